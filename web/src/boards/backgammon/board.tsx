@@ -1,0 +1,119 @@
+// The backgammon board, with the strip of news and buttons under it.
+
+import { useMemo, useState } from "preact/hooks";
+import { strings } from "../../strings";
+import type { BoardProps } from "../game";
+import { Case } from "./case";
+import { CheckerStacks, Landings } from "./checkers";
+import { Cube, Dice } from "./dice";
+import { finished, newDraft, type Step, withStep } from "./draft";
+import { HEIGHT, WIDTH } from "./geometry";
+import { type Grip, Grips } from "./grips";
+import { afterHops, type BackgammonView, hopsOf } from "./position";
+import { latestThrows, news } from "./throws";
+
+const words = strings.backgammon;
+const VIEW_BOX = `0 0 ${WIDTH} ${HEIGHT}`;
+const CUBE_ACTIONS = ["double", "drop", "take", "roll"] as const;
+
+/** My unconfirmed steps and the order of my dice. Both are forgotten when the position changes. */
+function useDraft({ view, step, seat, legal }: BoardProps<BackgammonView>) {
+  const blank = { step, steps: [] as Step[], swapped: false };
+  const [kept, keep] = useState(blank);
+  const entry = kept.step === step ? kept : blank;
+  const order = view.dice?.toSorted((a, b) => (entry.swapped ? a - b : b - a));
+  const draft = useMemo(
+    () =>
+      order && seat != null && legal.length
+        ? entry.steps.reduce(withStep, newDraft(view.board, seat, order, legal))
+        : null,
+    [view, seat, legal, kept],
+  );
+  return {
+    draft,
+    order,
+    play: (steps: Step[]) => keep({ ...entry, steps: [...entry.steps, ...steps] }),
+    undo: () => keep({ ...entry, steps: entry.steps.slice(0, -1) }),
+    swap: () => keep({ ...entry, swapped: !entry.swapped }),
+    forget: () => keep({ ...entry, steps: [] }),
+  };
+}
+
+export function BackgammonBoard(props: BoardProps<BackgammonView>) {
+  const { view, plays, options, turn, seat, facing, legal, pending, act } = props;
+  const { draft, order, play, undo, swap, forget } = useDraft(props);
+  const [grip, setGrip] = useState<Grip | null>(null);
+  const throws = latestThrows(props);
+  const ready = draft && finished(draft);
+  const board =
+    draft?.board ?? (pending && seat != null ? afterHops(view.board, seat, hopsOf(pending)) : view.board);
+  const held = draft && grip?.at ? { seat: draft.seat, point: grip.point, at: grip.at } : undefined;
+  const last = plays.findLast(({ kind }) => kind === "move" || kind === "deal");
+
+  return (
+    <section class="backgammon" aria-label={words.board}>
+      {/* biome-ignore lint/a11y/noSvgWithoutTitle: the section names it, and a title would be a tooltip */}
+      <svg viewBox={VIEW_BOX} class={draft ? "moving" : undefined}>
+        <Case numbered={(seat ?? facing) === facing ? "near" : "far"} />
+        {options.cube !== false && <Cube view={view} facing={facing} />}
+        <CheckerStacks board={board} facing={facing} held={held} />
+        {last?.kind === "move" && !pending && !draft?.played.length && (
+          <Landings board={view.board} seat={last.seat} action={last.action} near={last.seat === facing} />
+        )}
+        {throws
+          .filter((roll) => roll.state !== "played" || roll.seat !== turn)
+          .map((roll) => (
+            <Dice
+              key={roll.id}
+              roll={roll}
+              near={roll.seat === facing}
+              {...(roll.state === "live" && { order, spent: draft?.played.map(({ die }) => die) })}
+            />
+          ))}
+        {draft && <Grips {...{ draft, grip, setGrip, play, swap }} near={seat === facing} />}
+      </svg>
+      <div class="strip">
+        <p aria-live="polite">{news(props, throws) || (draft && !ready ? words.howToMove : "")}</p>
+        {CUBE_ACTIONS.filter((action) => legal.includes(action)).map((action) => (
+          <button
+            key={action}
+            type="button"
+            class={action === "roll" || action === "take" ? "button primary" : "button"}
+            onClick={() => act(action)}
+          >
+            {words.actions[action]}
+          </button>
+        ))}
+        {draft && (
+          <>
+            <button type="button" class="button" disabled={draft.played.length === 0} onClick={undo}>
+              {words.undo}
+            </button>
+            <button
+              type="button"
+              class="button primary"
+              disabled={!ready}
+              onClick={() => {
+                if (ready) act(ready);
+                forget();
+              }}
+            >
+              {words.confirm}
+            </button>
+          </>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function BackgammonPreview({ view, facing }: { view: BackgammonView; facing: number }) {
+  return (
+    <div class="backgammon">
+      <svg viewBox={VIEW_BOX} aria-hidden="true">
+        <Case />
+        <CheckerStacks board={view.board} facing={facing} />
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+// What never moves: the wooden case, the felt, the points and their numbers.
+
+import {
+  BAR_X,
+  columnX,
+  EDGE,
+  HALF,
+  HEIGHT,
+  LEFT,
+  onTop,
+  POINT,
+  RIGHT,
+  SLAB,
+  SPIKE,
+  TRAY_X,
+  WIDTH,
+} from "./geometry";
+
+const POINTS = Array.from({ length: 24 }, (_, index) => index + 1);
+const TRAY = 15 * SLAB + 6;
+
+/** `numbered` says whose numbers to write on the frame, if any. */
+export function Case({ numbered }: { numbered?: "near" | "far" }) {
+  return (
+    <g>
+      <rect class="wood" width={WIDTH} height={HEIGHT} rx={12} />
+      <path class="seam" d={`M${BAR_X} 0V${HEIGHT}`} />
+      {[LEFT, RIGHT].map((x) => (
+        <rect key={x} class="felt" x={x} y={EDGE} width={HALF} height={HEIGHT - 2 * EDGE} />
+      ))}
+      {[EDGE, HEIGHT - EDGE - TRAY].map((y) => (
+        <rect key={y} class="tray" x={TRAY_X - POINT / 2} y={y} width={POINT} height={TRAY} rx={4} />
+      ))}
+      {POINTS.map((point) => {
+        const x = columnX(point);
+        const top = onTop(point, true);
+        const half = POINT / 2 - 2;
+        return (
+          <g key={point}>
+            <path
+              class={point % 2 ? "spike odd" : "spike"}
+              d={`M${x - half} ${top ? EDGE : HEIGHT - EDGE}h${2 * half}l${-half} ${top ? SPIKE : -SPIKE}z`}
+            />
+            {numbered && (
+              <text class="number" x={x} y={top ? EDGE / 2 : HEIGHT - EDGE / 2}>
+                {numbered === "near" ? point : 25 - point}
+              </text>
+            )}
+          </g>
+        );
+      })}
+    </g>
+  );
+}

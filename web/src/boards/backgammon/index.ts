@@ -1,0 +1,43 @@
+// Backgammon, as the page sees it.
+
+import { strings } from "../../strings";
+import type { Game, Preset } from "../game";
+import { BackgammonBoard, BackgammonPreview } from "./board";
+import { type BackgammonView, matchLength, pips } from "./position";
+import { rows } from "./throws";
+
+const words = strings.backgammon;
+const START: Record<number, number> = { 24: 2, 13: 5, 8: 3, 6: 5 };
+const side = Array.from({ length: 26 }, (_, point) => START[point] ?? 0);
+
+function preset(points: number, minutes: number | null, delay = 12): Preset {
+  return {
+    name: words.length(points),
+    options: { points },
+    clock: minutes ? { base: minutes * 60, delay } : null,
+  };
+}
+
+export const backgammon: Game<BackgammonView> = {
+  title: words.title,
+  presets: [preset(1, 1, 8), preset(1, 3), preset(3, 6), preset(5, 10), preset(7, 14), preset(1, null)],
+  sample: {
+    board: [side, side],
+    dice: null,
+    cube: { value: 1, owner: null },
+    doubled: false,
+    score: [0, 0],
+    crawford: false,
+  },
+  moveExample: "8/5 6/5",
+  seatNames: () => words.seats,
+  describe: (options) => words.length(matchLength(options)),
+  seatFacts: ({ view, options }, seat) => [
+    words.pips(pips(view.board, seat)),
+    words.score(view.score[seat] ?? 0, matchLength(options)),
+    ...(view.crawford && view.score[seat] === matchLength(options) - 1 ? [words.crawford] : []),
+  ],
+  rows,
+  Board: BackgammonBoard,
+  Preview: BackgammonPreview,
+};

@@ -1,0 +1,52 @@
+// The server's view of a backgammon game, and moving checkers on a copy of it.
+
+import type { Maybe, Options } from "../../net/protocol";
+
+export const OFF = 0;
+export const BAR = 25;
+
+/** For each seat, 26 counts in its own numbering. */
+export type Checkers = number[][];
+
+export interface BackgammonView {
+  board: Checkers;
+  dice: Maybe<number[]>;
+  cube: { value: number; owner: Maybe<number> };
+  doubled: boolean;
+  score: number[];
+  crawford: boolean;
+}
+
+export interface Hop {
+  from: number;
+  to: number;
+}
+
+export const matchLength = (options: Options) => Number(options.points ?? 1);
+
+export const countAt = (board: Checkers, seat: number, point: number) => board[seat]?.[point] ?? 0;
+
+export function pips(board: Checkers, seat: number): number {
+  return (board[seat] ?? []).reduce((sum, count, point) => sum + count * point, 0);
+}
+
+/** The hops of an action as `legal` lists it. A cube action or a pass has none. */
+export function hopsOf(action: string): Hop[] {
+  return [...action.matchAll(/(bar|\d+)\/(off|\d+)/g)].map(([, from, to]) => ({
+    from: from === "bar" ? BAR : Number(from),
+    to: to === "off" ? OFF : Number(to),
+  }));
+}
+
+export function afterHops(board: Checkers, seat: number, hops: Hop[]): Checkers {
+  const next = board.map((side) => [...side]);
+  const shift = (owner: number, from: number, to: number) => {
+    next[owner]?.splice(from, 1, countAt(next, owner, from) - 1);
+    next[owner]?.splice(to, 1, countAt(next, owner, to) + 1);
+  };
+  for (const { from, to } of hops) {
+    shift(seat, from, to);
+    if (to !== OFF && countAt(next, 1 - seat, BAR - to) === 1) shift(1 - seat, BAR - to, BAR);
+  }
+  return next;
+}

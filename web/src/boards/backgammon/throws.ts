@@ -1,0 +1,78 @@
+// Reads the record of a match: which dice lie on the board, what just happened, and the move list.
+
+import type { Play } from "../../net/protocol";
+import { strings } from "../../strings";
+import type { Progress, Row } from "../game";
+import { addEntry } from "../rows";
+import { type BackgammonView, hopsOf } from "./position";
+
+const words = strings.backgammon;
+const side = (seat: number | undefined) => words.seats[seat ?? 0] ?? "";
+const highFirst = (dice: number[]) => dice.toSorted((a, b) => b - a);
+
+export interface Throw {
+  /** The `seq` of its event. */
+  id: number;
+  seat: number;
+  /** The higher first. */
+  dice: number[];
+  opening: boolean;
+  state: "live" | "played" | "blocked";
+}
+
+/** Each seat's latest roll in this game. It stays in sight, as the next can follow at once. */
+export function latestThrows({ initial, plays }: Progress<BackgammonView>): Throw[] {
+  const latest = new Map<number, Throw>();
+  const thrown = (id: number, seat: number, dice: number[], opening: boolean) =>
+    latest.set(seat, { id, seat, dice: highFirst(dice), opening, state: "live" });
+  // A table that starts from a position is given seat 0's roll.
+  if (initial.dice) thrown(0, 0, initial.dice, false);
+  for (const play of plays) {
+    if (play.kind === "deal") latest.clear();
+    if (play.kind === "roll") {
+      const [first = 0, second = 0] = play.dice;
+      if (play.seat != null) thrown(play.seq, play.seat, play.dice, false);
+      else if (first !== second) thrown(play.seq, first > second ? 0 : 1, play.dice, true);
+    }
+    if (play.kind === "move") {
+      const roll = latest.get(play.seat);
+      if (roll?.state === "live") roll.state = play.action === "pass" ? "blocked" : "played";
+      else latest.delete(play.seat);
+    }
+  }
+  return [...latest.values()];
+}
+
+/** What a player could miss because the server played on at once, in a sentence or two. */
+export function news(progress: Progress<BackgammonView>, throws: Throw[]): string {
+  const { view, plays, turn } = progress;
+  if (view.doubled && turn != null) return words.doubles(side(1 - turn), view.cube.value * 2);
+  const last = plays.findLast(({ kind }) => kind === "move" || kind === "round");
+  const lines = last?.kind === "round" ? [roundWords(last)] : [];
+  for (const { seat, dice, state, opening } of throws) {
+    if (opening && state === "live") lines.push(words.opening(side(seat), dice));
+    if (state === "blocked" && last?.kind === "move" && last.seat === seat) {
+      lines.push(words.passed(side(seat), dice));
+    }
+  }
+  return lines.join(" ");
+}
+
+export function rows({ initial, plays }: Progress<BackgammonView>): Row[] {
+  const rows: Row[] = [];
+  let dice = initial.dice;
+  for (const play of plays) {
+    if (play.kind === "roll") dice = play.dice;
+    if (play.kind === "round") rows.push({ remark: roundWords(play) });
+    if (play.kind === "move") {
+      const rolled = play.action === "pass" || hopsOf(play.action).length > 0;
+      const lead = rolled && dice ? highFirst(dice).join("") : undefined;
+      addEntry(rows, 2, play.seat, { lead, text: words.logged[play.text] ?? play.text });
+    }
+  }
+  return rows;
+}
+
+function roundWords({ winners, points, reason }: Extract<Play, { kind: "round" }>): string {
+  return words.round(side(winners[0]), points, reason);
+}

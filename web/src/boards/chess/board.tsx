@@ -1,0 +1,98 @@
+// The chess board: chessground, kept in step with the room.
+
+import { Chessground } from "@lichess-org/chessground";
+import type { Api } from "@lichess-org/chessground/api";
+import type { Config } from "@lichess-org/chessground/config";
+import type { Key } from "@lichess-org/chessground/types";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { strings } from "../../strings";
+import type { BoardProps } from "../game";
+import { type ChessView, colourOf, destinations, sideToMove, squaresOf, takenInPassing } from "./position";
+import { PromotionPicker } from "./promotion";
+
+function useGround(config: Config) {
+  const element = useRef<HTMLDivElement>(null);
+  const ground = useRef<Api>(null);
+  useLayoutEffect(() => {
+    if (!element.current) return;
+    ground.current = Chessground(element.current, {
+      animation: { enabled: !matchMedia("(prefers-reduced-motion: reduce)").matches, duration: 180 },
+      premovable: { enabled: false },
+      drawable: { enabled: false, visible: false },
+      ...config,
+    });
+    return () => ground.current?.destroy();
+  }, []);
+  return { element, ground };
+}
+
+export function ChessBoard({ view, plays, seat, facing, legal, pending, act }: BoardProps<ChessView>) {
+  const orientation = colourOf(facing);
+  const { element, ground } = useGround({ fen: view.fen, orientation, movable: { free: false } });
+  const [promotion, setPromotion] = useState<{ from: Key; to: Key; fen: string } | null>(null);
+  const promoting = promotion?.fen === view.fen && legal.length > 0 ? promotion : null;
+  const last = plays.findLast((play) => play.kind === "move");
+
+  const moved = (from: Key, to: Key) => {
+    if (!legal.includes(from + to)) return setPromotion({ from, to, fen: view.fen });
+    const taken = ground.current?.state.pieces.get(to)?.role === "pawn" && takenInPassing(view, from, to);
+    if (taken) ground.current?.setPieces(new Map([[taken, undefined]]));
+    act(from + to);
+  };
+
+  useLayoutEffect(() => {
+    if (pending || promoting) {
+      // The piece stays where the player put it, until the server or the picker has answered.
+      ground.current?.set({ orientation, movable: { dests: new Map() } });
+      return;
+    }
+    ground.current?.set({
+      fen: view.fen,
+      orientation,
+      turnColor: sideToMove(view),
+      lastMove: last && squaresOf(last.action),
+      check: /[+#]$/.test(last?.text ?? ""),
+      movable: {
+        color: seat != null && legal.length > 0 ? colourOf(seat) : undefined,
+        dests: destinations(legal),
+        events: { after: moved },
+      },
+    });
+  }, [view.fen, last, seat, orientation, legal, pending, promoting]);
+
+  return (
+    <section
+      class="chess"
+      aria-label={strings.chess.board}
+      data-movable={legal.length > 0}
+      // chessground remembers where the board is, and does not notice the page moving it.
+      onPointerDownCapture={() => ground.current?.state.dom.bounds.clear()}
+    >
+      <div ref={element} />
+      {promoting && (
+        <PromotionPicker
+          square={promoting.to}
+          colour={sideToMove(view)}
+          orientation={orientation}
+          cancel={() => setPromotion(null)}
+          pick={(role, letter) => {
+            ground.current?.setPieces(new Map([[promoting.to, { role, color: sideToMove(view) }]]));
+            act(promoting.from + promoting.to + letter);
+            setPromotion(null);
+          }}
+        />
+      )}
+    </section>
+  );
+}
+
+export function ChessPreview({ view: { fen }, facing }: { view: ChessView; facing: number }) {
+  const orientation = colourOf(facing);
+  const { element, ground } = useGround({ fen, orientation, viewOnly: true, coordinates: false });
+  useLayoutEffect(() => ground.current?.set({ fen, orientation }), [fen, orientation]);
+  return (
+    <div class="chess">
+      <div ref={element} />
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+// A table in words: its game, options and clock.
+
+import type { Maybe, Table, TimeControl } from "../net/protocol";
+import { strings } from "../strings";
+import type { Game, Preset } from "./game";
+
+export function clockWords(clock: Maybe<TimeControl>): string {
+  if (!clock) return strings.clock.untimed;
+  const { base, increment, delay } = clock;
+  return delay && !increment ? strings.clock.base(base) : strings.clock.increment(base, increment ?? 0);
+}
+
+export const delayWords = (clock: Maybe<TimeControl>) =>
+  clock?.delay ? strings.clock.delay(clock.delay) : "";
+
+export const joinWords = (...words: Maybe<string>[]) => words.filter(Boolean).join(" · ");
+
+export function tableWords(game: Game, { options, clock }: Table): string {
+  return joinWords(game.title, game.describe?.(options ?? {}), clockWords(clock), delayWords(clock));
+}
+
+export function tableOf(game: string, { name: _, ...table }: Preset): Table {
+  return { game, ...table };
+}

@@ -1,0 +1,8 @@
+// The games that this client can show, by their names in the protocol.
+
+import { backgammon } from "./backgammon";
+import { chess } from "./chess";
+import type { Game } from "./game";
+
+// The server pairs each view with its game's name, so a board is only ever given its own kind.
+export const games = new Map(Object.entries({ chess, backgammon })) as Map<string, Game>;

@@ -1,0 +1,53 @@
+// The lobby: my games, the ways to start one, and the games of others.
+
+import type { Session } from "../net/session";
+import { useTitle } from "../page/route";
+import { strings } from "../strings";
+import { FriendForm } from "./friend";
+import { useListing, useMyRooms } from "./listings";
+import { GameCards, OpenTables } from "./rooms";
+import { SeekTiles } from "./tiles";
+
+const words = strings.lobby;
+
+export function LobbyPage({ session }: { session: Session }) {
+  useTitle(null);
+  const listing = useListing(session);
+  const { tables = [], games = [] } = listing ?? {};
+  const mine = useMyRooms(session, [...tables, ...games]);
+  const notMine = ({ room }: { room: string }) => !mine.some((each) => each.room === room);
+  const [open, live] = [tables.filter(notMine), games.filter(notMine)];
+  return (
+    <main class="lobby">
+      {mine.length > 0 && (
+        <section class="wide" aria-label={words.mine}>
+          <h2>{words.mine}</h2>
+          <GameCards rooms={mine} me={session.me.value?.player.id} />
+        </section>
+      )}
+      <section aria-label={words.play}>
+        <header>
+          <h1>{words.play}</h1>
+          {listing && <p class="online">{words.online(listing.online)}</p>}
+        </header>
+        <SeekTiles session={session} />
+      </section>
+      <section class="friend" aria-label={strings.friend.title}>
+        <h2>{strings.friend.title}</h2>
+        <FriendForm session={session} />
+      </section>
+      {open.length > 0 && (
+        <section class="wide" aria-label={words.tables}>
+          <h2>{words.tables}</h2>
+          <OpenTables rooms={open} session={session} />
+        </section>
+      )}
+      {listing && (live.length > 0 || games.length === 0) && (
+        <section class="wide" aria-label={words.live}>
+          <h2>{words.live}</h2>
+          {live.length > 0 ? <GameCards rooms={live} /> : <p class="empty">{words.noneLive}</p>}
+        </section>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,74 @@
+// Rooms in the lobby: games as small boards, and open tables as rows.
+
+import { useState } from "preact/hooks";
+import { tableWords } from "../boards/describe";
+import { games } from "../boards/registry";
+import type { Summary } from "../net/protocol";
+import type { Session } from "../net/session";
+import { Problem } from "../page/notice";
+import { go, Link, roomPath } from "../page/route";
+import { strings } from "../strings";
+
+const words = strings.lobby;
+
+/** Pairs each room with its game, leaving out any that this client has no board for. */
+function showable(rooms: Summary[]) {
+  return rooms.flatMap((room) => {
+    const game = games.get(room.game);
+    return game ? [{ room, game }] : [];
+  });
+}
+
+export function GameCards({ rooms, me }: { rooms: Summary[]; me?: string | undefined }) {
+  return (
+    <ul class="games">
+      {showable(rooms).map(({ room, game }) => {
+        const seat = room.players.findIndex((player) => player && player.id === me);
+        return (
+          <li key={room.room}>
+            <Link to={roomPath(room.room)} class="game card">
+              <div class="preview">
+                <game.Preview view={room.view ?? game.sample} facing={Math.max(0, seat)} />
+              </div>
+              {room.players.map((player, each) => (
+                <p key={each} class="player">
+                  <span class={`swatch side-${each}`} />
+                  <bdi class={player ? undefined : "muted"}>{player?.name ?? words.waiting}</bdi>
+                  {each === seat && room.turn === seat && <span class="tag urgent">{words.yourTurn}</span>}
+                </p>
+              ))}
+              <small class="terms muted">{tableWords(game, room)}</small>
+            </Link>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function OpenTables({ rooms, session }: { rooms: Summary[]; session: Session }) {
+  const [problem, setProblem] = useState<string>();
+  const join = async (room: string) => {
+    const answer = await session.insist({ t: "join", room });
+    if (answer.t === "ok") go(roomPath(room));
+    else setProblem(answer.message);
+  };
+  return (
+    <>
+      <ul class="open-tables card">
+        {showable(rooms).map(({ room, game }) => (
+          <li key={room.room}>
+            <div>
+              <bdi>{words.versus(room.players.flatMap((player) => player?.name ?? []))}</bdi>
+              <p class="muted">{tableWords(game, room)}</p>
+            </div>
+            <button type="button" class="button" onClick={() => join(room.room)}>
+              {words.join}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Problem message={problem} />
+    </>
+  );
+}

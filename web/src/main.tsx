@@ -1,0 +1,7 @@
+// Starts the client: one session, and the page that the address names.
+
+import { render } from "preact";
+import { Session } from "./net/session";
+import { App } from "./page/app";
+
+render(<App session={new Session()} />, document.body);

@@ -1,0 +1,19 @@
+// The server's time, estimated from pings, so that clocks are true on a device whose own is wrong.
+
+const SAMPLES = 5;
+
+export class ServerTime {
+  private samples: { offset: number; trip: number }[] = [];
+  private offset = 0;
+
+  /** `time` is the server's answer to a request that left at `sent` by this device's clock. */
+  learn(time: number, sent: number): void {
+    const trip = Date.now() - sent;
+    this.samples = [...this.samples, { offset: time - sent - trip / 2, trip }].slice(-SAMPLES);
+    this.offset = this.samples.reduce((best, each) => (each.trip < best.trip ? each : best)).offset;
+  }
+
+  now(): number {
+    return Date.now() + this.offset;
+  }
+}

@@ -1,0 +1,132 @@
+// Follows one room across connections, and sends what I do in it.
+
+import type { Frame, Presence, Refusal } from "../net/protocol";
+import type { Session } from "../net/session";
+import { Store } from "../store";
+import { fromSnapshot, isMyTurn, type Room, withEvent } from "./state";
+
+const NOTHING: readonly string[] = [];
+
+export interface Followed {
+  room: Room | null;
+  missing: boolean;
+  presence: Presence | null;
+  legal: { step: number; actions: string[] } | null;
+  /** My action, from when I make it until its event comes or it is refused. */
+  pending: { step: number; action: string; accepted: boolean } | null;
+  problem: string | null;
+}
+
+export function legalNow({ room, legal, pending }: Followed): readonly string[] {
+  return room && isMyTurn(room) && !pending && legal?.step === room.step ? legal.actions : NOTHING;
+}
+
+export class RoomFeed {
+  readonly state = new Store<Followed>({
+    room: null,
+    missing: false,
+    presence: null,
+    legal: null,
+    pending: null,
+    problem: null,
+  });
+  private following = false;
+
+  constructor(
+    private readonly session: Session,
+    private readonly id: string,
+  ) {}
+
+  /** Returns the way to stop. */
+  follow(): () => void {
+    this.following = true;
+    const stopReading = this.session.listen((frame) => this.read(frame));
+    const stopResuming = this.session.onEachConnection(() => this.watch());
+    return () => {
+      this.following = false;
+      stopReading();
+      stopResuming();
+      this.session.ask({ t: "unwatch", room: this.id });
+    };
+  }
+
+  /** Resolves to whether the server took the action. */
+  async act(action: string): Promise<boolean> {
+    const { room, pending: earlier } = this.state.value;
+    if (!room || earlier) return false;
+    const pending = { step: room.step, action, accepted: false };
+    this.update({ pending, problem: null });
+    const answer = await this.session.insist({ t: "act", room: this.id, step: room.step, action });
+    const accepted = answer.t === "ok";
+    if (this.state.value.pending === pending)
+      this.update({ pending: accepted ? { ...pending, accepted } : null });
+    // After these two, the stream itself shows why: the game has moved on, or is over.
+    this.report(answer, "stale", "conflict");
+    return accepted;
+  }
+
+  async join(): Promise<void> {
+    this.report(await this.session.insist({ t: "join", room: this.id }));
+  }
+
+  async resign(): Promise<void> {
+    this.report(await this.session.insist({ t: "resign", room: this.id }), "conflict");
+  }
+
+  async abort(): Promise<boolean> {
+    const answer = await this.session.ask({ t: "abort", room: this.id });
+    this.report(answer);
+    return answer.t === "ok";
+  }
+
+  private async watch(): Promise<void> {
+    const answer = await this.session.persist(() => {
+      const { room } = this.state.value;
+      return this.following
+        ? { t: "watch", room: this.id, after: room?.seq, at: room?.at, legal: true }
+        : null;
+    });
+    const { room } = this.state.value;
+    if (answer.t === "ok") this.update({ missing: false, room: room && { ...room, seat: answer.seat } });
+    else if (answer.code === "not_found" || answer.code === "bad_request") this.update({ missing: true });
+    else this.report(answer, "disconnected");
+  }
+
+  private read(frame: Frame): void {
+    if (!("room" in frame) || frame.room !== this.id) return;
+    const { room, pending } = this.state.value;
+    switch (frame.t) {
+      case "snapshot": {
+        // An action that was accepted, and is not in the snapshot, was lost: it must be made again.
+        const onItsWay = pending?.step === frame.step && !pending.accepted;
+        this.update({ room: fromSnapshot(frame), legal: null, pending: onItsWay ? pending : null });
+        break;
+      }
+      case "event":
+        if (room && frame.seq === room.seq + 1) {
+          const next = withEvent(room, frame, this.session.me.value?.player.id);
+          const movedOn = next.step !== room.step || next.status === "ended";
+          this.update(movedOn ? { room: next, pending: null, problem: null } : { room: next });
+        } else if (room && frame.seq > room.seq) {
+          this.watch();
+        }
+        break;
+      case "legal":
+        this.update({ legal: frame });
+        break;
+      case "presence":
+        this.update({ presence: frame });
+        break;
+      case "error":
+        if (frame.code === "not_found") this.update({ missing: true });
+    }
+  }
+
+  private report(answer: { t: "ok" } | Refusal, ...expected: string[]): void {
+    if (answer.t === "error" && !expected.includes(answer.code)) this.update({ problem: answer.message });
+  }
+
+  private update(change: Partial<Followed>): void {
+    this.state.set({ ...this.state.value, ...change });
+  }
+}

@@ -1,0 +1,66 @@
+// A room as the client knows it: a snapshot, with each later event folded in.
+
+import type { Progress } from "../boards/game";
+import type { Maybe, Play, RoomEvent, Scene, Snapshot } from "../net/protocol";
+
+export type Room = Omit<Snapshot, "t" | "moves" | "rounds"> & Progress<unknown>;
+
+export function fromSnapshot({ t: _, moves, rounds, ...room }: Snapshot): Room {
+  const plays: Play[] = [...moves, ...(rounds ?? [])].sort((a, b) => a.seq - b.seq);
+  return { ...room, options: room.options ?? {}, plays };
+}
+
+/** `me` is my player id: a watcher who joins or leaves changes seat with that event. */
+export function withEvent(before: Room, event: RoomEvent, me: Maybe<string>): Room {
+  const room = { ...before, seq: event.seq, step: event.step, at: event.at };
+  switch (event.kind) {
+    case "join":
+    case "leave": {
+      const sits = event.kind === "join";
+      if (!sits && room.status !== "waiting") return room;
+      const players = room.players.with(event.seat, sits ? event.player : null);
+      return { ...room, players, seat: event.player.id === me ? (sits ? event.seat : null) : room.seat };
+    }
+    case "start":
+      return { ...room, ...sceneOf(event), status: "playing", initial: event.view };
+    case "clock":
+      return { ...room, ...sceneOf(event) };
+    case "move":
+    case "roll":
+    case "round":
+    case "deal":
+      return { ...room, ...sceneOf(event), plays: [...room.plays, event] };
+    case "end":
+      return {
+        ...room,
+        status: "ended",
+        result: event.result,
+        clocks: event.clocks,
+        turn: null,
+        deadline: null,
+      };
+    default:
+      return room;
+  }
+}
+
+function sceneOf({ turn, view, clocks, deadline, running }: Scene): Scene {
+  return { turn, view, clocks, deadline, running };
+}
+
+export const isMyTurn = (room: Room) => room.seat != null && room.turn === room.seat;
+
+export const nameAt = (room: Room, seat: number) => room.players[seat]?.name ?? "";
+
+export function canAbort({ players, plays }: Room): boolean {
+  return players.some((_, seat) => !plays.some((play) => play.kind === "move" && play.seat === seat));
+}
+
+/** A clock's reading at the server's time `now`. While a delay lasts, the deadline is the further of the two. */
+export function timeLeft({ clocks, turn, running, deadline }: Room, seat: number, now: number): number {
+  const stored = clocks?.[seat] ?? 0;
+  return Math.max(
+    0,
+    running && turn === seat && deadline != null ? Math.min(stored, deadline - now) : stored,
+  );
+}

@@ -1,0 +1,41 @@
+// A value that lives outside the components, and the hook that redraws them when it changes.
+
+import { useLayoutEffect, useState } from "preact/hooks";
+
+export class Store<T> {
+  private readonly readers = new Set<(value: T) => void>();
+
+  constructor(private current: T) {}
+
+  get value(): T {
+    return this.current;
+  }
+
+  set(value: T): void {
+    this.current = value;
+    for (const reader of [...this.readers]) reader(value);
+  }
+
+  subscribe(reader: (value: T) => void): () => void {
+    this.readers.add(reader);
+    return () => this.readers.delete(reader);
+  }
+
+  changed(): Promise<void> {
+    return new Promise((resolve) => {
+      const stop = this.subscribe(() => {
+        stop();
+        resolve();
+      });
+    });
+  }
+}
+
+export function useStore<T>(store: Store<T>): T {
+  const [, redraw] = useState(store.value);
+  useLayoutEffect(() => {
+    redraw(store.value);
+    return store.subscribe(redraw);
+  }, [store]);
+  return store.value;
+}

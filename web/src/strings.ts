@@ -1,0 +1,148 @@
+// Every word that the page shows, in English. A translation is another value of the type `Strings`.
+
+const plural = (count: number, one: string, many: string) => `${count} ${count === 1 ? one : many}`;
+const points = (count: number) => plural(count, "point", "points");
+const span = (seconds: number) => (seconds % 60 ? `${seconds} s` : `${seconds / 60} min`);
+const list = (names: string[]) => new Intl.ListFormat("en").format(names);
+
+const reasons: Record<string, string> = {
+  checkmate: "Checkmate",
+  stalemate: "Stalemate",
+  insufficient_material: "Neither side can mate",
+  repetition: "The same position three times",
+  move_limit: "Too many moves without progress",
+  no_moves: "No move left",
+  points: "Won on points",
+  resignation: "By resignation",
+  timeout: "Time ran out",
+  abandonment: "The opponent left",
+  agreement: "By agreement",
+  aborted: "It does not count",
+};
+
+const backgammonWins: Record<string, string> = {
+  gammon: " with a gammon",
+  backgammon: " with a backgammon",
+  drop: ": the double was dropped",
+};
+
+export const strings = {
+  page: {
+    name: "Classique",
+    title: (subject: string) => `${subject} · Classique`,
+    notices: "Licences and credits",
+    reconnecting: "Connection lost. Reconnecting…",
+    notConnected: "There is no connection. Try again in a moment.",
+    loading: "Loading…",
+    toLobby: "Back to the lobby",
+    notFound: "There is no game here",
+    notFoundWhy: "The link may be incomplete, or its table may have expired.",
+    cancel: "Cancel",
+    sentence: (message: string) =>
+      /^[a-z]+\b/.test(message) ? message[0]?.toUpperCase() + message.slice(1) : message,
+  },
+  name: { label: "Your name", change: "Change your name", save: "Save" },
+  clock: {
+    untimed: "Untimed",
+    base: span,
+    increment: (base: number, increment: number) => `${base % 60 ? span(base) : base / 60}+${increment}`,
+    delay: (seconds: number) => `${seconds} s delay`,
+    of: (name: string) => `${name}’s clock`,
+  },
+  lobby: {
+    play: "Find an opponent",
+    online: (count: number) => `${plural(count, "player", "players")} online`,
+    seeking: "Looking…",
+    mine: "Your games",
+    yourTurn: "Your turn",
+    waiting: "Waiting for a player",
+    tables: "Open tables",
+    join: "Join",
+    live: "Live games",
+    noneLive: "Nobody is playing just now. Pick a clock, or send a friend a link.",
+    versus: (names: string[]) => names.join(" – "),
+  },
+  friend: {
+    title: "Play a friend",
+    game: "Game",
+    clock: "Clock",
+    seat: "Your side",
+    random: "Random",
+    create: "Get a link",
+  },
+  waiting: {
+    title: "Waiting for your opponent",
+    share: "Send this link. The game starts as soon as they take their seat.",
+    link: "Link to this table",
+    copy: "Copy",
+    copied: "Copied",
+    copyByHand: "The link is selected: copy it from there.",
+    invited: (names: string[]) => (names.length ? `Play with ${list(names)}` : "An open table"),
+    sit: "Take the seat",
+    free: "Free seat",
+    leave: "Leave the table",
+    closed: "This table is closed",
+    closedWhy: "It was cancelled, or nobody came in time.",
+  },
+  room: {
+    you: "you",
+    away: "away",
+    spectators: (count: number) => `${count} watching`,
+    yourTurn: "Your turn",
+    turnOf: (name: string) => `${name} to play`,
+    firstMove: (seconds: number) => `${seconds} s for the first move`,
+    moves: "Moves",
+    noMoves: "No moves yet",
+    played: (name: string, move: string) => `${name}: ${move}`,
+    typeMove: "Type a move",
+    typeMoveLike: (example: string) => `Type a move, like ${example}`,
+    play: "Play",
+    flip: "Flip board",
+    abort: "Abort",
+    resign: "Resign",
+    reallyResign: "Yes, resign",
+    playOn: "Play on",
+    newGame: "New game",
+  },
+  result: {
+    youWon: "You won",
+    won: (names: string[]) => `${list(names)} won`,
+    draw: "Draw",
+    aborted: "Game aborted",
+    reasons,
+  },
+  chess: {
+    title: "Chess",
+    seats: ["White", "Black"],
+    board: "Chess board",
+    paces: { bullet: "Bullet", blitz: "Blitz", rapid: "Rapid", leisure: "At leisure" },
+    promotion: "Promote the pawn to",
+    pieces: { queen: "Queen", knight: "Knight", rook: "Rook", bishop: "Bishop" },
+  },
+  backgammon: {
+    title: "Backgammon",
+    seats: ["White", "Black"],
+    board: "Backgammon board",
+    length: (to: number) => (to === 1 ? "Single game" : `Match to ${to}`),
+    pips: (count: number) => plural(count, "pip", "pips"),
+    score: (score: number, to: number) => `score ${score}/${to}`,
+    crawford: "Crawford game",
+    cube: (value: number) => `Doubling cube at ${value}`,
+    dice: (side: string, dice: number[]) => `${side} rolled ${dice.join(" and ")}`,
+    swap: "Swap the dice",
+    point: (point: number) => `Move from ${point === 25 ? "the bar" : `point ${point}`}`,
+    noMove: "No move",
+    opening: (side: string, dice: number[]) => `${side} won the opening roll, ${dice.join(" to ")}.`,
+    passed: (side: string, dice: number[]) => `${side} could not play ${dice.join("-")}.`,
+    doubles: (side: string, value: number) => `${side} doubles to ${value}.`,
+    round: (side: string, won: number, reason: string) =>
+      `${side} wins ${points(won)}${backgammonWins[reason] ?? ""}.`,
+    howToMove: "Tap a checker to play the left die, or the dice to swap them.",
+    undo: "Undo",
+    confirm: "Confirm",
+    actions: { roll: "Roll", double: "Double", take: "Take", drop: "Drop" },
+    logged: { pass: "no move", double: "doubles", take: "takes", drop: "drops" } as Record<string, string>,
+  },
+};
+
+export type Strings = typeof strings;
