@@ -1,0 +1,73 @@
+"""What can happen in a room. A fact's fields are public, and go on the wire under these names."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+
+class Player(Struct, frozen=True):
+    id: str
+    name: str
+
+
+class Result(Struct, frozen=True):
+    winners: tuple[int, ...]
+    reason: str
+
+
+class Joined(Struct, frozen=True):
+    kind: ClassVar[str] = "join"
+    seat: int
+    player: Player
+
+
+class Left(Struct, frozen=True):
+    kind: ClassVar[str] = "leave"
+    seat: int
+    player: Player
+
+
+class Started(Struct, frozen=True):
+    kind: ClassVar[str] = "start"
+    commitment: str | None
+
+
+class Moved(Struct, frozen=True):
+    kind: ClassVar[str] = "move"
+    seat: int
+    action: str
+    text: str
+
+
+class Rolled(Struct, frozen=True):
+    kind: ClassVar[str] = "roll"
+    seat: int | None
+    dice: tuple[int, ...]
+
+
+class RoundOver(Struct, frozen=True):
+    kind: ClassVar[str] = "round"
+    winners: tuple[int, ...]
+    reason: str
+    points: int
+
+
+class Dealt(Struct, frozen=True):
+    kind: ClassVar[str] = "deal"
+
+
+class Refunded(Struct, frozen=True):
+    kind: ClassVar[str] = "clock"
+
+
+class Ended(Struct, frozen=True):
+    kind: ClassVar[str] = "end"
+    result: Result
+    secret: str | None
+    clocks: tuple[int, ...] | None
+
+
+Play = Moved | Rolled | RoundOver | Dealt
+"""The facts that come from a game's rules. The others come from the match."""
+
+Fact = Joined | Left | Started | Play | Refunded | Ended

@@ -1,0 +1,139 @@
+"""Backgammon: single games and matches, with the doubling cube and the Crawford rule."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from classique.engine.facts import Dealt, Moved, Play, Result, Rolled, RoundOver
+from classique.engine.games.backgammon import mat, notation, position_id
+from classique.engine.games.backgammon.board import CHECKERS, OFF, can_move, played, worth
+from classique.engine.games.backgammon.plays import Dice, legal_plays
+from classique.engine.games.backgammon.state import State
+from classique.engine.record import Export, Record
+from classique.engine.refusals import Illegal
+from classique.engine.rules import FORCED, Chance, Choice, Rules, View, Wanted
+from classique.engine.table import Option, Table
+
+_TWO_DICE = Chance((6, 6))
+_CUBE_ACTIONS = {"cube": ["roll", "double"], "doubled": ["take", "drop"]}
+_TOO_LATE = {
+    "roll": "the dice are rolled already",
+    "double": "you may double only before you roll",
+    "take": "nobody has doubled",
+    "drop": "nobody has doubled",
+    "pass": "you can move, so you must",
+}
+
+
+class Backgammon(Rules[State]):
+    name = "backgammon"
+    options: ClassVar[Mapping[str, Option]] = {"points": Option(range(1, 26)), "cube": Option((True, False))}
+    position_example = "4HPwATDgc/ABMA 3-1"
+    state_type = State
+
+    def has_chance(self, table: Table) -> bool:
+        return True
+
+    def start(self, table: Table, numbers: Sequence[int]) -> State:
+        state = State(int(table.options["points"]), bool(table.options["cube"]))
+        if table.position is None:
+            return state
+        own, other, dice = position_id.read(table.position)
+        return _rolled(replace(state, board=(own, other)), dice)
+
+    def wanted(self, state: State) -> Wanted:
+        match state.phase:
+            case "move" | "cube":
+                return Choice(state.on_roll)
+            case "doubled":
+                return Choice(1 - state.on_roll)
+            case "opening" | "roll":
+                return _TWO_DICE
+            case "scored" if state.score[state.on_roll] >= state.points:
+                return Result((state.on_roll,), "points")
+        return FORCED
+
+    def legal(self, state: State) -> list[str]:
+        if state.dice is None:
+            return list(_CUBE_ACTIONS[state.phase])
+        return [notation.write(play) for play in legal_plays(state.own, state.other, state.dice)]
+
+    def apply(self, state: State, action: str) -> tuple[State, Moved | None]:
+        word = action.strip().lower()
+        if state.dice is None:
+            return _cube_action(state, word)
+        if word in _TOO_LATE:
+            raise Illegal(_TOO_LATE[word])
+        play = notation.read(state.own, state.other, state.dice, action)
+        own, other, hits = played(state.own, state.other, play)
+        fact = Moved(state.on_roll, notation.write(play), notation.write(play, hits))
+        state = replace(state, board=(other, own) if state.on_roll else (own, other))
+        return replace(state, phase="won", dice=None) if own[OFF] == CHECKERS else _next_turn(state), fact
+
+    def advance(self, state: State, numbers: Sequence[int]) -> tuple[State, Play]:
+        match state.phase:
+            case "pass":
+                return _next_turn(state), Moved(state.on_roll, "pass", "pass")
+            case "won":
+                return _scored(state)
+            case "scored":
+                return _next_game(state), Dealt()
+        dice = (numbers[0] + 1, numbers[1] + 1)
+        if state.phase == "roll":
+            return _rolled(state, dice), Rolled(state.on_roll, dice)
+        if dice[0] != dice[1]:
+            state = _rolled(replace(state, on_roll=int(dice[1] > dice[0])), dice)
+        return state, Rolled(None, dice)
+
+    def view(self, state: State) -> View:
+        return {
+            "board": state.board,
+            "dice": state.dice,
+            "cube": {"value": state.cube, "owner": state.owner},
+            "doubled": state.phase == "doubled",
+            "score": state.score,
+            "crawford": state.crawford,
+        }
+
+    def export(self, record: Record) -> Export:
+        return Export("mat", "text/plain", mat.write(record))
+
+
+def _rolled(state: State, dice: Dice) -> State:
+    return replace(state, dice=dice, phase="move" if can_move(state.own, state.other, dice) else "pass")
+
+
+def _next_turn(state: State) -> State:
+    seat = 1 - state.on_roll
+    return replace(state, on_roll=seat, dice=None, phase="cube" if state.may_double(seat) else "roll")
+
+
+def _cube_action(state: State, word: str) -> tuple[State, Moved | None]:
+    doubler, taker = state.on_roll, 1 - state.on_roll
+    match state.phase, word:
+        case "cube", "roll":
+            return replace(state, phase="roll"), None
+        case "cube", "double":
+            return replace(state, phase="doubled"), Moved(doubler, word, word)
+        case "doubled", "take":
+            return replace(state, phase="roll", cube=state.cube * 2, owner=taker), Moved(taker, word, word)
+        case "doubled", "drop":
+            return replace(state, phase="won"), Moved(taker, word, word)
+    raise Illegal("roll or double first" if state.phase == "cube" else "you are doubled: take or drop")
+
+
+def _scored(state: State) -> tuple[State, RoundOver]:
+    reason, multiplier = worth(state.other) if state.own[OFF] == CHECKERS else ("drop", 1)
+    points = state.cube * multiplier
+    first, second = state.score
+    score = (first, second + points) if state.on_roll else (first + points, second)
+    return replace(state, phase="scored", score=score), RoundOver((state.on_roll,), reason, points)
+
+
+def _next_game(state: State) -> State:
+    played_already = state.crawford or state.crawford_played
+    crawford = state.with_cube and not played_already and state.points - 1 in state.score
+    return State(
+        state.points, state.with_cube, score=state.score, crawford=crawford, crawford_played=played_already
+    )

@@ -1,0 +1,91 @@
+"""Reads and writes backgammon plays, and says in a player's words what is wrong with one."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise, zip_longest
+
+from classique.engine.games.backgammon.board import BAR, HOME, OFF, Side, Step, played, shifted
+from classique.engine.games.backgammon.plays import Dice, Play, in_order, legal_plays, uses_whole_roll
+from classique.engine.refusals import Illegal, quoted
+
+_NAMES = ["off", *map(str, range(1, BAR)), "bar"]
+_POINTS = {name: point for point, name in enumerate(_NAMES)} | {"0": OFF, "25": BAR}
+_WORD = re.compile(r"(\w+(?:/\w+\*?)+)(?:\(([1-4])\))?\*?")
+
+
+def write(play: Sequence[Step], hits: Sequence[bool] = ()) -> str:
+    return " ".join(
+        f"{_NAMES[start]}/{_NAMES[end]}{'*' if hit else ''}" for (start, end), hit in zip_longest(play, hits)
+    )
+
+
+def read(own: Side, other: Side, dice: Dice, action: str) -> Play:
+    """The legal play that `action` stands for, or Illegal."""
+    legs = _legs(action)
+    if uses_whole_roll(own, other, dice, legs):
+        return legs
+    legal = legal_plays(own, other, dice)
+    if legs in legal:
+        return legs
+    fitting = [play for play in legal if _unused(play, legs) == ()]
+    if not fitting:
+        raise Illegal(_fault(own, other, legs) or _roll_fault(legal, dice, legs))
+    if len({played(own, other, play)[:2] for play in fitting}) > 1:
+        ways = " or ".join(write(play) for play in fitting)
+        raise Illegal(f"the way makes a difference, so give each step: {ways}")
+    return fitting[0]
+
+
+def _legs(action: str) -> Play:
+    """A leg is one checker's way between two named points, by one die or by several."""
+    legs: list[Step] = []
+    for word in action.lower().replace(",", " ").split():
+        parts = _WORD.fullmatch(word)
+        names = parts[1].replace("*", "").split("/") if parts else []
+        if not parts or not all(name in _POINTS for name in names):
+            raise Illegal(f"{quoted(word)} is not a move: write it like 24/18 13/11, bar/22 or 6/off")
+        legs += list(pairwise(_POINTS[name] for name in names)) * int(parts[2] or 1)
+    if not 1 <= len(legs) <= 4:
+        raise Illegal("a play has one to four steps, like 24/18 13/11")
+    if any(start <= end for start, end in legs):
+        raise Illegal("checkers move from higher points to lower ones, in your own numbering")
+    return in_order(legs)
+
+
+def _unused(play: Play, legs: Play) -> Play | None:
+    """The steps that are left over once the legs are made of the play's steps. None if they cannot be."""
+    if not legs:
+        return play
+    (start, end), rests = legs[0], []
+    for index, step in enumerate(play):
+        if step[0] == start and step[1] >= end:
+            onward = () if step[1] == end else ((step[1], end),)
+            if (rest := _unused(play[:index] + play[index + 1 :], onward + legs[1:])) is not None:
+                rests.append(rest)
+    return min(rests, key=len, default=None)
+
+
+def _fault(own: Sequence[int], other: Side, legs: Play) -> str | None:
+    """What is wrong whatever the dice say."""
+    for start, end in legs:
+        if not own[start]:
+            return f"you have no checker on {'the bar' if start == BAR else start} to move"
+        if own[BAR] and start != BAR:
+            return "a checker on the bar must enter first"
+        if end != OFF and other[BAR - end] > 1:
+            return f"your opponent holds the {end} point"
+        own = shifted(own, (start, end))
+        if end == OFF and any(own[HOME + 1 :]):
+            return "you may bear off only when all your checkers are home"
+    return None
+
+
+def _roll_fault(legal: Sequence[Play], dice: Dice, legs: Play) -> str:
+    high, low = max(dice), min(dice)
+    needed = len(legal[0])
+    short = len(legs) < needed and all(start - end in dice for start, end in legs)
+    if short or any(_unused(play, legs) for play in legal):
+        return f"you must play {needed} {high}s" if high == low else "you must play both dice"
+    if high != low and len(legs) == 1 and legs[0][0] - legs[0][1] == low:
+        return f"you must play the {high}"
+    return f"{write(legs)} cannot be played with {high}-{low}"

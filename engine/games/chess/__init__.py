@@ -1,0 +1,67 @@
+"""Chess and chess960 under the FIDE rules, on python-chess."""
+
+from collections.abc import Sequence
+
+import chess
+import msgspec
+
+from classique.engine import tagged
+from classique.engine.facts import Moved, Result
+from classique.engine.games.chess.notation import read_fen, read_move
+from classique.engine.games.chess.position import Position, seat_of
+from classique.engine.record import Export, Record
+from classique.engine.refusals import BadRequest
+from classique.engine.rules import FORCED, Chance, Choice, Rules, View, Wanted
+from classique.engine.table import Table
+
+
+class Chess(Rules[Position]):
+    name = "chess"
+    variants = ("standard", "chess960")
+    position_example = "r1bqkbnr/pppp1ppp/2n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R b KQkq - 3 3"
+
+    def shuffle(self, table: Table) -> Chance:
+        return Chance((960,)) if table.variant == "chess960" and table.position is None else FORCED
+
+    def start(self, table: Table, numbers: Sequence[int]) -> Position:
+        if table.position is None:
+            return Position.of(chess.Board.from_chess960_pos(numbers[0]) if numbers else chess.Board())
+        position = Position.of(read_fen(table.position, chess960=table.variant == "chess960"))
+        if result := position.result():
+            raise BadRequest(f"the game is already over ({result.reason.replace('_', ' ')})")
+        return position
+
+    def wanted(self, state: Position) -> Wanted:
+        return state.result() or Choice(seat_of(state.board.turn))
+
+    def legal(self, state: Position) -> list[str]:
+        return sorted(move.uci() for move in state.board.generate_legal_moves())
+
+    def apply(self, state: Position, action: str) -> tuple[Position, Moved]:
+        move = read_move(state.board, action)
+        after, san = state.after(move)
+        return after, Moved(seat_of(state.board.turn), move.uci(), san)
+
+    def forfeit(self, state: Position, seat: int, reason: str) -> Result:
+        opponent = chess.BLACK if seat == 0 else chess.WHITE
+        if reason == "timeout" and not state.can_mate(opponent):
+            return Result((), reason)
+        return super().forfeit(state, seat, reason)
+
+    def view(self, state: Position) -> View:
+        return {"fen": state.fen}
+
+    def export(self, record: Record) -> Export:
+        fen = record.events[0]["view"]["fen"]
+        tags = {"Variant": "Chess960"} if record.table.variant == "chess960" else {}
+        if tags or fen != chess.STARTING_FEN:
+            tags |= {"SetUp": "1", "FEN": fen}
+        text = tagged.document(record, 0, ("1-0", "0-1", "1/2-1/2"), tags, first_number=int(fen.split()[-1]))
+        return Export("pgn", "application/x-chess-pgn", text)
+
+    def dump(self, state: Position) -> bytes:
+        return msgspec.msgpack.encode((state.fen, state.board.chess960, state.seen))
+
+    def load(self, data: bytes) -> Position:
+        fen, chess960, seen = msgspec.msgpack.decode(data, type=tuple[str, bool, tuple[bytes, ...]])
+        return Position(chess.Board(fen, chess960=chess960), fen, seen)

@@ -1,0 +1,121 @@
+"""Reads chess moves and positions, and says in a player's words what is wrong with one."""
+
+import re
+
+import chess
+
+from classique.engine.refusals import BadRequest, Illegal, quoted
+
+_UCI = re.compile(r"([a-h][1-8])([a-h][1-8])([qrbnk]?)")
+_CASTLING = re.compile(r"[0O]-[0O](-[0O])?[+#]?")
+_FAULTS = {
+    chess.Status.MISSING_KING: "each side needs a king",
+    chess.Status.TOO_MANY_KINGS: "a side has more than one king",
+    chess.Status.PAWNS_ON_BACKRANK: "a pawn stands on the first or last rank",
+    chess.Status.OPPOSITE_CHECK: "the side that is not to move is in check",
+    chess.Status.INVALID_CASTLING_RIGHTS: "a castling right has no king and rook to go with it",
+    chess.Status.INVALID_EP_SQUARE: "no pawn has just passed the en passant square",
+}
+_MAX_MOVE_NUMBER = 9999
+
+
+def read_move(board: chess.Board, action: str) -> chess.Move:
+    """A legal move from its UCI or SAN, or Illegal."""
+    action = action.strip()
+    if uci := _UCI.fullmatch(action.lower()):
+        try:
+            return board.parse_uci(uci[0])
+        except ValueError:
+            raise Illegal(
+                _fault(board, chess.parse_square(uci[1]), chess.parse_square(uci[2]), uci[3])
+            ) from None
+    san = action.rstrip("!?")
+    if castling := _CASTLING.fullmatch(san.upper()):
+        san = "O-O-O" if castling[1] else "O-O"
+    try:
+        # python-chess reads "--" and its like as a null move, which is false.
+        if move := board.parse_san(san):
+            return move
+    except chess.AmbiguousMoveError:
+        raise Illegal(f"{san} fits several pieces: add the file or rank that yours starts from") from None
+    except chess.IllegalMoveError:
+        raise Illegal(_san_fault(board, san)) from None
+    except ValueError:
+        pass
+    raise Illegal(f"{quoted(action)} is not a move: write it like e2e4 or Nf3")
+
+
+def _fault(board: chess.Board, start: chess.Square, end: chess.Square, promotion: str) -> str:
+    piece, origin = board.piece_at(start), chess.square_name(start)
+    if piece is None:
+        return f"there is no piece on {origin}"
+    name = chess.piece_name(piece.piece_type)
+    if piece.color != board.turn:
+        return f"the {name} on {origin} is not yours"
+    moves = list(board.generate_pseudo_legal_moves(chess.BB_SQUARES[start], chess.BB_SQUARES[end]))
+    if not moves:
+        sideways = (
+            chess.square_rank(start) == chess.square_rank(end) and chess.square_distance(start, end) > 1
+        )
+        if piece.piece_type == chess.KING and sideways:
+            return _castling_fault(board)
+        return f"the {name} on {origin} cannot go to {chess.square_name(end)}"
+    if not board.is_legal(moves[0]):
+        return _check_fault(board)
+    if promotion and not moves[0].promotion:
+        return "only a pawn that reaches the last rank is promoted"
+    return f"say what the pawn becomes: q, r, b or n, as in {moves[0].uci()}"
+
+
+def _san_fault(board: chess.Board, san: str) -> str:
+    parts = chess.SAN_REGEX.match(san)
+    if parts is None:
+        return _castling_fault(board)
+    letter, file, rank, target, promotion = parts.groups()
+    kind = chess.PIECE_SYMBOLS.index((letter or "p").lower())
+    end = chess.parse_square(target)
+    if file and rank and not letter:
+        return _fault(board, chess.parse_square(file + rank), end, promotion or "")
+    if kind == chess.PAWN:
+        file = file or target[0]
+    for move in board.generate_pseudo_legal_moves(board.pieces_mask(kind, board.turn), chess.BB_SQUARES[end]):
+        origin = chess.square_name(move.from_square)
+        if file in (None, origin[0]) and rank in (None, origin[1]) and not board.is_castling(move):
+            return _fault(board, move.from_square, end, promotion or "")
+    return f"no {chess.piece_name(kind)} of yours can play {san}"
+
+
+def _check_fault(board: chess.Board) -> str:
+    return "your king is in check" if board.is_check() else "that would put your king in check"
+
+
+def _castling_fault(board: chess.Board) -> str:
+    if not board.has_castling_rights(board.turn):
+        return "you can no longer castle"
+    if board.is_check():
+        return "you cannot castle out of check"
+    return "to castle, the rook must not have moved, and the king's way must be clear and not attacked"
+
+
+def read_fen(fen: str, chess960: bool) -> chess.Board:
+    """A board that can be played on, or BadRequest. It need not be reachable by play."""
+    if len(fen.split()) < 2:
+        raise BadRequest("a FEN needs the pieces, then w or b for the side to move")
+    try:
+        board = chess.Board(fen, chess960=chess960)
+    except ValueError as cause:
+        # The library's message ends with the whole text, after a colon.
+        raise BadRequest(f"not a FEN: {str(cause).partition(':')[0]}") from None
+    if board.promoted:
+        raise BadRequest("not a FEN: ~ belongs to crazyhouse")
+    status = board.status()
+    for fault, cause_in_words in _FAULTS.items():
+        if status & fault:
+            raise BadRequest(cause_in_words)
+    for colour in chess.COLORS:
+        pieces = board.occupied_co[colour]
+        if pieces.bit_count() > 16 or (pieces & board.pawns).bit_count() > 8:
+            raise BadRequest(f"{chess.COLOR_NAMES[colour]} has more than 16 pieces or more than 8 pawns")
+    if board.fullmove_number > _MAX_MOVE_NUMBER:
+        raise BadRequest(f"the move number is over {_MAX_MOVE_NUMBER}")
+    return board

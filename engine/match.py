@@ -1,0 +1,118 @@
+"""A match: who sits where, the clocks and the game's state. It knows no game by name."""
+
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from classique.engine import chance
+from classique.engine.clocks import Clocks
+from classique.engine.events import Scene
+from classique.engine.facts import Player, Result
+from classique.engine.games import GAMES
+from classique.engine.rules import Rules, View
+from classique.engine.table import Table
+
+Status = Literal["waiting", "playing", "ended"]
+WAITING_MS = 7 * 24 * 3600 * 1000
+
+
+class Moment(Struct, frozen=True):
+    now: int
+    downtime: int = 0
+    """The total length of all outages so far. What it has grown by is owed to a running clock."""
+
+
+class Match(Struct, frozen=True, omit_defaults=True):
+    """Stored under these field names. A new field needs a default."""
+
+    table: Table
+    secret: bytes
+    players: tuple[Player | None, ...]
+    host: str | None = None
+    private: bool = False
+    seq: int = 0
+    step: int = 0
+    at: int = 0
+    downtime: int = 0
+    started: int | None = None
+    state: Any = None
+    drawn: int = 0
+    turn: int | None = None
+    moved: frozenset[int] = frozenset()
+    clocks: Clocks | None = None
+    result: Result | None = None
+
+    @staticmethod
+    def empty(table: Table, secret: bytes, host: str | None = None, private: bool = False) -> "Match":
+        return Match(table, secret, (None,) * GAMES[table.game].seats(table), host, private)
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return GAMES[self.table.game]
+
+    @property
+    def status(self) -> Status:
+        if self.result:
+            return "ended"
+        return "waiting" if self.started is None else "playing"
+
+    @property
+    def all_have_moved(self) -> bool:
+        return len(self.moved) == len(self.players)
+
+    @property
+    def commitment(self) -> str | None:
+        if self.started is None or not self.rules.has_chance(self.table):
+            return None
+        return chance.commitment(self.secret)
+
+    @property
+    def revealed_secret(self) -> str | None:
+        return self.secret.hex() if self.result and self.commitment else None
+
+    @property
+    def flag_falls(self) -> int | None:
+        """When the seat on turn runs out of time."""
+        return None if self.clocks is None or self.turn is None else self.clocks.deadline(self.turn)
+
+    @property
+    def deadline(self) -> int | None:
+        """When the match ends by itself, unless something happens first."""
+        return self.at + WAITING_MS if self.status == "waiting" else self.flag_falls
+
+    def seat_of(self, player: str) -> int | None:
+        for seat, sitter in enumerate(self.players):
+            if sitter and sitter.id == player:
+                return seat
+        return None
+
+    def view(self, seat: int | None) -> View | None:
+        if self.state is None:
+            return None
+        view = self.rules.view(self.state)
+        if seat is not None and (secrets := self.rules.secrets(self.state)):
+            return view | secrets[seat]
+        return view
+
+    def scene(self, view: View | None) -> Scene:
+        clocks = self.clocks
+        if clocks is None:
+            return Scene(self.turn, view, None, None, running=False)
+        return Scene(self.turn, view, clocks.left, self.flag_falls, clocks.running)
+
+    def legal(self, seat: int | None) -> list[str]:
+        return self.rules.legal(self.state) if seat is not None and seat == self.turn else []
+
+    def dump(self) -> bytes:
+        state = None if self.state is None else self.rules.dump(self.state)
+        return msgspec.msgpack.encode(replace(self, state=state))
+
+    @staticmethod
+    def load(data: bytes) -> "Match":
+        match = _DECODER.decode(data)
+        return match if match.state is None else replace(match, state=match.rules.load(match.state))
+
+
+_DECODER = msgspec.msgpack.Decoder(Match)

@@ -1,0 +1,97 @@
+"""The one interface that every game implements."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from classique.engine.facts import Play, Result
+from classique.engine.record import Export, Record
+from classique.engine.table import Option, Table
+
+S = TypeVar("S")
+View = dict[str, Any]
+
+
+class Choice(Struct, frozen=True):
+    """The game waits for this seat."""
+
+    seat: int
+
+
+class Chance(Struct, frozen=True):
+    """The game goes on by itself, given one random number below each bound."""
+
+    bounds: tuple[int, ...]
+
+
+FORCED = Chance(())
+"""The game goes on by itself and needs no luck: a pass, or the scoring of a round."""
+
+Wanted = Choice | Chance | Result
+
+
+class Rules(ABC, Generic[S]):
+    """A game, as pure functions over its own immutable state `S`."""
+
+    name: ClassVar[str]
+    variants: ClassVar[tuple[str, ...]] = ("standard",)
+    options: ClassVar[Mapping[str, Option]] = {}
+    position_example: ClassVar[str | None] = None
+    """What a table's `position` looks like. None if the game cannot start from one."""
+    state_type: type[S]
+
+    def seats(self, table: Table) -> int:
+        """Raises BadRequest if the table's options do not go together."""
+        return 2
+
+    def shuffle(self, table: Table) -> Chance:
+        """The luck that is needed to set the game up."""
+        return FORCED
+
+    def has_chance(self, table: Table) -> bool:
+        return bool(self.shuffle(table).bounds)
+
+    @abstractmethod
+    def start(self, table: Table, numbers: Sequence[int]) -> S:
+        """`numbers` answer `shuffle`. Raises BadRequest for a position that cannot be played."""
+
+    @abstractmethod
+    def wanted(self, state: S) -> Wanted: ...
+
+    @abstractmethod
+    def legal(self, state: S) -> list[str]:
+        """The answers to a Choice, each in its one canonical spelling."""
+
+    @abstractmethod
+    def apply(self, state: S, action: str) -> tuple[S, Play | None]:
+        """Answers a Choice, or raises Illegal. An action that only calls for Chance has no fact."""
+
+    def advance(self, state: S, numbers: Sequence[int]) -> tuple[S, Play]:
+        """Answers a Chance."""
+        raise TypeError(f"{self.name} never goes on by itself")
+
+    def forfeit(self, state: S, seat: int, reason: str) -> Result:
+        """How the game ends when a seat resigns or runs out of time."""
+        return Result((1 - seat,), reason)
+
+    @abstractmethod
+    def view(self, state: S) -> View:
+        """What everybody may see."""
+
+    def secrets(self, state: S) -> Sequence[View]:
+        """What each seat sees on top of `view`. Empty in a game without hidden hands."""
+        return ()
+
+    @abstractmethod
+    def export(self, record: Record) -> Export:
+        """The game in the format that other programs read."""
+
+    def dump(self, state: S) -> bytes:
+        """Stored with each running game, so `load` must go on reading what any release wrote."""
+        return msgspec.msgpack.encode(state)
+
+    def load(self, data: bytes) -> S:
+        return msgspec.msgpack.decode(data, type=self.state_type)
