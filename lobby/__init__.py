@@ -1,0 +1,1 @@
+"""Rooms, pairing and players, and all that they keep in Redis."""

@@ -1,0 +1,60 @@
+"""The time that all nodes share, which is Redis's, and the outages in it."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from classique.engine.match import Moment
+from classique.lobby.store import keys, scripts
+from classique.lobby.store.link import Link
+
+BEAT_EVERY = 0.25
+_OUTAGE_MS = 1000
+_NODE_GONE_MS = 3000
+
+
+class Heartbeat:
+    def __init__(self, link: Link, node: str, players_here: Callable[[], int]) -> None:
+        self._link, self._node, self._players_here = link, node, players_here
+        self._offset: float | None = None
+        self._sent = float("-inf")
+        self._downtime = 0
+        self._beating = asyncio.Lock()
+        self.online = 0
+        self.after_outage: Callable[[], None] = lambda: None
+
+    def now(self) -> int:
+        return int(_local() + (self._offset or 0))
+
+    async def moment(self) -> Moment:
+        """The time, with every outage before it accounted for."""
+        # While our own last beat is recent, nobody can have seen a gap that we do not know of.
+        while _local() - self._sent >= _OUTAGE_MS:
+            sent = self._sent
+            async with self._beating:
+                if self._sent == sent:
+                    await self.beat()
+        return Moment(self.now(), self._downtime)
+
+    async def beat(self) -> None:
+        sent = _local()
+        now, downtime, self.online = await self._link.script(
+            scripts.BEAT,
+            (keys.HEARTBEAT, keys.NODES),
+            self._node,
+            self._players_here(),
+            _OUTAGE_MS,
+            _NODE_GONE_MS,
+        )
+        # Redis read its clock between our two readings. The offset moves only when it falls outside
+        # what that allows, so that a slow answer does not jolt the clocks.
+        least, most = now - _local(), now + 1 - sent
+        self._offset = least if self._offset is None else min(max(self._offset, least), most)
+        self._sent = max(self._sent, sent)
+        outage, self._downtime = downtime > self._downtime, downtime
+        if outage:
+            self.after_outage()
+
+
+def _local() -> float:
+    return time.monotonic() * 1000

@@ -1,0 +1,29 @@
+"""What a player may be called."""
+
+import unicodedata
+
+from classique.engine.refusals import BadRequest
+
+_SHORTEST, _LONGEST, _MOST_MARKS = 2, 20, 4
+# Unicode counts these among its letters, but they show as nothing.
+_FILLERS = "\u115f\u1160"
+
+
+def guest_name(text: str) -> str:
+    """The name in NFKC, or BadRequest."""
+    name = unicodedata.normalize("NFKC", text).strip()
+    length, marks_left = 0, 0
+    for char in name:
+        category = unicodedata.category(char)
+        if category[0] == "M" and marks_left:
+            marks_left -= 1
+        elif (category[0] == "L" and char not in _FILLERS) or category == "Nd" or char in "_- ":
+            length += 1
+            marks_left = _MOST_MARKS if category[0] == "L" else 0
+        else:
+            raise BadRequest(f"name may hold letters, digits, _, - and spaces, but not {char!r}")
+    if not _SHORTEST <= length <= _LONGEST:
+        raise BadRequest(f"name must have {_SHORTEST} to {_LONGEST} characters")
+    if "  " in name:
+        raise BadRequest("name may not hold two spaces in a row")
+    return name

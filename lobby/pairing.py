@@ -1,0 +1,154 @@
+"""Seeks, and the rooms that they lead to.
+
+Redis pairs seeks in one script, so none is used twice. The node that holds a seek's connection
+keeps it alive, and learns that it was paired from a message or else from the next renewal.
+"""
+
+import asyncio
+import hashlib
+import secrets
+from dataclasses import dataclass, field
+
+import msgspec
+from msgspec import Raw
+
+from classique.engine.chance import SECRET_BYTES
+from classique.engine.commands import Join
+from classique.engine.facts import Player
+from classique.engine.games import GAMES
+from classique.engine.match import Match
+from classique.engine.refusals import Unavailable
+from classique.engine.table import Table
+from classique.lobby.ids import new_id
+from classique.lobby.rooms.audience import Receiver
+from classique.lobby.rooms.cache import Rooms
+from classique.lobby.rooms.entries import encode
+from classique.lobby.services import Services
+from classique.lobby.store import keys, scripts
+
+RENEW_EVERY = 2.0
+_KEPT_SECONDS = 600
+
+
+@dataclass
+class _Seek:
+    player: Player
+    table: Table
+    receiver: Receiver | None
+    """None once the connection is gone, until Redis has been told."""
+    id: str = field(default_factory=new_id)
+    busy: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class Pairing:
+    def __init__(self, services: Services, rooms: Rooms) -> None:
+        self._services, self._link, self._rooms = services, services.link, rooms
+        self._seeks: dict[str, _Seek] = {}
+        self._of: dict[Receiver, list[_Seek]] = {}
+
+    async def seek(self, receiver: Receiver, player: Player, table: Table) -> None:
+        """`matched` is sent by another task, so it follows whatever the caller sends on return."""
+        seek = _Seek(player, table, receiver)
+        self._seeks[seek.id] = seek
+        self._of.setdefault(receiver, []).append(seek)
+        async with seek.busy:
+            try:
+                state, _ = await self._place(seek)
+            except Unavailable:
+                self._withdraw(seek)
+                raise
+        if state == b"paired":
+            self._services.background.spawn(self._check(seek))
+
+    async def unseek(self, player: Player) -> str | None:
+        """The room that the player's last seek led to, if it did."""
+        room = await self._link.script(scripts.UNSEEK, (keys.seeker(player.id),), keys.LOBBY, "", "")
+        if room is None:
+            return None
+        await self._open(room.decode())
+        return str(room.decode())
+
+    def hang_up(self, receiver: Receiver) -> None:
+        for seek in list(self._of.get(receiver, ())):
+            self._withdraw(seek)
+
+    async def renew(self) -> None:
+        """Also opens the rooms of pairings whose nodes died before they could."""
+        for seek in self._seeks.values():
+            self._services.background.spawn(self._check(seek))
+        for room in await self._link.call("HKEYS", keys.PAIRINGS):
+            self._services.background.spawn(self._open(room.decode()))
+
+    def hear(self, message: bytes) -> None:
+        if seek := self._seeks.get(message.decode()):
+            self._services.background.spawn(self._check(seek))
+
+    def missed(self) -> None:
+        self._services.background.spawn(self.renew())
+
+    def _withdraw(self, seek: _Seek) -> None:
+        self._release(seek)
+        self._services.background.spawn(self._check(seek))
+
+    def _release(self, seek: _Seek) -> None:
+        if seek.receiver is not None:
+            self._of[seek.receiver].remove(seek)
+            if not self._of[seek.receiver]:
+                del self._of[seek.receiver]
+            seek.receiver = None
+
+    async def _check(self, seek: _Seek) -> None:
+        async with seek.busy:
+            if seek.id not in self._seeks:
+                return
+            if seek.receiver is None:
+                await self._link.script(
+                    scripts.UNSEEK, (keys.seeker(seek.player.id),), keys.LOBBY, seek.id, ""
+                )
+            else:
+                state, room = await self._place(seek)
+                if state == b"open":
+                    return
+                if room:
+                    await self._announce(seek, room)
+            self._release(seek)
+            del self._seeks[seek.id]
+
+    async def _place(self, seek: _Seek) -> tuple[bytes, str | None]:
+        table, player = encode(seek.table), seek.player
+        queue = keys.queue(hashlib.sha256(table).hexdigest()[:32])
+        state, *room = await self._link.script(
+            scripts.SEEK,
+            (keys.seek(seek.id), keys.seeker(player.id), queue, keys.PAIRINGS, keys.NODES),
+            keys.LOBBY,
+            seek.id,
+            player.id,
+            encode(player),
+            self._services.node,
+            table,
+            GAMES[seek.table.game].seats(seek.table),
+            new_id(),
+            self._services.heartbeat.now(),
+            _KEPT_SECONDS,
+        )
+        return state, room[0].decode() if room and room[0] else None
+
+    async def _announce(self, seek: _Seek, room_id: str) -> None:
+        await self._open(room_id)
+        async with self._rooms.use(room_id) as room:
+            await room.refresh()
+            seat = room.match.seat_of(seek.player.id)
+        if seek.receiver is not None:
+            seek.receiver.send(encode({"t": "matched", "room": room_id, "seat": seat}))
+
+    async def _open(self, room_id: str) -> None:
+        """Any number of nodes may do this at once: the first commit makes the room."""
+        if (pairing := await self._link.call("HGET", keys.PAIRINGS, room_id)) is None:
+            return
+        table, *sitters = msgspec.msgpack.decode(pairing, type=list[Raw])
+        match = Match.empty(msgspec.msgpack.decode(table, type=Table), secrets.token_bytes(SECRET_BYTES))
+        joins = [Join(msgspec.msgpack.decode(sitter, type=Player)) for sitter in sitters]
+        secrets.SystemRandom().shuffle(joins)
+        async with self._rooms.use(room_id) as room:
+            await room.open(match, joins)
+        await self._link.call("HDEL", keys.PAIRINGS, room_id)

@@ -1,0 +1,86 @@
+"""The rooms that a node has in memory: those in use, and those that were a moment ago."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator
+
+from classique.engine.refusals import NotFound, Unavailable
+from classique.lobby.ids import is_id
+from classique.lobby.rooms.deadlines import Deadlines
+from classique.lobby.rooms.filing import file_room
+from classique.lobby.rooms.presence import RENEW_EVERY
+from classique.lobby.rooms.room import Room
+from classique.lobby.services import Services
+from classique.lobby.store import keys
+
+_SLICES = 40
+
+
+class Rooms:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._rooms: dict[str, Room] = {}
+        self.deadlines = Deadlines(services, self._attend)
+
+    def get(self, room: str) -> Room | None:
+        return self._rooms.get(room)
+
+    @contextlib.asynccontextmanager
+    async def use(self, room_id: str) -> AsyncIterator[Room]:
+        """The room stays in memory meanwhile, and afterwards the lists show what was done to it."""
+        if (room := self._rooms.get(room_id)) is None:
+            if not is_id(room_id):
+                raise NotFound("there is no such room")
+            room = self._rooms[room_id] = Room(self._services, room_id, self.deadlines.note)
+        room.users += 1
+        try:
+            yield room
+        finally:
+            try:
+                await self._file(room)
+            finally:
+                room.users -= 1
+                room.used = True
+                if room.replica.match is None:
+                    self._drop(room)
+
+    def refresh_all(self) -> None:
+        for room in self._rooms.values():
+            if room.audience.watchers:
+                self._services.background.spawn(self._check(room))
+
+    async def tend(self) -> None:
+        """Visits each room every few seconds, a slice at a time so that no move waits behind all of them."""
+        loop = asyncio.get_running_loop()
+        while True:
+            rooms, began = list(self._rooms.values()), loop.time()
+            for index in range(_SLICES):
+                for room in rooms[index::_SLICES]:
+                    if room.audience.watchers:
+                        self._services.background.spawn(self._check(room))
+                    elif not room.used:
+                        self._drop(room)
+                    room.used = bool(room.audience.watchers)
+                await asyncio.sleep(began + RENEW_EVERY * (index + 1) / _SLICES - loop.time())
+
+    async def _check(self, room: Room) -> None:
+        # The loss of a last message leaves no gap by which to notice it.
+        async with self.use(room.id) as room:
+            await asyncio.gather(room.refresh(), room.presence.exchange())
+
+    async def _attend(self, room_id: str, unfiled: bool) -> None:
+        async with self.use(room_id) as room:
+            await room.refresh()
+            room.unfiled |= unfiled
+
+    async def _file(self, room: Room) -> None:
+        if room.unfiled and room.replica.match:
+            room.unfiled = False
+            # The commit has noted the room as unfiled, so some node will come back to it.
+            with contextlib.suppress(Unavailable):
+                await file_room(self._services.link, room.id, room.match, list(room.log))
+
+    def _drop(self, room: Room) -> None:
+        if not room.users and not room.audience.watchers and self._rooms.get(room.id) is room:
+            del self._rooms[room.id]
+            self._services.channels.unsubscribe(keys.room(room.id))

@@ -1,0 +1,56 @@
+"""An event as it is stored: encoded once for each audience, so that sending it is only copying bytes."""
+
+import zlib
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+from msgspec.structs import asdict
+
+from classique.engine.events import Event
+
+encode = msgspec.msgpack.Encoder().encode
+
+
+class Entry(Struct, frozen=True, array_like=True):
+    """Stored as an array in this order. A new field goes last, with a default."""
+
+    seq: int
+    step: int
+    at: int
+    kind: str
+    public: Raw
+    by_seat: tuple[Raw, ...] = ()
+    """Each seat's own frame, in a game with hidden hands."""
+    numbers: tuple[int, ...] = ()
+    act: tuple[int, str] | None = None
+
+    @staticmethod
+    def of(room: str, event: Event) -> "Entry":
+        seq, step, at, kind = event.seq, event.step, event.at, event.fact.kind
+        frame = {"t": "event", "room": room, "seq": seq, "step": step, "kind": kind, "at": at}
+        frame |= asdict(event.fact)
+        by_seat: tuple[Raw, ...] = ()
+        if scene := event.scene:
+            frame |= asdict(scene)
+            by_seat = tuple(Raw(encode(frame | {"view": (scene.view or {}) | own})) for own in event.secrets)
+        return Entry(seq, step, at, kind, Raw(encode(frame)), by_seat, event.numbers, event.act)
+
+    def frame(self, seat: int | None) -> Raw:
+        return self.by_seat[seat] if self.by_seat and seat is not None else self.public
+
+    def fields(self, seat: int | None = None) -> dict[str, Any]:
+        return msgspec.msgpack.decode(self.frame(seat), type=dict[str, Any])
+
+
+decode = msgspec.msgpack.Decoder(Entry).decode
+
+
+def compress(entries: Sequence[Entry]) -> bytes:
+    return zlib.compress(encode(entries))
+
+
+def expand(archive: bytes, later: Iterable[bytes]) -> list[Entry]:
+    archived = msgspec.msgpack.decode(zlib.decompress(archive), type=list[Entry]) if archive else []
+    return archived + [decode(entry) for entry in later]

@@ -1,0 +1,60 @@
+"""What is told about a room besides its events: snapshots, summaries and its record."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import asdict
+
+from classique.engine.match import Match
+from classique.engine.record import Record
+from classique.engine.refusals import Conflict
+from classique.lobby.rooms.entries import Entry
+
+
+def summary(room: str, match: Match, seat: int | None = None) -> dict[str, Any]:
+    table = match.table
+    return {
+        "room": room,
+        "game": table.game,
+        "variant": table.variant,
+        "options": table.options,
+        "clock": table.clock,
+        "rated": table.rated,
+        "status": match.status,
+        "players": match.players,
+        "turn": match.turn,
+        "view": match.view(seat),
+        "at": match.at,
+    }
+
+
+def snapshot(room: str, match: Match, log: Sequence[Entry], seat: int | None) -> dict[str, Any]:
+    told = summary(room, match, seat)
+    start = next((entry for entry in log if entry.kind == "start"), None)
+    return {
+        "t": "snapshot",
+        **told,
+        **asdict(match.scene(told["view"])),
+        "seq": match.seq,
+        "step": match.step,
+        "seat": seat,
+        "position": match.table.position,
+        "private": match.private,
+        "host": match.host,
+        "initial": start.fields(seat)["view"] if start else None,
+        "moves": [entry.frame(seat) for entry in log if entry.kind in ("move", "roll")],
+        "rounds": [entry.frame(seat) for entry in log if entry.kind in ("round", "deal")],
+        "offers": [],
+        "commitment": match.commitment,
+        "secret": match.revealed_secret,
+        "result": match.result,
+    }
+
+
+def record(room: str, match: Match, log: Sequence[Entry]) -> Record:
+    if match.started is None:
+        raise Conflict("the game has not started")
+    events = [entry.fields() for entry in log if entry.step > 0]
+    return Record(
+        room, match.table, tuple(player for player in match.players if player), events, match.result
+    )

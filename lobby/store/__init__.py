@@ -1,0 +1,1 @@
+"""The way to Redis: keys, scripts, calls and subscriptions."""

@@ -1,0 +1,24 @@
+-- One node's heartbeat. A gap in the beats of all nodes together is an outage.
+-- KEYS: heartbeat, nodes
+-- ARGV: node, its players online, the longest gap that is no outage, how long a silent node counts (ms)
+-- Returns the time, the total of all outages so far, and the players online on all nodes.
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+local stored = redis.call('HMGET', KEYS[1], 'last', 'downtime')
+local gap, downtime = now - tonumber(stored[1] or now), tonumber(stored[2] or 0)
+if gap > tonumber(ARGV[3]) then
+  downtime = downtime + gap
+end
+redis.call('HSET', KEYS[1], 'last', now, 'downtime', downtime)
+redis.call('HSET', KEYS[2], ARGV[1], cmsgpack.pack(now, tonumber(ARGV[2])))
+
+local online, nodes = 0, redis.call('HGETALL', KEYS[2])
+for i = 1, #nodes, 2 do
+  local seen, players = cmsgpack.unpack(nodes[i + 1])
+  if now - seen > tonumber(ARGV[4]) then
+    redis.call('HDEL', KEYS[2], nodes[i])
+  else
+    online = online + players
+  end
+end
+return {now, downtime, online}

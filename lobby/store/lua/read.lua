@@ -1,0 +1,15 @@
+-- Reads what a room has that the caller lacks.
+-- KEYS: room, log
+-- ARGV: the caller's seq and at
+-- Returns 0 if there is no such room, 1 if the caller is up to date, or else
+-- {match, archive or "", entries}: the end of the log, from the caller's last event or from before it.
+local head = redis.call('HMGET', KEYS[1], 'seq', 'at', 'archived')
+if not head[1] then
+  return 0
+end
+if head[1] == ARGV[1] and head[2] == ARGV[2] then
+  return 1
+end
+local first = math.min(tonumber(ARGV[1]), tonumber(head[1])) - 1 - tonumber(head[3] or 0)
+local archive = first < 0 and redis.call('HGET', KEYS[1], 'archive') or ''
+return {redis.call('HGET', KEYS[1], 'match'), archive, redis.call('LRANGE', KEYS[2], math.max(first, 0), -1)}

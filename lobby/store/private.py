@@ -1,0 +1,164 @@
+"""A Redis of Classique's own, on a Unix socket in the data folder, started and stopped with it."""
+
+import asyncio
+import contextlib
+import fcntl
+import logging
+import os
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import IO
+from urllib.parse import quote
+
+from classique.lobby.store.check import StoreError
+from classique.lobby.store.program import find_program
+
+_SOCKET, _PID, _LOG = "redis.sock", "redis.pid", "redis.log"
+_LONGEST_SOCKET_PATH = 100
+_PATIENCE = 30
+_SETTINGS = {
+    "port": "0",
+    # Relative to the data folder, whose own path may be too long for a socket.
+    "unixsocket": _SOCKET,
+    "unixsocketperm": "700",
+    "pidfile": _PID,
+    "save": "",
+    "appendonly": "yes",
+    # Redis then answers, and publishes, only what is on the disk.
+    "appendfsync": "always",
+    # Plain commands are read by every Redis and Valkey. A snapshot is refused by older ones.
+    "aof-use-rdb-preamble": "no",
+    "auto-aof-rewrite-min-size": "16mb",
+}
+
+log = logging.getLogger(__name__)
+
+
+class PrivateRedis:
+    def __init__(self, data: Path, program: Path, address: Path, lock: IO[str]) -> None:
+        self._data, self._program, self._address, self._lock = data, program, address, lock
+        self._process: subprocess.Popen[bytes] | None = None
+        self.url = f"unix://{quote(os.fsencode(address))}"
+
+    def start(self) -> None:
+        """Returns once the server listens. It may still be loading its data."""
+        for stale in (_SOCKET, _PID):
+            (self._data / stale).unlink(missing_ok=True)
+        settings = [word for name, value in _SETTINGS.items() for word in (f"--{name}", value)]
+        with (self._data / _LOG).open("wb") as output:
+            # It has its own session, so that Ctrl-C reaches the node first. It inherits the lock,
+            # which is how the next start can tell that it has been left behind.
+            self._process = process = subprocess.Popen(
+                [self._program, *settings],
+                cwd=self._data,
+                env=os.environ | {"LC_ALL": "C"},
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+                pass_fds=[self._lock.fileno()],
+            )
+        _wait(lambda: process.poll() is not None or self._listens())
+        if not self._listens():
+            raise self.failure()
+
+    def failure(self) -> StoreError:
+        lines = (self._data / _LOG).read_text(errors="replace").strip().splitlines() or ["it said nothing"]
+        return StoreError(
+            f"the private Redis did not start: {lines[-1].rpartition(' # ')[2]} (see {self._data / _LOG})"
+        )
+
+    async def revive(self) -> None:
+        if self._process and self._process.poll() is not None:
+            log.warning("the private Redis has stopped; starting it again")
+            try:
+                await asyncio.to_thread(self.start)
+            except (StoreError, OSError) as error:
+                log.warning("%s", error)
+
+    def stop(self) -> None:
+        if self._process:
+            self._process.terminate()
+            try:
+                self._process.wait(_PATIENCE)
+            except subprocess.TimeoutExpired:
+                self._process.kill()
+                self._process.wait()
+
+    def _listens(self) -> bool:
+        with socket.socket(socket.AF_UNIX) as probe:
+            return probe.connect_ex(str(self._address)) == 0
+
+
+@contextlib.contextmanager
+def private_redis(data: Path, say: Callable[[str], None]) -> Iterator[PrivateRedis]:
+    with contextlib.ExitStack() as stack:
+        try:
+            data.mkdir(mode=0o700, parents=True, exist_ok=True)
+            ours, its = (
+                stack.enter_context((data / name).open("w")) for name in ("classique.lock", "redis.lock")
+            )
+            if not _take(ours):
+                raise StoreError(f"another Classique is using {data}; stop it, or pass another --data")
+            if not _wait(lambda: _take_from_orphan(its, data)):
+                raise StoreError(f"a Redis left behind in {data} does not stop; its process id is in {_PID}")
+            redis = PrivateRedis(
+                data, find_program(say), stack.enter_context(_short_way(data)) / _SOCKET, its
+            )
+            stack.callback(redis.stop)
+            redis.start()
+        except OSError as error:
+            cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
+            raise StoreError(
+                f"cannot write to the data folder {data}: {cause}; pass another --data"
+            ) from None
+        yield redis
+
+
+def _take(lock: IO[str]) -> bool:
+    try:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
+
+
+def _take_from_orphan(lock: IO[str], data: Path) -> bool:
+    if _take(lock):
+        return True
+    # The orphan holds its lock, so the process id is still its own.
+    with contextlib.suppress(OSError, ValueError):
+        os.kill(int((data / _PID).read_text()), signal.SIGTERM)
+        (data / _PID).unlink()
+    return False
+
+
+def _wait(condition: Callable[[], bool]) -> bool:
+    end = time.monotonic() + _PATIENCE
+    while not condition():
+        if time.monotonic() > end:
+            return False
+        time.sleep(0.02)
+    return True
+
+
+@contextlib.contextmanager
+def _short_way(folder: Path) -> Iterator[Path]:
+    """A path to the folder that leaves room for a socket's name."""
+    if len(os.fsencode(folder / _SOCKET)) <= _LONGEST_SOCKET_PATH:
+        yield folder
+    elif Path("/proc/self/fd").is_dir():
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            yield Path(f"/proc/{os.getpid()}/fd/{descriptor}")
+        finally:
+            os.close(descriptor)
+    else:
+        with tempfile.TemporaryDirectory(prefix="classique-", dir="/tmp") as holder:
+            (link := Path(holder, "data")).symlink_to(folder)
+            yield link
