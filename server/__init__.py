@@ -1,0 +1,1 @@
+"""Frames, connections, HTTP, settings and the command line."""

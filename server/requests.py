@@ -1,0 +1,176 @@
+"""Every request that a client can send, and the one place where they are read and checked."""
+
+import re
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from classique.engine.clocks import TimeControl
+from classique.engine.games import set_table
+from classique.engine.refusals import BadRequest, Forbidden, quoted
+from classique.engine.table import Table
+
+Count = Annotated[int, Meta(ge=0, le=2**53)]
+Word = Annotated[str, Meta(max_length=200)]
+
+
+class Request(Struct, frozen=True, kw_only=True, tag_field="t", tag=str.lower):
+    id: int | None = None
+
+
+class Hello(Request, frozen=True):
+    token: str | None = None
+    name: Word | None = None
+
+
+class Ping(Request, frozen=True):
+    pass
+
+
+class Clock(Struct, frozen=True):
+    base: Annotated[float, Meta(ge=1, le=10_800)]
+    increment: Annotated[float, Meta(ge=0, le=180)] | None = None
+    delay: Annotated[float, Meta(ge=0, le=180)] | None = None
+
+    def control(self) -> TimeControl:
+        # 180 and 180.0 must make the same table, and come back as they were most likely sent.
+        seconds = (round(value or 0.0, 3) for value in (self.base, self.increment, self.delay))
+        return TimeControl(*(int(value) if value.is_integer() else value for value in seconds))
+
+
+class ForTable(Request, frozen=True):
+    game: Word
+    variant: Word | None = None
+    options: dict[Word, bool | int | float | str | None] | None = None
+    clock: Clock | None = None
+    rated: bool | None = None
+
+    def table(self, position: str | None = None) -> Table:
+        clock = self.clock.control() if self.clock else None
+        table = set_table(self.game, self.variant, self.options, clock, position)
+        if self.rated:
+            raise Forbidden("a guest cannot play a rated game")
+        return table
+
+
+class Seek(ForTable, frozen=True):
+    pass
+
+
+class Unseek(Request, frozen=True):
+    pass
+
+
+class Create(ForTable, frozen=True):
+    seat: Count | None = None
+    position: str | None = None
+    private: bool | None = None
+    computer: int | None = None
+
+
+class Lobby(Request, frozen=True):
+    pass
+
+
+class Unlobby(Request, frozen=True):
+    pass
+
+
+class ForRoom(Request, frozen=True):
+    room: str
+
+
+class Join(ForRoom, frozen=True):
+    pass
+
+
+class Watch(ForRoom, frozen=True):
+    after: Count | None = None
+    at: Count | None = None
+    legal: bool | None = None
+
+
+class Unwatch(ForRoom, frozen=True):
+    pass
+
+
+class Act(ForRoom, frozen=True):
+    step: Count
+    action: Word
+
+
+class Legal(ForRoom, frozen=True):
+    pass
+
+
+class Resign(ForRoom, frozen=True):
+    pass
+
+
+class Abort(ForRoom, frozen=True):
+    pass
+
+
+AnyRequest = (
+    Hello
+    | Ping
+    | Seek
+    | Unseek
+    | Create
+    | Lobby
+    | Unlobby
+    | Join
+    | Watch
+    | Unwatch
+    | Act
+    | Legal
+    | Resign
+    | Abort
+)
+
+
+class _Numbered(Struct):
+    id: int | None = None
+
+
+_REQUESTS: msgspec.msgpack.Decoder[Request] = msgspec.msgpack.Decoder(AnyRequest)
+_NUMBERED = msgspec.msgpack.Decoder(_Numbered)
+# msgspec checks each length against the bytes at hand, and gives up on deep nesting with RecursionError.
+_UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+_LOCATED = re.compile(r"(.*?)(?: - at `(?:key` in `)?\$\.?(.*)`)?", re.DOTALL)
+_MISSING = re.compile(r"Object missing required field `(.*)`")
+
+
+def read(message: bytes | None) -> Request:
+    """None stands for a text frame. Raises BadRequest, which names the field at fault."""
+    if message is None:
+        raise BadRequest("a frame must be binary msgpack, not text")
+    try:
+        return _REQUESTS.decode(message)
+    except msgspec.ValidationError as error:
+        raise BadRequest(_reason(str(error))) from None
+    except UnicodeDecodeError:
+        raise BadRequest("the frame holds a string that is not UTF-8") from None
+    except RecursionError:
+        raise BadRequest("the frame is nested too deeply") from None
+    except msgspec.DecodeError:
+        raise BadRequest("the frame is not one msgpack map") from None
+
+
+def id_of(message: bytes | None) -> int | None:
+    """The id of a frame that `read` has refused, if one can be made out."""
+    try:
+        return _NUMBERED.decode(message or b"").id
+    except _UNREADABLE:
+        return None
+
+
+def _reason(error: str) -> str:
+    located = _LOCATED.fullmatch(error)
+    fault, field = (located[1], located[2] or "") if located else (error, "")
+    if missing := _MISSING.fullmatch(fault):
+        return f"{field}.{missing[1]} is missing".lstrip(".")
+    if field == "t" and fault.startswith("Invalid value "):
+        return f"t: there is no request {quoted(fault.removeprefix('Invalid value ')[1:-1])}"
+    return f"{field or 'the frame must be one msgpack map'}: {fault[0].lower()}{fault[1:].replace('`', '')}"

@@ -1,0 +1,86 @@
+"""The HTTP routes. They show only what a spectator may see."""
+
+from typing import Any
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from classique.engine.games import GAMES, rules_of
+from classique.engine.refusals import BadRequest
+from classique.engine.table import Option
+from classique.lobby.node import Lobby
+from classique.lobby.rooms import frames
+from classique.lobby.rooms.entries import encode
+
+_DEFAULT_LIMIT, _MAX_LIMIT = 50, 200
+
+
+def json(body: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(body), status, {"Cache-Control": "no-store"}, "application/json")
+
+
+def routes(lobby: Lobby) -> list[Route]:
+    async def healthz(request: Request) -> Response:
+        return json({"status": "ok"})
+
+    async def readyz(request: Request) -> Response:
+        await lobby.heartbeat.beat()
+        return json({"status": "ok"})
+
+    async def games(request: Request) -> Response:
+        described = [
+            {
+                "game": name,
+                "variants": rules.variants,
+                "options": {name: _option(option) for name, option in rules.options.items()},
+                "position": rules.position_example,
+            }
+            for name, rules in GAMES.items()
+        ]
+        return json({"games": described})
+
+    async def rooms(request: Request) -> Response:
+        query = request.query_params
+        game = rules_of(query["game"]).name if query.get("game") else None
+        found, cursor = await lobby.listings.public(
+            "playing", game, _limit(request), query.get("cursor") or None
+        )
+        return json({"rooms": found, "cursor": cursor})
+
+    async def snapshot(request: Request) -> Response:
+        async with lobby.rooms.use(request.path_params["id"]) as room:
+            await room.refresh()
+            frame = frames.snapshot(room.id, room.match, room.log, None)
+        # The events in it are msgpack already.
+        return json(msgspec.msgpack.decode(encode(frame)))
+
+    async def export(request: Request) -> Response:
+        async with lobby.rooms.use(request.path_params["id"]) as room:
+            await room.refresh()
+            file = room.match.rules.export(frames.record(room.id, room.match, room.log))
+        disposition = f'attachment; filename="classique-{room.id}.{file.extension}"'
+        return Response(file.text, headers={"Content-Disposition": disposition}, media_type=file.media_type)
+
+    return [
+        Route("/healthz", healthz),
+        Route("/readyz", readyz),
+        Route("/api/games", games),
+        Route("/api/rooms", rooms),
+        Route("/api/rooms/{id}", snapshot),
+        Route("/api/rooms/{id}/export", export),
+    ]
+
+
+def _option(option: Option) -> dict[str, Any]:
+    if isinstance(option.values, range):
+        return {"default": option.default, "min": option.values[0], "max": option.values[-1]}
+    return {"default": option.default, "values": option.values}
+
+
+def _limit(request: Request) -> int:
+    text = request.query_params.get("limit") or str(_DEFAULT_LIMIT)
+    if not (text.isascii() and text.isdecimal() and len(text) < 10 and 1 <= int(text) <= _MAX_LIMIT):
+        raise BadRequest(f"limit must be a whole number from 1 to {_MAX_LIMIT}")
+    return int(text)
