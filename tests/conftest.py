@@ -1,0 +1,94 @@
+"""Fixtures for real parts. Whatever one starts is stopped after the test."""
+
+import contextlib
+import itertools
+
+import pytest
+from hypothesis import settings
+
+from classique.client import Client
+from tests.rig.processes import Node, RedisServer
+from tests.rig.wire import Wire
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+async def redis(tmp_path_factory):
+    """Shared by all tests that do it no harm."""
+    server = await RedisServer(tmp_path_factory.mktemp("redis")).start()
+    yield server
+    await server.kill()
+
+
+@pytest.fixture(scope="session")
+async def node(redis, tmp_path_factory):
+    """Shared by all tests that do it no harm."""
+    started = await Node(tmp_path_factory.mktemp("node"), redis).start()
+    yield started
+    await started.close()
+
+
+@pytest.fixture(scope="session")
+async def other_node(redis, tmp_path_factory):
+    """A second node on the Redis of `node`."""
+    started = await Node(tmp_path_factory.mktemp("node"), redis).start()
+    yield started
+    await started.close()
+
+
+@pytest.fixture
+async def cleanup():
+    async with contextlib.AsyncExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def start_redis(cleanup, tmp_path):
+    numbers = itertools.count()
+
+    async def start(*settings):
+        server = await RedisServer(tmp_path / f"redis-{next(numbers)}", *settings).start()
+        cleanup.push_async_callback(server.kill)
+        return server
+
+    return start
+
+
+@pytest.fixture
+def start_node(cleanup, tmp_path):
+    """A node that the test may `kill()` and `start()` again. Without a Redis it has a private one."""
+    numbers = itertools.count()
+
+    async def start(redis=None, **options):
+        started = Node(tmp_path / f"node-{next(numbers)}", redis, **options)
+        cleanup.push_async_callback(started.close)
+        return await started.start()
+
+    return start
+
+
+@pytest.fixture
+def client(cleanup):
+    """A Python client of the nodes or relays given."""
+
+    async def connect(*nodes, **options):
+        addresses = [f"http://127.0.0.1:{each.port}" for each in nodes]
+        return await cleanup.enter_async_context(Client(addresses, **options))
+
+    return connect
+
+
+@pytest.fixture
+def wire(cleanup):
+    """A bare websocket to a node, which has said hello unless `hello` is false."""
+
+    async def connect(node, hello=True, token=None, **options):
+        opened = await Wire.open(node, **options)
+        cleanup.push_async_callback(opened.socket.close)
+        if hello:
+            await opened.hello(token=token)
+        return opened
+
+    return connect

@@ -1,0 +1,43 @@
+"""A TCP relay on loopback that a test can cut, or make deaf to the server."""
+
+import asyncio
+import contextlib
+
+
+class Relay:
+    def __init__(self, port):
+        self._target, self._writers = port, set()
+        self.deaf = False
+        """While true, what the server sends is dropped."""
+        self.down = False
+        """While true, a new connection is hung up on."""
+
+    async def __aenter__(self):
+        self._server = await asyncio.start_server(self._serve, "127.0.0.1", 0)
+        self.port = self._server.sockets[0].getsockname()[1]
+        return self
+
+    async def __aexit__(self, *exception):
+        self._server.close()
+        self.cut()
+
+    def cut(self):
+        for writer in self._writers:
+            writer.transport.abort()
+        self._writers.clear()
+        self.deaf = False
+
+    async def _serve(self, reader, writer):
+        with contextlib.suppress(OSError), contextlib.closing(writer):
+            if not self.down:
+                far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._target)
+                self._writers |= {writer, far_writer}
+                await asyncio.gather(
+                    self._copy(reader, far_writer, False), self._copy(far_reader, writer, True)
+                )
+
+    async def _copy(self, reader, writer, from_server):
+        with contextlib.suppress(OSError), contextlib.closing(writer):
+            while data := await reader.read(65536):
+                if not (from_server and self.deaf):
+                    writer.write(data)
