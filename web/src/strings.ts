@@ -2,7 +2,7 @@
 
 const plural = (count: number, one: string, many: string) => `${count} ${count === 1 ? one : many}`;
 const points = (count: number) => plural(count, "point", "points");
-const span = (seconds: number) => (seconds % 60 ? `${seconds} s` : `${seconds / 60} min`);
+const span = (seconds: number) => (seconds % 60 ? `${seconds}\u00a0s` : `${seconds / 60}\u00a0min`);
 const list = (names: string[]) => new Intl.ListFormat("en").format(names);
 
 const reasons: Record<string, string> = {
@@ -46,7 +46,7 @@ export const strings = {
     untimed: "Untimed",
     base: span,
     increment: (base: number, increment: number) => `${base % 60 ? span(base) : base / 60}+${increment}`,
-    delay: (seconds: number) => `${seconds} s delay`,
+    delay: (seconds: number) => `${seconds}\u00a0s\u00a0delay`,
     of: (name: string) => `${name}’s clock`,
   },
   lobby: {

@@ -13,7 +13,7 @@ export function clockWords(clock: Maybe<TimeControl>): string {
 export const delayWords = (clock: Maybe<TimeControl>) =>
   clock?.delay ? strings.clock.delay(clock.delay) : "";
 
-export const joinWords = (...words: Maybe<string>[]) => words.filter(Boolean).join(" · ");
+export const joinWords = (...words: Maybe<string>[]) => words.filter(Boolean).join("\u00a0· ");
 
 export function tableWords(game: Game, { options, clock }: Table): string {
   return joinWords(game.title, game.describe?.(options ?? {}), clockWords(clock), delayWords(clock));

@@ -13,8 +13,6 @@ export interface Progress<View> {
 }
 
 export interface BoardProps<View> extends Progress<View> {
-  /** Changes whenever the position does. */
-  step: number;
   /** Mine, or nil for a spectator. */
   seat: Maybe<number>;
   /** The seat at the bottom of the screen. */

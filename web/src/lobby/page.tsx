@@ -20,7 +20,7 @@ export function LobbyPage({ session }: { session: Session }) {
   return (
     <main class="lobby">
       {mine.length > 0 && (
-        <section class="wide" aria-label={words.mine}>
+        <section class="wide mine" aria-label={words.mine}>
           <h2>{words.mine}</h2>
           <GameCards rooms={mine} me={session.me.value?.player.id} />
         </section>
@@ -28,7 +28,7 @@ export function LobbyPage({ session }: { session: Session }) {
       <section aria-label={words.play}>
         <header>
           <h1>{words.play}</h1>
-          {listing && <p class="online">{words.online(listing.online)}</p>}
+          {listing && <p class="online">{words.online(Math.max(1, listing.online))}</p>}
         </header>
         <SeekTiles session={session} />
       </section>

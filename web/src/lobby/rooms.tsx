@@ -30,14 +30,16 @@ export function GameCards({ rooms, me }: { rooms: Summary[]; me?: string | undef
               <div class="preview">
                 <game.Preview view={room.view ?? game.sample} facing={Math.max(0, seat)} />
               </div>
-              {room.players.map((player, each) => (
-                <p key={each} class="player">
-                  <span class={`swatch side-${each}`} />
-                  <bdi class={player ? undefined : "muted"}>{player?.name ?? words.waiting}</bdi>
-                  {each === seat && room.turn === seat && <span class="tag urgent">{words.yourTurn}</span>}
-                </p>
-              ))}
-              <small class="terms muted">{tableWords(game, room)}</small>
+              <div class="caption">
+                {room.players.map((player, each) => (
+                  <p key={each} class="player">
+                    <span class={`swatch side-${each}`} />
+                    <bdi class={player ? undefined : "muted"}>{player?.name ?? words.waiting}</bdi>
+                    {each === seat && room.turn === seat && <span class="tag urgent">{words.yourTurn}</span>}
+                  </p>
+                ))}
+                <small class="terms muted">{tableWords(game, room)}</small>
+              </div>
             </Link>
           </li>
         );

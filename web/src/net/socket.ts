@@ -34,7 +34,10 @@ export class Socket {
   private open(): void {
     const wire = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
     wire.binaryType = "arraybuffer";
-    wire.onopen = () => this.listener.opened();
+    wire.onopen = () => {
+      this.schedule(() => this.pulse(), PULSE_MS);
+      this.listener.opened();
+    };
     wire.onclose = () => this.drop();
     wire.onmessage = ({ data }) => {
       this.silent = false;

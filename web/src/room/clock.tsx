@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ServerTime } from "../net/server-time";
 import { strings } from "../strings";
-import { nameAt, type Room, timeLeft } from "./state";
+import { delayLeft, nameAt, type Room, timeLeft } from "./state";
 
 const TICK_MS = 100;
 const LOW_MS = 10_000;
@@ -29,7 +29,10 @@ function reading(ms: number): string {
 
 export function Clock({ room, seat, time }: { room: Room; seat: number; time: ServerTime }) {
   const ticking = room.running && room.turn === seat;
-  const left = timeLeft(room, seat, useNow(time, ticking));
+  const now = useNow(time, ticking);
+  const left = timeLeft(room, seat, now);
+  const delay =
+    ticking && room.clock?.delay ? Math.min(room.clock.delay, Math.ceil(delayLeft(room, now) / 1000)) : 0;
   return (
     <div
       role="timer"
@@ -37,6 +40,7 @@ export function Clock({ room, seat, time }: { room: Room; seat: number; time: Se
       class={`clock${ticking ? " ticking" : ""}${left < LOW_MS ? " low" : ""}`}
     >
       {reading(left)}
+      {delay > 0 && <small>{strings.clock.delay(delay)}</small>}
     </div>
   );
 }

@@ -56,6 +56,13 @@ export function canAbort({ players, plays }: Room): boolean {
   return players.some((_, seat) => !plays.some((play) => play.kind === "move" && play.seat === seat));
 }
 
+/** The free time that the seat on turn still has before its clock moves. */
+export function delayLeft({ clocks, turn, running, deadline }: Room, now: number): number {
+  return running && turn != null && deadline != null
+    ? Math.max(0, deadline - now - (clocks?.[turn] ?? 0))
+    : 0;
+}
+
 /** A clock's reading at the server's time `now`. While a delay lasts, the deadline is the further of the two. */
 export function timeLeft({ clocks, turn, running, deadline }: Room, seat: number, now: number): number {
   const stored = clocks?.[seat] ?? 0;

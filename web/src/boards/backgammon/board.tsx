@@ -17,10 +17,11 @@ const VIEW_BOX = `0 0 ${WIDTH} ${HEIGHT}`;
 const CUBE_ACTIONS = ["double", "drop", "take", "roll"] as const;
 
 /** My unconfirmed steps and the order of my dice. Both are forgotten when the position changes. */
-function useDraft({ view, step, seat, legal }: BoardProps<BackgammonView>) {
-  const blank = { step, steps: [] as Step[], swapped: false };
+function useDraft({ view, seat, legal }: BoardProps<BackgammonView>) {
+  const position = JSON.stringify([view.board, view.dice]);
+  const blank = { position, steps: [] as Step[], swapped: false };
   const [kept, keep] = useState(blank);
-  const entry = kept.step === step ? kept : blank;
+  const entry = kept.position === position ? kept : blank;
   const order = view.dice?.toSorted((a, b) => (entry.swapped ? a - b : b - a));
   const draft = useMemo(
     () =>

@@ -67,10 +67,17 @@ export function rows({ initial, plays }: Progress<BackgammonView>): Row[] {
     if (play.kind === "move") {
       const rolled = play.action === "pass" || hopsOf(play.action).length > 0;
       const lead = rolled && dice ? highFirst(dice).join("") : undefined;
-      addEntry(rows, 2, play.seat, { lead, text: words.logged[play.text] ?? play.text });
+      addEntry(rows, 2, play.seat, { lead, text: words.logged[play.text] ?? counted(play.text) });
     }
   }
   return rows;
+}
+
+/** Writes `8/5 8/5` as players do: `8/5(2)`. */
+function counted(text: string): string {
+  return text.replace(/(?<!\S)(\w+\/\w+)(\*?)((?: \1(?!\S))+)/g, (_, hop, hit, repeats) => {
+    return `${hop}${hit}(${repeats.split(" ").length})`;
+  });
 }
 
 function roundWords({ winners, points, reason }: Extract<Play, { kind: "round" }>): string {
