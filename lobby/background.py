@@ -36,10 +36,13 @@ class Background:
 
         self.spawn(repeat())
 
-    def stop(self) -> None:
+    async def stop(self) -> None:
         self._stopped = True
-        for task in self._running:
-            task.cancel()
+        # Before Python 3.13, a task group loses a cancellation that comes as one of its tasks fails.
+        while self._running:
+            for task in self._running:
+                task.cancel()
+            await asyncio.wait(self._running, timeout=0.1)
 
 
 async def _heard(job: Awaitable[object]) -> None:

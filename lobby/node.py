@@ -82,4 +82,4 @@ async def open_lobby(url: str) -> AsyncIterator[Lobby]:
                     ) from None
                 yield lobby
             finally:
-                lobby.background.stop()
+                await lobby.background.stop()

@@ -150,12 +150,10 @@ def read(message: bytes | None) -> Request:
         return _REQUESTS.decode(message)
     except msgspec.ValidationError as error:
         raise BadRequest(_reason(str(error))) from None
-    except UnicodeDecodeError:
-        raise BadRequest("the frame holds a string that is not UTF-8") from None
     except RecursionError:
         raise BadRequest("the frame is nested too deeply") from None
-    except msgspec.DecodeError:
-        raise BadRequest("the frame is not one msgpack map") from None
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        raise BadRequest("the frame is not one msgpack map, with its strings in UTF-8") from None
 
 
 def id_of(message: bytes | None) -> int | None:

@@ -47,7 +47,8 @@ class Channels:
             self._request(name)
         if not subscription.confirmed.is_set():
             try:
-                await asyncio.wait_for(subscription.confirmed.wait(), TIMEOUT)
+                async with asyncio.timeout(TIMEOUT):
+                    await subscription.confirmed.wait()
             except TimeoutError:
                 raise Unavailable("the store cannot be reached; try again") from None
 
@@ -60,7 +61,8 @@ class Channels:
         while True:
             connection: AbstractConnection = self._pool.make_connection()  # type: ignore[no-untyped-call]
             try:
-                await connection.connect()  # type: ignore[no-untyped-call]
+                async with asyncio.timeout(TIMEOUT):
+                    await connection.connect()  # type: ignore[no-untyped-call]
                 self._outbox.clear()
                 self._unconfirmed.clear()
                 for name in self._subscriptions:
@@ -87,11 +89,14 @@ class Channels:
             commands, self._outbox = self._outbox or [("PING", b"")], []
             await connection.send_packed_command(connection.pack_commands(commands))
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self._posted.wait(), _PING_EVERY)
+                async with asyncio.timeout(_PING_EVERY):
+                    await self._posted.wait()
 
     async def _read(self, connection: AbstractConnection) -> None:
         while True:
-            match await connection.read_response():
+            async with asyncio.timeout(TIMEOUT):
+                reply = await connection.read_response()
+            match reply:
                 case [b"smessage", name, message] if subscription := self._subscriptions.get(name):
                     subscription.listener.hear(message)
                 case [b"ssubscribe", name, _]:

@@ -10,6 +10,7 @@ from classique.lobby.store import keys
 
 FORMAT = 1
 OLDEST_REDIS = 7
+_PATIENCE = 5
 
 
 class StoreError(Exception):
@@ -21,22 +22,30 @@ def without_password(url: str) -> str:
 
 
 async def check(redis: Redis, url: str) -> None:
+    """Waits for a Redis that is still loading its data."""
     where = f"Redis at {without_password(url)}"
-    try:
-        while True:
-            try:
-                info = await redis.info()
-                if info.get("cluster_enabled") or info.get("redis_mode") == "sentinel":
-                    raise StoreError(f"{where} is a cluster or a Sentinel; give the URL of a single server")
-                if int(str(info["redis_version"]).split(".")[0]) < OLDEST_REDIS:
-                    raise StoreError(f"{where} is version {info['redis_version']}, but 7 or later is needed")
-                stored = await redis.set(keys.FORMAT, FORMAT, nx=True, get=True)
-                break
-            except BusyLoadingError:
-                await asyncio.sleep(0.05)
-    except AuthenticationError:
-        raise StoreError(f"{where} wants another password; give it as redis://:PASSWORD@host") from None
-    except (RedisError, OSError) as error:
-        raise StoreError(f"cannot use {where}: {error}") from None
-    if stored not in (None, str(FORMAT).encode()):
-        raise StoreError(f"{where} holds data of a newer Classique (this one reads format {FORMAT}); upgrade")
+    while True:
+        try:
+            async with asyncio.timeout(_PATIENCE):
+                fault = await _fault(redis)
+        except BusyLoadingError:
+            await asyncio.sleep(0.05)
+            continue
+        except AuthenticationError:
+            fault = "it wants another password; give it as redis://:PASSWORD@HOST"
+        except (RedisError, OSError) as error:
+            fault = " ".join(str(error).split()) or f"it did not answer in {_PATIENCE} seconds"
+        if fault is None:
+            return
+        raise StoreError(f"cannot use {where}: {fault}")
+
+
+async def _fault(redis: Redis) -> str | None:
+    info = await redis.info()
+    if info.get("cluster_enabled") or info.get("redis_mode") == "sentinel":
+        return "it is a cluster or a Sentinel; give the URL of a single server"
+    if int(str(info["redis_version"]).split(".")[0]) < OLDEST_REDIS:
+        return f"it is version {info['redis_version']}, and {OLDEST_REDIS} or later is needed"
+    if await redis.set(keys.FORMAT, FORMAT, nx=True, get=True) not in (None, str(FORMAT).encode()):
+        return f"it holds the data of a newer Classique, and this one reads format {FORMAT}; upgrade"
+    return None

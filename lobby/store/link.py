@@ -21,10 +21,16 @@ log = logging.getLogger(__name__)
 
 def connect(url: str) -> Redis:
     """Raises ValueError for a URL that is not one of Redis."""
-    # A retry could run a script twice. Whoever called decides what is safe to do again.
-    return Redis.from_url(
-        url, protocol=2, retry=Retry(NoBackoff(), 0), socket_timeout=TIMEOUT, socket_connect_timeout=TIMEOUT
+    # A retry could run a script twice, so whoever called decides what is safe to do again.
+    # Callers also keep the time: redis-py does it with wait_for, which can swallow a cancellation.
+    redis = Redis.from_url(
+        url, protocol=2, retry=Retry(NoBackoff(), 0), socket_timeout=None, socket_connect_timeout=TIMEOUT
     )
+    try:
+        redis.connection_pool.make_connection()  # type: ignore[no-untyped-call]
+    except (TypeError, RedisError) as error:
+        raise ValueError(f"a parameter is wrong ({str(error).rpartition('() ')[2]})") from None
+    return redis
 
 
 class _Call(NamedTuple):
