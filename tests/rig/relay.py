@@ -9,6 +9,8 @@ class Relay:
         self._target, self._writers = port, set()
         self.deaf = False
         """While true, what the server sends is dropped."""
+        self.deaf_after = None
+        """Turns `deaf` on as these bytes pass on their way to the server."""
         self.down = False
         """While true, a new connection is hung up on."""
 
@@ -39,5 +41,7 @@ class Relay:
     async def _copy(self, reader, writer, from_server):
         with contextlib.suppress(OSError), contextlib.closing(writer):
             while data := await reader.read(65536):
+                if not from_server and self.deaf_after and self.deaf_after in data:
+                    self.deaf, self.deaf_after = True, None
                 if not (from_server and self.deaf):
                     writer.write(data)

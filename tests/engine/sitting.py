@@ -1,0 +1,53 @@
+"""A match with its players seated, driven without a server or a clock."""
+
+from classique.engine import referee
+from classique.engine.commands import Act, Join, Tick
+from classique.engine.facts import Player
+from classique.engine.games import set_table
+from classique.engine.match import Match, Moment
+
+
+class Sitting:
+    """Seat n is taken by the player whose id is n."""
+
+    def __init__(
+        self, game, *, secret=bytes(32), names=("Guest 0", "Guest 1", "Guest 2", "Guest 3"), **table
+    ):
+        self.match = Match.empty(set_table(game, **table), secret, host="0")
+        self.now, self.downtime, self.events = 1_000_000, 0, []
+        for seat in range(len(self.match.players)):
+            self.run(Join(Player(str(seat), names[seat])))
+
+    @property
+    def legal(self):
+        return self.match.legal(self.match.turn)
+
+    @property
+    def view(self):
+        return self.match.view(None)
+
+    def run(self, command):
+        self.match, events = referee.run(self.match, command, Moment(self.now, self.downtime))
+        self.events += events
+        return events
+
+    def play(self, *actions):
+        """Each action for whichever seat is on turn. Returns the events of the last."""
+        events = []
+        for action in actions:
+            events = self.run(Act(str(self.match.turn), self.match.step, action))
+        return events
+
+    def wait(self, ms):
+        self.now += ms
+        return self.run(Tick())
+
+    def facts(self, kind):
+        return [event.fact for event in self.events if event.fact.kind == kind]
+
+
+def perft(rules, state, depth):
+    actions = rules.legal(state)
+    if depth == 1:
+        return len(actions)
+    return sum(perft(rules, rules.apply(state, action)[0], depth - 1) for action in actions)

@@ -1,0 +1,118 @@
+"""Seeks. Each test asks for a clock of its own, so that tests never meet at a table."""
+
+import asyncio
+import itertools
+from collections import Counter
+
+import pytest
+
+from classique.engine.facts import Player
+from classique.engine.games import set_table
+from classique.lobby.ids import new_id
+from classique.lobby.rooms.entries import encode
+from classique.lobby.store import keys
+from tests.rig.waiting import eventually
+
+BASES = itertools.count(5000)
+
+
+@pytest.fixture
+def table():
+    return {"game": "chess", "clock": {"base": next(BASES)}}
+
+
+async def meet(one, two, table):
+    """Two more seekers get each other, which shows that nobody else was in the queue."""
+    for each in (one, two):
+        await each.ok("seek", **table)
+    return (await one.next("matched"))["room"] == (await two.next("matched"))["room"]
+
+
+async def test_matched_follows_the_ok_and_its_room_can_be_watched_at_once(node, other_node, wire, table):
+    one, two = await wire(node), await wire(other_node)
+    await one.ok("seek", **table)
+    await two.ok("seek", **table, variant="standard", rated=False)
+    for each in (one, two):
+        matched = await each.next("matched")
+        assert [frame["t"] for frame in each.log] == ["ok", "ok", "matched"]
+        assert (await each.ok("watch", room=matched["room"]))["seat"] == matched["seat"]
+        assert (await each.next("snapshot"))["status"] == "playing"
+        assert (await each.hello(token=each.token))["rooms"] == [matched["room"]]
+
+
+async def test_a_crowd_on_two_nodes_ends_in_pairs(node, other_node, wire, table):
+    crowd = [await wire(each) for each in (node, other_node) * 20]
+    await asyncio.gather(*(each.ok("seek", **table) for each in crowd))
+    seats = Counter([((told := await each.next("matched"))["room"], told["seat"]) for each in crowd])
+    assert (len(seats), len({room for room, _ in seats})) == (40, 20)
+    assert [len(await each.received("matched")) for each in crowd] == [1] * 40
+
+
+async def test_other_tables_are_not_paired(node, wire, table):
+    others = [
+        table | {"game": "backgammon"},
+        table | {"variant": "chess960"},
+        {"game": "chess", "clock": table["clock"] | {"delay": 1}},
+    ]
+    for other in others:
+        await (await wire(node)).ok("seek", **other)
+    assert await meet(await wire(node), await wire(node), table)
+
+
+async def test_a_player_never_meets_themselves(node, other_node, wire, table):
+    tab = await wire(node)
+    await tab.ok("seek", **table)
+    assert await meet(await wire(other_node, token=tab.token), await wire(node), table)
+    assert await tab.received("matched") == []
+
+
+@pytest.mark.parametrize("ending", ["unseek", "another seek", "hanging up", "another game"])
+async def test_a_seek_ends_with(node, other_node, redis, wire, table, ending):
+    me = await wire(node)
+    await me.ok("seek", **table)
+    seek = keys.seek((await redis.call("GET", keys.seeker(me.player["id"]))).decode())
+    if ending == "unseek":
+        assert (await me.ok("unseek")).get("room") is None
+    elif ending == "another seek":
+        await me.ok("seek", **table | {"game": "backgammon"})
+    elif ending == "another game":
+        await me.ok("join", room=(await (await wire(other_node)).ok("create", game="chess"))["room"])
+    else:
+        await me.socket.close()
+
+        async def withdrawn():
+            return await redis.call("HGET", seek, "state") == b"ended"
+
+        await eventually(withdrawn)
+    assert await meet(await wire(other_node), await wire(node), table)
+
+
+async def test_an_unseek_that_races_a_match_leaves_a_game_that_both_know_of_or_none(
+    node, other_node, wire, table
+):
+    one, two = await wire(node), await wire(other_node)
+    for _ in range(30):
+        await one.ok("seek", **table)
+        _, left = await asyncio.gather(two.ok("seek", **table), one.ok("unseek"))
+        assert (await two.ok("unseek")).get("room") == left.get("room")
+        if room := left.get("room"):
+            for each in (one, two):
+                assert (await each.next("matched"))["room"] == room
+
+
+async def test_the_seek_of_a_killed_node_is_not_paired(redis, node, start_node, wire, table):
+    doomed = await start_node(redis)
+    await (await wire(doomed)).ok("seek", **table)
+    await doomed.kill()
+    assert await meet(await wire(node), await wire(node), table)
+
+
+async def test_a_pairing_whose_node_died_is_opened_by_another(redis, node, wire):
+    one, two, room = await wire(node), await wire(node), new_id()
+    pairing = encode([set_table("chess"), Player(**one.player), Player(**two.player)])
+    await redis.call("HSET", keys.PAIRINGS, room, pairing)
+
+    async def rooms():
+        return (await two.hello(token=two.token))["rooms"]
+
+    assert await eventually(rooms) == [room]
