@@ -1,0 +1,114 @@
+"""Backgammon in the browser."""
+
+import asyncio
+
+from playwright.async_api import expect
+
+from classique.client import Client
+from classique.engine.games.backgammon import position_id
+from tests.rig.processes import Node
+from tests.web.tables import against_a_client, paired, reply, spectator_of
+from tests.web.visitor import Visit, Visitor
+
+OPENING = "4HPwATDgc/ABMA"
+
+
+def position(own: dict[int, int], other: dict[int, int], roll: str) -> str:
+    sides = (tuple(side.get(point, 0) for point in range(26)) for side in (own, other))
+    return f"{position_id.write(*sides)} {roll}"
+
+
+async def run_for_home(player: Visitor) -> None:
+    """Clicks the rearmost checker that can move until the move can be confirmed, and confirms it."""
+    # The board lists its movable checkers from the rear, and the button after them.
+    target = player.page.locator(".grip, .strip .primary:enabled").first
+    confirming = False
+    while not confirming:
+        x, y, confirming = await target.evaluate(
+            """(target) => {
+                const box = target.getBoundingClientRect();
+                return [box.x + box.width / 2, box.y + box.height / 2, target.tagName === "BUTTON"];
+            }"""
+        )
+        await player.page.mouse.click(x, y)
+
+
+async def test_a_whole_game_shows_the_same_dice_to_all(visit: Visit, node: Node) -> None:
+    still = {"reduced_motion": "reduce"}
+    players = await paired(visit, node.url, "Backgammon", "3 min", **still)
+    pages = [*players, await spectator_of(visit, node.url, players[0], **still)]
+    async with Client(node.url) as referee:
+        room = await referee.watch(await players[0].room())
+        while room.turn is not None:
+            step, played = room.step, sum(event["kind"] == "move" for event in room.moves)
+            high, low = sorted(room.view["dice"], reverse=True)
+            shown = f'.table:has(.dice.live[data-dice="{high}-{low}"]) .move'
+            if played:
+                await asyncio.gather(
+                    *(expect(each.page.locator(shown)).to_have_count(played) for each in pages)
+                )
+            else:
+                for each in pages:
+                    await expect(each.page.locator(".dice.live")).to_have_attribute(
+                        "data-dice", f"{high}-{low}"
+                    )
+                    await expect(
+                        each.page.get_by_text(f"won the opening roll, {high} to {low}")
+                    ).to_be_visible()
+            await run_for_home(players[room.turn])
+            await room.until(lambda step=step: room.result or (room.step > step and room.turn is not None))
+
+    winner = players[room.result.winners[0]]
+    await expect(winner.page.locator(".near .facts")).to_contain_text(" 0 pips")
+    for each in pages:
+        await expect(each.status).to_have_text("You won" if each is winner else f"{await winner.name()} won")
+
+
+async def test_dice_are_swapped_steps_undone_and_checkers_dragged(visit: Visit, node: Node) -> None:
+    async with against_a_client(visit, node.url, "backgammon", position=f"{OPENING} 3-1") as (white, _):
+        await white.checker(8).click()
+        await expect(white.checker(5)).to_be_visible()
+        await expect(white.button("Confirm")).to_be_disabled()
+        await white.button("Undo").click()
+        await white.button("Swap the dice").click()
+        await white.checker(8).click()
+        await expect(white.checker(7)).to_be_visible()
+        await white.button("Undo").click()
+
+        box = await white.checker(24).bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 3
+        await white.drag((x, y), (x - 4 * box["width"], y))
+        await white.button("Confirm").click()
+
+        await expect(white.moves).to_have_text(["24/23 23/20"])
+        await expect(white.page.locator(".near .facts")).to_contain_text("163 pips")
+
+
+async def test_a_roll_that_cannot_be_played_stays_in_sight(visit: Visit, node: Node) -> None:
+    closed_out = position({25: 1, 6: 14}, {**dict.fromkeys(range(1, 7), 2), 20: 3}, "6-2")
+    async with against_a_client(visit, node.url, "backgammon", position=closed_out) as (white, _):
+        await expect(white.page.locator(".dice.blocked")).to_have_attribute("data-dice", "6-2")
+        await expect(white.page.get_by_text("White could not play 6-2.")).to_be_visible()
+        await expect(white.page.locator(".moves td").first).to_have_text("62 no move")
+
+
+async def test_the_cube_is_taken_redoubled_and_dropped(visit: Visit, node: Node) -> None:
+    table = {"position": f"{OPENING} 3-1", "options": {"points": 7}}
+    async with against_a_client(visit, node.url, "backgammon", **table) as (white, black):
+        await white.type_move("8/5 6/5")
+        await reply(black, "double")
+        await expect(white.page.get_by_text("Black doubles to 2.")).to_be_visible()
+        await expect(white.button("Drop")).to_be_visible()
+        await white.button("Take").click()
+        await black.until(lambda: black.view["dice"] and black.turn == black.seat)
+        await black.act((await black.legal())[0])
+
+        await expect(white.button("Roll")).to_be_visible()
+        await white.button("Double").click()
+        await expect(white.page.locator(".cube text")).to_have_text("4")
+        await reply(black, "drop")
+
+        await expect(white.page.locator(".remark")).to_have_text(
+            "White wins 2 points: the double was dropped."
+        )
+        await expect(white.page.locator(".near .facts")).to_have_text("White · 167 pips · score 2/7")

@@ -1,0 +1,77 @@
+"""Chess in the browser."""
+
+from playwright.async_api import expect
+
+from tests.rig.processes import Node
+from tests.web.tables import against_a_client, paired, reply, spectator_of
+from tests.web.visitor import Visit
+
+
+async def test_two_guests_play_to_mate_while_a_third_watches(visit: Visit, node: Node) -> None:
+    white, black = await paired(visit, node.url, "Chess", "5+3")
+    await white.click_squares("e2", "e4")
+    await black.drag_piece("e7", "e5")
+    watcher = await spectator_of(visit, node.url, white)
+    await expect(white.page.get_by_text("1 watching")).to_be_visible()
+    await white.click_squares("f1", "c4")
+    await expect(watcher.moves).to_have_text(["e4", "e5", "Bc4"])
+
+    await black.page.reload()
+    await expect(black.status).to_have_text("Your turn")
+    await black.sees("white bishop", "c4")
+    await black.click_squares("b8", "c6")
+    await white.drag_piece("d1", "h5")
+    await black.click_squares("g8", "f6")
+    await white.click_squares("h5")
+    await expect(white.page.locator("square.move-dest:visible")).to_have_count(13)
+    await white.click_squares("f7")
+
+    await expect(white.status).to_have_text("You won")
+    for other in black, watcher:
+        await expect(other.status).to_have_text(f"{await white.name()} won")
+        await expect(other.page.locator(".reason")).to_have_text("Checkmate")
+        await expect(other.moves).to_have_text(["e4", "e5", "Bc4", "Nc6", "Qh5", "Nf6", "Qxf7#"])
+        await expect(other.page.locator("square.check")).to_be_visible()
+        await other.sees("white queen", "f7")
+
+
+async def test_castling_en_passant_and_promotion(visit: Visit, node: Node) -> None:
+    position = "k7/3p2P1/8/4P3/8/8/8/4K2R w K - 0 20"
+    async with against_a_client(visit, node.url, "chess", position=position) as (white, black):
+        await white.click_squares("e1", "g1")
+        await white.sees("white rook", "f1")
+        await reply(black, "d5")
+        await white.click_squares("e5", "d6")
+        await white.sees("", "d5")
+        await reply(black, "Kb7")
+
+        await white.click_squares("g7", "g8")
+        await white.button("Cancel").click(position={"x": 5, "y": 5})
+        await white.sees("white pawn", "g7")
+        await white.click_squares("g7", "g8")
+        await white.button("Knight").click()
+
+        await expect(white.moves).to_have_text(["O-O", "d5", "exd6", "Kb7", "g8=N"])
+        await expect(white.page.locator(".moves th")).to_have_text(["20", "21", "22"])
+        await white.sees("white knight", "g8")
+
+
+async def test_a_refused_move_says_why_and_resigning_asks_first(visit: Visit, node: Node) -> None:
+    async with against_a_client(visit, node.url, "chess") as (white, black):
+        await white.type_move("e2e5")
+        await expect(white.page.get_by_role("alert")).to_have_text("The pawn on e2 cannot go to e5")
+        await white.type_move("Nf3")
+        await white.sees("white knight", "f3")
+        await expect(white.page.get_by_role("alert")).to_have_count(0)
+        await expect(white.button("Abort")).to_be_visible()
+        await reply(black, "d5")
+
+        await white.button("Resign").click()
+        await white.button("Play on").click()
+        await white.click_squares("d2", "d4")
+        await black.until(lambda: len(black.moves) == 3)
+        await white.button("Resign").click()
+        await white.button("Yes, resign").click()
+
+        await expect(white.status).to_have_text(f"{black.players[1].name} won")
+        await expect(white.page.locator(".reason")).to_have_text("By resignation")

@@ -1,0 +1,128 @@
+"""A person at a browser, who does only what a mouse or a finger can."""
+
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from playwright.async_api import Browser, ConsoleMessage, Locator, Page, expect
+
+LAPTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+expect.set_options(timeout=15_000)
+
+_FAILED_CONNECTION = re.compile(r"WebSocket connection to .* failed|net::ERR_CONNECTION_")
+_PIECE_AT = """([x, y]) => [...document.querySelectorAll("cg-board piece:not(.fading)")]
+    .filter((piece) => {
+        const box = piece.getBoundingClientRect();
+        return Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y) < 4;
+    })
+    .map((piece) => piece.className)
+    .join()"""
+
+
+@dataclass
+class Visitor:
+    page: Page
+    touch: bool
+    expects_outage: bool = False
+    errors: list[str] = field(default_factory=list)
+
+    @classmethod
+    async def arrive(cls, browser: Browser, url: str, token: str | None = None, **device: Any) -> Self:
+        """Opens `url` in a browser of their own: as a new guest, or as the player whose token is given."""
+        origin = "/".join(url.split("/")[:3])
+        stored = [{"name": "classique.token", "value": token}] if token else []
+        context = await browser.new_context(
+            storage_state={"origins": [{"origin": origin, "localStorage": stored}]}, **(LAPTOP | device)
+        )
+        context.set_default_timeout(15_000)
+        visitor = cls(await context.new_page(), device.get("has_touch", False))
+        visitor.page.on("console", visitor._note)
+        visitor.page.on("pageerror", lambda error: visitor.errors.append(str(error)))
+        await visitor.page.goto(url)
+        await expect(visitor.page.locator(".guest-name")).to_be_visible()
+        return visitor
+
+    def _note(self, message: ConsoleMessage) -> None:
+        if message.type == "error" and not (self.expects_outage and _FAILED_CONNECTION.search(message.text)):
+            self.errors.append(message.text)
+
+    async def name(self) -> str:
+        return await self.page.locator(".guest-name").inner_text()
+
+    async def rename(self, name: str) -> None:
+        await self.page.get_by_title("Change your name").click()
+        await self.page.get_by_label("Your name").fill(name)
+        await self.button("Save").click()
+
+    async def room(self) -> str:
+        await self.page.wait_for_url("**/room/*")
+        return self.page.url.rpartition("/")[2]
+
+    def button(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def tile(self, game: str, clock: str) -> Locator:
+        return self.page.get_by_role("region", name=game, exact=True).get_by_role("button", name=clock)
+
+    @property
+    def status(self) -> Locator:
+        return self.page.locator(".status strong")
+
+    @property
+    def moves(self) -> Locator:
+        return self.page.locator(".moves .move")
+
+    async def press(self, target: Locator) -> None:
+        await (target.tap() if self.touch else target.click())
+
+    async def seat(self) -> int:
+        """The seat at the bottom of the board."""
+        return int("side-1" in (await self.page.locator(".near .swatch").get_attribute("class") or ""))
+
+    async def type_move(self, move: str) -> None:
+        await expect(self.button("Play")).to_be_enabled()
+        await self.page.get_by_label("Type a move").fill(move)
+        await self.page.keyboard.press("Enter")
+
+    async def square(self, name: str) -> tuple[float, float]:
+        box = await self.page.locator("cg-board").bounding_box()
+        assert box
+        column, row = "abcdefgh".index(name[0]), 8 - int(name[1])
+        if await self.seat():
+            column, row = 7 - column, 7 - row
+        return box["x"] + (column + 0.5) * box["width"] / 8, box["y"] + (row + 0.5) * box["height"] / 8
+
+    async def click_squares(self, *squares: str) -> None:
+        await self.page.wait_for_selector(".chess[data-movable=true]")
+        for square in squares:
+            await (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(
+                *await self.square(square)
+            )
+
+    async def drag_piece(self, start: str, end: str) -> None:
+        await self.page.wait_for_selector(".chess[data-movable=true]")
+        await self.drag(await self.square(start), await self.square(end))
+
+    async def drag(self, start: tuple[float, float], end: tuple[float, float]) -> None:
+        await self.page.mouse.move(*start)
+        await self.page.mouse.down()
+        await self.page.mouse.move(*end, steps=4)
+        await self.page.mouse.up()
+
+    async def sees(self, piece: str, square: str) -> None:
+        """Waits until the square holds that piece (`white queen`), or nothing for an empty string."""
+        point = await self.square(square)
+        await self.page.wait_for_function(
+            f"([point, piece]) => ({_PIECE_AT})(point) === piece", arg=[list(point), piece]
+        )
+
+    def checker(self, point: int) -> Locator:
+        """A backgammon point, in the mover's own numbers. It is there only while it can be moved from."""
+        return self.button(f"Move from {'the bar' if point == 25 else f'point {point}'}")
+
+
+Visit = Callable[..., Awaitable[Visitor]]
+"""`Visitor.arrive`, without its first argument."""
