@@ -28,6 +28,8 @@ class Room:
         self.clocks: list[int] | None = None
         self.moves: list[Frame] = []
         self.result: Result | None = None
+        self.gone: set[int] = set()
+        """The seats that have left a game that went on."""
         self.online: list[bool] = []
         self.spectators = 0
         self.frames: list[Frame] = []
@@ -45,7 +47,7 @@ class Room:
 
     async def resign(self) -> None:
         await self._request("resign")
-        await self.until(lambda: self.result)
+        await self.until(self._is_over_for_me)
 
     async def abort(self) -> None:
         await self._request("abort")
@@ -60,11 +62,11 @@ class Room:
         await self._changes.until(condition)
 
     async def turns(self) -> AsyncIterator[Turn]:
-        """Each of my turns, once, until the game is over."""
+        """Each of my turns, once, until the game is over or I have left it."""
         given: tuple[Turn | None, int] = (None, 0)
 
         def has_news() -> bool:
-            return bool(self.result or (self._legal and (self._legal, self._snapshots) != given))
+            return bool(self._is_over_for_me() or (self._legal and (self._legal, self._snapshots) != given))
 
         while True:
             await self.until(has_news)
@@ -87,6 +89,9 @@ class Room:
                 return
             given += 1
             yield self.frames[given - 1]
+
+    def _is_over_for_me(self) -> bool:
+        return self.result is not None or self.seat in self.gone
 
     async def _request(self, t: str, **fields: Any) -> Frame:
         return await self._connection.request(t, lambda: {"room": self.id, **fields})
@@ -113,6 +118,7 @@ class Room:
         self.players = [Player.of(player) if player else None for player in snapshot["players"]]
         self.moves = list(snapshot["moves"])
         self.result = Result.of(snapshot["result"]) if snapshot.get("result") else None
+        self.gone = set(snapshot.get("gone") or ())
         self._snapshots += 1
         self._show(snapshot)
         self._note(snapshot)
@@ -123,6 +129,10 @@ class Room:
                 self.players[event["seat"]] = Player.of(event["player"]) if event["kind"] == "join" else None
                 if event["player"]["id"] == self._me().id:
                     self.seat = event["seat"] if event["kind"] == "join" else None
+            case "leave":
+                self.gone.add(event["seat"])
+                if event["seat"] == self.seat:
+                    self._legal = None
             case "start":
                 self.status = "playing"
             case "move" | "roll":

@@ -17,3 +17,15 @@ def draw(secret: bytes, drawn: int, bounds: Sequence[int]) -> tuple[int, ...]:
         int.from_bytes(hmac.digest(secret, n.to_bytes(8, "big"), "sha256"), "big") % bound
         for n, bound in enumerate(bounds, drawn)
     )
+
+
+class Luck:
+    """A room's numbers, from the first on."""
+
+    def __init__(self, secret: bytes) -> None:
+        self._secret, self._drawn = secret, 0
+
+    def draw(self, bounds: Sequence[int]) -> tuple[int, ...]:
+        numbers = draw(self._secret, self._drawn, bounds)
+        self._drawn += len(numbers)
+        return numbers

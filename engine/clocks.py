@@ -39,9 +39,9 @@ class Clocks(Struct, frozen=True):
     def refunded(self, outage: int, now: int) -> "Clocks":
         return replace(self, since=min(now, self.since + outage))
 
-    def pressed(self, control: TimeControl, seat: int, all_have_moved: bool) -> "Clocks":
-        """The clocks for the turn that follows one of `seat`."""
-        left = self._with(seat, _ms(control.increment)) if self.running else self.left
+    def pressed(self, control: TimeControl, seat: int | None, all_have_moved: bool) -> "Clocks":
+        """The clocks for the next turn. `seat` has earned the increment."""
+        left = self._with(seat, _ms(control.increment)) if self.running and seat is not None else self.left
         free = _ms(control.delay) if all_have_moved else FIRST_MOVE_MS
         return Clocks(left, self.since, free, all_have_moved)
 

@@ -25,6 +25,8 @@ class Left(Struct, frozen=True):
     kind: ClassVar[str] = "leave"
     seat: int
     player: Player
+    reason: str | None = None
+    """Why a game that goes on was left."""
 
 
 class Started(Struct, frozen=True):

@@ -43,6 +43,8 @@ class Match(Struct, frozen=True, omit_defaults=True):
     moved: frozenset[int] = frozenset()
     clocks: Clocks | None = None
     result: Result | None = None
+    gone: frozenset[int] = frozenset()
+    """The seats that have left a game that went on. The rules' stand-in plays for them."""
 
     @staticmethod
     def empty(table: Table, secret: bytes, host: str | None = None, private: bool = False) -> "Match":
@@ -88,13 +90,13 @@ class Match(Struct, frozen=True, omit_defaults=True):
                 return seat
         return None
 
+    def is_playing(self, player: str) -> bool:
+        """Whether the player still has something to come back to."""
+        seat = self.seat_of(player)
+        return seat is not None and seat not in self.gone and self.result is None
+
     def view(self, seat: int | None) -> View | None:
-        if self.state is None:
-            return None
-        view = self.rules.view(self.state)
-        if seat is not None and (secrets := self.rules.secrets(self.state)):
-            return view | secrets[seat]
-        return view
+        return None if self.state is None else self.rules.seen_by(self.state, seat)
 
     def scene(self, view: View | None) -> Scene:
         clocks = self.clocks

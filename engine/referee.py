@@ -12,6 +12,7 @@ from classique.engine.facts import (
     Joined,
     Left,
     Moved,
+    Play,
     Player,
     Refunded,
     Result,
@@ -20,7 +21,7 @@ from classique.engine.facts import (
 )
 from classique.engine.match import Match, Moment
 from classique.engine.refusals import BadRequest, Conflict, Forbidden, Stale
-from classique.engine.rules import Chance, Choice
+from classique.engine.rules import Chance
 
 ABORTED = Result((), "aborted")
 
@@ -67,6 +68,8 @@ class _Ruling:
     def finish(self) -> tuple[Match, list[Event]]:
         if not self.events:
             return self.before, []
+        # A snapshot gives the clocks as of the last event, whatever its kind.
+        self._charge()
         downtime = self.moment.downtime
         return replace(self.match, seq=self.seq, step=self.step, at=self.now, downtime=downtime), self.events
 
@@ -95,26 +98,22 @@ class _Ruling:
             raise Forbidden("it is not your turn")
         state, fact = self.rules.apply(self.match.state, action)
         self._charge()
-        self.match = replace(self.match, state=state, turn=None)
-        if fact:
-            self._show(fact)
+        self._play(state, fact)
         self._go_on(seat)
         self.events[0] = replace(self.events[0], act=(seat, action))
 
     def resign(self, player: str) -> None:
-        seat = self._playing_seat(player)
-        self._end(self.rules.forfeit(self.match.state, seat, "resignation"))
+        self._forfeit(self._playing_seat(player), "resignation")
 
     def abort(self, player: str) -> None:
         seat = self._seat_of(player)
-        if self.match.status == "ended":
-            raise Conflict("the game is over")
+        if self.match.status != "waiting":
+            self._playing_seat(player)
         if self.match.all_have_moved:
             raise Conflict("everybody has moved, so the game can only be resigned")
-        sitter = self.match.players[seat]
-        if sitter and self.match.status == "waiting" and player != self.match.host:
+        if self.match.status == "waiting" and player != self.match.host:
+            self._log(Left(seat, self._sitter(seat)))
             self._seat(seat, None)
-            self._log(Left(seat, sitter))
         else:
             self._end(ABORTED)
 
@@ -125,7 +124,7 @@ class _Ruling:
         deadline = self.match.deadline
         if deadline is not None and self.now >= deadline:
             if clocks and clocks.running and turn is not None:
-                self._end(self.rules.forfeit(self.match.state, turn, "timeout"))
+                self._forfeit(turn, "timeout")
             else:
                 self._end(ABORTED)
         elif self.match is not self.before:
@@ -142,7 +141,25 @@ class _Ruling:
         seat = self._seat_of(player)
         if self.match.status != "playing":
             raise Conflict("the game is over" if self.match.result else "the game has not started")
+        if seat in self.match.gone:
+            raise Conflict("you have left this game")
         return seat
+
+    def _forfeit(self, seat: int, reason: str) -> None:
+        state = self.rules.forfeit(self.match.state, seat, reason)
+        if isinstance(state, Result):
+            self._end(state)
+            return
+        self.match = replace(self.match, state=state, gone=self.match.gone | {seat})
+        self._log(Left(seat, self._sitter(seat), reason))
+        if self.match.turn == seat:
+            self._charge()
+            self._go_on(seat)
+
+    def _sitter(self, seat: int) -> Player:
+        sitter = self.match.players[seat]
+        assert sitter, "only a seat that is taken can act"
+        return sitter
 
     def _seat(self, seat: int, player: Player | None) -> None:
         players = self.match.players
@@ -160,22 +177,35 @@ class _Ruling:
 
     def _go_on(self, actor: int | None) -> None:
         """Lets the game run by itself until it needs a seat, or is over."""
-        while isinstance(wanted := self.rules.wanted(self.match.state), Chance):
-            numbers = self._draw(wanted)
-            state, fact = self.rules.advance(self.match.state, numbers)
-            self.match = replace(self.match, state=state)
-            self._show(fact, numbers)
-        if not isinstance(wanted, Choice):
-            self._end(wanted)
-            return
+        rules = self.rules
+        while True:
+            state = self.match.state
+            wanted = rules.wanted(state)
+            if isinstance(wanted, Result):
+                self._end(wanted)
+                return
+            if isinstance(wanted, Chance):
+                numbers = self._draw(wanted)
+                self._play(*rules.advance(state, numbers), numbers)
+            elif wanted.seat in self.match.gone:
+                self._play(*rules.apply(state, rules.stand_in(state)))
+            else:
+                break
         clocks, control = self.match.clocks, self.match.table.clock
         if clocks and control and actor is not None and self._turn_is_over(actor, wanted.seat):
-            clocks = clocks.pressed(control, actor, self.match.all_have_moved)
+            clocks = clocks.pressed(
+                control, None if actor in self.match.gone else actor, self.match.all_have_moved
+            )
         self.match = replace(self.match, turn=wanted.seat, clocks=clocks)
         # Only the last event names the turn, so that a client acts on nothing that is already past.
         last = self.events[-1]
         if last.scene:
             self.events[-1] = replace(last, scene=self.match.scene(last.scene.view))
+
+    def _play(self, state: object, fact: Play | None, numbers: tuple[int, ...] = ()) -> None:
+        self.match = replace(self.match, state=state, turn=None)
+        if fact:
+            self._show(fact, numbers)
 
     def _turn_is_over(self, actor: int, next_seat: int) -> bool:
         """Rolling and then moving, or drawing and then laying a tile, is one turn with one increment."""
@@ -193,8 +223,9 @@ class _Ruling:
         self._log(Ended(result, self.match.revealed_secret, clocks.left if clocks else None))
 
     def _charge(self) -> None:
-        if self.match.clocks and self.match.turn is not None:
-            self.match = replace(self.match, clocks=self.match.clocks.charged(self.match.turn, self.now))
+        clocks, turn = self.match.clocks, self.match.turn
+        if clocks and turn is not None and clocks.since != self.now:
+            self.match = replace(self.match, clocks=clocks.charged(turn, self.now))
 
     def _draw(self, wanted: Chance) -> tuple[int, ...]:
         numbers = chance.draw(self.match.secret, self.match.drawn, wanted.bounds)

@@ -10,6 +10,7 @@ from msgspec import Struct
 from classique.engine.facts import Play, Result
 from classique.engine.record import Export, Record
 from classique.engine.table import Option, Table
+from classique.engine.transcript import Transcript
 
 S = TypeVar("S")
 View = dict[str, Any]
@@ -73,9 +74,13 @@ class Rules(ABC, Generic[S]):
         """Answers a Chance."""
         raise TypeError(f"{self.name} never goes on by itself")
 
-    def forfeit(self, state: S, seat: int, reason: str) -> Result:
-        """How the game ends when a seat resigns or runs out of time."""
+    def forfeit(self, state: S, seat: int, reason: str) -> S | Result:
+        """A seat resigns or runs out of time: how the game ends, or the state in which it goes on."""
         return Result((1 - seat,), reason)
+
+    def stand_in(self, state: S) -> str:
+        """The action of a seat that has left a game that goes on. It may use only what that seat sees."""
+        return self.legal(state)[0]
 
     @abstractmethod
     def view(self, state: S) -> View:
@@ -85,9 +90,21 @@ class Rules(ABC, Generic[S]):
         """What each seat sees on top of `view`. Empty in a game without hidden hands."""
         return ()
 
+    def seen_by(self, state: S, seat: int | None) -> View:
+        view = self.view(state)
+        return view | secrets[seat] if seat is not None and (secrets := self.secrets(state)) else view
+
+    def dealt(self, state: S) -> View:
+        """All that a deal has hidden, as the export of a finished game lists it under `deals`."""
+        return {}
+
     @abstractmethod
     def export(self, record: Record) -> Export:
         """The game in the format that other programs read."""
+
+    def read_export(self, text: str) -> Transcript | None:
+        """As much of an export as shows its luck. None for another game's. JSON needs no reader."""
+        return None
 
     def dump(self, state: S) -> bytes:
         """Stored with each running game, so `load` must go on reading what any release wrote."""

@@ -49,11 +49,7 @@ class Listings:
         matches = dict(zip(rooms, await self._matches(rooms), strict=True))
         if past := [room for room, match in matches.items() if match is None or match.result]:
             await self._link.call("ZREM", key, *past)
-        return [
-            room
-            for room, match in matches.items()
-            if match and not match.result and match.seat_of(player) is not None
-        ]
+        return [room for room, match in matches.items() if match and match.is_playing(player)]
 
     async def _matches(self, rooms: Sequence[str]) -> list[Match | None]:
         stored = await asyncio.gather(*(self._link.call("HGET", keys.room(room), "match") for room in rooms))

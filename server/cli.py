@@ -9,9 +9,11 @@ from typing import Annotated
 import platformdirs
 import typer
 
+from classique.engine.audit import Mismatch, Unreadable
 from classique.lobby.store.check import StoreError
 from classique.server.limits import UNLIMITED, Limits
 from classique.server.serve import CannotListen, Settings, serve
+from classique.server.verify import verify
 
 main = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
@@ -69,3 +71,23 @@ def _serve(
     except* (StoreError, CannotListen) as errors:
         typer.echo(f"classique: {errors.exceptions[0]}", err=True)
         sys.exit(1)
+
+
+@main.command("verify")
+def _verify(
+    source: Annotated[
+        str, typer.Argument(metavar="URL-OR-FILE", help="A room's address, or its snapshot or export.")
+    ],
+) -> None:
+    """Recompute every roll and deal of a finished game from its secret.
+
+    Exits with 1 if one was changed, and with 2 if the game cannot be checked.
+    """
+    try:
+        typer.echo(verify(source))
+    except Mismatch as cause:
+        typer.echo(f"FAILED: {cause}", err=True)
+        sys.exit(1)
+    except Unreadable as cause:
+        typer.echo(f"classique: cannot check {source}: {cause}", err=True)
+        sys.exit(2)

@@ -6,12 +6,16 @@ from typing import Any
 from classique.engine.clocks import TimeControl
 from classique.engine.games.backgammon import Backgammon
 from classique.engine.games.chess import Chess
+from classique.engine.games.dominoes import Dominoes
+from classique.engine.games.draughts import Draughts
 from classique.engine.pasted import unwrap
 from classique.engine.refusals import BadRequest, quoted
 from classique.engine.rules import Rules
 from classique.engine.table import OptionValue, Table
 
-GAMES: dict[str, Rules[Any]] = {rules.name: rules for rules in (Chess(), Backgammon())}
+GAMES: dict[str, Rules[Any]] = {
+    rules.name: rules for rules in (Chess(), Backgammon(), Draughts(), Dominoes())
+}
 
 
 def rules_of(game: str) -> Rules[Any]:

@@ -44,6 +44,7 @@ def snapshot(room: str, match: Match, log: Sequence[Entry], seat: int | None) ->
         "initial": start.fields(seat)["view"] if start else None,
         "moves": [entry.frame(seat) for entry in log if entry.kind in ("move", "roll")],
         "rounds": [entry.frame(seat) for entry in log if entry.kind in ("round", "deal")],
+        "gone": sorted(match.gone),
         "offers": [],
         "commitment": match.commitment,
         "secret": match.revealed_secret,
@@ -55,6 +56,5 @@ def record(room: str, match: Match, log: Sequence[Entry]) -> Record:
     if match.started is None:
         raise Conflict("the game has not started")
     events = [entry.fields() for entry in log if entry.step > 0]
-    return Record(
-        room, match.table, tuple(player for player in match.players if player), events, match.result
-    )
+    players = tuple(player for player in match.players if player)
+    return Record(room, match.table, players, events, match.result, match.commitment, match.revealed_secret)

@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from classique.engine.facts import Dealt, Moved, Play, Result, Rolled, RoundOver
-from classique.engine.games.backgammon import mat, notation, position_id
+from classique.engine.games.backgammon import mat, mat_reader, notation, position_id
 from classique.engine.games.backgammon.board import CHECKERS, OFF, can_move, played, worth
 from classique.engine.games.backgammon.plays import Dice, legal_plays
 from classique.engine.games.backgammon.state import State
@@ -14,6 +14,7 @@ from classique.engine.record import Export, Record
 from classique.engine.refusals import Illegal
 from classique.engine.rules import FORCED, Chance, Choice, Rules, View, Wanted
 from classique.engine.table import Option, Table
+from classique.engine.transcript import Transcript
 
 _TWO_DICE = Chance((6, 6))
 _CUBE_ACTIONS = {"cube": ["roll", "double"], "doubled": ["take", "drop"]}
@@ -98,6 +99,9 @@ class Backgammon(Rules[State]):
 
     def export(self, record: Record) -> Export:
         return Export("mat", "text/plain", mat.write(record))
+
+    def read_export(self, text: str) -> Transcript | None:
+        return mat_reader.transcript(self.name, text)
 
 
 def _rolled(state: State, dice: Dice) -> State:

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from itertools import pairwise, zip_longest
 from typing import Any
 
-from classique.engine.record import Record
+from classique.engine.games.backgammon import position_id
+from classique.engine.games.backgammon.board import BAR, OFF, Side
+from classique.engine.record import Frame, Record
+from classique.engine.table import Table
 
 _COLUMN = 28
-Frame = dict[str, Any]
 
 
 def write(record: Record) -> str:
@@ -19,15 +21,37 @@ def write(record: Record) -> str:
         f'; [Player 1 "{names[0]}"]',
         f'; [Player 2 "{names[1]}"]',
         f'; [EventDate "{record.date}"]',
+        *(f'; [{name} "{value}"]' for name, value in (_terms(record.table) | record.proof).items()),
         "",
         f" {record.table.options['points']} point match",
     ]
     for number, game in enumerate(_games(record.events), 1):
         score = game[0]["view"]["score"]
         lines += ["", f" Game {number}", f" {f'{names[0]} : {score[0]}':<30} {names[1]} : {score[1]}"]
-        lines += _rows(game)
-        lines += _ending(record, game)
+        if number == 1 and record.table.position:
+            lines.append(f"; Set Pos={_set_up(*game[0]['view']['board'])}/0")
+        lines += _rows(game, _ending(record, game))
     return "\n".join(lines) + "\n"
+
+
+def _terms(table: Table) -> dict[str, str]:
+    """What the format has no place for, but a check of the dice needs."""
+    terms = {} if table.options["cube"] else {"CubeLimit": "1"}
+    if table.position:
+        own, other, (first, second) = position_id.read(table.position)
+        terms["Position"] = f"{position_id.write(own, other)} {first}-{second}"
+    return terms
+
+
+def _set_up(first: Side, second: Side) -> str:
+    """The board as eXtreme Gammon spells it, which GNU Backgammon reads: capitals are seat 0's."""
+
+    def letter(point: int) -> str:
+        if point < BAR and second[BAR - point]:
+            return chr(ord("a") + second[BAR - point] - 1)
+        return chr(ord("A") + first[point] - 1) if point > OFF and first[point] else "-"
+
+    return "".join(map(letter, range(BAR + 1)))
 
 
 def _games(events: list[Frame]) -> list[list[Frame]]:
@@ -40,15 +64,21 @@ def _games(events: list[Frame]) -> list[list[Frame]]:
     return games
 
 
-def _rows(game: list[Frame]) -> Iterator[str]:
+def _rows(game: list[Frame], ending: tuple[int, str] | None) -> Iterator[str]:
     cells: list[str] = []
     for before, event in pairwise(game):
         if event["kind"] == "move":
             if len(cells) % 2 != event["seat"]:
                 cells.append("")
             cells.append(_cell(event["text"], before["view"]))
-    for number, (left, right) in enumerate(zip_longest(cells[::2], cells[1::2], fillvalue=""), 1):
-        yield f"{number:3}) {left:<{_COLUMN - 1}} {right}".rstrip()
+    numbered = len(cells)
+    if ending:
+        winner, words = ending
+        cells += [""] * (len(cells) % 2 != winner) + [words]
+    for row, (left, right) in enumerate(zip_longest(cells[::2], cells[1::2], fillvalue="")):
+        number = f"{row + 1})" if 2 * row < numbered else ""
+        # Where a row has no gap for its second cell, GNU Backgammon 1.07 plays that of the row before again.
+        yield f"{number:>4} {left:<{_COLUMN - 1}} {right or ' '}"
 
 
 def _cell(text: str, view: dict[str, Any]) -> str:
@@ -60,7 +90,8 @@ def _cell(text: str, view: dict[str, Any]) -> str:
     return f"{max(view['dice'])}{min(view['dice'])}: {steps}"
 
 
-def _ending(record: Record, game: list[Frame]) -> Iterator[str]:
+def _ending(record: Record, game: list[Frame]) -> tuple[int, str] | None:
+    """The winner's seat, and their cell."""
     last, length = game[-1], int(record.table.options["points"])
     if last["kind"] == "round":
         winner, points = last["winners"][0], last["points"]
@@ -70,7 +101,6 @@ def _ending(record: Record, game: list[Frame]) -> Iterator[str]:
         cube, needed = last["view"]["cube"]["value"], length - last["view"]["score"][winner]
         points = cube * min(3, -(-needed // cube))
     else:
-        return
+        return None
     decided = game[0]["view"]["score"][winner] + points >= length
-    words = f"Wins {points} point{'s' if points > 1 else ''}{' and the match' if decided else ''}"
-    yield " " * (6 + _COLUMN * winner) + words
+    return winner, f" Wins {points} point{'s' if points > 1 else ''}{' and the match' if decided else ''}"

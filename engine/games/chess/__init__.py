@@ -7,12 +7,15 @@ import msgspec
 
 from classique.engine import tagged
 from classique.engine.facts import Moved, Result
-from classique.engine.games.chess.notation import read_fen, read_move
+from classique.engine.games.chess.fen import read_fen
+from classique.engine.games.chess.mating import can_mate
+from classique.engine.games.chess.notation import read_move
 from classique.engine.games.chess.position import Position, seat_of
 from classique.engine.record import Export, Record
 from classique.engine.refusals import BadRequest
 from classique.engine.rules import FORCED, Chance, Choice, Rules, View, Wanted
 from classique.engine.table import Table
+from classique.engine.transcript import Transcript
 
 
 class Chess(Rules[Position]):
@@ -42,9 +45,9 @@ class Chess(Rules[Position]):
         after, san = state.after(move)
         return after, Moved(seat_of(state.board.turn), move.uci(), san)
 
-    def forfeit(self, state: Position, seat: int, reason: str) -> Result:
+    def forfeit(self, state: Position, seat: int, reason: str) -> Position | Result:
         opponent = chess.BLACK if seat == 0 else chess.WHITE
-        if reason == "timeout" and not state.can_mate(opponent):
+        if reason == "timeout" and not can_mate(state.board, opponent):
             return Result((), reason)
         return super().forfeit(state, seat, reason)
 
@@ -56,8 +59,16 @@ class Chess(Rules[Position]):
         tags = {"Variant": "Chess960"} if record.table.variant == "chess960" else {}
         if tags or fen != chess.STARTING_FEN:
             tags |= {"SetUp": "1", "FEN": fen}
-        text = tagged.document(record, 0, ("1-0", "0-1", "1/2-1/2"), tags, first_number=int(fen.split()[-1]))
+        score, texts = tagged.score(record), [event["text"] for event in record.moves]
+        text = tagged.head(record, score, tags) + tagged.moves(record, texts, score, int(fen.split()[-1]))
         return Export("pgn", "application/x-chess-pgn", text)
+
+    def read_export(self, text: str) -> Transcript | None:
+        tags = tagged.read_tags(text)
+        if tags.get("Variant") != "Chess960" or "Commitment" not in tags:
+            return None
+        commitment, secret, start = tags["Commitment"], tags.get("Secret"), {"fen": tags.get("FEN")}
+        return Transcript(self.name, "chess960", commitment=commitment, secret=secret, initial=start)
 
     def dump(self, state: Position) -> bytes:
         return msgspec.msgpack.encode((state.fen, state.board.chess960, state.seen))

@@ -1,39 +1,29 @@
-"""Reads chess moves and positions, and says in a player's words what is wrong with one."""
+"""Reads chess moves, and says in a player's words what is wrong with one."""
 
+import contextlib
 import re
 
 import chess
 
-from classique.engine.refusals import BadRequest, Illegal, quoted
+from classique.engine.refusals import Illegal, quoted
 
 _UCI = re.compile(r"([a-h][1-8])([a-h][1-8])([qrbnk]?)")
 _CASTLING = re.compile(r"[0O]-[0O](-[0O])?[+#]?")
-_FAULTS = {
-    chess.Status.MISSING_KING: "each side needs a king",
-    chess.Status.TOO_MANY_KINGS: "a side has more than one king",
-    chess.Status.PAWNS_ON_BACKRANK: "a pawn stands on the first or last rank",
-    chess.Status.OPPOSITE_CHECK: "the side that is not to move is in check",
-    chess.Status.INVALID_CASTLING_RIGHTS: "a castling right has no king and rook to go with it",
-    chess.Status.INVALID_EP_SQUARE: "no pawn has just passed the en passant square",
-}
-_MAX_MOVE_NUMBER = 9999
 
 
 def read_move(board: chess.Board, action: str) -> chess.Move:
     """A legal move from its UCI or SAN, or Illegal."""
+    # python-chess reads "--", "a1a1" and their like as a null move, which is false.
     action = action.strip()
     if uci := _UCI.fullmatch(action.lower()):
-        try:
-            return board.parse_uci(uci[0])
-        except ValueError:
-            raise Illegal(
-                _fault(board, chess.parse_square(uci[1]), chess.parse_square(uci[2]), uci[3])
-            ) from None
+        with contextlib.suppress(ValueError):
+            if move := board.parse_uci(uci[0]):
+                return move
+        raise Illegal(_fault(board, chess.parse_square(uci[1]), chess.parse_square(uci[2]), uci[3]))
     san = action.rstrip("!?")
     if castling := _CASTLING.fullmatch(san.upper()):
         san = "O-O-O" if castling[1] else "O-O"
     try:
-        # python-chess reads "--" and its like as a null move, which is false.
         if move := board.parse_san(san):
             return move
     except chess.AmbiguousMoveError:
@@ -95,27 +85,3 @@ def _castling_fault(board: chess.Board) -> str:
     if board.is_check():
         return "you cannot castle out of check"
     return "to castle, the rook must not have moved, and the king's way must be clear and not attacked"
-
-
-def read_fen(fen: str, chess960: bool) -> chess.Board:
-    """A board that can be played on, or BadRequest. It need not be reachable by play."""
-    if len(fen.split()) < 2:
-        raise BadRequest("a FEN needs the pieces, then w or b for the side to move")
-    try:
-        board = chess.Board(fen, chess960=chess960)
-    except ValueError as cause:
-        # The library's message ends with the whole text, after a colon.
-        raise BadRequest(f"not a FEN: {str(cause).partition(':')[0]}") from None
-    if board.promoted:
-        raise BadRequest("not a FEN: ~ belongs to crazyhouse")
-    status = board.status()
-    for fault, cause_in_words in _FAULTS.items():
-        if status & fault:
-            raise BadRequest(cause_in_words)
-    for colour in chess.COLORS:
-        pieces = board.occupied_co[colour]
-        if pieces.bit_count() > 16 or (pieces & board.pawns).bit_count() > 8:
-            raise BadRequest(f"{chess.COLOR_NAMES[colour]} has more than 16 pieces or more than 8 pawns")
-    if board.fullmove_number > _MAX_MOVE_NUMBER:
-        raise BadRequest(f"the move number is over {_MAX_MOVE_NUMBER}")
-    return board

@@ -6,6 +6,7 @@ import chess
 from msgspec import Struct
 
 from classique.engine.facts import Result
+from classique.engine.games.chess.fen import write_fen
 
 
 def seat_of(colour: chess.Color) -> int:
@@ -21,8 +22,7 @@ class Position(Struct, frozen=True):
 
     @staticmethod
     def of(board: chess.Board, seen: tuple[bytes, ...] = ()) -> "Position":
-        # The FEN names an en passant square only where the capture is legal, as the repetition rule asks.
-        fen = board.fen(en_passant="legal")
+        fen = write_fen(board)
         digest = hashlib.blake2b(fen.rsplit(" ", 2)[0].encode(), digest_size=8).digest()
         return Position(board, fen, (*seen, digest))
 
@@ -45,7 +45,3 @@ class Position(Struct, frozen=True):
         if board.halfmove_clock >= 100:
             return Result((), "move_limit")
         return None
-
-    def can_mate(self, colour: chess.Color) -> bool:
-        """Whether `colour` has the material to mate, with the worst play by the other side."""
-        return not self.board.has_insufficient_material(colour)

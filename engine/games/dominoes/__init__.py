@@ -1,0 +1,103 @@
+"""Double-six dominoes, draw and block, for two to four players with hidden hands."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from classique.engine.facts import Dealt, Moved, Play, Result
+from classique.engine.games.dominoes import deals, notation, scoresheet
+from classique.engine.games.dominoes.state import State
+from classique.engine.games.dominoes.tiles import NAMES, SHUFFLE, Tiles, laid, names, rank
+from classique.engine.record import Export, Record
+from classique.engine.refusals import BadRequest
+from classique.engine.rules import FORCED, Chance, Choice, Rules, View, Wanted
+from classique.engine.table import Option, Table
+
+
+class Dominoes(Rules[State]):
+    name = "dominoes"
+    variants = ("draw", "block")
+    options: ClassVar[Mapping[str, Option]] = {
+        "players": Option((2, 3, 4)),
+        "points": Option(range(251)),
+        "teams": Option((False, True)),
+        "opening": Option(("draw", "keep")),
+    }
+    state_type = State
+
+    def seats(self, table: Table) -> int:
+        if table.options["teams"] and table.options["players"] != 4:
+            raise BadRequest("options.teams needs 4 players")
+        return int(table.options["players"])
+
+    def shuffle(self, table: Table) -> Chance:
+        return Chance(deals.first_bounds(table))
+
+    def start(self, table: Table, numbers: Sequence[int]) -> State:
+        return deals.first_deal(table, numbers)
+
+    def wanted(self, state: State) -> Wanted:
+        match state.phase:
+            case "play":
+                return Choice(state.turn)
+            case "scored":
+                return state.result() or Chance(SHUFFLE)
+        return FORCED
+
+    def legal(self, state: State) -> list[str]:
+        return list(map(notation.write, notation.lays(state))) or ["draw"]
+
+    def apply(self, state: State, action: str) -> tuple[State, Moved]:
+        seat, hand = state.turn, state.hands[state.turn]
+        if (lay := notation.read(state, action)) is None:
+            state = replace(state, hands=_holding(state, (*hand, state.stock[0])), stock=state.stock[1:])
+            return state.settled(), Moved(seat, "draw", "draw")
+        hands = _holding(state, tuple(tile for tile in hand if tile != lay[0]))
+        state = replace(state, hands=hands, line=laid(state.line, *lay))
+        return _next_turn(state), Moved(seat, notation.write(lay), NAMES[lay[0]])
+
+    def advance(self, state: State, numbers: Sequence[int]) -> tuple[State, Play]:
+        match state.phase:
+            case "pass":
+                return _next_turn(state), Moved(state.turn, "pass", "pass")
+            case "over":
+                return state.scored()
+        return deals.next_deal(state, numbers), Dealt()
+
+    def forfeit(self, state: State, seat: int, reason: str) -> State | Result:
+        gone = state.gone.union(state.side(seat))
+        stayed = tuple(each for each in state.seats if each not in gone)
+        return Result(stayed, reason) if stayed == state.side(stayed[0]) else replace(state, gone=gone)
+
+    def stand_in(self, state: State) -> str:
+        lays = notation.lays(state)
+        return notation.write(max(lays, key=lambda lay: rank(lay[0]))) if lays else "draw"
+
+    def view(self, state: State) -> View:
+        view: View = {
+            "line": state.line,
+            "counts": list(map(len, state.hands)),
+            "stock": len(state.stock),
+            "score": state.score,
+        }
+        if state.phase == "scored":
+            view["hands"] = list(map(names, state.hands))
+        return view
+
+    def secrets(self, state: State) -> Sequence[View]:
+        return [{"hand": names(hand)} for hand in state.hands]
+
+    def dealt(self, state: State) -> View:
+        return scoresheet.dealt(state)
+
+    def export(self, record: Record) -> Export:
+        return Export("json", "application/json", scoresheet.write(record))
+
+
+def _holding(state: State, hand: Tiles) -> tuple[Tiles, ...]:
+    return (*state.hands[: state.turn], hand, *state.hands[state.turn + 1 :])
+
+
+def _next_turn(state: State) -> State:
+    return replace(state, turn=(state.turn + 1) % len(state.hands)).settled()

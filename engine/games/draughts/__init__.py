@@ -1,0 +1,44 @@
+"""Draughts: russian, international, brazilian and english."""
+
+from collections.abc import Sequence
+
+from classique.engine.facts import Moved
+from classique.engine.games.draughts import fen, notation, pdn
+from classique.engine.games.draughts.state import State
+from classique.engine.games.draughts.variants import VARIANTS
+from classique.engine.record import Export, Record
+from classique.engine.refusals import BadRequest
+from classique.engine.rules import Choice, Rules, View, Wanted
+from classique.engine.table import Table
+
+
+class Draughts(Rules[State]):
+    name = "draughts"
+    variants = tuple(VARIANTS)
+    position_example = "W:W22,27,K30:B7,10-12"
+    state_type = State
+
+    def start(self, table: Table, numbers: Sequence[int]) -> State:
+        variant = VARIANTS[table.variant]
+        board = fen.opening(variant) if table.position is None else fen.read(variant, table.position)
+        state = State.of(table.variant, board)
+        if state.result():
+            raise BadRequest("the game is already over (the side to move has no move)")
+        return state
+
+    def wanted(self, state: State) -> Wanted:
+        return state.result() or Choice(state.seat)
+
+    def legal(self, state: State) -> list[str]:
+        return sorted(state.moves)
+
+    def apply(self, state: State, action: str) -> tuple[State, Moved]:
+        move = notation.read(state, action)
+        written = state.write(move)
+        return state.after(move), Moved(state.seat, written, written)
+
+    def view(self, state: State) -> View:
+        return {"fen": fen.write(state.variant.grid, state.board)}
+
+    def export(self, record: Record) -> Export:
+        return Export("pdn", "text/plain", pdn.write(record, self.start(record.table, ())))

@@ -1,0 +1,32 @@
+"""Where the pieces stand, and what a move does to them."""
+
+from msgspec import Struct
+
+
+class Move(Struct, frozen=True):
+    path: tuple[int, ...]
+    """The start, then every landing square."""
+    taken: int
+    king: bool
+    """Whether the piece ends the move as a king."""
+
+
+class Board(Struct, frozen=True, array_like=True):
+    white: int
+    black: int
+    kings: int
+    white_to_move: bool
+
+    @property
+    def own(self) -> int:
+        return self.white if self.white_to_move else self.black
+
+    @property
+    def other(self) -> int:
+        return self.black if self.white_to_move else self.white
+
+    def after(self, move: Move) -> "Board":
+        start, end = move.path[0], move.path[-1]
+        own, other = self.own & ~start | end, self.other & ~move.taken
+        kings = self.kings & ~start & ~move.taken | (end if move.king else 0)
+        return Board(own, other, kings, False) if self.white_to_move else Board(other, own, kings, True)

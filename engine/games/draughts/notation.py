@@ -1,0 +1,113 @@
+"""Reads draughts moves, and says in a player's words what is wrong with one."""
+
+import re
+from itertools import pairwise
+
+from classique.engine.games.draughts.board import Move
+from classique.engine.games.draughts.moves import capturers, crowning_row, steps
+from classique.engine.games.draughts.state import State
+from classique.engine.refusals import Illegal, quoted
+
+_MOVE = re.compile(r"[0-9]+(?: ?[-x:] ?[0-9]+)+|[a-h][0-9](?: ?[-x:]? ?[a-h][0-9])+")
+_SQUARE = re.compile(r"[a-h][0-9]|[0-9]+")
+# A printed book has dashes and crosses, and a Cyrillic keyboard has letters that look the same.
+_LOOKALIKES = str.maketrans("\u2013\u2014\u00d7\u0445\u0430\u0441\u0435", "--xxace")
+
+
+def read(state: State, action: str) -> Move:
+    """The legal move that `action` stands for, or Illegal."""
+    variant, board = state.variant, state.board
+    text = action.strip().lower().translate(_LOOKALIKES).rstrip("!?")
+    if not _MOVE.fullmatch(text):
+        raise Illegal(f"{quoted(action)} is not a move: write it like {min(state.moves)}")
+    names = _SQUARE.findall(text)
+    path = tuple(map(variant.grid.find, names))
+    if 0 in path:
+        raise Illegal(variant.grid.lacks(names[path.index(0)]))
+    if not path[0] & board.own:
+        name = variant.grid.names[path[0]]
+        raise Illegal(
+            f"the piece on {name} is not yours" if path[0] & board.other else f"there is no piece on {name}"
+        )
+    if capturers(variant, board):
+        return state.moves.get(text) or _capture(state, path)
+    if len(path) > 2 or "x" in text or ":" in text:
+        raise Illegal(_hop_fault(state, path) or "there is nothing to capture")
+    for move in steps(variant, board, path[0]):
+        if move.path == path:
+            return move
+    raise Illegal(_step_fault(state, *path))
+
+
+def _capture(state: State, path: tuple[int, ...]) -> Move:
+    """Landing squares may be left out, as long as all the captures that fit have the same effect."""
+    moves = [move for move in state.moves.values() if move.path[0] == path[0]]
+    fitting = [move for move in moves if move.path == path] or [
+        move for move in moves if move.path[-1] == path[-1] and _in_order(path[1:-1], move.path[1:-1])
+    ]
+    ways = {(move.taken, move.king): move for move in reversed(fitting)}
+    if len(ways) == 1:
+        return fitting[0]
+    if ways:
+        examples = " or ".join(sorted(map(state.write, ways.values()))[:2])
+        raise Illegal(f"several captures fit, so give each landing square, as in {examples}")
+    raise Illegal(_capture_fault(state, path, moves))
+
+
+def _in_order(some: tuple[int, ...], squares: tuple[int, ...]) -> bool:
+    rest = iter(squares)
+    return all(square in rest for square in some)
+
+
+def _capture_fault(state: State, path: tuple[int, ...], moves: list[Move]) -> str:
+    """`moves` are the legal captures of the piece."""
+    variant, example = state.variant, min(state.moves)
+    first_hop = variant.grid.ray_to(path[0], path[1])
+    if len(path) == 2 and not (first_hop and sum(first_hop[:-1]) & state.board.other):
+        return f"a capture is compulsory, as in {example}"
+    if begun := [move for move in moves if move.path[: len(path)] == path]:
+        return f"the capture must go on, as in {state.write(begun[0])}"
+    if fault := _hop_fault(state, path):
+        return fault
+    if variant.most_pieces:
+        most = state.moves[example].taken.bit_count()
+        return f"you must take the most pieces, which is {most}, as in {example}"
+    return f"a king must land where it can go on capturing, as in {state.write(moves[0])}"
+
+
+def _hop_fault(state: State, path: tuple[int, ...]) -> str | None:
+    """What is wrong with the first hop that is no jump."""
+    variant, board, names = state.variant, state.board, state.variant.grid.names
+    king, occupied, taken = bool(path[0] & board.kings), (board.white | board.black) ^ path[0], 0
+    for start, end in pairwise(path):
+        ray = variant.grid.ray_to(start, end)
+        if ray is None:
+            return f"{names[start]} and {names[end]} are not on one diagonal"
+        jumped = sum(ray[:-1]) & occupied
+        if end & occupied:
+            return f"{names[end]} is not free"
+        if not jumped:
+            return f"there is nothing to capture between {names[start]} and {names[end]}"
+        if jumped & taken:
+            return "a captured piece stays on the board until the move ends, and cannot be jumped again"
+        if jumped & board.own or jumped.bit_count() > 1:
+            return "only a single piece of your opponent's can be jumped"
+        if len(ray) > 2 and not (king and variant.kings_fly):
+            return f"a {'king' if king else 'man'} jumps only a piece next to it, and lands just behind it"
+        if not king and not variant.men_capture_backward and (end > start) == board.white_to_move:
+            return "a man cannot capture backward"
+        taken |= jumped
+        king |= variant.crowned_in_passing and bool(end & crowning_row(variant, board))
+    return None
+
+
+def _step_fault(state: State, start: int, end: int) -> str:
+    board, names = state.board, state.variant.grid.names
+    ray = state.variant.grid.ray_to(start, end)
+    if ray is None:
+        return f"{names[start]} and {names[end]} are not on one diagonal"
+    if end & (board.white | board.black):
+        return f"{names[end]} is not free"
+    if not start & board.kings:
+        return "a man moves one square" if len(ray) > 1 else "a man cannot move backward"
+    return f"the way to {names[end]} is blocked" if state.variant.kings_fly else "a king moves one square"

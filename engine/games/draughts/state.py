@@ -1,0 +1,60 @@
+"""A draughts position with as much of its past as the draw rules need."""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from classique.engine.facts import Result
+from classique.engine.games.draughts import draws
+from classique.engine.games.draughts.board import Board, Move
+from classique.engine.games.draughts.draws import Counts
+from classique.engine.games.draughts.moves import can_move, legal_moves
+from classique.engine.games.draughts.variants import VARIANTS, Variant
+
+
+class State(Struct, frozen=True, dict=True):
+    variant_name: str
+    board: Board
+    counts: Counts
+    seen: tuple[Board, ...] = ()
+    """The earlier positions since the last capture or move of a man."""
+
+    @staticmethod
+    def of(variant_name: str, board: Board) -> "State":
+        variant = VARIANTS[variant_name]
+        unbegun = (None,) * len(variant.limits)
+        return State(variant_name, board, draws.counted(variant.limits, unbegun, 0, board, variant.grid))
+
+    @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.variant_name]
+
+    @property
+    def seat(self) -> int:
+        """The seat to move."""
+        return int(self.board.white_to_move != self.variant.white_starts)
+
+    @cached_property
+    def moves(self) -> dict[str, Move]:
+        """By their actions. Kept, so that a crowded position is searched once however often it is asked."""
+        return {self.write(move): move for move in legal_moves(self.variant, self.board)}
+
+    def write(self, move: Move) -> str:
+        return ("x" if move.taken else "-").join(map(self.variant.grid.names.__getitem__, move.path))
+
+    def after(self, move: Move) -> "State":
+        variant, board = self.variant, self.board.after(move)
+        progress = draws.CAPTURE if move.taken else 0
+        if not move.path[0] & self.board.kings:
+            progress |= draws.MAN_MOVED | (draws.CROWNING if move.king else 0)
+        counts = draws.counted(variant.limits, self.counts, progress, board, variant.grid)
+        return State(self.variant_name, board, counts, () if progress else (*self.seen, self.board))
+
+    def result(self) -> Result | None:
+        if not can_move(self.variant, self.board):
+            return Result((1 - self.seat,), "no_moves")
+        if self.seen.count(self.board) >= 2:
+            return Result((), "repetition")
+        if draws.run_out(self.variant.limits, self.counts):
+            return Result((), "move_limit")
+        return None
