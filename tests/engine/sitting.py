@@ -1,10 +1,17 @@
 """A match with its players seated, driven without a server or a clock."""
 
+import itertools
+import json
+
+import msgspec
+
 from classique.engine import referee
 from classique.engine.commands import Act, Join, Tick
 from classique.engine.facts import Player
 from classique.engine.games import set_table
 from classique.engine.match import Match, Moment
+from classique.lobby.rooms import frames
+from classique.lobby.rooms.entries import Entry, encode
 
 
 class Sitting:
@@ -37,6 +44,25 @@ class Sitting:
         for action in actions:
             events = self.run(Act(str(self.match.turn), self.match.step, action))
         return events
+
+    def play_at_random(self, chooser, actions=None):
+        """To the end, or for so many actions."""
+        for _ in itertools.count() if actions is None else range(actions):
+            if self.match.turn is None:
+                return
+            self.play(chooser.choice(self.legal))
+
+    @property
+    def log(self):
+        return [Entry.of("room", event) for event in self.events]
+
+    def export(self):
+        return self.match.rules.export(frames.record("room", self.match, self.log)).text
+
+    def snapshot(self, seat=None):
+        """As the HTTP route gives it."""
+        packed = encode(frames.snapshot("room", self.match, self.log, seat))
+        return json.loads(json.dumps(msgspec.msgpack.decode(packed)))
 
     def wait(self, ms):
         self.now += ms

@@ -1,5 +1,7 @@
 """Chess: move counts, the positions that programs get wrong, and what a refused player is told."""
 
+import random
+
 import pytest
 
 from classique.engine.clocks import TimeControl
@@ -101,12 +103,33 @@ def test_endings(position, actions, result):
         ("4k3/7p/8/8/8/8/8/4K3 b - - 0 1", ()),
         ("4k3/7q/8/8/8/8/8/N3K3 b - - 0 1", ()),
         ("4k3/7r/8/8/8/8/8/2B1K3 b - - 0 1", ()),
+        ("4k3/7n/8/8/8/8/8/2B1K3 b - - 0 1", (0,)),
+        ("4k3/7r/8/8/8/8/8/1N2K3 b - - 0 1", (0,)),
+        pytest.param("4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 b - - 0 1", (), id="a wall of pawns"),
+        pytest.param("4k3/8/8/p1p1p3/P1P1P3/8/8/4K3 b - - 0 1", (0,), id="a gap in the wall"),
     ],
 )
 def test_a_fallen_flag_loses_only_to_a_side_that_could_mate(position, winners):
     sitting = after(position, "e8d8 e1d1", clock=TimeControl(10))
     sitting.wait(10_000)
     assert sitting.match.result == Result(winners, "timeout")
+
+
+def test_a_fallen_flag_draws_if_the_only_move_takes_the_last_piece():
+    sitting = after("7k/8/8/8/8/8/r7/1K4Q1 w - - 0 1", "b1c1 a2a3 g1g8", clock=TimeControl(10))
+    assert sitting.legal == ["h8g8"]
+    sitting.wait(10_000)
+    assert sitting.match.result == Result((), "timeout")
+
+
+@pytest.mark.parametrize("variant", ["standard", "chess960"])
+def test_the_fen_is_the_one_that_python_chess_writes(variant):
+    chooser = random.Random(1)
+    for _ in range(10):
+        sitting = after(None, variant=variant, secret=chooser.randbytes(32))
+        while sitting.match.turn is not None:
+            assert sitting.view["fen"] == sitting.match.state.board.fen()
+            sitting.play_at_random(chooser, 1)
 
 
 @pytest.mark.parametrize("spelling", ["e1g1", "e1h1", "E1G1", "O-O", "0-0", "o-o", " O-O+ ", "O-O!?"])
@@ -122,6 +145,7 @@ def test_a_move_is_logged_one_way_however_it_was_spelled(spelling):
         (START, "e7e5", "pawn on e7 is not yours"),
         (START, "g1g3", "knight on g1 cannot go to g3"),
         (START, "e2e2", "pawn on e2 cannot go to e2"),
+        (START, "a1a1", "rook on a1 cannot go to a1"),
         (START, "Nf6", "no knight of yours can play Nf6"),
         (START, "e2e4q", "only a pawn that reaches the last rank"),
         (START, "O-O", "must be clear"),

@@ -116,3 +116,15 @@ async def test_a_pairing_whose_node_died_is_opened_by_another(redis, node, wire)
         return (await two.hello(token=two.token))["rooms"]
 
     assert await eventually(rooms) == [room]
+
+
+@pytest.mark.parametrize("players", [3, 4])
+async def test_seeks_fill_a_table_of_three_or_four(node, other_node, wire, table, players):
+    crowd = [await wire(each) for each in (node, other_node) * players]
+    for each in crowd:
+        await each.ok("seek", **table | {"game": "dominoes", "options": {"players": players}})
+    told = [await each.next("matched") for each in crowd]
+    for party in (told[:players], told[players:]):
+        assert sorted((each["room"], each["seat"]) for each in party) == [
+            (party[0]["room"], seat) for seat in range(players)
+        ]

@@ -50,3 +50,18 @@ async def test_the_secret_is_in_no_frame_or_route_before_the_end(node, client):
     assert len(secret) == 64
     assert secret not in shown + node.output
     assert (await node.get(paths[0])).json()["secret"] == secret
+
+
+async def test_a_table_of_three_plays_on_when_one_resigns(node, other_node, client):
+    players = [await client(each) for each in (node, other_node, node)]
+    made = await players[0].create("dominoes", options={"players": 3, "points": 50})
+    first, second, third = made, await players[1].join(made.id), await players[2].join(made.id)
+
+    await second.resign()
+    assert [turn async for turn in second.turns()] == []
+    assert (await players[1].request("hello", token=players[1].token))["rooms"] == []
+    await play_at_random([first, third])
+
+    assert (first.gone, first.result.reason) == ({1}, "points")
+    assert 1 not in first.result.winners
+    assert any(move["seat"] == 1 for move in first.moves)
