@@ -1,0 +1,42 @@
+"""Runs in GNU Backgammon's own Python. It reads questions as JSON, and prints each answer behind a mark."""
+
+import json
+import sys
+
+import gnubg
+
+
+def plays(position, dice):
+    gnubg.command(f"set board {position}")
+    gnubg.command(f"set dice {dice[0]} {dice[1]}")
+    hints = gnubg.hint(5000) or {}
+    return [gnubg.parsemove(hint["move"]) for hint in hints.get("hint", ())]
+
+
+def imported(path):
+    gnubg.command(f'import mat "{path}"')
+    match = gnubg.match(0, 0)
+    return {
+        "names": [match["match-info"][side]["name"] for side in "XO"],
+        "moves": sum(
+            step["action"] in ("move", "double", "take", "drop")
+            for game in match["games"]
+            for step in game["game"]
+        ),
+        "games": [[game["info"]["winner"], game["info"].get("points-won")] for game in match["games"]],
+    }
+
+
+for setting in (
+    "confirm new off",
+    "automatic roll off",
+    "automatic game off",
+    "player 0 human",
+    "display off",
+):
+    gnubg.command(f"set {setting}")
+gnubg.command("set evaluation chequerplay evaluation plies 0")
+gnubg.command("new game")
+for question, *arguments in json.load(sys.stdin):
+    answer = {"plays": plays, "imported": imported}[question](*arguments)
+    print("\nANSWER", json.dumps(answer), file=sys.stderr, flush=True)
