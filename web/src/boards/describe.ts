@@ -1,4 +1,4 @@
-// A table in words: its game, options and clock.
+// A table in words: its game, variant, options and clock.
 
 import type { Maybe, Table, TimeControl } from "../net/protocol";
 import { strings } from "../strings";
@@ -15,8 +15,18 @@ export const delayWords = (clock: Maybe<TimeControl>) =>
 
 export const joinWords = (...words: Maybe<string>[]) => words.filter(Boolean).join("\u00a0· ");
 
-export function tableWords(game: Game, { options, clock }: Table): string {
-  return joinWords(game.title, game.describe?.(options ?? {}), clockWords(clock), delayWords(clock));
+export const variantWords = (game: Game, variant: string) => game.words.variants?.[variant] ?? variant;
+
+export function tableWords(game: Game, table: Table & { position?: Maybe<string> }): string {
+  const { variant, options, clock, position } = table;
+  return joinWords(
+    game.words.title,
+    variant && variant !== "standard" ? variantWords(game, variant) : null,
+    game.describe?.(options ?? {}),
+    position && strings.room.fromPosition,
+    clockWords(clock),
+    delayWords(clock),
+  );
 }
 
 export function tableOf(game: string, { name: _, ...table }: Preset): Table {

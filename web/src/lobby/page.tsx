@@ -3,10 +3,9 @@
 import type { Session } from "../net/session";
 import { useTitle } from "../page/route";
 import { strings } from "../strings";
-import { FriendForm } from "./friend";
 import { useListing, useMyRooms } from "./listings";
 import { GameCards, OpenTables } from "./rooms";
-import { SeekTiles } from "./tiles";
+import { Start } from "./start";
 
 const words = strings.lobby;
 
@@ -20,30 +19,20 @@ export function LobbyPage({ session }: { session: Session }) {
   return (
     <main class="lobby">
       {mine.length > 0 && (
-        <section class="wide mine" aria-label={words.mine}>
+        <section class="mine" aria-label={words.mine}>
           <h2>{words.mine}</h2>
           <GameCards rooms={mine} me={session.me.value?.player.id} />
         </section>
       )}
-      <section aria-label={words.play}>
-        <header>
-          <h1>{words.play}</h1>
-          {listing && <p class="online">{words.online(Math.max(1, listing.online))}</p>}
-        </header>
-        <SeekTiles session={session} />
-      </section>
-      <section class="friend" aria-label={strings.friend.title}>
-        <h2>{strings.friend.title}</h2>
-        <FriendForm session={session} />
-      </section>
+      <Start session={session} online={listing?.online} />
       {open.length > 0 && (
-        <section class="wide" aria-label={words.tables}>
+        <section aria-label={words.tables}>
           <h2>{words.tables}</h2>
           <OpenTables rooms={open} session={session} />
         </section>
       )}
       {listing && (live.length > 0 || games.length === 0) && (
-        <section class="wide" aria-label={words.live}>
+        <section aria-label={words.live}>
           <h2>{words.live}</h2>
           {live.length > 0 ? <GameCards rooms={live} /> : <p class="empty">{words.noneLive}</p>}
         </section>

@@ -1,8 +1,9 @@
 // Rooms in the lobby: games as small boards, and open tables as rows.
 
 import { useState } from "preact/hooks";
-import { tableWords } from "../boards/describe";
+import { joinWords, tableWords } from "../boards/describe";
 import { games } from "../boards/registry";
+import { Swatch } from "../boards/swatch";
 import type { Summary } from "../net/protocol";
 import type { Session } from "../net/session";
 import { Problem } from "../page/notice";
@@ -28,12 +29,16 @@ export function GameCards({ rooms, me }: { rooms: Summary[]; me?: string | undef
           <li key={room.room}>
             <Link to={roomPath(room.room)} class="game card">
               <div class="preview">
-                <game.Preview view={room.view ?? game.sample} facing={Math.max(0, seat)} />
+                <game.Preview
+                  view={room.view ?? game.sample(room)}
+                  variant={room.variant}
+                  facing={Math.max(0, seat)}
+                />
               </div>
               <div class="caption">
                 {room.players.map((player, each) => (
                   <p key={each} class="player">
-                    <span class={`swatch side-${each}`} />
+                    <Swatch side={game.sides(room)[each]} />
                     <bdi class={player ? undefined : "muted"}>{player?.name ?? words.waiting}</bdi>
                     {each === seat && room.turn === seat && <span class="tag urgent">{words.yourTurn}</span>}
                   </p>
@@ -62,7 +67,14 @@ export function OpenTables({ rooms, session }: { rooms: Summary[]; session: Sess
           <li key={room.room}>
             <div>
               <bdi>{words.versus(room.players.flatMap((player) => player?.name ?? []))}</bdi>
-              <p class="muted">{tableWords(game, room)}</p>
+              <p class="muted">
+                {joinWords(
+                  tableWords(game, room),
+                  room.players.length > 2
+                    ? words.freeSeats(room.players.filter((player) => !player).length)
+                    : null,
+                )}
+              </p>
             </div>
             <button type="button" class="button" onClick={() => join(room.room)}>
               {words.join}

@@ -38,10 +38,11 @@ export class Seeker {
     };
   }
 
-  start(table: Table): void {
+  /** Resolves to the server's reason, if it refuses the table. */
+  start(table: Table): Promise<string | null> {
     const seek = { table, placed: false, earlier: this.session.me.value?.rooms ?? [] };
     this.hold(seek);
-    this.place(seek);
+    return this.place(seek);
   }
 
   async cancel(): Promise<void> {
@@ -58,10 +59,10 @@ export class Seeker {
     if (!seek) return;
     const room = await this.withdraw(seek);
     if (room) this.found(room);
-    else this.place(seek);
+    else this.problem.set(await this.place(seek));
   }
 
-  private async place(seek: Seek): Promise<void> {
+  private async place(seek: Seek): Promise<string | null> {
     const answer = await this.session.persist(() =>
       this.seek === seek ? { t: "seek", ...seek.table } : null,
     );
@@ -69,8 +70,11 @@ export class Seeker {
       seek.placed = true;
     } else if (answer.code !== "disconnected" && this.seek === seek) {
       this.hold(null);
-      this.problem.set(answer.message);
+      // A refused seek replaces nothing, so the one before it may still stand.
+      this.session.ask({ t: "unseek" });
+      return answer.message;
     }
+    return null;
   }
 
   /** The room that the seek had already led to, if any. */

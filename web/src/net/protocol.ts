@@ -14,7 +14,8 @@ export interface TimeControl {
   delay?: Maybe<number>;
 }
 
-export type Options = Record<string, boolean | number | string>;
+export type OptionValue = boolean | number | string;
+export type Options = Record<string, OptionValue>;
 
 export interface Table {
   game: string;
@@ -22,6 +23,19 @@ export interface Table {
   options?: Options;
   clock?: Maybe<TimeControl>;
 }
+
+/** What `GET /api/games` tells of a game. `position` is an example, if it can start from one. */
+export interface Catalogued {
+  game: string;
+  variants: string[];
+  options: Record<string, OptionRange>;
+  position: Maybe<string>;
+}
+
+export type OptionRange = { default: OptionValue } & (
+  | { values: OptionValue[] }
+  | { min: number; max: number }
+);
 
 export interface Result {
   winners: number[];
@@ -57,12 +71,14 @@ export type Play<View = unknown> = Logged &
 
 export type RoomEvent =
   | Play
-  | (Logged & Scene & { kind: "start" | "clock" })
+  | (Logged & Scene & { kind: "start"; commitment: Maybe<string> })
+  | (Logged & Scene & { kind: "clock" })
   | (Logged & { kind: "join" | "leave"; seat: number; player: Player })
-  | (Logged & { kind: "end"; result: Result; clocks: Maybe<number[]> });
+  | (Logged & { kind: "end"; result: Result; secret: Maybe<string>; clocks: Maybe<number[]> });
 
 export interface Summary extends Table {
   room: string;
+  variant: string;
   status: "waiting" | "playing" | "ended";
   players: Maybe<Player>[];
   turn: Maybe<number>;
@@ -76,9 +92,14 @@ export interface Snapshot extends Summary, Scene {
   step: number;
   seat: Maybe<number>;
   host: Maybe<string>;
+  position: Maybe<string>;
   initial: unknown;
   moves: Play[];
   rounds: Maybe<Play[]>;
+  /** The seats that have left a game that went on. */
+  gone: Maybe<number[]>;
+  commitment: Maybe<string>;
+  secret: Maybe<string>;
   result: Maybe<Result>;
 }
 
@@ -116,7 +137,7 @@ export type Request =
   | { t: "hello"; token: Maybe<string>; name?: string | undefined }
   | { t: "ping" | "unseek" | "lobby" | "unlobby" }
   | ({ t: "seek" } & Table)
-  | ({ t: "create"; seat: number; private: boolean } & Table)
+  | ({ t: "create"; seat: number; position: Maybe<string>; private: boolean } & Table)
   | { t: "join" | "unwatch" | "resign" | "abort"; room: string }
   | { t: "watch"; room: string; after: Maybe<number>; at: Maybe<number>; legal: boolean }
   | { t: "act"; room: string; step: number; action: string };

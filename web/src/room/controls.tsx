@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Link } from "../page/route";
 import { strings } from "../strings";
 import type { RoomFeed } from "./feed";
-import { canAbort, type Room } from "./state";
+import { canAbort, hasLeft, isPlaying, type Room } from "./state";
 
 const words = strings.room;
 
@@ -33,9 +33,9 @@ export function MoveField({ example, ready, feed }: { example: string; ready: bo
   );
 }
 
-export function Controls({ room, feed, flip }: { room: Room; feed: RoomFeed; flip(): void }) {
+export function Controls({ room, feed, flip }: { room: Room; feed: RoomFeed; flip: (() => void) | null }) {
   const [asking, setAsking] = useState(false);
-  const playing = room.seat != null && room.status === "playing";
+  const playing = isPlaying(room);
   const button = (label: string, press: () => void, look = "") => (
     <button type="button" class={`button ${look}`} onClick={press}>
       {label}
@@ -52,12 +52,12 @@ export function Controls({ room, feed, flip }: { room: Room; feed: RoomFeed; fli
   }
   return (
     <div class="controls">
-      {button(words.flip, flip)}
+      {flip && button(words.flip, flip)}
       {playing &&
         (canAbort(room)
           ? button(words.abort, () => feed.abort())
           : button(words.resign, () => setAsking(true)))}
-      {room.status === "ended" && (
+      {(room.status === "ended" || hasLeft(room)) && (
         <Link to="/" class="button primary">
           {words.newGame}
         </Link>

@@ -99,7 +99,7 @@ export class RoomFeed {
       case "snapshot": {
         // An action that was accepted, and is not in the snapshot, was lost: it must be made again.
         const onItsWay = pending?.step === frame.step && !pending.accepted;
-        this.update({ room: fromSnapshot(frame), legal: null, pending: onItsWay ? pending : null });
+        this.update({ room: fromSnapshot(frame, room), legal: null, pending: onItsWay ? pending : null });
         break;
       }
       case "event":

@@ -2,8 +2,9 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../boards/game";
+import { Swatch } from "../boards/swatch";
 import { strings } from "../strings";
-import type { Room } from "./state";
+import { nameAt, type Room } from "./state";
 
 export function MoveList({ room, game }: { room: Room; game: Game }) {
   const rows = game.rows(room);
@@ -14,6 +15,19 @@ export function MoveList({ room, game }: { room: Room; game: Game }) {
     <section ref={scroller} class="moves" aria-label={strings.room.moves}>
       {rows.length === 0 && <p class="muted">{strings.room.noMoves}</p>}
       <table>
+        {room.players.length > 2 && rows.length > 0 && (
+          <thead>
+            <tr>
+              <th />
+              {game.sides(room).map((side, seat) => (
+                <th key={seat} scope="col" title={nameAt(room, seat)}>
+                  <Swatch side={side} />
+                  <span class="spoken">{nameAt(room, seat)}</span>
+                </th>
+              ))}
+            </tr>
+          </thead>
+        )}
         <tbody>
           {rows.map((row, index) => (
             <tr key={index}>

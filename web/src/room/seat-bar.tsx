@@ -1,7 +1,7 @@
 // One player beside the board: name, side, presence and clock.
 
-import { joinWords } from "../boards/describe";
 import type { Game } from "../boards/game";
+import { Swatch } from "../boards/swatch";
 import type { ServerTime } from "../net/server-time";
 import { strings } from "../strings";
 import { Clock } from "./clock";
@@ -16,21 +16,27 @@ interface Props {
 }
 
 export function SeatBar({ room, game, seat, away, time }: Props) {
+  const side = game.sides(room)[seat];
+  const gone = room.gone.includes(seat);
   return (
     <div class={room.turn === seat ? "seat on-turn" : "seat"}>
-      <span class={`swatch side-${seat}`} />
+      <Swatch side={side} />
       <div class="who">
         <p class="name">
           <bdi>{nameAt(room, seat)}</bdi>
-          {room.seat === seat ? (
-            <span class="tag">{strings.room.you}</span>
-          ) : (
-            away && <span class="tag away">{strings.room.away}</span>
+          {room.seat === seat && <span class="tag">{strings.room.you}</span>}
+          {(gone || (away && room.seat !== seat)) && (
+            <span class="tag away">{gone ? strings.room.left : strings.room.away}</span>
           )}
         </p>
-        <p class="facts">{joinWords(game.seatNames(room)[seat], ...(game.seatFacts?.(room, seat) ?? []))}</p>
+        <p class="facts">
+          <span class="side-name">{side?.name}</span>
+          {game.seatFacts?.(room, seat).map((fact) => (
+            <span key={fact}>{fact}</span>
+          ))}
+        </p>
       </div>
-      {room.clocks && <Clock room={room} seat={seat} time={time} />}
+      {room.clocks && !gone && <Clock room={room} seat={seat} time={time} />}
     </div>
   );
 }

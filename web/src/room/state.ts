@@ -3,11 +3,23 @@
 import type { Progress } from "../boards/game";
 import type { Maybe, Play, RoomEvent, Scene, Snapshot } from "../net/protocol";
 
-export type Room = Omit<Snapshot, "t" | "moves" | "rounds"> & Progress<unknown>;
+export interface Room extends Omit<Snapshot, "t" | "moves" | "rounds" | "options">, Progress<unknown> {
+  gone: number[];
+  /** This page was given the commitment while the secret was still kept. */
+  witnessed: boolean;
+}
 
-export function fromSnapshot({ t: _, moves, rounds, ...room }: Snapshot): Room {
+/** A commitment is worth something only if it cannot be replaced, so that of `earlier` stays. */
+export function fromSnapshot({ t: _, moves, rounds, ...room }: Snapshot, earlier: Room | null): Room {
   const plays: Play[] = [...moves, ...(rounds ?? [])].sort((a, b) => a.seq - b.seq);
-  return { ...room, options: room.options ?? {}, plays };
+  return {
+    ...room,
+    options: room.options ?? {},
+    plays,
+    gone: room.gone ?? [],
+    commitment: earlier?.commitment ?? room.commitment,
+    witnessed: earlier?.witnessed || room.status === "playing",
+  };
 }
 
 /** `me` is my player id: a watcher who joins or leaves changes seat with that event. */
@@ -17,12 +29,19 @@ export function withEvent(before: Room, event: RoomEvent, me: Maybe<string>): Ro
     case "join":
     case "leave": {
       const sits = event.kind === "join";
-      if (!sits && room.status !== "waiting") return room;
+      if (!sits && room.status !== "waiting") return { ...room, gone: [...room.gone, event.seat] };
       const players = room.players.with(event.seat, sits ? event.player : null);
       return { ...room, players, seat: event.player.id === me ? (sits ? event.seat : null) : room.seat };
     }
     case "start":
-      return { ...room, ...sceneOf(event), status: "playing", initial: event.view };
+      return {
+        ...room,
+        ...sceneOf(event),
+        status: "playing",
+        initial: event.view,
+        commitment: event.commitment,
+        witnessed: true,
+      };
     case "clock":
       return { ...room, ...sceneOf(event) };
     case "move":
@@ -35,6 +54,7 @@ export function withEvent(before: Room, event: RoomEvent, me: Maybe<string>): Ro
         ...room,
         status: "ended",
         result: event.result,
+        secret: event.secret,
         clocks: event.clocks,
         turn: null,
         deadline: null,
@@ -49,6 +69,10 @@ function sceneOf({ turn, view, clocks, deadline, running }: Scene): Scene {
 }
 
 export const isMyTurn = (room: Room) => room.seat != null && room.turn === room.seat;
+
+export const hasLeft = ({ seat, gone }: Room) => seat != null && gone.includes(seat);
+
+export const isPlaying = (room: Room) => room.seat != null && room.status === "playing" && !hasLeft(room);
 
 export const nameAt = (room: Room, seat: number) => room.players[seat]?.name ?? "";
 

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { joinWords, tableWords } from "../boards/describe";
 import type { Game } from "../boards/game";
+import { LuckCheck } from "../luck/check";
 import type { ServerTime } from "../net/server-time";
 import { Problem } from "../page/notice";
 import { useTitle } from "../page/route";
@@ -11,7 +12,7 @@ import { Controls, MoveField } from "./controls";
 import { type Followed, legalNow, type RoomFeed } from "./feed";
 import { MoveList } from "./move-list";
 import { SeatBar } from "./seat-bar";
-import { isMyTurn, nameAt, type Room } from "./state";
+import { isMyTurn, isPlaying, nameAt, type Room } from "./state";
 import { Status } from "./status";
 
 interface Props {
@@ -36,7 +37,7 @@ export function GameTable({ room, game, feed, followed, time }: Props) {
   );
   return (
     <main class="table">
-      <div class="seats far">{across.map(bar)}</div>
+      <div class={seats > 2 ? "seats far several" : "seats far"}>{across.map(bar)}</div>
       <div class="board">
         <game.Board
           {...room}
@@ -48,20 +49,26 @@ export function GameTable({ room, game, feed, followed, time }: Props) {
       </div>
       <div class="seats near">{bar(facing)}</div>
       <div class="sheet card">
-        <h1>
-          {joinWords(
-            tableWords(game, room),
-            presence?.spectators ? strings.room.spectators(presence.spectators) : null,
-          )}
-        </h1>
+        <header>
+          <h1>
+            {joinWords(
+              tableWords(game, room),
+              presence?.spectators ? strings.room.spectators(presence.spectators) : null,
+            )}
+          </h1>
+          <a href={`/api/rooms/${room.room}/export`} download>
+            {strings.room.download}
+          </a>
+        </header>
         <MoveList room={room} game={game} />
         <Status room={room} time={time} />
         <div class="actions">
           <Problem message={problem} />
-          {room.seat != null && room.status === "playing" && (
-            <MoveField example={game.moveExample} ready={isMyTurn(room) && !pending} feed={feed} />
+          {isPlaying(room) && (
+            <MoveField example={game.moveExample(room)} ready={isMyTurn(room) && !pending} feed={feed} />
           )}
-          <Controls room={room} feed={feed} flip={() => setTurns(turns + 1)} />
+          {room.secret && <LuckCheck room={room} game={game} />}
+          <Controls room={room} feed={feed} flip={game.sameFromAllSides ? null : () => setTurns(turns + 1)} />
         </div>
       </div>
     </main>

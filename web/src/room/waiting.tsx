@@ -3,6 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 import { tableWords } from "../boards/describe";
 import type { Game } from "../boards/game";
+import { Swatch } from "../boards/swatch";
 import { Problem } from "../page/notice";
 import { go, roomPath, useTitle } from "../page/route";
 import { strings } from "../strings";
@@ -21,21 +22,28 @@ interface Props {
 
 export function WaitingRoom({ room, game, feed, hosting, problem }: Props) {
   const seated = room.seat != null;
-  const title = seated ? words.title : words.invited(room.players.flatMap((player) => player?.name ?? []));
+  const free = room.players.filter((player) => !player).length;
+  const title = seated
+    ? words.title(free)
+    : words.invited(room.players.flatMap((player) => player?.name ?? []));
   useTitle(title);
   return (
     <main class="panel card">
       <div class="thumbnail">
-        <game.Preview view={game.sample} facing={room.seat ?? room.players.findIndex((player) => !player)} />
+        <game.Preview
+          view={game.sample(room)}
+          variant={room.variant}
+          facing={room.seat ?? room.players.findIndex((player) => !player)}
+        />
       </div>
       <h1>{title}</h1>
       <p class="muted">{tableWords(game, room)}</p>
       <ul class="seating">
-        {game.seatNames(room).map((side, seat) => (
-          <li key={side} class={room.players[seat] ? undefined : "free"}>
-            <span class={`swatch side-${seat}`} />
+        {game.sides(room).map((side, seat) => (
+          <li key={seat} class={room.players[seat] ? undefined : "free"}>
+            <Swatch side={side} />
             <bdi>{room.players[seat]?.name ?? words.free}</bdi>
-            <span class="muted">{side}</span>
+            <span class="muted">{side.name}</span>
           </li>
         ))}
       </ul>

@@ -2,7 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { strings } from "../../strings";
-import type { BoardProps } from "../game";
+import type { BoardProps, PreviewProps } from "../game";
 import { Case } from "./case";
 import { CheckerStacks, Landings } from "./checkers";
 import { Cube, Dice } from "./dice";
@@ -108,7 +108,7 @@ export function BackgammonBoard(props: BoardProps<BackgammonView>) {
   );
 }
 
-export function BackgammonPreview({ view, facing }: { view: BackgammonView; facing: number }) {
+export function BackgammonPreview({ view, facing }: PreviewProps<BackgammonView>) {
   return (
     <div class="backgammon">
       <svg viewBox={VIEW_BOX} aria-hidden="true">

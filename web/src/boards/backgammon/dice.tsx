@@ -1,6 +1,7 @@
 // The dice on the felt, and the doubling cube on the bar.
 
 import { strings } from "../../strings";
+import { pipSpots } from "../pips";
 import { diceToPlay } from "./draft";
 import { BAR_X, EDGE, HALF, HEIGHT, LEFT, MIDDLE, moveTo, RIGHT } from "./geometry";
 import type { BackgammonView } from "./position";
@@ -9,8 +10,6 @@ import type { Throw } from "./throws";
 const words = strings.backgammon;
 const SIZE = 62;
 const PITCH = 74;
-/** The pips of each face, as cells of a three by three grid. */
-const FACES = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 export const diceCentre = (near: boolean) => ({ x: (near ? RIGHT : LEFT) + HALF / 2, y: MIDDLE });
 
@@ -39,8 +38,8 @@ export function Dice({ roll, near, order = roll.dice, spent = [] }: Props) {
         >
           <g class="tumble">
             <rect class="face" x={-SIZE / 2} y={-SIZE / 2} width={SIZE} height={SIZE} rx={12} />
-            {FACES[die]?.map((cell) => (
-              <circle key={cell} cx={((cell % 3) - 1) * 16} cy={(Math.floor(cell / 3) - 1) * 16} r={5.8} />
+            {pipSpots(die).map(({ x, y }) => (
+              <circle key={`${x} ${y}`} cx={x * 16} cy={y * 16} r={5.8} />
             ))}
           </g>
         </g>

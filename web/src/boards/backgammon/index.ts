@@ -1,8 +1,10 @@
 // Backgammon, as the page sees it.
 
 import { strings } from "../../strings";
+import { joinWords } from "../describe";
 import type { Game, Preset } from "../game";
 import { BackgammonBoard, BackgammonPreview } from "./board";
+import { checkLuck } from "./luck";
 import { type BackgammonView, matchLength, pips } from "./position";
 import { rows } from "./throws";
 
@@ -19,25 +21,35 @@ function preset(points: number, minutes: number | null, delay = 12): Preset {
 }
 
 export const backgammon: Game<BackgammonView> = {
-  title: words.title,
-  presets: [preset(1, 1, 8), preset(1, 3), preset(3, 6), preset(5, 10), preset(7, 14), preset(1, null)],
-  sample: {
+  words,
+  presets: [
+    preset(1, 1, 8),
+    preset(1, 3),
+    preset(3, 6),
+    preset(5, 10),
+    preset(7, 14),
+    preset(11, 22),
+    preset(1, null),
+  ],
+  sample: () => ({
     board: [side, side],
     dice: null,
     cube: { value: 1, owner: null },
     doubled: false,
     score: [0, 0],
     crawford: false,
-  },
-  moveExample: "8/5 6/5",
-  seatNames: () => words.seats,
-  describe: (options) => words.length(matchLength(options)),
+  }),
+  moveExample: () => "8/5 6/5",
+  sides: () => words.seats.map((name, colour) => ({ name, colour })),
+  describe: (options) =>
+    joinWords(words.length(matchLength(options)), options.cube === false ? words.noCube : null),
   seatFacts: ({ view, options }, seat) => [
     words.pips(pips(view.board, seat)),
     words.score(view.score[seat] ?? 0, matchLength(options)),
     ...(view.crawford && view.score[seat] === matchLength(options) - 1 ? [words.crawford] : []),
   ],
   rows,
+  checkLuck,
   Board: BackgammonBoard,
   Preview: BackgammonPreview,
 };

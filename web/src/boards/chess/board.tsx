@@ -6,7 +6,7 @@ import type { Config } from "@lichess-org/chessground/config";
 import type { Key } from "@lichess-org/chessground/types";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { strings } from "../../strings";
-import type { BoardProps } from "../game";
+import type { BoardProps, PreviewProps } from "../game";
 import { type ChessView, colourOf, destinations, sideToMove, squaresOf, takenInPassing } from "./position";
 import { PromotionPicker } from "./promotion";
 
@@ -86,7 +86,7 @@ export function ChessBoard({ view, plays, seat, facing, legal, pending, act }: B
   );
 }
 
-export function ChessPreview({ view: { fen }, facing }: { view: ChessView; facing: number }) {
+export function ChessPreview({ view: { fen }, facing }: PreviewProps<ChessView>) {
   const orientation = colourOf(facing);
   const { element, ground } = useGround({ fen, orientation, viewOnly: true, coordinates: false });
   useLayoutEffect(() => ground.current?.set({ fen, orientation }), [fen, orientation]);

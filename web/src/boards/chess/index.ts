@@ -1,34 +1,31 @@
 // Chess, as the page sees it.
 
 import { strings } from "../../strings";
-import type { Game, Row } from "../game";
-import { addEntry } from "../rows";
+import type { Game } from "../game";
+import { moveRows } from "../rows";
 import { ChessBoard, ChessPreview } from "./board";
-import type { ChessView } from "./position";
+import { checkLuck } from "./luck";
+import { type ChessView, placement } from "./position";
 
-const { title, seats, paces } = strings.chess;
+const words = strings.chess;
+const { paces } = words;
 
 export const chess: Game<ChessView> = {
-  title,
+  words,
   presets: [
     { name: paces.bullet, clock: { base: 60 } },
     { name: paces.blitz, clock: { base: 180, increment: 2 } },
     { name: paces.blitz, clock: { base: 300, increment: 3 } },
     { name: paces.rapid, clock: { base: 600 } },
     { name: paces.rapid, clock: { base: 900, increment: 10 } },
+    { name: words.variants.chess960, variant: "chess960", clock: { base: 300, increment: 2 } },
     { name: paces.leisure, clock: null },
   ],
-  sample: { fen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1" },
-  moveExample: "Nf3",
-  seatNames: () => seats,
-  rows({ initial, plays }) {
-    const rows: Row[] = [];
-    const firstNumber = Number(initial.fen.split(" ")[5] ?? 1);
-    for (const play of plays) {
-      if (play.kind === "move") addEntry(rows, 2, play.seat, { text: play.text }, firstNumber);
-    }
-    return rows;
-  },
+  sample: () => ({ fen: `${placement("rnbqkbnr")} w KQkq - 0 1` }),
+  moveExample: () => "Nf3",
+  sides: () => words.seats.map((name, colour) => ({ name, colour })),
+  rows: ({ initial, plays }) => moveRows(plays, Number(initial.fen.split(" ")[5] ?? 1)),
+  checkLuck,
   Board: ChessBoard,
   Preview: ChessPreview,
 };

@@ -6,6 +6,9 @@ export interface ChessView {
   fen: string;
 }
 
+/** The first field of a start's FEN, from Black's back rank. */
+export const placement = (rank: string) => `${rank}/pppppppp/8/8/8/8/PPPPPPPP/${rank.toUpperCase()}`;
+
 export const colourOf = (seat: number): Color => (seat === 0 ? "white" : "black");
 
 export const sideToMove = ({ fen }: ChessView): Color => (fen.split(" ")[1] === "b" ? "black" : "white");

@@ -1,0 +1,19 @@
+// Checks every roll of a match against the room's random numbers.
+
+import { compare, type Luck } from "../../luck/luck";
+import { strings } from "../../strings";
+import type { Progress } from "../game";
+import type { BackgammonView } from "./position";
+
+const words = strings.backgammon.luck;
+
+export function checkLuck({ plays, position }: Progress<BackgammonView>, luck: Luck): string[] {
+  const rolls = plays.filter((play) => play.kind === "roll");
+  for (const [index, { dice, view }] of rolls.entries()) {
+    const due = [luck.below(6) + 1, luck.below(6) + 1].join("-");
+    compare(words.roll(index + 1), dice.join("-"), due);
+    // The view's dice are the ones that get played. A tied opening roll leaves none.
+    if (view.dice) compare(words.roll(index + 1), view.dice.join("-"), due);
+  }
+  return [words.checked(rolls.length), ...(position ? [words.given] : [])];
+}

@@ -1,0 +1,84 @@
+// The line on the felt, and the places where a picked tile can go.
+
+import { strings } from "../../strings";
+import type { PreviewProps } from "../game";
+import { Bone } from "./bone";
+import { boundsOf, framing, HEIGHT, layOut, type Placed, WIDTH } from "./layout";
+import { type DominoesView, nameOf } from "./tiles";
+
+const words = strings.dominoes;
+
+export interface Slot {
+  action: string;
+  /** The open end that the tile would touch. */
+  pips: number;
+  place: Placed;
+}
+
+const transformOf = ({ x, y, angle }: Placed) => `translate(${x} ${y}) rotate(${angle})`;
+
+function Line({ placed, newest }: { placed: Placed[]; newest?: string | undefined }) {
+  return placed.map((place) => {
+    const name = nameOf(place.tile);
+    return (
+      <g
+        key={name}
+        class={name === newest ? "laid newest" : "laid"}
+        data-tile={name}
+        transform={transformOf(place)}
+      >
+        <Bone tile={place.tile} />
+      </g>
+    );
+  });
+}
+
+interface Props {
+  placed: Placed[];
+  newest: string | undefined;
+  slots: Slot[];
+  lay(action: string): void;
+}
+
+export function Felt({ placed, newest, slots, lay }: Props) {
+  const { x, y, scale } = framing([...placed, ...slots.map(({ place }) => place)]);
+  return (
+    // biome-ignore lint/a11y/noSvgWithoutTitle: the section names it, and a title would be a tooltip
+    <svg viewBox={`${-WIDTH / 2} ${-HEIGHT / 2} ${WIDTH} ${HEIGHT}`}>
+      <g class="frame" style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}>
+        <Line placed={placed} newest={newest} />
+        {slots.map(({ action, pips, place }) => (
+          // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+          <g
+            key={action}
+            class="slot"
+            role="button"
+            tabindex={0}
+            aria-label={words.layOn(pips)}
+            data-action={action}
+            transform={transformOf(place)}
+            onClick={() => lay(action)}
+            onKeyDown={(event) => (event.key === "Enter" || event.key === " ") && lay(action)}
+          >
+            <Bone tile={place.tile} />
+            <rect class="outline" x={-1} y={-0.5} width={2} height={1} rx={0.15} />
+            <rect class="reach" x={-1.4} y={-1} width={2.8} height={2} />
+          </g>
+        ))}
+      </g>
+    </svg>
+  );
+}
+
+/** A summary has no moves to tell which tile came first, so the middle one stands in. */
+export function DominoesPreview({ view: { line } }: PreviewProps<DominoesView>) {
+  const placed = layOut(line, Math.floor(line.length / 2));
+  const { left, right, top, bottom } = boundsOf(placed, 0.5);
+  return (
+    <div class="dominoes-preview">
+      <svg viewBox={`${left} ${top} ${right - left} ${bottom - top}`} aria-hidden="true">
+        <Line placed={placed} />
+      </svg>
+    </div>
+  );
+}

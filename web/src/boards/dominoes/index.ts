@@ -1,0 +1,45 @@
+// Dominoes, as the page sees it.
+
+import type { Options } from "../../net/protocol";
+import { strings } from "../../strings";
+import { joinWords } from "../describe";
+import type { Game } from "../game";
+import { DominoesBoard } from "./board";
+import { DominoesPreview } from "./felt";
+import { checkLuck } from "./luck";
+import { rows } from "./record";
+import { colourOf, type DominoesView, seatCount, target, tileOf } from "./tiles";
+
+const words = strings.dominoes;
+const SHORT = { base: 180, increment: 2 };
+const LONG = { base: 300, increment: 5 };
+
+const company = (options: Options) => (options.teams ? words.teams : words.players(seatCount(options)));
+
+export const dominoes: Game<DominoesView> = {
+  words,
+  presets: [
+    ...[2, 3, 4].map((players) => ({ name: words.players(players), options: { players }, clock: SHORT })),
+    { name: words.teams, options: { players: 4, teams: true, points: 100 }, clock: LONG },
+    { name: words.matchTo(100), options: { points: 100 }, clock: LONG },
+    { name: words.blockFor(2), variant: "block", clock: SHORT },
+    { name: words.players(2), clock: null },
+  ],
+  sample: () => ({ line: ["3-6", "6-6"].map(tileOf), counts: [], stock: 0, score: [] }),
+  moveExample: () => "6-4:left",
+  sides: ({ options }) =>
+    Array.from({ length: seatCount(options) }, (_, seat) => ({
+      name: options?.teams ? words.team(seat % 2) : words.seat(seat),
+      colour: colourOf(options, seat),
+    })),
+  sameFromAllSides: true,
+  describe: (options) => joinWords(company(options), words.length(target(options))),
+  seatFacts: ({ view, options }, seat) => [
+    words.tiles(view.counts[seat] ?? 0),
+    words.score(view.score[seat] ?? 0, target(options)),
+  ],
+  rows,
+  checkLuck,
+  Board: DominoesBoard,
+  Preview: DominoesPreview,
+};

@@ -1,0 +1,48 @@
+// How a hand ended: the cause, the points, and the tiles that each seat was left with.
+
+import { strings } from "../../strings";
+import type { Progress } from "../game";
+import { Upright } from "./bone";
+import { nameAt, type Round, roundWords } from "./record";
+import { type DominoesView, tileOf } from "./tiles";
+
+const words = strings.dominoes;
+
+const pipsIn = (hand: string[]) => hand.flatMap(tileOf).reduce((sum, pips) => sum + pips, 0);
+
+interface Props {
+  progress: Progress<DominoesView>;
+  round: Round;
+  close?(): void;
+}
+
+export function Recap({ progress, round, close }: Props) {
+  return (
+    <section class="recap" aria-label={words.lastHand}>
+      <header>
+        <p role="status">{roundWords(progress, round)}</p>
+        {close && (
+          <button type="button" class="button" onClick={close}>
+            {strings.page.close}
+          </button>
+        )}
+      </header>
+      <ul>
+        {round.view.hands?.map(
+          (hand, seat) =>
+            hand.length > 0 && (
+              <li key={seat}>
+                <p>
+                  <bdi>{nameAt(progress, seat)}</bdi>
+                  <span>{words.pips(pipsIn(hand))}</span>
+                </p>
+                {hand.map((name) => (
+                  <Upright key={name} name={name} />
+                ))}
+              </li>
+            ),
+        )}
+      </ul>
+    </section>
+  );
+}

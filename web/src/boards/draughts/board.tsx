@@ -1,0 +1,114 @@
+// The draughts board: the position, with my move on top of it until the server has answered.
+
+import { useMemo, useRef } from "preact/hooks";
+import { strings } from "../../strings";
+import type { BoardProps, PreviewProps } from "../game";
+import { useInput } from "./input";
+import { Coordinates, Disc, translationOf, translationTo } from "./pieces";
+import { type DraughtsView, movedAlong, type Pieces, pathOf, piecesOf, takenBy } from "./position";
+import { useTravel } from "./travel";
+import { squaresOf, variantOf } from "./variants";
+
+const words = strings.draughts;
+
+/** The pending action's path. A typed one can be anything, so it is shown only if it had been offered. */
+function useSent({ legal, pending }: BoardProps<DraughtsView>) {
+  const offered = useRef(legal);
+  if (legal.length > 0) offered.current = legal;
+  return pending && offered.current.includes(pending) ? pathOf(pending) : null;
+}
+
+export function DraughtsBoard(props: BoardProps<DraughtsView>) {
+  const { initial, view, plays, facing, legal } = props;
+  const variant = variantOf(props.variant);
+  const element = useRef<HTMLElement>(null);
+  const pieces = useMemo(() => piecesOf(view), [view.fen]);
+  const { entered, starts, ways, dragged, click, handlers } = useInput(props, variant, pieces);
+  const sent = useSent(props);
+  const ahead = sent ?? entered;
+  const newest = plays.at(-1);
+  const last = newest?.kind === "move" ? pathOf(newest.action) : [];
+  const place = (square: string) => translationOf(variant, facing, square);
+  const carried = useTravel(element, { ply: plays.length, last, ahead }, place);
+
+  const shown = movedAlong(variant, pieces, ahead, sent != null);
+  const jumped = takenBy(variant, pieces, ahead);
+  const before = piecesOf(plays.at(-2)?.view ?? initial);
+  const justTaken = takenBy(variant, before, last).filter((square) => !shown.has(square));
+  const drawn: Pieces = new Map([...[...before].filter(([square]) => justTaken.includes(square)), ...shown]);
+  const stateOf = (square: string) => {
+    if (jumped.includes(square)) return sent ? "lifted" : "jumped";
+    if (justTaken.includes(square)) return "lifted";
+    return dragged && square === entered.at(-1) ? "held" : undefined;
+  };
+  const capturing = legal[0]?.includes("x") && entered.length < 2;
+
+  return (
+    <section
+      ref={element}
+      class="draughts"
+      style={{ "--size": variant.size }}
+      aria-label={words.board}
+      data-movable={legal.length > 0}
+      {...handlers(carried)}
+    >
+      {squaresOf(variant).map((square) => {
+        const piece = shown.get(square);
+        const marks = {
+          "last-move": (sent ?? last).includes(square),
+          picked: entered.includes(square),
+          start: starts.has(square) && entered.length < 2,
+          forced: capturing && starts.has(square),
+          hop: ways.hops.has(square),
+          end: ways.ends.get(square),
+        };
+        return (
+          <button
+            key={square}
+            type="button"
+            class={["square", ...Object.entries(marks).flatMap(([mark, on]) => (on ? mark : []))].join(" ")}
+            style={{ translate: place(square) }}
+            data-square={square}
+            tabIndex={marks.start || marks.hop || marks.end ? 0 : -1}
+            aria-label={words.square(
+              square,
+              piece ? words.piece(words.colours[piece.colour] ?? "", piece.king) : "",
+              marks.forced ? words.mustCapture : "",
+            )}
+            // A pointer's clicks are heard by the board, and only a key's have no count.
+            onClick={(event) => event.detail === 0 && click(square)}
+          >
+            {!variant.lettered && <span>{square}</span>}
+          </button>
+        );
+      })}
+      {variant.lettered && <Coordinates variant={variant} facing={facing} />}
+      {[...drawn]
+        // Moving an element within the page would cut its fading short.
+        .sort(([a], [b]) => a.localeCompare(b))
+        .map(([square, piece]) => {
+          const state = stateOf(square);
+          const held =
+            state === "held" && dragged && translationTo({ x: dragged.x - 0.5, y: dragged.y - 0.5 });
+          return (
+            <Disc
+              key={`${square} ${piece.colour}`}
+              {...{ square, piece, state }}
+              translate={held || place(square)}
+            />
+          );
+        })}
+    </section>
+  );
+}
+
+export function DraughtsPreview({ view, facing, variant: name }: PreviewProps<DraughtsView>) {
+  const variant = variantOf(name);
+  return (
+    <div class="draughts" style={{ "--size": variant.size }}>
+      {[...piecesOf(view)].map(([square, piece]) => (
+        <Disc key={square} {...{ square, piece }} translate={translationOf(variant, facing, square)} />
+      ))}
+    </div>
+  );
+}

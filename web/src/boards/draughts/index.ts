@@ -1,0 +1,43 @@
+// Draughts, as the page sees it.
+
+import { strings } from "../../strings";
+import type { Game, Preset } from "../game";
+import { moveRows } from "../rows";
+import { DraughtsBoard, DraughtsPreview } from "./board";
+import { type DraughtsView, opening } from "./position";
+import { colourOf, variantOf } from "./variants";
+
+const words = strings.draughts;
+
+function preset(variant: keyof typeof words.variants, minutes: number | null, increment = 0): Preset {
+  return {
+    name: words.variants[variant],
+    variant,
+    clock: minutes ? { base: minutes * 60, increment } : null,
+  };
+}
+
+export const draughts: Game<DraughtsView> = {
+  words,
+  presets: [
+    preset("russian", 3, 2),
+    preset("russian", 10),
+    preset("international", 5, 3),
+    preset("international", 15, 10),
+    preset("brazilian", 5, 3),
+    preset("english", 5, 3),
+    preset("russian", null),
+  ],
+  sample: ({ variant }) => opening(variantOf(variant)),
+  moveExample({ variant }) {
+    const { lettered, size } = variantOf(variant);
+    return lettered ? "c3-d4" : size === 10 ? "32-28" : "11-15";
+  },
+  sides: ({ variant }) =>
+    [0, 1]
+      .map((seat) => colourOf(variantOf(variant), seat))
+      .map((colour) => ({ name: words.colours[colour] ?? "", colour })),
+  rows: ({ plays }) => moveRows(plays),
+  Board: DraughtsBoard,
+  Preview: DraughtsPreview,
+};

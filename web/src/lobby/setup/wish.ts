@@ -1,0 +1,55 @@
+// What has been entered in the form for one game, and the table that it asks for.
+
+import type { Game } from "../../boards/game";
+import type { Catalogued, Maybe, Options, Table, TimeControl } from "../../net/protocol";
+
+export interface Wish {
+  variant: string;
+  /** A number is kept as it was typed, so that a field can be emptied on the way to another. */
+  options: Options;
+  /** An index into the game's clocks. One past the last is the custom clock. */
+  clock: number;
+  custom: { minutes: string; increment: string; delay: string };
+  /** Null leaves it to chance. */
+  seat: number | null;
+  position: string;
+}
+
+/** The clocks of a game's tiles, each once and the shortest first, then no clock. */
+export function clocksOf({ presets }: Game): Maybe<TimeControl>[] {
+  const clocks = new Map(
+    presets.flatMap(({ clock }) => (clock ? [[JSON.stringify(clock), clock] as const] : [])),
+  );
+  return [...[...clocks.values()].sort((a, b) => a.base - b.base), null];
+}
+
+export function firstWish({ variants, options }: Catalogued, game: Game): Wish {
+  return {
+    variant: variants[0] ?? "",
+    options: Object.fromEntries(Object.entries(options).map(([name, range]) => [name, range.default])),
+    clock: Math.floor((clocksOf(game).length - 1) / 2),
+    custom: { minutes: "10", increment: "5", delay: "0" },
+    seat: null,
+    position: "",
+  };
+}
+
+export function wishedTable(entry: Catalogued, game: Game, wish: Wish): Table {
+  const clocks = clocksOf(game);
+  const { minutes, increment, delay } = wish.custom;
+  const custom = {
+    base: Math.round(Number(minutes) * 60),
+    increment: Number(increment),
+    delay: Number(delay),
+  };
+  const options = Object.entries(wish.options).map(([name, value]) => [
+    name,
+    typeof entry.options[name]?.default === "number" ? Number(value) : value,
+  ]);
+  return {
+    game: entry.game,
+    variant: wish.variant,
+    options: Object.fromEntries(options),
+    clock: wish.clock < clocks.length ? clocks[wish.clock] : custom,
+  };
+}

@@ -1,0 +1,48 @@
+// The button that checks a finished game's luck against what this page was shown, and its verdict.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Game } from "../boards/game";
+import type { Room } from "../room/state";
+import { strings } from "../strings";
+import { Luck, Mismatch } from "./luck";
+
+const words = strings.luck;
+
+interface Verdict {
+  fair: boolean;
+  findings: string[];
+}
+
+function judge(room: Room, game: Game): Verdict {
+  try {
+    const luck = new Luck(room.secret ?? "", room.commitment);
+    const compared = game.checkLuck?.(room, luck) ?? [];
+    return { fair: true, findings: [room.witnessed ? words.sealed : words.sealedLate, ...compared] };
+  } catch (cause) {
+    // A record that cannot be read has not passed either.
+    return { fair: false, findings: [cause instanceof Mismatch ? cause.message : words.unreadable] };
+  }
+}
+
+export function LuckCheck({ room, game }: { room: Room; game: Game }) {
+  const [verdict, setVerdict] = useState<Verdict>();
+  const report = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => report.current?.focus(), [verdict]);
+  if (!verdict) {
+    return (
+      <button type="button" class="button" onClick={() => setVerdict(judge(room, game))}>
+        {words.check}
+      </button>
+    );
+  }
+  const { fair, findings } = verdict;
+  return (
+    <div ref={report} class={fair ? "luck" : "luck unfair"} role={fair ? "status" : "alert"} tabIndex={-1}>
+      <strong>{fair ? words.fair : words.unfair}</strong>
+      {findings.map((finding) => (
+        <p key={finding}>{finding}</p>
+      ))}
+      {fair && <p class="muted">{words.limit}</p>}
+    </div>
+  );
+}
