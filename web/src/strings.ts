@@ -81,6 +81,7 @@ export const strings = {
     random: "Random",
     position: "Start position (optional)",
     seek: "Find an opponent",
+    option: (label: string) => `“${label}”`,
     seekIsPlain: "To choose a side or a position, open a table or send a link.",
     open: "Open a table",
     invite: "Get a link",
@@ -214,7 +215,7 @@ export const strings = {
       opening: { label: "Tile drawn for the lead", values: { draw: "Goes back", keep: "Is kept" } },
     },
     seat: (seat: number) => `Seat ${seat + 1}`,
-    team: (team: number) => `Team ${team ? "B" : "A"}`,
+    partner: (seat: number) => `Team ${seat % 2 ? "B" : "A"}${seat < 2 ? 1 : 2}`,
     players: (count: number) => `${count} players`,
     teams: "Teams",
     length: (to: number) => (to ? `To ${to}` : "One hand"),
@@ -241,7 +242,9 @@ export const strings = {
     wentOut: (name: string, tile: string) => `${name} went out with ${tile}.`,
     blocked: "Nobody can play.",
     scores: (names: string[], won: number) =>
-      names.length ? `${points(won)} to ${list(names)}.` : "A tie: no points.",
+      names.length
+        ? `${list(names)} ${names.length > 1 ? "score" : "scores"} ${points(won)}.`
+        : "A tie: no points.",
     luck: {
       part: (deal: number, part: string) => `Deal ${deal}, ${part}`,
       oneOf: (tiles: string) => `that seat only ${tiles}`,

@@ -13,7 +13,12 @@ export function clockWords(clock: Maybe<TimeControl>): string {
 export const delayWords = (clock: Maybe<TimeControl>) =>
   clock?.delay ? strings.clock.delay(clock.delay) : "";
 
-export const joinWords = (...words: Maybe<string>[]) => words.filter(Boolean).join("\u00a0· ");
+/** A line may break only after a dot. */
+export const joinWords = (...words: Maybe<string>[]) =>
+  words
+    .filter(Boolean)
+    .join(" · ")
+    .replace(/(?<!·) /g, "\u00a0");
 
 export const variantWords = (game: Game, variant: string) => game.words.variants?.[variant] ?? variant;
 

@@ -32,7 +32,10 @@ export function SeatBar({ room, game, seat, away, time }: Props) {
         <p class="facts">
           <span class="side-name">{side?.name}</span>
           {game.seatFacts?.(room, seat).map((fact) => (
-            <span key={fact}>{fact}</span>
+            <span key={fact}>
+              <span class="dot">{"\u00a0· "}</span>
+              {fact}
+            </span>
           ))}
         </p>
       </div>

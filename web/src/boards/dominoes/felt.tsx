@@ -73,11 +73,15 @@ export function Felt({ placed, newest, slots, lay }: Props) {
 /** A summary has no moves to tell which tile came first, so the middle one stands in. */
 export function DominoesPreview({ view: { line } }: PreviewProps<DominoesView>) {
   const placed = layOut(line, Math.floor(line.length / 2));
-  const { left, right, top, bottom } = boundsOf(placed, 0.5);
+  const { left, right, top, bottom } = boundsOf(placed, placed.length > 1 ? 0.5 : 2.5);
   return (
     <div class="dominoes-preview">
       <svg viewBox={`${left} ${top} ${right - left} ${bottom - top}`} aria-hidden="true">
         <Line placed={placed} />
+        {placed.length === 0 &&
+          [-1.6, -0.5, 0.6].map((x) => (
+            <rect key={x} class="face-down" x={x} y={-1} width={1} height={2} rx={0.13} />
+          ))}
       </svg>
     </div>
   );

@@ -29,7 +29,7 @@ export const dominoes: Game<DominoesView> = {
   moveExample: () => "6-4:left",
   sides: ({ options }) =>
     Array.from({ length: seatCount(options) }, (_, seat) => ({
-      name: options?.teams ? words.team(seat % 2) : words.seat(seat),
+      name: options?.teams ? words.partner(seat) : words.seat(seat),
       colour: colourOf(options, seat),
     })),
   sameFromAllSides: true,

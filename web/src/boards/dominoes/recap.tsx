@@ -32,13 +32,11 @@ export function Recap({ progress, round, close }: Props) {
           (hand, seat) =>
             hand.length > 0 && (
               <li key={seat}>
-                <p>
-                  <bdi>{nameAt(progress, seat)}</bdi>
-                  <span>{words.pips(pipsIn(hand))}</span>
-                </p>
+                <bdi>{nameAt(progress, seat)}</bdi>
                 {hand.map((name) => (
                   <Upright key={name} name={name} />
                 ))}
+                <span>{words.pips(pipsIn(hand))}</span>
               </li>
             ),
         )}

@@ -49,7 +49,9 @@ export function SetupForm({ entry, game, offered, ways, online, choose, close }:
     setAsking(true);
     const refusal = await way.start(order);
     setAsking(false);
-    setProblem(refusal);
+    // The server names an option as the protocol does, and the form has a label for it.
+    const labelled = (_: string, name: string) => words.option(game.words.options?.[name]?.label ?? name);
+    setProblem(refusal?.replace(/^options\.(\w+)/, labelled) ?? null);
     if (!refusal) close();
   };
   return (
