@@ -75,3 +75,20 @@ async def test_a_refused_move_says_why_and_resigning_asks_first(visit: Visit, no
 
         await expect(white.status).to_have_text(f"{black.players[1].name} won")
         await expect(white.page.locator(".reason")).to_have_text("By resignation")
+
+
+async def test_chess960_castles_king_onto_rook_with_black_to_move(visit: Visit, node: Node) -> None:
+    table = {"variant": "chess960", "position": "1r3kr1/pppppppp/8/8/8/8/PPPPPPPP/1R3KR1 b GBgb - 0 9"}
+    async with against_a_client(visit, node.url, "chess", seat=1, **table) as (black, white):
+        await expect(black.page.get_by_role("heading")).to_contain_text("Chess960")
+        await black.click_squares("f8", "g8")
+        await black.sees("black king", "g8")
+        await black.sees("black rook", "f8")
+        await reply(white, "O-O-O")
+        await black.sees("white king", "c1")
+        await expect(black.moves).to_have_text(["O-O", "O-O-O"])
+
+    async with against_a_client(visit, node.url, "chess", seat=1, **table) as (black, _):
+        await black.drag_piece("f8", "b8")
+        await expect(black.moves).to_have_text(["O-O-O"])
+        await black.sees("black rook", "d8")

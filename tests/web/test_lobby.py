@@ -9,6 +9,7 @@ from tests.web.visitor import Visit
 
 async def test_a_friend_takes_the_seat_by_link(visit: Visit, node: Node) -> None:
     host = await visit(node.url, permissions=["clipboard-read", "clipboard-write"])
+    await host.button("Play a friend").click()
     await host.page.get_by_label("Your side").select_option("Black")
     await host.button("Get a link").click()
     await host.button("Copy").click()
@@ -31,6 +32,7 @@ async def test_a_friend_takes_the_seat_by_link(visit: Visit, node: Node) -> None
 
 async def test_a_cancelled_table_and_a_wrong_link_say_so(visit: Visit, node: Node) -> None:
     host = await visit(node.url)
+    await host.button("Play a friend").click()
     await host.button("Get a link").click()
     link = await host.page.get_by_label("Link to this table").input_value()
     await host.button("Cancel").click()

@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from classique.client import Clock
 from tests.rig.processes import Node
-from tests.web.tables import against_a_client
+from tests.web.tables import against_a_client, full_table, play_on
 from tests.web.visitor import PHONE, Visit, Visitor
 
 
@@ -13,8 +13,9 @@ async def fits_sideways(visitor: Visitor) -> bool:
 
 
 async def expect_all_in_view(player: Visitor) -> None:
-    for part in ".board", ".far .clock", ".near .clock":
-        await expect(player.page.locator(part)).to_be_in_viewport(ratio=1)
+    await expect(player.page.locator(".far .clock").first).to_be_visible()
+    for part in await player.page.locator(".board, .clock, .facts, .cube, .laid, .hand li").all():
+        await expect(part).to_be_in_viewport(ratio=0.99)
     assert await fits_sideways(player)
 
 
@@ -35,4 +36,32 @@ async def test_backgammon_fits(visit: Visit, node: Node) -> None:
         for target in white.checker(8), white.checker(6), white.button("Confirm"):
             await target.tap()
         await expect(white.moves).to_have_text(["8/5 6/5"])
+        await expect(white.page.locator(".cube")).to_be_visible()
+        await expect(white.page.get_by_text("score 0/1")).to_have_count(2)
         await expect_all_in_view(white)
+
+
+async def test_the_big_draughts_board_fits(visit: Visit, node: Node) -> None:
+    table = {"variant": "international", "clock": Clock(300), "position": "W:W32,46:B1,19,28"}
+    async with against_a_client(visit, node.url, "draughts", PHONE, **table) as (white, _):
+        await white.press_path("32", "23", "14")
+        await expect(white.moves).to_have_text(["32x23x14"])
+        await expect_all_in_view(white)
+
+
+async def test_a_table_of_four_plays_dominoes_by_touch(cleanup, visit: Visit, node: Node) -> None:
+    options = {"players": 4, "teams": True, "opening": "keep"}
+    token, rooms = await full_table(
+        cleanup, node.url, "dominoes", options=options, clock=Clock(300), private=True
+    )
+    # Playwright scrolls the page when it finds a target still moving.
+    player = await visit(f"{node.url}/room/{rooms[0].id}", token, reduced_motion="reduce", **PHONE)
+    await expect(player.page.locator(".laid")).to_have_count(1)
+    await expect(player.page.get_by_role("timer")).to_have_count(4)
+    await expect_all_in_view(player)
+
+    await play_on(rooms, by_hand=player.play_domino)
+
+    await expect(player.page.locator(".laid")).to_have_count(len(rooms[0].view["line"]))
+    await expect(player.page.get_by_role("region", name="Last hand")).to_be_visible()
+    await expect_all_in_view(player)

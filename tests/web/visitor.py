@@ -119,6 +119,36 @@ class Visitor:
             f"([point, piece]) => ({_PIECE_AT})(point) === piece", arg=[list(point), piece]
         )
 
+    def dark_square(self, name: str) -> Locator:
+        return self.page.locator(f'.draughts .square[data-square="{name}"]')
+
+    def disc(self, square: str) -> Locator:
+        return self.page.locator(f'.draughts .piece[data-square="{square}"]:not(.lifted)')
+
+    async def press_path(self, *squares: str) -> None:
+        await self.page.wait_for_selector(".draughts[data-movable=true]")
+        for square in squares:
+            await self.press(self.dark_square(square))
+
+    async def drag_onto(self, start: Locator, end: Locator) -> None:
+        boxes = [await each.bounding_box() for each in (start, end)]
+        await self.drag(
+            *((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes if box)
+        )
+
+    def domino(self, name: str) -> Locator:
+        return self.page.locator(".hand").get_by_role("button", name=name)
+
+    async def play_domino(self, action: str) -> None:
+        """Draws, or lays a tile. It names the end only if the page asks."""
+        if action == "draw":
+            await self.press(self.button("Draw"))
+            return
+        await self.press(self.domino(action[:3]))
+        slot = self.page.locator(f'.slot[data-action="{action}"]')
+        if await slot.count():
+            await self.press(slot)
+
     def checker(self, point: int) -> Locator:
         """A backgammon point, in the mover's own numbers. It is there only while it can be moved from."""
         return self.button(f"Move from {'the bar' if point == 25 else f'point {point}'}")
