@@ -9,16 +9,20 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
-from classique.client import Client, Clock, Room
-from tests.rig.play import play, sit_down
+from classique.client import Clock, Room
+from tests.rig.play import play
 from tests.rig.processes import Node
 from tests.web.chromium import chromium
+from tests.web.tables import full_table, play_on
 from tests.web.visitor import LAPTOP, PHONE, Visitor
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 RUY_LOPEZ = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Na5 Bc2 c5 d4 Qc7"
 NAJDORF = "e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 Be3 e5 Nb3 Be6 f3"
-QUEENS_GAMBIT = "d4 d5 c4 e6 Nc3 Nf6 Bg5 Be7 e3 O-O Nf3 h6"
+HUNDRED_SQUARES = (
+    "32-28 19-23 28x19 14x23 37-32 10-14 41-37 5-10 46-41 14-19 35-30 20-25 33-29 10-14 40-35 17-22"
+)
+SIXTY_FOUR = "c3-d4 d6-c5 b2-c3 f6-g5 c3-b4 g5-h4 b4xd6 e7xc5"
 
 
 class Stage:
@@ -27,17 +31,24 @@ class Stage:
     def __init__(self, url: str, cleanup: contextlib.AsyncExitStack) -> None:
         self._url, self._cleanup = url, cleanup
 
-    async def table(self, game: str, **table) -> tuple[str, tuple[Room, Room]]:
-        """The token of seat 0, and both seats' rooms."""
-        first, second = [await self._cleanup.enter_async_context(Client(self._url)) for _ in range(2)]
-        return first.token, await sit_down(first, second, game, **table)
+    async def table(self, game: str, **table) -> tuple[str, list[Room]]:
+        return await full_table(self._cleanup, self._url, game, **table)
 
-    async def chess(self, moves: str, clock: Clock) -> tuple[str, tuple[Room, Room]]:
-        token, rooms = await self.table("chess", clock=clock)
+    async def opening(
+        self, game: str, moves: str, clock: Clock, variant: str | None = None
+    ) -> tuple[str, list[Room]]:
+        token, rooms = await self.table(game, variant=variant, clock=clock)
         await play(rooms, moves.split())
         return token, rooms
 
-    async def backgammon(self, points: int, turns: int) -> tuple[str, tuple[Room, Room]]:
+    async def dominoes(self, tiles: int) -> tuple[str, list[Room]]:
+        """Stops when seat 0 is on turn with at least that many tiles on the table."""
+        options = {"players": 4, "teams": True, "points": 250}
+        token, rooms = await self.table("dominoes", options=options, clock=Clock(300, increment=5))
+        await play_on(rooms, lambda: rooms[0].turn == 0 and len(rooms[0].view["line"]) >= tiles)
+        return token, rooms
+
+    async def backgammon(self, points: int, turns: int) -> tuple[str, list[Room]]:
         """Stops when seat 0 has dice to play."""
         clock = Clock(120 * points, delay=12)
         token, rooms = await self.table("backgammon", options={"points": points}, clock=clock)
@@ -73,11 +84,12 @@ async def take(folder: Path, device: dict) -> None:
         browser = await cleanup.enter_async_context(chromium())
         stage = Stage(node.url, cleanup)
         games = [
-            await stage.chess(RUY_LOPEZ, Clock(300, increment=3)),
+            await stage.opening("chess", RUY_LOPEZ, Clock(300, increment=3)),
             await stage.backgammon(points=5, turns=16),
-            await stage.chess(NAJDORF, Clock(180, increment=2)),
-            await stage.backgammon(points=3, turns=12),
-            await stage.chess(QUEENS_GAMBIT, Clock(600)),
+            await stage.opening("draughts", HUNDRED_SQUARES, Clock(900, increment=10), "international"),
+            await stage.dominoes(tiles=15),
+            await stage.opening("chess", NAJDORF, Clock(180, increment=2)),
+            await stage.opening("draughts", SIXTY_FOUR, Clock(600)),
         ]
         device = device | {"reduced_motion": "reduce"}
 
@@ -89,15 +101,20 @@ async def take(folder: Path, device: dict) -> None:
         await expect(guest.page.locator(".game")).to_have_count(len(games))
         await shoot(guest, "lobby")
 
-        white, roller = [
+        white, roller, jumper, layer = [
             await Visitor.arrive(browser, f"{node.url}/room/{rooms[0].id}", token, **device)
-            for token, rooms in games[:2]
+            for token, rooms in games[:4]
         ]
         await white.click_squares("b1")
         await expect(white.page.locator(".move-dest").first).to_be_visible()
         await shoot(white, "chess")
         await expect(roller.button("Confirm")).to_be_visible()
         await shoot(roller, "backgammon")
+        await jumper.press_path("32")
+        await expect(jumper.page.locator(".hop").first).to_be_visible()
+        await shoot(jumper, "draughts")
+        await expect(layer.page.locator(".hand.choosing")).to_be_visible()
+        await shoot(layer, "dominoes")
 
 
 if __name__ == "__main__":
