@@ -17,7 +17,7 @@ from classique.engine.games.draughts.variants import VARIANTS
 RULES = GAMES["draughts"]
 WORST = {
     "russian": "W:WK22:B7,8,9,10,16,17,18,19,25,26,27",
-    "international": "W:WK35:B3,6,7,8,9,10,20,21,26,28,30,31,34,37,41,42,43,44",
+    "international": "W:WK1,K3,K5,K6,K14,K25,K37,K45,K48,K50:B9-12,19-21,28,31,34,41-44",
 }
 
 
