@@ -1,9 +1,12 @@
 """Game clocks, with increment and delay. Times are milliseconds unless they say otherwise."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 FIRST_MOVE_MS = 30_000
+_MOST_LAG, _LAG_QUOTA, _LAG_EARNED = 1000, 2000, 100
 
 
 class TimeControl(Struct, frozen=True):
@@ -14,7 +17,7 @@ class TimeControl(Struct, frozen=True):
     delay: int | float = 0
 
 
-class Clocks(Struct, frozen=True):
+class Clocks(Struct, frozen=True, omit_defaults=True):
     """Each seat's time as of `since`."""
 
     left: tuple[int, ...]
@@ -22,6 +25,10 @@ class Clocks(Struct, frozen=True):
     free: int
     """What the seat on turn may use before its own time runs: the delay, or the wait for a first move."""
     running: bool = False
+    used: int = 0
+    """Of its own time, by the seat on turn in this turn."""
+    forgiven: dict[int, int] = {}
+    """How much of its quota of lag a seat has used. Each turn earns a little back."""
 
     @staticmethod
     def wound(control: TimeControl, seats: int, now: int) -> "Clocks":
@@ -34,7 +41,8 @@ class Clocks(Struct, frozen=True):
         """The clocks as of `now`, if `seat` has been thinking all the while."""
         spent = now - self.since
         own = max(0, spent - self.free) if self.running else 0
-        return Clocks(self._with(seat, -own), now, max(0, self.free - spent), self.running)
+        left, free = self._with(seat, -own), max(0, self.free - spent)
+        return Clocks(left, now, free, self.running, self.used + own, self.forgiven)
 
     def refunded(self, outage: int, now: int) -> "Clocks":
         return replace(self, since=min(now, self.since + outage))
@@ -43,7 +51,24 @@ class Clocks(Struct, frozen=True):
         """The clocks for the next turn. `seat` has earned the increment."""
         left = self._with(seat, _ms(control.increment)) if self.running and seat is not None else self.left
         free = _ms(control.delay) if all_have_moved else FIRST_MOVE_MS
-        return Clocks(left, self.since, free, all_have_moved)
+        forgiven = self.forgiven
+        if seat is not None and forgiven.get(seat):
+            forgiven = forgiven | {seat: max(0, forgiven[seat] - _LAG_EARNED)}
+        return Clocks(left, self.since, free, all_have_moved, 0, forgiven)
+
+    def compensated(self, seat: int, lag: int) -> "Clocks":
+        """A client can fake its lag, so what it gets back is bounded, and never more than it has used."""
+        so_far = self.forgiven.get(seat, 0)
+        back = min(lag, self.used, _MOST_LAG, _LAG_QUOTA - so_far)
+        forgiven = self.forgiven | {seat: so_far + back}
+        return replace(self, left=self._with(seat, back), used=self.used - back, forgiven=forgiven)
+
+    def unearned(self, control: TimeControl, seats: Iterable[int]) -> "Clocks":
+        """Without the increments of these seats' moves."""
+        clocks = self
+        for seat in seats:
+            clocks = replace(clocks, left=clocks._with(seat, -_ms(control.increment)))
+        return clocks
 
     def _with(self, seat: int, change: int) -> tuple[int, ...]:
         return (*self.left[:seat], max(0, self.left[seat] + change), *self.left[seat + 1 :])

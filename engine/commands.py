@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from classique.engine.facts import Player
+from classique.engine.facts import Player, What
 
 
 class Join(Struct, frozen=True):
@@ -10,13 +10,16 @@ class Join(Struct, frozen=True):
     seat: int | None = None
 
 
-class Act(Struct, frozen=True):
+class Fill(Struct, frozen=True):
+    """Gives every free seat to the computer."""
+
     player: str
-    step: int
-    action: str
+    level: int
 
 
-class Resign(Struct, frozen=True):
+class Vacate(Struct, frozen=True):
+    """Frees the seat of a player who has gone from a waiting table."""
+
     player: str
 
 
@@ -24,8 +27,45 @@ class Abort(Struct, frozen=True):
     player: str
 
 
+class Act(Struct, frozen=True):
+    player: str
+    step: int
+    action: str
+    lag: int = 0
+    """The round trip of the player's connection."""
+
+
+class Resign(Struct, frozen=True):
+    player: str
+
+
+class Claim(Struct, frozen=True):
+    player: str
+    absent: frozenset[int]
+    """The seats that have been away for long enough."""
+
+
+class Offer(Struct, frozen=True):
+    player: str
+    what: What
+    next_room: str = ""
+    """An unused id, in case a rematch is agreed."""
+    paced: bool = True
+
+
+class Accept(Struct, frozen=True):
+    player: str
+    what: What
+    next_room: str = ""
+
+
+class Decline(Struct, frozen=True):
+    player: str
+    what: What
+
+
 class Tick(Struct, frozen=True):
     """Lets time take effect: an outage is given back, and a deadline that has passed ends the match."""
 
 
-Command = Join | Act | Resign | Abort | Tick
+Command = Join | Fill | Vacate | Abort | Act | Resign | Claim | Offer | Accept | Decline | Tick

@@ -1,13 +1,25 @@
 """What can happen in a room. A fact's fields are public, and go on the wire under these names."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
+What = Literal["draw", "takeback", "rematch"]
 
-class Player(Struct, frozen=True):
+
+class Player(Struct, frozen=True, omit_defaults=True):
     id: str
     name: str
+    account: bool = False
+    rating: int | None = None
+    """An account's rating in the room's game, as of taking the seat."""
+    provisional: bool = False
+    computer: int | None = None
+    """Its level."""
+
+    @staticmethod
+    def of_computer(level: int, seat: int) -> "Player":
+        return Player(f"computer-{seat}", f"Computer level {level}", computer=level)
 
 
 class Result(Struct, frozen=True):
@@ -62,6 +74,30 @@ class Refunded(Struct, frozen=True):
     kind: ClassVar[str] = "clock"
 
 
+class Offered(Struct, frozen=True):
+    kind: ClassVar[str] = "offer"
+    seat: int
+    what: What
+
+
+class Declined(Struct, frozen=True):
+    kind: ClassVar[str] = "decline"
+    seat: int
+    what: What
+
+
+class TakenBack(Struct, frozen=True):
+    kind: ClassVar[str] = "takeback"
+    seat: int
+    undone: int
+    """How many of the last moves no longer stand."""
+
+
+class Rematched(Struct, frozen=True):
+    kind: ClassVar[str] = "rematch"
+    next: str
+
+
 class Ended(Struct, frozen=True):
     kind: ClassVar[str] = "end"
     result: Result
@@ -72,4 +108,4 @@ class Ended(Struct, frozen=True):
 Play = Moved | Rolled | RoundOver | Dealt
 """The facts that come from a game's rules. The others come from the match."""
 
-Fact = Joined | Left | Started | Play | Refunded | Ended
+Fact = Joined | Left | Started | Play | Refunded | Offered | Declined | TakenBack | Ended | Rematched

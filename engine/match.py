@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from classique.engine import chance
 from classique.engine.clocks import Clocks
 from classique.engine.events import Scene
-from classique.engine.facts import Player, Result
+from classique.engine.facts import Offered, Player, Result
 from classique.engine.games import GAMES
 from classique.engine.rules import Rules, View
 from classique.engine.table import Table
@@ -22,6 +22,14 @@ class Moment(Struct, frozen=True):
     now: int
     downtime: int = 0
     """The total length of all outages so far. What it has grown by is owed to a running clock."""
+
+
+class Asked(Struct, frozen=True, array_like=True):
+    """How often a seat has made one kind of offer, and when last."""
+
+    times: int
+    step: int
+    at: int
 
 
 class Match(Struct, frozen=True, omit_defaults=True):
@@ -45,6 +53,10 @@ class Match(Struct, frozen=True, omit_defaults=True):
     result: Result | None = None
     gone: frozenset[int] = frozenset()
     """The seats that have left a game that went on. The rules' stand-in plays for them."""
+    offers: tuple[Offered, ...] = ()
+    asked: dict[str, Asked] = {}
+    next: str | None = None
+    """The room of the rematch."""
 
     @staticmethod
     def empty(table: Table, secret: bytes, host: str | None = None, private: bool = False) -> "Match":
@@ -83,6 +95,16 @@ class Match(Struct, frozen=True, omit_defaults=True):
     def deadline(self) -> int | None:
         """When the match ends by itself, unless something happens first."""
         return self.at + WAITING_MS if self.status == "waiting" else self.flag_falls
+
+    @property
+    def computer_on_turn(self) -> Player | None:
+        sitter = None if self.turn is None else self.players[self.turn]
+        return sitter if sitter and sitter.computer else None
+
+    @property
+    def was_played(self) -> bool:
+        """Over, and with a result that counts."""
+        return self.result is not None and self.result.reason != "aborted"
 
     def seat_of(self, player: str) -> int | None:
         for seat, sitter in enumerate(self.players):

@@ -10,6 +10,7 @@ from msgspec import Struct
 from classique.engine.facts import Play, Result
 from classique.engine.record import Export, Record
 from classique.engine.table import Option, Table
+from classique.engine.thinking import Mind, Situation
 from classique.engine.transcript import Transcript
 
 S = TypeVar("S")
@@ -42,6 +43,8 @@ class Rules(ABC, Generic[S]):
     options: ClassVar[Mapping[str, Option]] = {}
     position_example: ClassVar[str | None] = None
     """What a table's `position` looks like. None if the game cannot start from one."""
+    negotiable: ClassVar[bool] = False
+    """Whether draws and takebacks can be agreed. Only for two seats that alternate, with no luck to come."""
     state_type: type[S]
 
     def seats(self, table: Table) -> int:
@@ -77,6 +80,18 @@ class Rules(ABC, Generic[S]):
     def forfeit(self, state: S, seat: int, reason: str) -> S | Result:
         """A seat resigns or runs out of time: how the game ends, or the state in which it goes on."""
         return Result((1 - seat,), reason)
+
+    def side(self, state: S, seat: int) -> tuple[int, ...]:
+        """The seat and its partners."""
+        return (seat,)
+
+    def score(self, state: S, seat: int) -> int:
+        """Ranks the seats that did not win, at a table of more than two."""
+        return 0
+
+    @abstractmethod
+    def choose(self, situation: Situation, mind: Mind) -> str:
+        """The computer's action. It runs in a process of its own, and is given no state."""
 
     def stand_in(self, state: S) -> str:
         """The action of a seat that has left a game that goes on. It may use only what that seat sees."""

@@ -30,6 +30,7 @@ def set_table(
     options: Mapping[str, Any] | None = None,
     clock: TimeControl | None = None,
     position: str | None = None,
+    rated: bool = False,
 ) -> Table:
     """Fills in the defaults, or raises BadRequest with the field at fault."""
     rules = rules_of(game)
@@ -40,9 +41,11 @@ def set_table(
     if position is not None:
         if rules.position_example is None:
             raise BadRequest(f"position: {game} cannot start from a position")
+        if rated:
+            raise BadRequest("rated: a game from a position is never rated")
         if not (position := unwrap(position)):
             raise BadRequest("position: it is empty")
-    table = Table(game, variant, _options(rules, options or {}), clock, position=position)
+    table = Table(game, variant, _options(rules, options or {}), clock, rated, position)
     rules.seats(table)
     if position is not None:
         try:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from classique.engine.facts import Dealt, Moved, Play, Result, Rolled, RoundOver
-from classique.engine.games.backgammon import mat, mat_reader, notation, position_id
+from classique.engine.games.backgammon import computer, mat, mat_reader, notation, position_id
 from classique.engine.games.backgammon.board import CHECKERS, OFF, can_move, played, worth
 from classique.engine.games.backgammon.plays import Dice, legal_plays
 from classique.engine.games.backgammon.state import State
@@ -14,6 +14,7 @@ from classique.engine.record import Export, Record
 from classique.engine.refusals import Illegal
 from classique.engine.rules import FORCED, Chance, Choice, Rules, View, Wanted
 from classique.engine.table import Option, Table
+from classique.engine.thinking import Mind, Situation
 from classique.engine.transcript import Transcript
 
 _TWO_DICE = Chance((6, 6))
@@ -86,6 +87,9 @@ class Backgammon(Rules[State]):
         if dice[0] != dice[1]:
             state = _rolled(replace(state, on_roll=int(dice[1] > dice[0])), dice)
         return state, Rolled(None, dice)
+
+    def choose(self, situation: Situation, mind: Mind) -> str:
+        return computer.choose(situation, mind)
 
     def view(self, state: State) -> View:
         return {

@@ -7,6 +7,7 @@ import msgspec
 
 from classique.engine import tagged
 from classique.engine.facts import Moved, Result
+from classique.engine.games.chess import computer
 from classique.engine.games.chess.fen import read_fen
 from classique.engine.games.chess.mating import can_mate
 from classique.engine.games.chess.notation import read_move
@@ -15,12 +16,14 @@ from classique.engine.record import Export, Record
 from classique.engine.refusals import BadRequest
 from classique.engine.rules import FORCED, Chance, Choice, Rules, View, Wanted
 from classique.engine.table import Table
+from classique.engine.thinking import Mind, Situation
 from classique.engine.transcript import Transcript
 
 
 class Chess(Rules[Position]):
     name = "chess"
     variants = ("standard", "chess960")
+    negotiable = True
     position_example = "r1bqkbnr/pppp1ppp/2n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R b KQkq - 3 3"
 
     def shuffle(self, table: Table) -> Chance:
@@ -50,6 +53,9 @@ class Chess(Rules[Position]):
         if reason == "timeout" and not can_mate(state.board, opponent):
             return Result((), reason)
         return super().forfeit(state, seat, reason)
+
+    def choose(self, situation: Situation, mind: Mind) -> str:
+        return computer.choose(situation, mind)
 
     def view(self, state: Position) -> View:
         return {"fen": state.fen}

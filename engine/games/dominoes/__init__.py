@@ -6,13 +6,14 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from classique.engine.facts import Dealt, Moved, Play, Result
-from classique.engine.games.dominoes import deals, notation, scoresheet
+from classique.engine.games.dominoes import computer, deals, notation, scoresheet
 from classique.engine.games.dominoes.state import State
-from classique.engine.games.dominoes.tiles import NAMES, SHUFFLE, Tiles, laid, names, rank
+from classique.engine.games.dominoes.tiles import NAMES, SHUFFLE, Tiles, laid, names
 from classique.engine.record import Export, Record
 from classique.engine.refusals import BadRequest
 from classique.engine.rules import FORCED, Chance, Choice, Rules, View, Wanted
 from classique.engine.table import Option, Table
+from classique.engine.thinking import Mind, Situation
 
 
 class Dominoes(Rules[State]):
@@ -70,9 +71,17 @@ class Dominoes(Rules[State]):
         stayed = tuple(each for each in state.seats if each not in gone)
         return Result(stayed, reason) if stayed == state.side(stayed[0]) else replace(state, gone=gone)
 
+    def side(self, state: State, seat: int) -> tuple[int, ...]:
+        return state.side(seat)
+
+    def score(self, state: State, seat: int) -> int:
+        return state.score[seat]
+
     def stand_in(self, state: State) -> str:
-        lays = notation.lays(state)
-        return notation.write(max(lays, key=lambda lay: rank(lay[0]))) if lays else "draw"
+        return computer.heaviest(self.legal(state))
+
+    def choose(self, situation: Situation, mind: Mind) -> str:
+        return computer.choose(situation, mind)
 
     def view(self, state: State) -> View:
         view: View = {

@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 
 from classique.engine.facts import Moved
-from classique.engine.games.draughts import fen, notation, pdn
+from classique.engine.games.draughts import computer, fen, notation, pdn
 from classique.engine.games.draughts.state import State
 from classique.engine.games.draughts.variants import VARIANTS
 from classique.engine.record import Export, Record
 from classique.engine.refusals import BadRequest
 from classique.engine.rules import Choice, Rules, View, Wanted
 from classique.engine.table import Table
+from classique.engine.thinking import Mind, Situation
 
 
 class Draughts(Rules[State]):
     name = "draughts"
     variants = tuple(VARIANTS)
+    negotiable = True
     position_example = "W:W22,27,K30:B7,10-12"
     state_type = State
 
@@ -36,6 +38,9 @@ class Draughts(Rules[State]):
         move = notation.read(state, action)
         written = state.write(move)
         return state.after(move), Moved(state.seat, written, written)
+
+    def choose(self, situation: Situation, mind: Mind) -> str:
+        return computer.choose(situation, mind)
 
     def view(self, state: State) -> View:
         return {"fen": fen.write(state.variant.grid, state.board)}

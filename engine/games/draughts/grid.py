@@ -27,7 +27,7 @@ class Grid:
         self.all = sum(self.numbered)
         self.rows = [sum(self.numbered[row * half : (row + 1) * half]) for row in range(size)]
         """From Black's side to White's."""
-        spots = {
+        self.spots = spots = {
             square: (2 * (index % half) + 1 - index // half % 2, index // half)
             for index, square in enumerate(self.numbered)
         }

@@ -1,0 +1,58 @@
+"""Runs a match: a pure function from (match, command, moment) to (match, events)."""
+
+from collections.abc import Callable, Sequence
+
+from classique.engine import commands
+from classique.engine.events import Event
+from classique.engine.facts import Moved
+from classique.engine.match import Match, Moment
+from classique.engine.referee import offers, play, seating
+from classique.engine.referee.ruling import Ruling
+
+
+def is_due(match: Match, moment: Moment) -> bool:
+    """Whether a Tick has work to do. If so, it must run before any other command."""
+    deadline = match.deadline
+    return deadline is not None and (moment.now >= deadline or play.outage(match, moment) > 0)
+
+
+def run(
+    match: Match, command: commands.Command, moment: Moment, past: Callable[[], Sequence[Moved]] = tuple
+) -> tuple[Match, list[Event]]:
+    """Raises a Refusal. No events mean that the command has nothing left to do.
+
+    `past` gives the moves that stand. A match does not keep them, and only a takeback asks.
+    """
+    ruling = Ruling(match, moment, past)
+    match command:
+        case commands.Act():
+            play.act(ruling, command)
+        case commands.Tick():
+            play.tick(ruling)
+        case commands.Resign():
+            play.forfeit(ruling, ruling.playing_seat(command.player), "resignation")
+        case commands.Claim():
+            play.claim(ruling, command)
+        case commands.Join():
+            seating.join(ruling, command)
+        case commands.Fill():
+            seating.fill(ruling, command)
+        case commands.Vacate():
+            seating.vacate(ruling, command.player)
+        case commands.Abort():
+            seating.abort(ruling, command.player)
+        case commands.Offer():
+            offers.offer(ruling, command)
+        case commands.Accept():
+            offers.accept(ruling, command)
+        case commands.Decline():
+            offers.decline(ruling, command)
+    return ruling.finish()
+
+
+def run_all(match: Match, wanted: Sequence[commands.Command], moment: Moment) -> tuple[Match, list[Event]]:
+    events: list[Event] = []
+    for command in wanted:
+        match, more = run(match, command, moment)
+        events += more
+    return match, events

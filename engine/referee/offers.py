@@ -1,0 +1,111 @@
+"""Offers of a draw, a takeback and a rematch. One that every other person has joined takes effect."""
+
+from classique.engine.chance import Luck
+from classique.engine.commands import Accept, Decline, Offer
+from classique.engine.facts import Declined, Offered, Rematched, Result, TakenBack, What
+from classique.engine.match import Asked
+from classique.engine.referee.ruling import Ruling
+from classique.engine.refusals import Conflict, Forbidden, RateLimited
+
+_REPEAT_MS = 30_000
+_FREE_OFFERS = 3
+
+
+def offer(ruling: Ruling, command: Offer) -> None:
+    seat, what = _seat_for(ruling, command.player, command.what), command.what
+    if Offered(seat, what) in ruling.match.offers:
+        return
+    if not _from_others(ruling, seat, what):
+        if what == "takeback" and seat not in ruling.match.moved:
+            raise Conflict("you have no move to take back")
+        _pace(ruling, seat, what, command.paced)
+    _consent(ruling, seat, what, command.next_room)
+
+
+def accept(ruling: Ruling, command: Accept) -> None:
+    seat = _answering_seat(ruling, command.player, command.what)
+    if Offered(seat, command.what) not in ruling.match.offers:
+        _consent(ruling, seat, command.what, command.next_room)
+
+
+def decline(ruling: Ruling, command: Decline) -> None:
+    _refuse(ruling, _answering_seat(ruling, command.player, command.what), command.what)
+
+
+def _seat_for(ruling: Ruling, player: str, what: What) -> int:
+    match = ruling.match
+    if what == "rematch":
+        seat = ruling.seat_of(player)
+        if match.result is None or match.started is None:
+            raise Conflict("a rematch follows a game that is over")
+        if match.next:
+            raise Conflict("the rematch has begun already")
+        return seat
+    seat = ruling.playing_seat(player)
+    if not ruling.rules.negotiable:
+        raise Forbidden(f"this game has no {what} by agreement")
+    if what == "takeback" and match.table.rated:
+        raise Forbidden("a rated game has no takeback")
+    return seat
+
+
+def _answering_seat(ruling: Ruling, player: str, what: What) -> int:
+    ruling.seat_of(player)
+    if not _from_others(ruling, ruling.seat_of(player), what):
+        raise Conflict(f"nobody has offered you a {what}")
+    return _seat_for(ruling, player, what)
+
+
+def _from_others(ruling: Ruling, seat: int, what: What) -> list[Offered]:
+    return [offer for offer in ruling.match.offers if offer.what == what and offer.seat != seat]
+
+
+def _pace(ruling: Ruling, seat: int, what: What, paced: bool) -> None:
+    """The first few offers need only a new position between them. All others need a pause."""
+    key = f"{what}:{seat}"
+    last = ruling.match.asked.get(key, Asked(0, -1, 0))
+    wait = last.at + _REPEAT_MS - ruling.now
+    if paced and wait > 0 and (last.step == ruling.step or last.times >= _FREE_OFFERS):
+        raise RateLimited(f"wait a little before you offer a {what} again", wait)
+    ruling.change(asked=ruling.match.asked | {key: Asked(last.times + 1, ruling.step, ruling.now)})
+
+
+def _consent(ruling: Ruling, seat: int, what: What, next_room: str) -> None:
+    """The computer plays on rather than draw, and agrees to all else."""
+    earlier, players = _from_others(ruling, seat, what), ruling.match.players
+    missing = set(range(len(players))) - {seat} - {offer.seat for offer in earlier}
+    computers = {each for each in missing if ruling.sitter(each).computer}
+    if missing - computers or (computers and what == "draw"):
+        ruling.change(offers=(*ruling.match.offers, Offered(seat, what)))
+        ruling.log(Offered(seat, what))
+        if what == "draw" and computers:
+            _refuse(ruling, min(computers), what)
+    elif what == "draw":
+        ruling.end(Result((), "agreement"))
+    elif what == "takeback":
+        _take_back(ruling, earlier[0].seat if earlier else seat)
+    else:
+        ruling.change(next=next_room, offers=())
+        ruling.log(Rematched(next_room))
+
+
+def _refuse(ruling: Ruling, seat: int, what: What) -> None:
+    ruling.change(offers=tuple(offer for offer in ruling.match.offers if offer.what != what))
+    ruling.log(Declined(seat, what))
+
+
+def _take_back(ruling: Ruling, asker: int) -> None:
+    """Plays the game again up to the asker's last move, so that all that the rules remember goes back too."""
+    ruling.charge()
+    match, rules, moves = ruling.match, ruling.rules, ruling.past()
+    kept = max(index for index, move in enumerate(moves) if move.seat == asker)
+    state = rules.start(match.table, Luck(match.secret).draw(rules.shuffle(match.table).bounds))
+    for move in moves[:kept]:
+        state, _ = rules.apply(state, move.action)
+    moved, clocks = frozenset(move.seat for move in moves[:kept]), match.clocks
+    if clocks and (control := match.table.clock):
+        # Each seat's first move is made before the clocks run, and earns nothing.
+        earned = [move.seat for move in moves[max(kept, len(match.players)) :]]
+        clocks = clocks.unearned(control, earned).pressed(control, None, len(moved) == len(match.players))
+    ruling.change(state=state, turn=asker, moved=moved, clocks=clocks, offers=())
+    ruling.show(TakenBack(asker, len(moves) - kept))

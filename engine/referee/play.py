@@ -1,0 +1,129 @@
+"""The course of a game: its start, actions, the clocks, and the ways to lose it away from the board."""
+
+from msgspec.structs import replace
+
+from classique.engine.clocks import Clocks
+from classique.engine.commands import Act, Claim
+from classique.engine.facts import Left, Moved, Play, Refunded, Result, RoundOver, Started
+from classique.engine.match import Match, Moment
+from classique.engine.referee.ruling import ABORTED, Ruling
+from classique.engine.refusals import Conflict, Forbidden, Stale
+from classique.engine.rules import Chance
+
+
+def start(ruling: Ruling) -> None:
+    table = ruling.match.table
+    numbers = ruling.draw(ruling.rules.shuffle(table))
+    clocks = Clocks.wound(table.clock, len(ruling.match.players), ruling.now) if table.clock else None
+    ruling.change(started=ruling.now, state=ruling.rules.start(table, numbers), clocks=clocks)
+    ruling.show(Started(ruling.match.commitment), numbers)
+    _go_on(ruling, None)
+
+
+def act(ruling: Ruling, command: Act) -> None:
+    seat = ruling.playing_seat(command.player)
+    if command.step != ruling.step:
+        raise Stale(f"the game is at step {ruling.step}, not {command.step}")
+    if seat != ruling.match.turn:
+        raise Forbidden("it is not your turn")
+    state, fact = ruling.rules.apply(ruling.match.state, command.action)
+    ruling.charge()
+    if command.lag and (clocks := ruling.match.clocks):
+        ruling.change(clocks=clocks.compensated(seat, command.lag))
+    _play(ruling, state, fact)
+    _go_on(ruling, seat)
+    ruling.events[0] = replace(ruling.events[0], act=(seat, command.action))
+
+
+def outage(match: Match, moment: Moment) -> int:
+    """What is owed to the running clock."""
+    return 0 if match.flag_falls is None else moment.downtime - match.downtime
+
+
+def tick(ruling: Ruling) -> None:
+    clocks, turn = ruling.match.clocks, ruling.match.turn
+    if clocks and (owed := outage(ruling.match, ruling.moment)) > 0:
+        ruling.change(clocks=clocks.refunded(owed, ruling.now))
+    deadline = ruling.match.deadline
+    if deadline is not None and ruling.now >= deadline:
+        if clocks and clocks.running and turn is not None:
+            forfeit(ruling, turn, "timeout")
+        else:
+            ruling.end(ABORTED)
+    elif ruling.match is not ruling.before:
+        ruling.charge()
+        ruling.show(Refunded())
+
+
+def claim(ruling: Ruling, command: Claim) -> None:
+    seat, match = ruling.playing_seat(command.player), ruling.match
+    if match.clocks is None:
+        raise Conflict("an untimed game waits for its players")
+    if not match.all_have_moved:
+        raise Conflict("not everybody has moved, so the game can only be aborted")
+    absent = command.absent.difference(match.gone, ruling.rules.side(match.state, seat))
+    if not absent:
+        raise Conflict("no opponent has been away for long enough")
+    for each in sorted(absent):
+        if not ruling.match.result:
+            forfeit(ruling, each, "abandonment")
+
+
+def forfeit(ruling: Ruling, seat: int, reason: str) -> None:
+    state = ruling.rules.forfeit(ruling.match.state, seat, reason)
+    if isinstance(state, Result):
+        ruling.end(state)
+        return
+    ruling.change(state=state, gone=ruling.match.gone | {seat})
+    ruling.log(Left(seat, ruling.sitter(seat), reason))
+    if ruling.match.turn == seat:
+        ruling.charge()
+        _go_on(ruling, seat)
+
+
+def _play(ruling: Ruling, state: object, fact: Play | None, numbers: tuple[int, ...] = ()) -> None:
+    match = ruling.match = replace(ruling.match, state=state, turn=None)
+    if isinstance(fact, Moved):
+        if fact.seat not in match.moved:
+            ruling.change(moved=match.moved | {fact.seat})
+        if match.offers:
+            ruling.change(offers=tuple(offer for offer in match.offers if offer.seat == fact.seat))
+    if fact:
+        ruling.show(fact, numbers)
+
+
+def _go_on(ruling: Ruling, actor: int | None) -> None:
+    """Lets the game run by itself until it needs a seat, or is over."""
+    rules = ruling.rules
+    while True:
+        state = ruling.match.state
+        wanted = rules.wanted(state)
+        if isinstance(wanted, Result):
+            ruling.end(wanted)
+            return
+        if isinstance(wanted, Chance):
+            numbers = ruling.draw(wanted)
+            _play(ruling, *rules.advance(state, numbers), numbers)
+        elif wanted.seat in ruling.match.gone:
+            _play(ruling, *rules.apply(state, rules.stand_in(state)))
+        else:
+            break
+    match = ruling.match
+    clocks, control = match.clocks, match.table.clock
+    if clocks and control and actor is not None and _turn_is_over(ruling, actor, wanted.seat):
+        clocks = clocks.pressed(control, None if actor in match.gone else actor, match.all_have_moved)
+    match = ruling.match = replace(match, turn=wanted.seat, clocks=clocks)
+    # Only the last event names the turn, so that a client acts on nothing that is already past.
+    last = ruling.events[-1]
+    if last.scene:
+        ruling.events[-1] = replace(last, scene=match.scene(last.scene.view))
+
+
+def _turn_is_over(ruling: Ruling, actor: int, next_seat: int) -> bool:
+    """Rolling and then moving, or drawing and then laying a tile, is one turn with one increment."""
+    if next_seat != actor or ruling.match.all_have_moved != ruling.before.all_have_moved:
+        return True
+    return any(
+        isinstance(event.fact, RoundOver) or (isinstance(event.fact, Moved) and event.fact.seat != actor)
+        for event in ruling.events
+    )

@@ -1,0 +1,86 @@
+"""The working copy of a match while one command runs, and the steps that all commands are made of."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from classique.engine import chance
+from classique.engine.events import Event
+from classique.engine.facts import Ended, Fact, Moved, Player, Refunded, Result
+from classique.engine.match import Match, Moment
+from classique.engine.refusals import Conflict, Forbidden
+from classique.engine.rules import Chance
+
+ABORTED = Result((), "aborted")
+
+
+class Ruling:
+    def __init__(self, match: Match, moment: Moment, past: Callable[[], Sequence[Moved]]) -> None:
+        self.before = self.match = match
+        self.moment, self.past = moment, past
+        # Nodes disagree about the time by a little, and a log must not run backwards.
+        self.now = max(moment.now, match.at)
+        self.rules = match.rules
+        self.seq, self.step = match.seq, match.step
+        self.events: list[Event] = []
+
+    def finish(self) -> tuple[Match, list[Event]]:
+        if not self.events:
+            return self.before, []
+        # A snapshot gives the clocks as of the last event, whatever its kind.
+        self.charge()
+        downtime = self.moment.downtime
+        return replace(self.match, seq=self.seq, step=self.step, at=self.now, downtime=downtime), self.events
+
+    def change(self, **fields: Any) -> None:
+        self.match = replace(self.match, **fields)
+
+    def seat_of(self, player: str) -> int:
+        seat = self.match.seat_of(player)
+        if seat is None:
+            raise Forbidden("you have no seat in this room")
+        return seat
+
+    def playing_seat(self, player: str) -> int:
+        seat = self.seat_of(player)
+        if self.match.status != "playing":
+            raise Conflict("the game is over" if self.match.result else "the game has not started")
+        if seat in self.match.gone:
+            raise Conflict("you have left this game")
+        return seat
+
+    def sitter(self, seat: int) -> Player:
+        sitter = self.match.players[seat]
+        assert sitter, "only a seat that is taken can act"
+        return sitter
+
+    def charge(self) -> None:
+        clocks, turn = self.match.clocks, self.match.turn
+        if clocks and turn is not None and clocks.since != self.now:
+            self.change(clocks=clocks.charged(turn, self.now))
+
+    def draw(self, wanted: Chance) -> tuple[int, ...]:
+        numbers = chance.draw(self.match.secret, self.match.drawn, wanted.bounds)
+        self.change(drawn=self.match.drawn + len(numbers))
+        return numbers
+
+    def end(self, result: Result) -> None:
+        self.charge()
+        self.change(result=result, turn=None, offers=())
+        clocks = self.match.clocks
+        self.log(Ended(result, self.match.revealed_secret, clocks.left if clocks else None))
+
+    def log(self, fact: Fact) -> None:
+        self.seq += 1
+        self.events.append(Event(self.seq, self.step, self.now, fact))
+
+    def show(self, fact: Fact, numbers: tuple[int, ...] = ()) -> None:
+        """Logs a fact together with the position that it leaves."""
+        self.seq += 1
+        self.step += not isinstance(fact, Refunded)
+        state = self.match.state
+        scene = self.match.scene(self.rules.view(state))
+        self.events.append(
+            Event(self.seq, self.step, self.now, fact, scene, self.rules.secrets(state), numbers)
+        )

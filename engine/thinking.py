@@ -1,0 +1,35 @@
+"""What the computer is given to choose an action with."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+from classique.engine.record import Frame
+from classique.engine.table import Table
+
+LEVELS = range(1, 4)
+
+
+class Situation(Struct, frozen=True):
+    """No more than a person in the seat has been sent."""
+
+    table: Table
+    level: int
+    seat: int
+    view: dict[str, Any]
+    legal: list[str]
+    past: list[Frame]
+    """The latest public events that show a position, since the start or the last deal."""
+
+
+class Mind(Protocol):
+    """Time, whims and outside programs, which the engine has none of by itself."""
+
+    def seconds_left(self) -> float: ...
+
+    def whim(self) -> float:
+        """A random number from 0 up to 1."""
+
+    def consult(self, program: str, lines: Sequence[str], answer: str) -> str | None:
+        """The program's first line that starts with `answer`. None if it is not installed, or fails."""
