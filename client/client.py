@@ -4,9 +4,11 @@ import asyncio
 import contextlib
 import dataclasses
 import weakref
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Mapping, Sequence
+from functools import partial
 from typing import Any, Self
 
+from classique.client.api import Api
 from classique.client.connection import Connection, ask
 from classique.client.line import Broken, Line
 from classique.client.room import Room
@@ -32,11 +34,13 @@ class Client:
         if not addresses:
             raise ValueError("a client needs at least one address")
         self._connection = Connection(addresses, self._greet, self._hear)
+        self.api = Api(*addresses)
         self._changes = self._connection.changes
         self._hello: Frame = {"name": name, "token": token}
         self._rooms: weakref.WeakValueDictionary[str, Room] = weakref.WeakValueDictionary()
         self._matched: list[str] = []
         self._lobby: Frame | None = None
+        self._lobby_game: str | None = None
         self._lobby_readers = 0
         self.unfinished: list[str] = []
         """The ids of my unfinished rooms, as of the last connecting."""
@@ -58,6 +62,19 @@ class Client:
         """Any request of the protocol. Returns its `ok`, or raises Refused."""
         return await self._connection.request(t, lambda: fields)
 
+    async def register(self, name: str, password: str) -> None:
+        """Turns this guest into an account, which keeps the guest's games."""
+        self._become(await self.request("register", name=name, password=password))
+
+    async def login(self, name: str, password: str) -> None:
+        await self._change_player(await self.request("login", name=name, password=password))
+
+    async def logout(self) -> None:
+        """The token stops working, and the client goes on as a new guest."""
+        await self.request("logout")
+        self._hello = {}
+        await self._change_player(await self.request("hello"))
+
     async def ping(self) -> int:
         """The server's time, in milliseconds."""
         return int((await self.request("ping"))["time"])
@@ -69,9 +86,10 @@ class Client:
         variant: str | None = None,
         options: Options | None = None,
         clock: Clock | None = None,
+        rated: bool = False,
     ) -> Room:
         """Waits for an opponent. Cancelling it withdraws the seek."""
-        table = _table(game, variant, options, clock)
+        table = _table(game, variant, options, clock, rated)
         try:
             return await self.watch(await self._until_matched(table))
         except asyncio.CancelledError:
@@ -90,11 +108,14 @@ class Client:
         seat: int | None = None,
         position: str | None = None,
         private: bool = False,
+        rated: bool = False,
+        computer: int | None = None,
     ) -> Room:
-        table = _table(game, variant, options, clock)
-        return await self.watch(
-            (await self.request("create", **table, seat=seat, position=position, private=private))["room"]
+        table = _table(game, variant, options, clock, rated)
+        made = await self.request(
+            "create", **table, seat=seat, position=position, private=private, computer=computer
         )
+        return await self.watch(made["room"])
 
     async def join(self, room: str) -> Room:
         await self.request("join", room=room)
@@ -115,8 +136,8 @@ class Client:
         await watched.until(lambda: watched.frames)
         return watched
 
-    async def lobby(self) -> AsyncIterator[Frame]:
-        """The `lobby` frame: now, and whenever it changes."""
+    async def lobby(self, game: str | None = None) -> AsyncGenerator[Frame]:
+        """The `lobby` frame: now, and whenever it changes. A client follows one game's, or that of all."""
         given: Frame | None = None
 
         def has_news() -> bool:
@@ -124,14 +145,28 @@ class Client:
 
         self._lobby_readers += 1
         try:
-            self._lobby = None
-            await self.request("lobby")
+            self._lobby, self._lobby_game = None, game
+            await self.request("lobby", game=game)
             while True:
                 await self._changes.until(has_news)
                 assert self._lobby
                 yield (given := self._lobby)
         finally:
             self._lobby_readers -= 1
+
+    async def tv(self, game: str | None = None) -> AsyncIterator[Room]:
+        """The best live game, and whenever that is over the best one then."""
+        while True:
+            yield (room := await self._best(game))
+            await room.until(partial(getattr, room, "result"))
+
+    async def _best(self, game: str | None) -> Room:
+        async with contextlib.aclosing(self.lobby(game)) as frames:
+            async for frame in frames:
+                for summary in frame["games"]:
+                    if not (room := await self.watch(summary["room"])).result:
+                        return room
+        raise AssertionError("the lobby's frames never end")
 
     async def _until_matched(self, table: Frame) -> str:
         earlier, known = len(self._matched), {*self.unfinished, *self._matched}
@@ -165,9 +200,22 @@ class Client:
                 room._changes.fail(failure)
 
     async def _greet(self, line: Line) -> None:
-        hello = await ask(line, "hello", lambda: self._hello)
+        self._become(await ask(line, "hello", lambda: self._hello))
+        await self._resume(line)
+
+    def _become(self, hello: Frame) -> None:
         self.player, self.token, self.unfinished = Player.of(hello["player"]), hello["token"], hello["rooms"]
         self._hello = {"token": self.token}
+
+    async def _change_player(self, hello: Frame) -> None:
+        """The server has ended the old player's streams, and the new one may see other things in them."""
+        self._become(hello)
+        for room in self._rooms.values():
+            room._at = None
+        with contextlib.suppress(Broken):
+            await self._resume(await self._connection.next_line())
+
+    async def _resume(self, line: Line) -> None:
         for room in list(self._rooms.values()):
             try:
                 if not room._changes.failure:
@@ -175,7 +223,7 @@ class Client:
             except Refused as refusal:
                 room._changes.fail(refusal)
         if self._lobby_readers:
-            await ask(line, "lobby", dict)
+            await ask(line, "lobby", lambda: {"game": self._lobby_game})
 
     def _hear(self, frame: Frame) -> None:
         if frame["t"] == "matched":
@@ -188,10 +236,13 @@ class Client:
             room._hear(frame)
 
 
-def _table(game: str, variant: str | None, options: Options | None, clock: Clock | None) -> Frame:
+def _table(
+    game: str, variant: str | None, options: Options | None, clock: Clock | None, rated: bool
+) -> Frame:
     return {
         "game": game,
         "variant": variant,
         "options": dict(options or {}),
         "clock": clock and dataclasses.asdict(clock),
+        "rated": rated,
     }

@@ -17,6 +17,8 @@ _HARMLESS_TWICE = frozenset(
 )
 _REFUSED_TWICE = frozenset(("resign", "abort"))
 """A second one gets `conflict`, which then means that the game is over as it should be."""
+_NOT_WORTH_A_WAIT = frozenset(("offer", "chat", "register", "login", "create"))
+"""Their limits can last a minute, after which the request may no longer be wanted."""
 
 
 class Connection:
@@ -76,7 +78,7 @@ async def ask(line: Line, t: str, fields: Callable[[], Frame], in_doubt: bool = 
     failures = 0
     while (answer := await line.ask({"t": t, **fields()}))["t"] == "error":
         code = answer["code"]
-        if code == "rate_limited":
+        if code == "rate_limited" and t not in _NOT_WORTH_A_WAIT:
             await asyncio.sleep(answer["retry_after"] / 1000)
         elif code == "unavailable" and t in _HARMLESS_TWICE | _REFUSED_TWICE | {"seek"}:
             in_doubt, failures = True, failures + 1
@@ -84,7 +86,7 @@ async def ask(line: Line, t: str, fields: Callable[[], Frame], in_doubt: bool = 
         elif code == "conflict" and in_doubt and t in _REFUSED_TWICE:
             return {"t": "ok"}
         else:
-            raise Refused(code, answer["message"])
+            raise Refused(code, answer["message"], answer.get("retry_after"))
     return answer
 
 

@@ -5,7 +5,10 @@ from typing import Any, Literal
 
 from classique.client.changes import Changes
 from classique.client.connection import Connection
-from classique.client.values import Frame, Player, Refused, Result, Turn
+from classique.client.values import ChatLine, Frame, Offer, Player, Refused, Result, Turn, What
+
+_RETURNING_LINES = 100
+"""So many of the last lines of the chat can come again after a reconnect."""
 
 
 class Room:
@@ -31,7 +34,15 @@ class Room:
         self.gone: set[int] = set()
         """The seats that have left a game that went on."""
         self.online: list[bool] = []
+        self.claimable: list[int | None] = []
+        """For each seat that is away, the server's time from which it can be claimed against."""
         self.spectators = 0
+        self.offers: list[Offer] = []
+        self.next: str | None = None
+        """The room of the rematch."""
+        self.lines: list[ChatLine] = []
+        self.ratings: list[tuple[int, int]] | None = None
+        """Each seat's rating before and after, once a rated game has been counted."""
         self.frames: list[Frame] = []
         """Every snapshot and event, in the order in which they came."""
 
@@ -52,6 +63,25 @@ class Room:
     async def abort(self) -> None:
         await self._request("abort")
         await self.until(lambda: self.result or self.seat is None)
+
+    async def fill(self, computer: int) -> None:
+        """Gives the free seats to the computer, at this level."""
+        await self._request("fill", computer=computer)
+
+    async def offer(self, what: What) -> None:
+        await self._request("offer", what=what)
+
+    async def accept(self, what: What) -> None:
+        await self._request("accept", what=what)
+
+    async def decline(self, what: What) -> None:
+        await self._request("decline", what=what)
+
+    async def claim(self) -> None:
+        await self._request("claim")
+
+    async def chat(self, text: str) -> None:
+        await self._request("chat", text=text)
 
     async def unwatch(self) -> None:
         self._changes.fail(ConnectionError("the room is no longer watched"))
@@ -97,7 +127,12 @@ class Room:
         return await self._connection.request(t, lambda: {"room": self.id, **fields})
 
     def _watch_fields(self) -> Frame:
-        return {"room": self.id, "legal": True, "after": self.seq if self.frames else None, "at": self._at}
+        return {
+            "room": self.id,
+            "legal": True,
+            "after": None if self._at is None else self.seq,
+            "at": self._at,
+        }
 
     def _hear(self, frame: Frame) -> None:
         match frame["t"]:
@@ -109,6 +144,11 @@ class Room:
                 self._legal = Turn(self.step, self.view, tuple(frame["actions"]))
             case "presence":
                 self.online, self.spectators = frame["online"], frame["spectators"]
+                self.claimable = frame.get("claimable") or []
+            case "chat" if not any(line.at == frame["at"] for line in self.lines[-_RETURNING_LINES:]):
+                self.lines.append(ChatLine(Player.of(frame["player"]), frame["text"], frame["at"]))
+            case "ratings":
+                self.ratings = [(change["before"], change["after"]) for change in frame["ratings"]]
             case "error":
                 self._changes.fail(Refused(frame["code"], frame["message"]))
         self._changes.notify()
@@ -119,6 +159,8 @@ class Room:
         self.moves = list(snapshot["moves"])
         self.result = Result.of(snapshot["result"]) if snapshot.get("result") else None
         self.gone = set(snapshot.get("gone") or ())
+        self.offers = [Offer(offer["seat"], offer["what"]) for offer in snapshot["offers"]]
+        self.next = snapshot.get("next")
         self._snapshots += 1
         self._show(snapshot)
         self._note(snapshot)
@@ -137,9 +179,19 @@ class Room:
                 self.status = "playing"
             case "move" | "roll":
                 self.moves.append(event)
+                self.offers = [offer for offer in self.offers if offer.seat == event["seat"]]
+            case "offer":
+                self.offers.append(Offer(event["seat"], event["what"]))
+            case "decline":
+                self.offers = [offer for offer in self.offers if offer.what != event["what"]]
+            case "takeback":
+                self.moves, self.offers = self.moves[: -event["undone"]], []
+            case "rematch":
+                self.next, self.offers = event["next"], []
             case "end":
                 self.status, self.result = "ended", Result.of(event["result"])
                 self.turn, self.clocks, self._legal = None, event.get("clocks"), None
+                self.offers = []
         if event.get("view") is not None:
             self._show(event)
         self._note(event)

@@ -1,18 +1,20 @@
 """The small values that the client takes and gives."""
 
+import dataclasses
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 Frame = dict[str, Any]
 """A frame as the protocol describes it."""
+What = Literal["draw", "takeback", "rematch"]
 
 
 class Refused(Exception):
     """The server's `error`."""
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: str, retry_after: int | None = None) -> None:
         super().__init__(f"{code}: {message}")
-        self.code, self.message = code, message
+        self.code, self.message, self.retry_after = code, message, retry_after
 
 
 @dataclass(frozen=True)
@@ -28,10 +30,31 @@ class Clock:
 class Player:
     id: str
     name: str
+    account: bool = False
+    rating: int | None = None
+    provisional: bool = False
+    computer: int | None = None
+    """Its level."""
 
     @staticmethod
     def of(fields: Frame) -> "Player":
-        return Player(fields["id"], fields["name"])
+        known = {field.name for field in dataclasses.fields(Player)}
+        return Player(
+            **{name: value for name, value in fields.items() if name in known and value is not None}
+        )
+
+
+@dataclass(frozen=True)
+class Offer:
+    seat: int
+    what: What
+
+
+@dataclass(frozen=True)
+class ChatLine:
+    player: Player
+    text: str
+    at: int
 
 
 @dataclass(frozen=True)

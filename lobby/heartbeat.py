@@ -21,6 +21,8 @@ class Heartbeat:
         self._downtime = 0
         self._beating = asyncio.Lock()
         self.online = 0
+        self.back = 0
+        """When the last outage ended. Nobody counts as away since before it."""
         self.after_outage: Callable[[], None] = lambda: None
 
     def now(self) -> int:
@@ -38,7 +40,7 @@ class Heartbeat:
 
     async def beat(self) -> None:
         sent = _local()
-        now, downtime, self.online = await self._link.script(
+        now, downtime, self.back, self.online = await self._link.script(
             scripts.BEAT,
             (keys.HEARTBEAT, keys.NODES),
             self._node,

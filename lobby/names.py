@@ -27,3 +27,14 @@ def guest_name(text: str) -> str:
     if "  " in name:
         raise BadRequest("name may not hold two spaces in a row")
     return name
+
+
+def account_name(text: str) -> str:
+    if " " in (name := guest_name(text)):
+        raise BadRequest("name: that of an account may not hold a space")
+    return name
+
+
+def folded(name: str) -> str:
+    """The same for all names that count as one."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).strip().casefold())

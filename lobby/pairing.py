@@ -24,9 +24,11 @@ from classique.lobby.rooms.audience import Receiver
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.entries import encode
 from classique.lobby.services import Services
+from classique.lobby.sides import in_seat_order
 from classique.lobby.store import keys, scripts
 
-RENEW_EVERY = 2.0
+RENEW_EVERY = 1.0
+"""Each renewal also tries a rated seek again, with a wider window."""
 _KEPT_SECONDS = 600
 
 
@@ -130,6 +132,7 @@ class Pairing:
             new_id(),
             self._services.heartbeat.now(),
             _KEPT_SECONDS,
+            (player.rating or 0) if seek.table.rated else "",
         )
         return state, room[0].decode() if room and room[0] else None
 
@@ -147,8 +150,8 @@ class Pairing:
             return
         table, *sitters = msgspec.msgpack.decode(pairing, type=list[Raw])
         match = Match.empty(msgspec.msgpack.decode(table, type=Table), secrets.token_bytes(SECRET_BYTES))
-        joins = [Join(msgspec.msgpack.decode(sitter, type=Player)) for sitter in sitters]
-        secrets.SystemRandom().shuffle(joins)
+        players = [msgspec.msgpack.decode(sitter, type=Player) for sitter in sitters]
+        joins = [Join(player) for player in await in_seat_order(self._link, players, match.table.game)]
         async with self._rooms.use(room_id) as room:
             await room.open(match, joins)
         await self._link.call("HDEL", keys.PAIRINGS, room_id)

@@ -1,18 +1,19 @@
-"""Guests, and the tokens by which they are known again."""
+"""Players, and the tokens by which they are known again."""
 
 import asyncio
 import hashlib
 import secrets
 
 from classique.engine.facts import Player
-from classique.engine.refusals import Unauthorized
+from classique.engine.refusals import Conflict, Forbidden, Unauthorized
 from classique.lobby.ids import is_id, new_id
-from classique.lobby.names import guest_name
+from classique.lobby.names import folded, guest_name
 from classique.lobby.store import keys, scripts
 from classique.lobby.store.link import Link
 
 GUEST_LEASE = 30 * 24 * 3600
 """Seconds for which a guest who has never played is kept after their last visit."""
+BANNED = "you are banned from this server"
 
 
 class Players:
@@ -21,30 +22,67 @@ class Players:
 
     async def new_guest(self, name: str | None) -> tuple[Player, str]:
         """The guest and their token."""
-        player = Player(
-            new_id(), f"Guest {secrets.randbelow(9000) + 1000}" if name is None else guest_name(name)
-        )
-        # The token starts with the id, so that one key holds all of a player and expires as one.
-        token = f"{player.id}.{secrets.token_urlsafe(24)}"
-        key = keys.player(player.id)
+        player = Player(new_id(), _made_up_name() if name is None else await self._free(name))
+        token, key = new_token(player.id), keys.player(player.id)
         await asyncio.gather(
-            self._link.call("HSET", key, "name", player.name, _token_field(token), 1),
+            self._link.call("HSET", key, "name", player.name, token_field(token), 0),
             self._link.call("EXPIRE", key, GUEST_LEASE),
         )
         return player, token
 
-    async def greet(self, token: str, name: str | None) -> Player:
+    async def greet(self, token: str, name: str | None = None) -> Player:
         """The token's owner, under a new name if one is given."""
         player_id, known = token.partition(".")[0], None
-        name = "" if name is None else guest_name(name)
+        key = keys.player(player_id)
         if is_id(player_id):
-            known = await self._link.script(
-                scripts.GREET, (keys.player(player_id),), _token_field(token), name, GUEST_LEASE
-            )
+            known = await self._link.script(scripts.GREET, (key,), token_field(token), GUEST_LEASE)
         if known is None:
             raise Unauthorized("this token is not known here; say hello without one to become a new guest")
-        return Player(player_id, known.decode())
+        current, account, banned = known[0].decode(), known[1], known[2]
+        if banned:
+            raise Forbidden(BANNED)
+        if account:
+            if name is not None and folded(guest_name(name)) != folded(current):
+                raise Forbidden("name: an account keeps its name")
+            return Player(player_id, account.decode(), account=True)
+        if name is not None:
+            name = await self._free(name)
+        elif await self._is_registered(current):
+            # Somebody has registered it since.
+            name = _made_up_name()
+        if name is not None:
+            await self._link.call("HSET", key, "name", name)
+        return Player(player_id, name or current)
+
+    async def forget(self, player: str, token: str) -> None:
+        await self._link.call("HDEL", keys.player(player), token_field(token))
+        await announce_change(self._link, player)
+
+    async def is_muted(self, player: str) -> bool:
+        return bool(await self._link.call("HEXISTS", keys.player(player), "muted"))
+
+    async def _free(self, wish: str) -> str:
+        if await self._is_registered(name := guest_name(wish)):
+            raise Conflict("name: it belongs to an account")
+        return name
+
+    async def _is_registered(self, name: str) -> bool:
+        return " " not in name and bool(await self._link.call("EXISTS", keys.account(folded(name))))
 
 
-def _token_field(token: str) -> str:
+def new_token(player: str) -> str:
+    # It starts with the id, so that one key holds all of a player and expires as one.
+    return f"{player}.{secrets.token_urlsafe(24)}"
+
+
+def token_field(token: str) -> str:
     return "token:" + hashlib.sha256(token.encode()).hexdigest()
+
+
+async def announce_change(link: Link, player: str) -> None:
+    """Has every node check the player's connections again."""
+    await link.call("SPUBLISH", keys.PLAYER_CHANGES, player)
+
+
+def _made_up_name() -> str:
+    return f"Guest {secrets.randbelow(9000) + 1000}"

@@ -9,9 +9,18 @@ from classique.lobby.store.link import Link
 
 
 @dataclass(frozen=True)
+class Policy:
+    away_ms: int = 60_000
+    """How long a player may be away from a timed game before it can be claimed."""
+    paced: bool = True
+    """Whether offers and guesses at a password are limited."""
+
+
+@dataclass(frozen=True)
 class Services:
     node: str
     link: Link
     channels: Channels
     heartbeat: Heartbeat
     background: Background
+    policy: Policy

@@ -13,6 +13,7 @@ from starlette.staticfiles import StaticFiles
 
 from classique.engine.refusals import Refusal
 from classique.lobby.node import Lobby
+from classique.server.player_routes import player_routes
 from classique.server.routes import json, routes
 from classique.web import BUNDLE
 
@@ -22,6 +23,13 @@ _STATUS = {
     "conflict": HTTPStatus.CONFLICT,
     "unavailable": HTTPStatus.SERVICE_UNAVAILABLE,
 }
+_PAGES = (
+    "/",
+    "/room/{id}",
+    "/player/{name}",
+    "/account",
+    *(f"/{page}{game}" for page in ("leaderboard", "tv", "live", "rules") for game in ("", "/{game}")),
+)
 _PAGE_HEADERS = {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'",
@@ -48,11 +56,11 @@ def application(lobby: Lobby) -> Starlette:
 
     return Starlette(
         routes=[
-            Route("/", page),
-            Route("/room/{id}", page),
+            *(Route(path, page) for path in _PAGES),
             Route("/notices.txt", notices),
             Route("/assets/{name}", asset),
             *routes(lobby),
+            *player_routes(lobby),
         ],
         middleware=[Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers={Refusal: _refused, HTTPException: _unrouted},

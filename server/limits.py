@@ -2,35 +2,49 @@
 
 import math
 import time
-from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from classique.engine.refusals import RateLimited
 
+Paced = Literal["requests", "chat", "passwords"]
+_REASONS = {
+    "requests": "too many requests",
+    "chat": "you are writing too fast",
+    "passwords": "too many tries",
+}
 
-@dataclass(frozen=True)
-class Limits:
-    requests_per_second: float = 200
-    request_burst: float = 2000
+
+class Rate(NamedTuple):
+    per_second: float
+    burst: float
+
+
+class Limits(NamedTuple):
+    requests: Rate = Rate(200, 2000)
+    chat: Rate = Rate(0.5, 10)
+    passwords: Rate = Rate(0.2, 20)
     watched_rooms: float = 500
 
 
-UNLIMITED = Limits(math.inf, math.inf, math.inf)
+_ANY = Rate(math.inf, math.inf)
+UNLIMITED = Limits(_ANY, _ANY, _ANY, math.inf)
 
 
 class Allowance:
     """A token bucket."""
 
-    __slots__ = ("_left", "_limits", "_since")
+    __slots__ = ("_left", "_rate", "_since", "_what")
 
-    def __init__(self, limits: Limits) -> None:
-        self._limits, self._left, self._since = limits, limits.request_burst, time.monotonic()
+    def __init__(self, limits: Limits, what: Paced) -> None:
+        self._rate: Rate = getattr(limits, what)
+        self._what, self._left, self._since = what, self._rate.burst, time.monotonic()
 
     def spend(self) -> None:
         if self._left == math.inf:
             return
-        now, rate = time.monotonic(), self._limits.requests_per_second
-        self._left = min(self._limits.request_burst, self._left + (now - self._since) * rate)
+        now, (rate, burst) = time.monotonic(), self._rate
+        self._left = min(burst, self._left + (now - self._since) * rate)
         self._since = now
         if self._left < 1:
-            raise RateLimited("too many requests", retry_after=math.ceil((1 - self._left) / rate * 1000))
+            raise RateLimited(_REASONS[self._what], retry_after=math.ceil((1 - self._left) / rate * 1000))
         self._left -= 1

@@ -7,12 +7,15 @@ import msgspec
 from msgspec import Meta, Struct
 
 from classique.engine.clocks import TimeControl
+from classique.engine.facts import Player, What
 from classique.engine.games import set_table
 from classique.engine.refusals import BadRequest, Forbidden, quoted
 from classique.engine.table import Table
+from classique.engine.thinking import LEVELS
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=200)]
+Level = Annotated[int, Meta(ge=LEVELS[0], le=LEVELS[-1])]
 
 
 class Request(Struct, frozen=True, kw_only=True, tag_field="t", tag=str.lower):
@@ -22,6 +25,20 @@ class Request(Struct, frozen=True, kw_only=True, tag_field="t", tag=str.lower):
 class Hello(Request, frozen=True):
     token: str | None = None
     name: Word | None = None
+
+
+class Register(Request, frozen=True):
+    name: Word
+    password: Word
+
+
+class Login(Request, frozen=True):
+    name: Word
+    password: Word
+
+
+class Logout(Request, frozen=True):
+    pass
 
 
 class Ping(Request, frozen=True):
@@ -46,12 +63,11 @@ class ForTable(Request, frozen=True):
     clock: Clock | None = None
     rated: bool | None = None
 
-    def table(self, position: str | None = None) -> Table:
+    def table(self, asker: Player, position: str | None = None) -> Table:
+        if self.rated and not asker.account:
+            raise Forbidden("a guest cannot play a rated game; register first")
         clock = self.clock.control() if self.clock else None
-        table = set_table(self.game, self.variant, self.options, clock, position)
-        if self.rated:
-            raise Forbidden("a guest cannot play a rated game")
-        return table
+        return set_table(self.game, self.variant, self.options, clock, position, bool(self.rated))
 
 
 class Seek(ForTable, frozen=True):
@@ -66,11 +82,11 @@ class Create(ForTable, frozen=True):
     seat: Count | None = None
     position: str | None = None
     private: bool | None = None
-    computer: int | None = None
+    computer: Level | None = None
 
 
 class Lobby(Request, frozen=True):
-    pass
+    game: Word | None = None
 
 
 class Unlobby(Request, frozen=True):
@@ -112,29 +128,44 @@ class Abort(ForRoom, frozen=True):
     pass
 
 
-AnyRequest = (
-    Hello
-    | Ping
-    | Seek
-    | Unseek
-    | Create
-    | Lobby
-    | Unlobby
-    | Join
-    | Watch
-    | Unwatch
-    | Act
-    | Legal
-    | Resign
-    | Abort
-)
+class Fill(ForRoom, frozen=True):
+    computer: Level
+
+
+class ForOffer(ForRoom, frozen=True):
+    what: What
+
+
+class Offer(ForOffer, frozen=True):
+    pass
+
+
+class Accept(ForOffer, frozen=True):
+    pass
+
+
+class Decline(ForOffer, frozen=True):
+    pass
+
+
+class Claim(ForRoom, frozen=True):
+    pass
+
+
+class Chat(ForRoom, frozen=True):
+    text: Annotated[str, Meta(min_length=1, max_length=400)]
+
+
+_OfPlayers = Hello | Register | Login | Logout | Ping
+_OfTables = Seek | Unseek | Create | Join | Fill | Lobby | Unlobby
+_OfRooms = Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Accept | Decline | Claim | Chat
 
 
 class _Numbered(Struct):
     id: int | None = None
 
 
-_REQUESTS: msgspec.msgpack.Decoder[Request] = msgspec.msgpack.Decoder(AnyRequest)
+_REQUESTS: msgspec.msgpack.Decoder[Request] = msgspec.msgpack.Decoder(_OfPlayers | _OfTables | _OfRooms)
 _NUMBERED = msgspec.msgpack.Decoder(_Numbered)
 # msgspec checks each length against the bytes at hand, and gives up on deep nesting with RecursionError.
 _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)

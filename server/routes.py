@@ -7,14 +7,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from classique.engine.games import GAMES, rules_of
-from classique.engine.refusals import BadRequest
+from classique.engine.games import GAMES
 from classique.engine.table import Option
 from classique.lobby.node import Lobby
 from classique.lobby.rooms import frames
 from classique.lobby.rooms.entries import encode
-
-_DEFAULT_LIMIT, _MAX_LIMIT = 50, 200
+from classique.server.paging import cursor_of, game_of, limit_of
 
 
 def json(body: object, status: int = 200) -> Response:
@@ -42,10 +40,8 @@ def routes(lobby: Lobby) -> list[Route]:
         return json({"games": described})
 
     async def rooms(request: Request) -> Response:
-        query = request.query_params
-        game = rules_of(query["game"]).name if query.get("game") else None
         found, cursor = await lobby.listings.public(
-            "playing", game, _limit(request), query.get("cursor") or None
+            "playing", game_of(request), limit_of(request), cursor_of(request)
         )
         return json({"rooms": found, "cursor": cursor})
 
@@ -77,10 +73,3 @@ def _option(option: Option) -> dict[str, Any]:
     if isinstance(option.values, range):
         return {"default": option.default, "min": option.values[0], "max": option.values[-1]}
     return {"default": option.default, "values": option.values}
-
-
-def _limit(request: Request) -> int:
-    text = request.query_params.get("limit") or str(_DEFAULT_LIMIT)
-    if not (text.isascii() and text.isdecimal() and len(text) < 10 and 1 <= int(text) <= _MAX_LIMIT):
-        raise BadRequest(f"limit must be a whole number from 1 to {_MAX_LIMIT}")
-    return int(text)

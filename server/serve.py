@@ -16,6 +16,7 @@ import uvicorn
 import uvloop
 
 from classique.lobby.node import open_lobby
+from classique.lobby.services import Policy
 from classique.lobby.store.check import without_password
 from classique.lobby.store.private import PrivateRedis, private_redis
 from classique.server.app import application
@@ -38,6 +39,7 @@ class Settings:
     redis: str | None
     data: Path
     limits: Limits
+    policy: Policy
 
 
 class _Server(uvicorn.Server):
@@ -64,21 +66,21 @@ def serve(settings: Settings, say: Callable[[str], None]) -> None:
             say(f"Classique is ready at {_address(settings.host, listener)}")
             say(f"Its data is in {where}")
 
-        uvloop.run(_run(url, private, listener, settings.limits, announce))
+        uvloop.run(_run(url, private, listener, settings, announce))
 
 
 async def _run(
     url: str,
     private: PrivateRedis | None,
     listener: socket.socket,
-    limits: Limits,
+    settings: Settings,
     announce: Callable[[], None],
 ) -> None:
-    async with open_lobby(url) as lobby:
+    async with open_lobby(url, settings.policy) as lobby:
         config = uvicorn.Config(
             application(lobby),
             http="httptools",
-            ws=cast(Any, functools.partial(Socket, lobby, limits)),
+            ws=cast(Any, functools.partial(Socket, lobby, settings.limits)),
             lifespan="off",
             log_config=None,
             access_log=False,

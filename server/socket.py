@@ -7,6 +7,7 @@ needs no task, and a stalled reader can be cut off.
 import asyncio
 import functools
 import socket
+import time
 from typing import Any, cast
 
 from uvicorn.server import ServerState
@@ -23,6 +24,7 @@ from classique.server.session import Session
 
 MAX_MESSAGE = 16 * 1024
 PING_EVERY = 10.0
+_LAG_EVERY = 5.0
 _SILENT_ROUNDS = 3
 _MAX_UNSENT = 1024 * 1024
 _KERNEL_BUFFER = 128 * 1024
@@ -41,9 +43,11 @@ class Socket(asyncio.Protocol):
         "_busy",
         "_closing",
         "_core",
+        "_lag",
         "_open",
         "_parts",
         "_peers",
+        "_pinged",
         "_session",
         "_silent",
         "_transport",
@@ -58,7 +62,8 @@ class Socket(asyncio.Protocol):
         self._waiting: list[bytes | None] = []
         self._open = self._busy = False
         self._closing: asyncio.TimerHandle | None = None
-        self._silent = 0
+        self._silent = self._lag = 0
+        self._pinged = float("-inf")
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -71,7 +76,7 @@ class Socket(asyncio.Protocol):
         for event in self._core.events_received():
             if isinstance(event, Request):
                 self._core.send_response(handshake.respond(self._core, event))
-            elif isinstance(event, Frame):
+            elif isinstance(event, Frame) and self._closing is None:
                 self._take(event)
         self._flush()
         if len(self._waiting) > _MAX_WAITING:
@@ -91,6 +96,17 @@ class Socket(asyncio.Protocol):
         if self._open and self._keeps_up():
             self._transport.write(_framed(message))
 
+    def measure_lag(self) -> int:
+        if self._open and (now := time.monotonic()) - self._pinged > _LAG_EVERY:
+            self._pinged = now
+            self._core.send_ping(repr(now).encode())
+            self._flush()
+        return self._lag
+
+    def turn_away(self, reason: str) -> None:
+        self._waiting.clear()
+        self._close(CloseCode.POLICY_VIOLATION, reason, _CLOSING_SECONDS)
+
     def check_pulse(self) -> None:
         """Called every PING_EVERY seconds."""
         self._silent += 1
@@ -106,7 +122,9 @@ class Socket(asyncio.Protocol):
         self._close(CloseCode.SERVICE_RESTART, "the server is restarting", _CLOSING_SECONDS)
 
     def _take(self, frame: Frame) -> None:
-        if frame.opcode is Opcode.BINARY:
+        if frame.opcode is Opcode.PONG and frame.data == repr(self._pinged).encode():
+            self._lag = int(min(time.monotonic() - self._pinged, _LAG_EVERY) * 1000)
+        elif frame.opcode is Opcode.BINARY:
             if frame.fin:
                 self._waiting.append(bytes(frame.data))
             self._parts = None if frame.fin else bytearray(frame.data)

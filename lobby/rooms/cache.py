@@ -4,7 +4,9 @@ import asyncio
 import contextlib
 from collections.abc import AsyncIterator
 
+from classique.engine.commands import Command
 from classique.engine.refusals import NotFound, Unavailable
+from classique.lobby.computer.turns import Turns
 from classique.lobby.ids import is_id
 from classique.lobby.rooms.deadlines import Deadlines
 from classique.lobby.rooms.filing import file_room
@@ -21,6 +23,7 @@ class Rooms:
         self._services = services
         self._rooms: dict[str, Room] = {}
         self.deadlines = Deadlines(services, self._attend)
+        self.computer = Turns(services.background, self.run)
 
     def get(self, room: str) -> Room | None:
         return self._rooms.get(room)
@@ -31,7 +34,7 @@ class Rooms:
         if (room := self._rooms.get(room_id)) is None:
             if not is_id(room_id):
                 raise NotFound("there is no such room")
-            room = self._rooms[room_id] = Room(self._services, room_id, self.deadlines.note)
+            room = self._rooms[room_id] = Room(self._services, room_id, self._committed)
         room.users += 1
         try:
             yield room
@@ -43,6 +46,10 @@ class Rooms:
                 room.used = True
                 if room.replica.match is None:
                     self._drop(room)
+
+    async def run(self, room_id: str, command: Command) -> None:
+        async with self.use(room_id) as room:
+            await room.run(command)
 
     def refresh_all(self) -> None:
         for room in self._rooms.values():
@@ -72,6 +79,11 @@ class Rooms:
         async with self.use(room_id) as room:
             await room.refresh()
             room.unfiled |= unfiled
+            self.computer.consider(room.id, room.match, room.log)
+
+    def _committed(self, room: Room) -> None:
+        self.deadlines.note(room.id, room.match)
+        self.computer.consider(room.id, room.match, room.log)
 
     async def _file(self, room: Room) -> None:
         if room.unfiled and room.replica.match:
@@ -79,6 +91,8 @@ class Rooms:
             # The commit has noted the room as unfiled, so some node will come back to it.
             with contextlib.suppress(Unavailable):
                 await file_room(self._services.link, room.id, room.match, list(room.log))
+                if room.match.next:
+                    await self._attend(room.match.next, unfiled=True)
 
     def _drop(self, room: Room) -> None:
         if not room.users and not room.audience.watchers and self._rooms.get(room.id) is room:

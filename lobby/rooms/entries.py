@@ -54,3 +54,15 @@ def compress(entries: Sequence[Entry]) -> bytes:
 def expand(archive: bytes, later: Iterable[bytes]) -> list[Entry]:
     archived = msgspec.msgpack.decode(zlib.decompress(archive), type=list[Entry]) if archive else []
     return archived + [decode(entry) for entry in later]
+
+
+def standing(log: Sequence[Entry]) -> list[Entry]:
+    """The log without the moves that were taken back."""
+    kept: list[Entry] = []
+    for entry in log:
+        if entry.kind == "takeback":
+            moves = [index for index, each in enumerate(kept) if each.kind == "move"]
+            for index in reversed(moves[-entry.fields()["undone"] :]):
+                del kept[index]
+        kept.append(entry)
+    return kept

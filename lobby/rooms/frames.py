@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from classique.engine.match import Match
 from classique.engine.record import Record
 from classique.engine.refusals import Conflict
-from classique.lobby.rooms.entries import Entry
+from classique.lobby.rooms.entries import Entry, standing
 
 
 def summary(room: str, match: Match, seat: int | None = None) -> dict[str, Any]:
@@ -24,6 +24,7 @@ def summary(room: str, match: Match, seat: int | None = None) -> dict[str, Any]:
         "players": match.players,
         "turn": match.turn,
         "view": match.view(seat),
+        "result": match.result,
         "at": match.at,
     }
 
@@ -42,19 +43,19 @@ def snapshot(room: str, match: Match, log: Sequence[Entry], seat: int | None) ->
         "private": match.private,
         "host": match.host,
         "initial": start.fields(seat)["view"] if start else None,
-        "moves": [entry.frame(seat) for entry in log if entry.kind in ("move", "roll")],
+        "moves": [entry.frame(seat) for entry in standing(log) if entry.kind in ("move", "roll")],
         "rounds": [entry.frame(seat) for entry in log if entry.kind in ("round", "deal")],
         "gone": sorted(match.gone),
-        "offers": [],
+        "offers": match.offers,
+        "next": match.next,
         "commitment": match.commitment,
         "secret": match.revealed_secret,
-        "result": match.result,
     }
 
 
 def record(room: str, match: Match, log: Sequence[Entry]) -> Record:
     if match.started is None:
         raise Conflict("the game has not started")
-    events = [entry.fields() for entry in log if entry.step > 0]
+    events = [entry.fields() for entry in standing(log) if entry.step > 0]
     players = tuple(player for player in match.players if player)
     return Record(room, match.table, players, events, match.result, match.commitment, match.revealed_secret)

@@ -1,6 +1,7 @@
 """One room's log in Redis: reading its end, and committing to it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct
@@ -10,12 +11,14 @@ from classique.engine.refusals import NotFound
 from classique.lobby.rooms import entries
 from classique.lobby.rooms.entries import Entry
 from classique.lobby.store import keys, scripts
-from classique.lobby.store.link import Link
+from classique.lobby.store.link import Argument, Link
 
 Head = tuple[int, int]
 """The `seq` and `at` of a log's last event. `seq` alone would fork a game after Redis lost writes."""
 EMPTY: Head = (0, 0)
-_SEATS_OR_STATUS = frozenset(("join", "leave", "start", "end"))
+_SEATS_OR_STATUS = frozenset(("join", "leave", "start", "end", "rematch"))
+_TAKE_OVER_MS = 3000
+"""After this long, any node may make the computer's move."""
 _PARTS = msgspec.msgpack.Decoder(list[Raw] | str)
 
 
@@ -27,12 +30,27 @@ class Commit(Struct, frozen=True):
     entries: list[Raw]
 
 
+class Sequel(NamedTuple):
+    """A new room that is opened in the same commit."""
+
+    room: str
+    match: Match
+    added: list[Entry]
+
+
+def due(match: Match) -> int | None:
+    """When some node must look at the room, unless something happens first."""
+    if match.computer_on_turn:
+        return min(match.at + _TAKE_OVER_MS, match.deadline or match.at + _TAKE_OVER_MS)
+    return match.deadline
+
+
 def needs_filing(added: Sequence[Entry]) -> bool:
     return any(entry.kind in _SEATS_OR_STATUS for entry in added)
 
 
 def parse(message: bytes) -> Commit | str:
-    """A commit, or the id of a node whose watchers have changed."""
+    """A commit, a hint of other news, or the id of a node whose watchers have changed."""
     parts = _PARTS.decode(message)
     if isinstance(parts, str):
         return parts
@@ -53,18 +71,17 @@ class Log:
             raise NotFound("there is no such room")
         return None if reply == 1 else (Match.load(reply[0]), entries.expand(reply[1], reply[2]))
 
-    async def commit(self, head: Head, match: Match, added: Sequence[Entry]) -> bool:
+    async def commit(self, head: Head, match: Match, added: Sequence[Entry], sequel: Sequel | None) -> bool:
         """False if the stored log does not end at `head`."""
-        reply = await self._link.script(
-            scripts.COMMIT,
-            self._keys,
-            self._room,
-            *head,
-            match.seq,
-            match.at,
-            match.deadline or "",
-            int(needs_filing(added)),
-            match.dump(),
-            *map(entries.encode, added),
+        own = self._arguments(head, match, added)
+        if sequel is None:
+            return bool(await self._link.script(scripts.COMMIT, self._keys, *own))
+        other = Log(self._link, sequel.room)
+        opening = other._arguments(EMPTY, sequel.match, sequel.added)
+        return bool(
+            await self._link.script(scripts.REMATCH, self._keys + other._keys, len(own), *own, *opening)
         )
-        return bool(reply)
+
+    def _arguments(self, head: Head, match: Match, added: Sequence[Entry]) -> tuple[Argument, ...]:
+        notes = (due(match) or "", int(needs_filing(added)))
+        return (self._room, *head, match.seq, match.at, *notes, match.dump(), *map(entries.encode, added))

@@ -10,7 +10,7 @@ from classique.engine.refusals import NotFound
 from classique.lobby.rooms import entries
 from classique.lobby.rooms.audience import Audience
 from classique.lobby.rooms.entries import Entry, encode
-from classique.lobby.rooms.log import EMPTY, Commit, Head, Log
+from classique.lobby.rooms.log import EMPTY, Commit, Head, Log, Sequel
 from classique.lobby.services import Services
 
 
@@ -18,7 +18,7 @@ class Replica:
     """What is added to the copy is shown to the audience at once, and only what is stored is added."""
 
     def __init__(self, services: Services, room: str, audience: Audience) -> None:
-        self._services, self._room, self._audience = services, room, audience
+        self._services, self._room, self.audience = services, room, audience
         self._stored = Log(services.link, room)
         self._lock = asyncio.Lock()
         self._heard: list[Commit] = []
@@ -59,24 +59,24 @@ class Replica:
             seq, at = self.head
             if self.match and not any(entry.seq == seq and entry.at == at for entry in tail):
                 self.match, self.log = await self._stored.read(EMPTY) or news
-                self._audience.start_over(self.match, self.log)
+                self.audience.start_over(self.match, self.log)
             else:
                 self._add(match, [entry for entry in tail if entry.seq > seq])
         except NotFound as gone:
             self.match, self.log = None, []
-            self._audience.tell(
+            self.audience.tell(
                 encode({"t": "error", "code": gone.code, "message": str(gone), "room": self._room})
             )
-            self._audience.watchers.clear()
+            self.audience.watchers.clear()
             raise
         return True
 
-    async def commit(self, match: Match, events: list[Event]) -> list[Entry] | None:
+    async def commit(self, match: Match, events: list[Event], sequel: Sequel | None) -> list[Entry] | None:
         """The new entries, or None if another commit came first."""
         added = [Entry.of(self._room, event) for event in events]
         # If the answer is lost, the commit may still have happened. It then arrives like another
         # node's: by its message, by the next catching up, or by failing the next commit.
-        if not await self._stored.commit(self.head, match, added):
+        if not await self._stored.commit(self.head, match, added, sequel):
             return None
         self._add(match, added)
         return added
@@ -84,7 +84,7 @@ class Replica:
     def _add(self, match: Match, added: list[Entry]) -> None:
         self.match = match
         self.log += added
-        self._audience.show(match, added)
+        self.audience.show(match, added)
 
     def _merge(self) -> None:
         heard, self._heard = self._heard, []

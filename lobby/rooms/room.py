@@ -1,15 +1,20 @@
 """One room on one node: it runs commands against the node's copy, and commits what they yield."""
 
+import asyncio
 import bisect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from classique.engine import referee
-from classique.engine.commands import Act, Command, Join, Tick
+from classique.engine.commands import Act, Claim, Command, Tick
 from classique.engine.events import Event
+from classique.engine.facts import Moved, Player, Rematched
 from classique.engine.match import Match
 from classique.engine.refusals import Conflict, NotFound, Refusal, Stale
-from classique.lobby.rooms.audience import Receiver, Watcher
-from classique.lobby.rooms.entries import Entry
+from classique.lobby.ratings import Ratings
+from classique.lobby.rooms import chat, filing, rematch
+from classique.lobby.rooms.audience import Audience, Receiver, Watcher
+from classique.lobby.rooms.chat import Chat
+from classique.lobby.rooms.entries import Entry, encode, standing
 from classique.lobby.rooms.log import Commit, needs_filing, parse
 from classique.lobby.rooms.presence import Presence
 from classique.lobby.rooms.replica import Replica
@@ -18,12 +23,14 @@ from classique.lobby.store import keys
 
 
 class Room:
-    def __init__(self, services: Services, room: str, committed: Callable[[str, Match], None]) -> None:
+    def __init__(self, services: Services, room: str, committed: Callable[["Room"], None]) -> None:
         self.id = room
         self._services, self._committed = services, committed
-        self.presence = Presence(services, room)
-        self.audience = self.presence.audience
+        self.audience = Audience(room, lambda: self.presence.stir())
         self.replica = Replica(services, room, self.audience)
+        self.presence: Presence = Presence(services, room, self.replica)
+        self.chat = Chat(services, room, self.audience)
+        self._rated: bytes | None = None
         self.users = 0
         self.used = True
         self.unfiled = False
@@ -38,13 +45,10 @@ class Room:
     def log(self) -> list[Entry]:
         return self.replica.log
 
-    async def open(self, match: Match, joins: list[Join]) -> None:
+    async def open(self, match: Match, seating: Sequence[Command]) -> None:
         """Makes the room, with its first players seated. Does nothing if it is there already."""
         async with self.replica.held():
-            moment, events = await self._services.heartbeat.moment(), []
-            for join in joins:
-                match, more = referee.run(match, join, moment)
-                events += more
+            match, events = referee.run_all(match, seating, await self._services.heartbeat.moment())
             if self.replica.match or not await self._commit(match, events):
                 await self.replica.catch_up()
             self.unfiled = True
@@ -65,31 +69,64 @@ class Room:
         """Must come before `admit`."""
         await self._services.channels.subscribe(keys.room(self.id), self)
         if not self.audience.watchers:
-            await self.presence.exchange()
+            await asyncio.gather(self.presence.exchange(), self.chat.catch_up())
         await self.refresh()
+        await self._tell_ratings()
+
+    async def claim(self, player: str) -> None:
+        await asyncio.gather(self.refresh(), self.presence.exchange())
+        now, times = self._services.heartbeat.now(), self.presence.claimable(self.match)
+        await self.run(Claim(player, frozenset(seat for seat, at in enumerate(times) if at and at <= now)))
+
+    async def say(self, player: Player, text: str) -> None:
+        await self.refresh()
+        await self.chat.say(self.match, player, text)
 
     def admit(self, receiver: Receiver, player: str, after: int | None, at: int | None, legal: bool) -> None:
-        self.presence.seats = len(self.match.players)
-        self.audience.admit(Watcher(receiver, player, legal), self.match, self.log, after, at)
-        self.presence.greet(receiver)
+        watcher = Watcher(receiver, player, legal)
+        self.audience.admit(watcher, self.match, self.log, after, at)
+        self.presence.greet(watcher, self.match)
+        self.chat.greet(watcher, self.match)
+        if self._rated:
+            receiver.send(self._rated)
 
     def hear(self, message: bytes) -> None:
         match parse(message):
             case Commit() as commit:
                 self.replica.hear(commit)
+            case chat.HINT:
+                self._services.background.spawn(self.chat.catch_up())
+            case filing.RATED_HINT:
+                self._services.background.spawn(self._tell_ratings())
             case node if node != self._services.node:
                 self.presence.stir()
 
     def missed(self) -> None:
         self.replica.suspect()
         self.presence.stir()
+        self._services.background.spawn(self.chat.catch_up())
+        self._services.background.spawn(self._tell_ratings())
+
+    async def _tell_ratings(self) -> None:
+        if self._rated or not self.match.table.rated:
+            return
+        if changes := await Ratings(self._services.link).changes(self.id):
+            # The frame must follow the end that it belongs to.
+            await self.refresh()
+            if not self._rated:
+                self._rated = encode({"t": "ratings", "room": self.id, "ratings": changes})
+                self.audience.tell(self._rated)
+
+    def _past(self) -> list[Moved]:
+        moves = (entry.fields() for entry in standing(self.log) if entry.kind == "move")
+        return [Moved(move["seat"], move["action"], move["text"]) for move in moves]
 
     async def _attempt(self, command: Command) -> bool:
         """False if the command has to run again, on a copy that has moved on."""
         moment = await self._services.heartbeat.moment()
         due = referee.is_due(self.match, moment)
         try:
-            match, events = referee.run(self.match, Tick() if due else command, moment)
+            match, events = referee.run(self.match, Tick() if due else command, moment, self._past)
         except Refusal as refusal:
             # Another node may have shown more than this one knows.
             if await self.replica.catch_up():
@@ -109,10 +146,12 @@ class Room:
         return False
 
     async def _commit(self, match: Match, events: list[Event]) -> bool:
-        added = await self.replica.commit(match, events)
+        agreed = isinstance(events[-1].fact, Rematched)
+        sequel = await rematch.sequel(self._services, self.id, match) if agreed else None
+        added = await self.replica.commit(match, events, sequel)
         if added:
             self.unfiled |= needs_filing(added)
-            self._committed(self.id, match)
+            self._committed(self)
         return added is not None
 
     def _was_accepted(self, act: Act) -> bool:

@@ -1,12 +1,15 @@
 """What a node makes sure of before it starts to use a Redis."""
 
 import asyncio
+import contextlib
 import re
+from collections.abc import AsyncIterator
 
 from redis.asyncio import Redis
 from redis.exceptions import AuthenticationError, BusyLoadingError, RedisError
 
 from classique.lobby.store import keys
+from classique.lobby.store.link import Link, connect
 
 FORMAT = 1
 OLDEST_REDIS = 7
@@ -21,7 +24,32 @@ def without_password(url: str) -> str:
     return re.sub(r"(?<=password=)[^&]*", "***", re.sub(r"(?<=://).*@", "***@", url))
 
 
-async def check(redis: Redis, url: str) -> None:
+@contextlib.asynccontextmanager
+async def checked(url: str) -> AsyncIterator[Redis]:
+    """Raises StoreError if the Redis at `url` cannot be used."""
+    try:
+        redis = connect(url)
+    except ValueError as error:
+        raise StoreError(f"{without_password(url)} is not a Redis URL: {error}") from None
+    async with redis:
+        await _check(redis, url)
+        yield redis
+
+
+@contextlib.asynccontextmanager
+async def open_link(url: str) -> AsyncIterator[Link]:
+    """For an operator's command. It is no node, so it does not end an outage."""
+    async with checked(url) as redis:
+        link = Link(redis)
+        running = asyncio.create_task(link.run())
+        try:
+            yield link
+        finally:
+            running.cancel()
+            await asyncio.wait([running])
+
+
+async def _check(redis: Redis, url: str) -> None:
     """Waits for a Redis that is still loading its data."""
     where = f"Redis at {without_password(url)}"
     while True:

@@ -4,6 +4,7 @@ Keys that one script touches share a hash tag (the part in braces), so that they
 slot of a cluster. No key holds text from a user: ids are checked before they get here.
 """
 
+import hashlib
 import zlib
 
 SHARDS = 64
@@ -14,6 +15,11 @@ FORMAT = "classique:format"
 HEARTBEAT = "classique:{lobby}:heartbeat"
 NODES = "classique:{lobby}:nodes"
 PAIRINGS = "classique:{lobby}:pairings"
+SITTERS = "classique:{lobby}:sitters"
+"""A sorted set of `ROOM:PLAYER` at public waiting tables, by when the player last had a connection."""
+PLAYER_CHANGES = "classique:{lobby}:changes"
+RATED = "classique:{ratings}:rated"
+"""A hash of each rated room's changes. A room that is in it has been counted."""
 # The seek scripts find these through each other, so they are handed the prefix.
 LOBBY = "classique:{lobby}:"
 
@@ -33,8 +39,13 @@ def log(room_id: str) -> str:
 
 
 def presence(room_id: str) -> str:
-    """A hash of who is watching, by node."""
+    """A hash of who is watching by node, of when each seat was last seen, and of the spectators' number."""
     return room(room_id) + ":presence"
+
+
+def chat(room_id: str, aside: bool) -> str:
+    """A sorted set of the latest lines, by time. What spectators say during the game is kept aside."""
+    return room(room_id) + (":aside" if aside else ":chat")
 
 
 def deadlines(shard: int) -> str:
@@ -48,12 +59,12 @@ def unfiled(shard: int) -> str:
 
 
 def listing(status: str, game: str | None) -> str:
-    """The public rooms of one status, as `TIME:ROOM` in a sorted set of equal scores."""
+    """The public rooms of one status, as `RANK:ROOM` in a sorted set of equal scores."""
     return f"{LOBBY}{status}:{game or '*'}"
 
 
 def player(player: str) -> str:
-    """A hash of `name` and a `token:HASH` field for each token."""
+    """A hash of `name`, `account`, `muted`, `banned`, `sides:GAME`, and `token:HASH` for each token."""
     return f"classique:player:{{{player}}}"
 
 
@@ -62,9 +73,34 @@ def unfinished(player_id: str) -> str:
     return player(player_id) + ":unfinished"
 
 
-def finished(player_id: str) -> str:
-    """A sorted set of the rooms in which the player has played, by the time of their end."""
-    return player(player_id) + ":finished"
+def finished(player_id: str, game: str | None) -> str:
+    """The public games that the player has finished, as `TIME:ROOM` in a sorted set of equal scores."""
+    return f"{player(player_id)}:finished:{game or '*'}"
+
+
+def account(folded_name: str) -> str:
+    """A hash of `id`, `name`, `password` and `since`."""
+    return f"classique:account:{{{hashlib.sha256(folded_name.encode()).hexdigest()[:32]}}}"
+
+
+def attempts(folded_name: str) -> str:
+    """A hash of the `count` of guesses at an account's password, and the time of the `last`."""
+    return account(folded_name) + ":attempts"
+
+
+def ratings(game: str) -> str:
+    """A hash of each player's packed `Rating`."""
+    return f"classique:{{ratings}}:{game}"
+
+
+def leaderboard(game: str) -> str:
+    """A sorted set of players, by rank."""
+    return ratings(game) + ":leaders"
+
+
+def history(game: str, player_id: str) -> str:
+    """A list of the time and the rating after each game."""
+    return f"{ratings(game)}:history:{player_id}"
 
 
 def seeker(player: str) -> str:
@@ -78,7 +114,7 @@ def seek(seek: str) -> str:
 
 
 def queue(table_digest: str) -> str:
-    """A sorted set of the open seeks for one table, by time."""
+    """A sorted set of the open seeks for one table, by time or by rating."""
     return f"{LOBBY}queue:{table_digest}"
 
 

@@ -43,7 +43,7 @@ class PrivateRedis:
     def __init__(self, data: Path, program: Path, address: Path, lock: IO[str]) -> None:
         self._data, self._program, self._address, self._lock = data, program, address, lock
         self._process: subprocess.Popen[bytes] | None = None
-        self.url = f"unix://{quote(os.fsencode(address))}"
+        self.url = _url(address)
 
     def start(self) -> None:
         """Returns once the server listens. It may still be loading its data."""
@@ -63,8 +63,8 @@ class PrivateRedis:
                 start_new_session=True,
                 pass_fds=[self._lock.fileno()],
             )
-        _wait(lambda: process.poll() is not None or self._listens())
-        if not self._listens():
+        _wait(lambda: process.poll() is not None or _listens(self._address))
+        if not _listens(self._address):
             raise self.failure()
 
     def failure(self) -> StoreError:
@@ -90,10 +90,6 @@ class PrivateRedis:
                 self._process.kill()
                 self._process.wait()
 
-    def _listens(self) -> bool:
-        with socket.socket(socket.AF_UNIX) as probe:
-            return probe.connect_ex(str(self._address)) == 0
-
 
 @contextlib.contextmanager
 def private_redis(data: Path, say: Callable[[str], None]) -> Iterator[PrivateRedis]:
@@ -118,6 +114,28 @@ def private_redis(data: Path, say: Callable[[str], None]) -> Iterator[PrivateRed
                 f"cannot write to the data folder {data}: {cause}; pass another --data"
             ) from None
         yield redis
+
+
+@contextlib.contextmanager
+def reach(data: Path, say: Callable[[str], None]) -> Iterator[str]:
+    """The URL of a data folder's Redis, which is started for the while if no server has it running."""
+    if not (data / _LOG).exists():
+        raise StoreError(f"there is no data of Classique in {data}; pass --data or --redis")
+    with _short_way(data) as folder:
+        if _listens(folder / _SOCKET):
+            yield _url(folder / _SOCKET)
+            return
+    with private_redis(data, say) as redis:
+        yield redis.url
+
+
+def _url(address: Path) -> str:
+    return f"unix://{quote(os.fsencode(address))}"
+
+
+def _listens(address: Path) -> bool:
+    with socket.socket(socket.AF_UNIX) as probe:
+        return probe.connect_ex(str(address)) == 0
 
 
 def _take(lock: IO[str]) -> bool:

@@ -2,21 +2,39 @@
 
 import codecs
 import re
+import sys
 from http.client import HTTPException
 from pathlib import Path
+from typing import Annotated
 from urllib.error import HTTPError, URLError
 from urllib.request import urlopen
 
-from classique.engine.audit import Findings, Unreadable, audit
+import typer
+
+from classique.engine.audit import Findings, Mismatch, Unreadable, audit
 
 _ROOM = re.compile(r"(\S+?)/(?:room|api/rooms)/(\w+)(/export)?/?(?:[?#]\S*)?")
 _LARGEST = 64 * 1024 * 1024
 _PATIENCE = 30
 
 
-def verify(source: str) -> str:
-    """The verdict on a game that holds. Raises Mismatch or Unreadable."""
-    return _verdict(audit(_decoded(_load(source))))
+def verify(
+    source: Annotated[
+        str, typer.Argument(metavar="URL-OR-FILE", help="A room's address, or its snapshot or export.")
+    ],
+) -> None:
+    """Recompute every roll and deal of a finished game from its secret.
+
+    Exits with 1 if one was changed, and with 2 if the game cannot be checked.
+    """
+    try:
+        typer.echo(_verdict(audit(_decoded(_load(source)))))
+    except Mismatch as cause:
+        typer.echo(f"FAILED: {cause}", err=True)
+        sys.exit(1)
+    except Unreadable as cause:
+        typer.echo(f"classique: cannot check {source}: {cause}", err=True)
+        sys.exit(2)
 
 
 def _load(source: str) -> bytes:

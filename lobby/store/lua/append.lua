@@ -1,23 +1,25 @@
--- Appends events to a room's log, if the log still ends where the caller thinks it does.
--- KEYS: room, log, deadlines, unfiled
--- ARGV: room id, expected seq, expected at, new seq, new at, deadline or "", "1" to file the room,
---       the match, then one entry for each event
--- Returns 1, or 0 if the caller is behind.
-local head = redis.call('HMGET', KEYS[1], 'seq', 'at')
-if (head[1] or '0') ~= ARGV[2] or (head[2] or '0') ~= ARGV[3] then
-  return 0
+-- The part that commit.lua and rematch.lua share: appends events to a room's log, and publishes them.
+-- keys: room, log, deadlines, unfiled
+-- a: room id, expected seq, expected at, new seq, new at, deadline or "", "1" to file the room,
+--    the match, then one entry for each event
+-- Returns 1, or 0 if the log does not end where the caller thinks it does.
+local function append(keys, a)
+  local head = redis.call('HMGET', keys[1], 'seq', 'at')
+  if (head[1] or '0') ~= a[2] or (head[2] or '0') ~= a[3] then
+    return 0
+  end
+  redis.call('RPUSH', keys[2], unpack(a, 9))
+  redis.call('HSET', keys[1], 'seq', a[4], 'at', a[5], 'match', a[8])
+  if a[6] == '' then
+    redis.call('ZREM', keys[3], a[1])
+  else
+    redis.call('ZADD', keys[3], a[6], a[1])
+  end
+  if a[7] == '1' then
+    redis.call('ZADD', keys[4], a[4], a[1])
+  end
+  -- Each part is msgpack already, so a header makes them one array: seq and at before, match, entries.
+  local before = cmsgpack.pack(tonumber(a[2]), tonumber(a[3]))
+  redis.call('SPUBLISH', keys[1], struct.pack('>BH', 0xdc, #a - 5) .. before .. table.concat(a, '', 8))
+  return 1
 end
-redis.call('RPUSH', KEYS[2], unpack(ARGV, 9))
-redis.call('HSET', KEYS[1], 'seq', ARGV[4], 'at', ARGV[5], 'match', ARGV[8])
-if ARGV[6] == '' then
-  redis.call('ZREM', KEYS[3], ARGV[1])
-else
-  redis.call('ZADD', KEYS[3], ARGV[6], ARGV[1])
-end
-if ARGV[7] == '1' then
-  redis.call('ZADD', KEYS[4], ARGV[4], ARGV[1])
-end
--- Each part is msgpack already, so a header makes them one array: seq and at before, match, entries.
-local before = cmsgpack.pack(tonumber(ARGV[2]), tonumber(ARGV[3]))
-redis.call('SPUBLISH', KEYS[1], struct.pack('>BH', 0xdc, #ARGV - 5) .. before .. table.concat(ARGV, '', 8))
-return 1

@@ -1,15 +1,15 @@
 -- One node's heartbeat. A gap in the beats of all nodes together is an outage.
 -- KEYS: heartbeat, nodes
 -- ARGV: node, its players online, the longest gap that is no outage, how long a silent node counts (ms)
--- Returns the time, the total of all outages so far, and the players online on all nodes.
+-- Returns the time, the total of all outages so far, when the last one ended, and the players online on all nodes.
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
-local stored = redis.call('HMGET', KEYS[1], 'last', 'downtime')
-local gap, downtime = now - tonumber(stored[1] or now), tonumber(stored[2] or 0)
+local stored = redis.call('HMGET', KEYS[1], 'last', 'downtime', 'back')
+local gap, downtime, back = now - (stored[1] or now), tonumber(stored[2] or 0), tonumber(stored[3] or 0)
 if gap > tonumber(ARGV[3]) then
-  downtime = downtime + gap
+  downtime, back = downtime + gap, now
 end
-redis.call('HSET', KEYS[1], 'last', now, 'downtime', downtime)
+redis.call('HSET', KEYS[1], 'last', now, 'downtime', downtime, 'back', back)
 redis.call('HSET', KEYS[2], ARGV[1], cmsgpack.pack(now, tonumber(ARGV[2])))
 
 local online, nodes = 0, redis.call('HGETALL', KEYS[2])
@@ -21,4 +21,4 @@ for i = 1, #nodes, 2 do
     online = online + players
   end
 end
-return {now, downtime, online}
+return {now, downtime, back, online}

@@ -1,23 +1,36 @@
 -- Says who watches a room through one node, and finds out about the other nodes.
 -- KEYS: presence, room
--- ARGV: node, its watchers or "" for none, the time, how long a word holds (ms), "1" to alert the others
--- Returns the watchers of each other node.
-local now = tonumber(ARGV[3])
+-- ARGV: node, its watchers or "" for none, the time, how long a word holds, how long to keep it all (ms),
+--       "1" to alert the others, then pairs of a seat and the time until which it was seen
+-- Returns the watchers of each other node, and {seat, time, seat, time, ...}.
+local now, mine = tonumber(ARGV[3]), 'node:' .. ARGV[1]
 if ARGV[2] == '' then
-  redis.call('HDEL', KEYS[1], ARGV[1])
+  redis.call('HDEL', KEYS[1], mine)
 else
-  redis.call('HSET', KEYS[1], ARGV[1], struct.pack('>d', now + ARGV[4]) .. ARGV[2])
-  redis.call('PEXPIRE', KEYS[1], ARGV[4])
+  redis.call('HSET', KEYS[1], mine, struct.pack('>d', now + ARGV[4]) .. ARGV[2])
 end
-if ARGV[5] == '1' then
+for i = 7, #ARGV, 2 do
+  redis.call('HSET', KEYS[1], 'seat:' .. ARGV[i], ARGV[i + 1])
+end
+if ARGV[6] == '1' then
   redis.call('SPUBLISH', KEYS[2], cmsgpack.pack(ARGV[1]))
 end
-local others, stored = {}, redis.call('HGETALL', KEYS[1])
+local others, seen, spectators, stored = {}, {}, 0, redis.call('HGETALL', KEYS[1])
 for i = 1, #stored, 2 do
-  if struct.unpack('>d', stored[i + 1]) < now then
+  local kind, value = string.sub(stored[i], 1, 5), stored[i + 1]
+  if kind == 'seat:' then
+    seen[#seen + 1], seen[#seen + 2] = tonumber(string.sub(stored[i], 6)), tonumber(value)
+  elseif kind == 'node:' and struct.unpack('>d', value) < now then
     redis.call('HDEL', KEYS[1], stored[i])
-  elseif stored[i] ~= ARGV[1] then
-    others[#others + 1] = string.sub(stored[i + 1], 9)
+  elseif kind == 'node:' then
+    spectators = spectators + cmsgpack.unpack(string.sub(value, 9))[2]
+    others[#others + 1] = stored[i] ~= mine and string.sub(value, 9) or nil
   end
 end
-return others
+if spectators > 0 then
+  redis.call('HSET', KEYS[1], 'spectators', spectators)
+else
+  redis.call('HDEL', KEYS[1], 'spectators')
+end
+redis.call('PEXPIRE', KEYS[1], ARGV[5])
+return {others, seen}

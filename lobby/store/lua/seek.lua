@@ -1,9 +1,10 @@
--- Places a seek, or keeps it alive, and pairs it with the oldest others that want the same table.
+-- Places a seek, or keeps it alive, and pairs it with others that want the same table:
+-- a casual one with the oldest, and a rated one with the closest that either side would accept by now.
 -- KEYS: seek, seeker, queue, pairings, nodes
 -- ARGV: key prefix, seek id, player id, packed player, node, packed table, seats,
---       an unused room id, the time, seconds to keep a seek
+--       an unused room id, the time, seconds to keep a seek, the rating or "" for a casual seek
 -- Returns {"open"}, {"ended"} or {"paired", room}.
-local prefix, id, keep = ARGV[1], ARGV[2], ARGV[10]
+local prefix, id, now, keep, rating = ARGV[1], ARGV[2], tonumber(ARGV[9]), ARGV[10], tonumber(ARGV[11])
 local known = redis.call('HMGET', KEYS[1], 'state', 'room', 'at')
 if known[1] and known[1] ~= 'open' then
   return {known[1], known[2]}
@@ -15,10 +16,11 @@ if not known[1] then
     redis.call('ZREM', redis.call('HGET', prefix .. 'seek:' .. last, 'queue'), last)
   end
   redis.call('HSET', KEYS[1], 'state', 'open', 'player', ARGV[3], 'sitter', ARGV[4], 'node', ARGV[5],
-    'queue', KEYS[3], 'at', ARGV[9])
+    'queue', KEYS[3], 'at', now)
 end
 redis.call('EXPIRE', KEYS[1], keep)
 redis.call('SET', KEYS[2], id, 'EX', keep)
+local since = known[3] or now
 
 -- A killed node loses its subscription at once. One that is cut off stops beating.
 local function alive(node)
@@ -27,21 +29,21 @@ local function alive(node)
 end
 
 local party, seats = {{id = id, sitter = ARGV[4]}}, tonumber(ARGV[7])
-redis.call('ZREM', KEYS[3], id)
-while #party < seats do
-  local other = redis.call('ZRANGE', KEYS[3], #party - 1, #party - 1)[1]
-  if not other then
-    redis.call('ZADD', KEYS[3], known[3] or ARGV[9], id)
-    redis.call('EXPIRE', KEYS[3], keep)
-    return {'open'}
+for _, other in ipairs(candidates(KEYS[3], rating)) do
+  if #party < seats and other.id ~= id then
+    local seek = redis.call('HMGET', prefix .. 'seek:' .. other.id, 'state', 'player', 'sitter', 'node', 'at')
+    if seek[1] ~= 'open' or seek[2] == ARGV[3] or not alive(seek[4]) then
+      -- Should its node be alive after all, it puts the seek back in its place.
+      redis.call('ZREM', KEYS[3], other.id)
+    elseif other.gap <= window(now - math.min(since, seek[5])) then
+      party[#party + 1] = {id = other.id, sitter = seek[3], node = seek[4]}
+    end
   end
-  local seek = redis.call('HMGET', prefix .. 'seek:' .. other, 'state', 'player', 'sitter', 'node')
-  if seek[1] == 'open' and seek[2] ~= ARGV[3] and alive(seek[4]) then
-    party[#party + 1] = {id = other, sitter = seek[3], node = seek[4]}
-  else
-    -- Should its node be alive after all, it puts the seek back in its place.
-    redis.call('ZREM', KEYS[3], other)
-  end
+end
+if #party < seats then
+  redis.call('ZADD', KEYS[3], rating or since, id)
+  redis.call('EXPIRE', KEYS[3], keep)
+  return {'open'}
 end
 
 -- The room is in another slot. The pairing is written down, so that any node can open it.
@@ -49,8 +51,8 @@ local pairing = {ARGV[6]}
 for _, member in ipairs(party) do
   pairing[#pairing + 1] = member.sitter
   redis.call('HSET', prefix .. 'seek:' .. member.id, 'state', 'paired', 'room', ARGV[8])
+  redis.call('ZREM', KEYS[3], member.id)
   if member.node then
-    redis.call('ZREM', KEYS[3], member.id)
     redis.call('SPUBLISH', prefix .. 'node:' .. member.node, member.id)
   end
 end

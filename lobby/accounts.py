@@ -1,0 +1,85 @@
+"""Accounts: a name that is one player's alone, and a password for it.
+
+The account's key is the truth. The player's key is in another slot and is written after it, so every
+login writes it again: a crash between the two leaves an account that can still be logged in to.
+"""
+
+from typing import NamedTuple
+
+from classique.engine.facts import Player
+from classique.engine.refusals import Conflict, Forbidden, NotFound, RateLimited, Unauthorized, quoted
+from classique.lobby import passwords
+from classique.lobby.names import account_name, folded
+from classique.lobby.players import BANNED, announce_change, new_token, token_field
+from classique.lobby.services import Services
+from classique.lobby.store import keys, scripts
+from classique.lobby.store.link import Link
+
+_MOST_TOKENS = 50
+_GUESSES = (5, 2000, 60_000, 3_600_000)
+"""Five are free. Then the wait doubles from 2 s up to a minute, and an hour of quiet forgets them."""
+
+
+class Account(NamedTuple):
+    id: str
+    name: str
+    since: int
+    password: bytes
+
+
+async def find_account(link: Link, name: str) -> Account:
+    found = await link.call("HMGET", keys.account(folded(name)), "id", "name", "since", "password")
+    if found[0] is None:
+        raise NotFound(f"there is no account {quoted(name)}")
+    return Account(found[0].decode(), found[1].decode(), int(found[2]), found[3])
+
+
+class Accounts:
+    def __init__(self, services: Services) -> None:
+        self._services, self._link = services, services.link
+
+    async def register(self, guest: Player, wish: str, password: str) -> tuple[Player, str]:
+        """The guest as the account's owner, and a new token."""
+        name = account_name(wish)
+        if guest.account:
+            raise Conflict("you have an account already; log out to make another")
+        key, secret, now = keys.account(folded(name)), await passwords.hashed(password), self._now()
+        if await self._link.script(scripts.ENROL, (key,), guest.id, name, secret, now) != guest.id.encode():
+            raise Conflict("name: it is taken")
+        if admitted := await self._admit(await self.find(name)):
+            await announce_change(self._link, guest.id)
+            return admitted
+        # Another connection of the same guest has just registered another name.
+        await self._link.call("DEL", key)
+        raise Conflict("you have an account already; log out to make another")
+
+    async def login(self, name: str, password: str) -> tuple[Player, str]:
+        attempts = keys.attempts(folded(name))
+        if self._services.policy.paced and (
+            wait := await self._link.script(scripts.ATTEMPT, (attempts,), self._now(), *_GUESSES)
+        ):
+            raise RateLimited("too many wrong passwords for this name; wait a little", wait)
+        try:
+            account = await self.find(name)
+        except NotFound:
+            account = None
+        if account and await passwords.matches(account.password, password):
+            await self._link.call("DEL", attempts)
+            if await self._link.call("HEXISTS", keys.player(account.id), "banned"):
+                raise Forbidden(BANNED)
+            if admitted := await self._admit(account):
+                return admitted
+        raise Unauthorized("the name or the password is wrong")
+
+    async def find(self, name: str) -> Account:
+        return await find_account(self._link, name)
+
+    async def _admit(self, account: Account) -> tuple[Player, str] | None:
+        token, key = new_token(account.id), keys.player(account.id)
+        done = await self._link.script(
+            scripts.ADMIT, (key,), account.name, token_field(token), self._now(), _MOST_TOKENS
+        )
+        return (Player(account.id, account.name, account=True), token) if done else None
+
+    def _now(self) -> int:
+        return self._services.heartbeat.now()

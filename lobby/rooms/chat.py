@@ -1,0 +1,78 @@
+"""A room's chat. Spectators have one of their own while the game lasts, so that they cannot help a player."""
+
+import asyncio
+import secrets
+from typing import NamedTuple
+
+import msgspec
+
+from classique.engine.facts import Player
+from classique.engine.match import Match
+from classique.lobby.rooms.audience import Audience, Watcher
+from classique.lobby.rooms.entries import encode
+from classique.lobby.services import Services
+from classique.lobby.store import keys, scripts
+
+HINT = "chat"
+_KEPT_LINES, _KEPT_SECONDS = 50, 30 * 24 * 3600
+
+
+class _Line(NamedTuple):
+    at: int
+    aside: bool
+    message: bytes
+
+
+class Chat:
+    def __init__(self, services: Services, room: str, audience: Audience) -> None:
+        self._services, self._room, self._audience = services, room, audience
+        self._lines: list[_Line] = []
+        self._reading = asyncio.Lock()
+
+    async def say(self, match: Match, player: Player, text: str) -> None:
+        seat = match.seat_of(player.id)
+        aside = seat is None and match.result is None
+        await self._services.link.script(
+            scripts.SAY,
+            (keys.chat(self._room, aside), keys.chat(self._room, not aside), keys.room(self._room)),
+            # The same words said twice are two lines.
+            encode((player, seat, text, secrets.randbits(32))),
+            self._services.heartbeat.now(),
+            _KEPT_LINES,
+            _KEPT_SECONDS,
+            encode(HINT),
+        )
+
+    async def catch_up(self) -> None:
+        """Passes on the lines that are new to this node."""
+        async with self._reading:
+            chats = await self._services.link.script(
+                scripts.SAID,
+                (keys.chat(self._room, False), keys.chat(self._room, True)),
+                self._lines[-1].at if self._lines else 0,
+            )
+            lines = sorted(
+                self._line(stored, int(at), bool(aside))
+                for aside, chat in enumerate(chats)
+                for stored, at in zip(chat[::2], chat[1::2], strict=True)
+            )
+            known = self._lines + lines
+            self._lines = sorted(
+                line
+                for aside in (False, True)
+                for line in [each for each in known if each.aside == aside][-_KEPT_LINES:]
+            )
+            for line in lines:
+                for watcher in self._audience.watchers.values():
+                    if watcher.seat is None or not line.aside:
+                        watcher.receiver.send(line.message)
+
+    def greet(self, watcher: Watcher, match: Match) -> None:
+        for line in self._lines:
+            if watcher.seat is None or not line.aside or match.result:
+                watcher.receiver.send(line.message)
+
+    def _line(self, stored: bytes, at: int, aside: bool) -> _Line:
+        player, seat, text, _ = msgspec.msgpack.decode(stored)
+        frame = {"t": "chat", "room": self._room, "player": player, "seat": seat, "text": text, "at": at}
+        return _Line(at, aside, encode(frame))

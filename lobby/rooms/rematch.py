@@ -1,0 +1,37 @@
+"""The room that a rematch opens: the same table, with each player one seat on."""
+
+import secrets
+
+from classique.engine import referee
+from classique.engine.chance import SECRET_BYTES
+from classique.engine.commands import Join
+from classique.engine.facts import Player
+from classique.engine.match import Match
+from classique.lobby.ids import new_id
+from classique.lobby.ratings import Ratings
+from classique.lobby.rooms.entries import Entry
+from classique.lobby.rooms.log import Sequel
+from classique.lobby.services import Services
+from classique.lobby.store import keys
+
+
+def neighbour(room: str) -> str:
+    """An unused id in the room's own slot, so that one script can write both rooms."""
+    while keys.shard_of(other := new_id()) != keys.shard_of(room):
+        pass
+    return other
+
+
+async def sequel(services: Services, room: str, match: Match) -> Sequel:
+    assert match.next
+    ratings, seats, joins = Ratings(services.link), len(match.players), []
+    if match.table.rated and match.was_played:
+        await ratings.settle(room, match)
+    for seat, player in enumerate(match.players):
+        assert player
+        onward = (seat + 1) % seats
+        sitter = Player.of_computer(player.computer, onward) if player.computer else player
+        joins.append(Join(await ratings.sitter(sitter, match.table.game), onward))
+    empty = Match.empty(match.table, secrets.token_bytes(SECRET_BYTES), match.host, match.private)
+    opened, events = referee.run_all(empty, joins, await services.heartbeat.moment())
+    return Sequel(match.next, opened, [Entry.of(match.next, event) for event in events])

@@ -1,0 +1,1 @@
+"""What each subcommand of `classique` takes, and how it reports."""

@@ -1,0 +1,62 @@
+"""What all commands that use Redis share: the flags that find it, and one line for a failure."""
+
+import asyncio
+import contextlib
+import sys
+from collections.abc import Awaitable, Callable, Iterator
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import platformdirs
+import typer
+
+from classique.engine.refusals import Refusal
+from classique.lobby.store.check import StoreError, open_link
+from classique.lobby.store.link import Link
+from classique.lobby.store.private import reach
+from classique.server.serve import CannotListen
+
+T = TypeVar("T")
+RedisUrl = Annotated[
+    str | None,
+    typer.Option(
+        "--redis", envvar="CLASSIQUE_REDIS", metavar="URL", help="A Redis to use instead of a private one."
+    ),
+]
+DataFolder = Annotated[
+    Path | None,
+    typer.Option(
+        "--data",
+        envvar="CLASSIQUE_DATA",
+        metavar="DIR",
+        readable=False,
+        help="Where the private Redis keeps the games. By default, in the user's data folder.",
+    ),
+]
+
+
+def data_folder(given: Path | None) -> Path:
+    return (given or platformdirs.user_data_path("classique")).expanduser().absolute()
+
+
+@contextlib.contextmanager
+def one_line_on_failure() -> Iterator[None]:
+    try:
+        yield
+    except* (StoreError, CannotListen, Refusal) as errors:
+        typer.echo(f"classique: {errors.exceptions[0]}", err=True)
+        sys.exit(1)
+
+
+def with_store(redis: str | None, data: Path | None, job: Callable[[Link], Awaitable[T]]) -> T:
+    """Works whether or not a server is running."""
+
+    async def run(url: str) -> T:
+        async with open_link(url) as link:
+            return await job(link)
+
+    with (
+        one_line_on_failure(),
+        contextlib.nullcontext(redis) if redis else reach(data_folder(data), typer.echo) as url,
+    ):
+        return asyncio.run(run(url))

@@ -1,0 +1,47 @@
+"""The requests by which a connection says who it is."""
+
+from classique.engine.facts import Player
+from classique.server import requests
+from classique.server.handlers.answers import Ok
+from classique.server.session import Session
+
+PROTOCOL = 1
+
+
+async def hello(session: Session, request: requests.Hello) -> Ok:
+    players, token = session.lobby.players, request.token
+    if token is None:
+        return _welcome(session, *await players.new_guest(request.name), rooms=[])
+    return await _welcome_back(session, await players.greet(token, request.name), token)
+
+
+async def register(session: Session, request: requests.Register) -> Ok:
+    session.spend("passwords")
+    player, token = await session.lobby.accounts.register(session.player, request.name, request.password)
+    return await _welcome_back(session, player, token)
+
+
+async def login(session: Session, request: requests.Login) -> Ok:
+    session.spend("passwords")
+    return await _welcome_back(session, *await session.lobby.accounts.login(request.name, request.password))
+
+
+async def logout(session: Session, request: requests.Logout) -> Ok:
+    player, token = session.player, session.token
+    session.end()
+    await session.lobby.players.forget(player.id, token)
+    return Ok()
+
+
+async def ping(session: Session, request: requests.Ping) -> Ok:
+    return Ok({"time": session.lobby.heartbeat.now()})
+
+
+async def _welcome_back(session: Session, player: Player, token: str) -> Ok:
+    return _welcome(session, player, token, await session.lobby.listings.unfinished(player.id))
+
+
+def _welcome(session: Session, player: Player, token: str, rooms: list[str]) -> Ok:
+    session.become(player, token)
+    now = session.lobby.heartbeat.now()
+    return Ok({"player": player, "token": token, "rooms": rooms, "time": now, "protocol": PROTOCOL})

@@ -1,0 +1,33 @@
+"""The query parameters that the routes of lists share."""
+
+from starlette.requests import Request
+
+from classique.engine.games import rules_of
+from classique.engine.refusals import BadRequest
+
+_DEFAULT_LIMIT, _MAX_LIMIT = 50, 200
+
+
+def game_of(request: Request) -> str | None:
+    return rules_of(game).name if (game := request.query_params.get("game")) else None
+
+
+def limit_of(request: Request) -> int:
+    limit = _number(request.query_params.get("limit") or str(_DEFAULT_LIMIT))
+    if limit is None or not 1 <= limit <= _MAX_LIMIT:
+        raise BadRequest(f"limit must be a whole number from 1 to {_MAX_LIMIT}")
+    return limit
+
+
+def cursor_of(request: Request) -> str | None:
+    return request.query_params.get("cursor") or None
+
+
+def offset_of(request: Request) -> int:
+    if (offset := _number(cursor_of(request) or "0")) is None:
+        raise BadRequest("cursor must be one that an earlier page gave")
+    return offset
+
+
+def _number(text: str) -> int | None:
+    return int(text) if text.isascii() and text.isdecimal() and len(text) < 10 else None
