@@ -7,8 +7,11 @@ import pytest
 from hypothesis import settings
 
 from classique.client import Client
+from tests.rig.play import PASSWORD
 from tests.rig.processes import Node, RedisServer
 from tests.rig.wire import Wire
+
+MEMBERS = itertools.count()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -78,6 +81,18 @@ def client(cleanup):
         return await cleanup.enter_async_context(Client(addresses, **options))
 
     return connect
+
+
+@pytest.fixture
+def member(client):
+    """A Python client that has registered, under a name that no other test has."""
+
+    async def register(*nodes):
+        made = await client(*nodes)
+        await made.register(f"Member-{next(MEMBERS)}", PASSWORD)
+        return made
+
+    return register
 
 
 @pytest.fixture

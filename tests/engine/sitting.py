@@ -7,11 +7,11 @@ import msgspec
 
 from classique.engine import referee
 from classique.engine.commands import Act, Join, Tick
-from classique.engine.facts import Player
+from classique.engine.facts import Moved, Player
 from classique.engine.games import set_table
 from classique.engine.match import Match, Moment
 from classique.lobby.rooms import frames
-from classique.lobby.rooms.entries import Entry, encode
+from classique.lobby.rooms.entries import Entry, encode, standing
 
 
 class Sitting:
@@ -23,7 +23,7 @@ class Sitting:
         self.match = Match.empty(set_table(game, **table), secret, host="0")
         self.now, self.downtime, self.events = 1_000_000, 0, []
         for seat in range(len(self.match.players)):
-            self.run(Join(Player(str(seat), names[seat])))
+            self.run(Join(Player(str(seat), names[seat], account=True)))
 
     @property
     def legal(self):
@@ -34,9 +34,13 @@ class Sitting:
         return self.match.view(None)
 
     def run(self, command):
-        self.match, events = referee.run(self.match, command, Moment(self.now, self.downtime))
+        self.match, events = referee.run(self.match, command, Moment(self.now, self.downtime), self.past)
         self.events += events
         return events
+
+    def past(self):
+        moves = [entry.fields() for entry in standing(self.log) if entry.kind == "move"]
+        return [Moved(move["seat"], move["action"], move["text"]) for move in moves]
 
     def play(self, *actions):
         """Each action for whichever seat is on turn. Returns the events of the last."""

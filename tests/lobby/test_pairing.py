@@ -2,12 +2,15 @@
 
 import asyncio
 import itertools
+import random
+import time
 from collections import Counter
 
 import pytest
 
 from classique.engine.facts import Player
 from classique.engine.games import set_table
+from classique.engine.rating import Rating
 from classique.lobby.ids import new_id
 from classique.lobby.rooms.entries import encode
 from classique.lobby.store import keys
@@ -128,3 +131,74 @@ async def test_seeks_fill_a_table_of_three_or_four(node, other_node, wire, table
         assert sorted((each["room"], each["seat"]) for each in party) == [
             (party[0]["room"], seat) for seat in range(players)
         ]
+
+
+async def rated(redis, member, node, wire, *ratings):
+    """Connections of new accounts with these chess ratings."""
+    players = [await member(node) for _ in ratings]
+    for player, rating in zip(players, ratings, strict=True):
+        await redis.call("HSET", keys.ratings("chess"), player.player.id, encode(Rating(rating)))
+    return [await wire(node, token=player.token) for player in players]
+
+
+async def test_a_rated_seek_takes_the_closest_rating(redis, node, member, wire, table):
+    far, near, casual, me = await rated(redis, member, node, wire, 1100, 2030, 2000, 2000)
+    for each in (far, near, casual, me):
+        await each.ok("seek", **table, rated=each is not casual)
+    assert (await me.next("matched"))["room"] == (await near.next("matched"))["room"]
+    assert await far.received("matched") == await casual.received("matched") == []
+
+
+async def test_two_lone_players_meet_however_far_apart(redis, node, member, wire, table):
+    one, two = await rated(redis, member, node, wire, 600, 2900)
+    for each in (one, two):
+        await each.ok("seek", **table, rated=True)
+    assert await two.received("matched") == []
+
+    seek = await redis.call("GET", keys.seeker(one.player["id"]))
+    await redis.call("HINCRBY", keys.seek(seek.decode()), "at", -25_000)
+    assert (await one.next("matched"))["room"] == (await two.next("matched"))["room"]
+
+
+async def test_colours_alternate(node, other_node, wire, table):
+    one, two, seats = await wire(node), await wire(other_node), []
+    for _ in range(6):
+        for each in (one, two):
+            await each.ok("seek", **table)
+        seats.append((await one.next("matched"))["seat"])
+        await two.next("matched")
+    assert seats in ([0, 1] * 3, [1, 0] * 3)
+
+
+async def test_with_seeks_cancels_and_drops_at_random_nobody_is_in_two_rooms_or_with_a_ghost(
+    node, other_node, wire, table
+):
+    async def visitor(chooser):
+        """Their token, the room that they were told of, and when they gave up without one."""
+        me = await wire(chooser.choice((node, other_node)))
+        while True:
+            await asyncio.sleep(chooser.random() * 0.4)
+            await me.ok("seek", **table)
+            await asyncio.sleep(chooser.random() * 0.01)
+            if chooser.random() < 0.3:
+                me.socket.transport.abort()
+                return me, "dropped", time.time() * 1000
+            if room := (await me.ok("unseek"))["room"]:
+                return me, (await me.next("matched", room=room))["room"], None
+            if chooser.random() < 0.3:
+                return me, None, None
+
+    outcomes = await asyncio.gather(*(visitor(random.Random(seed)) for seed in range(120)))
+    assert await meet(await wire(node), await wire(other_node), table)
+
+    checker, seated = await wire(node), Counter()
+    for me, told, dropped_at in outcomes:
+        rooms = (await checker.hello(token=me.token))["rooms"]
+        seated.update(rooms)
+        if told != "dropped":
+            assert rooms == ([told] if told else [])
+        elif rooms:
+            (room,) = rooms
+            # A pairing can cross with a hang-up that the node has yet to hear of, but not come later.
+            assert (await node.get(f"/api/rooms/{room}")).json()["at"] < dropped_at + 1000
+    assert set(seated.values()) == {2}

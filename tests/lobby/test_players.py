@@ -84,7 +84,9 @@ async def test_a_room_that_a_dying_node_left_unfiled_is_filed_by_another(node, r
     assert await eventually(lambda: redis.call("ZRANGE", key, 0, -1)) == [room.id.encode()]
 
 
-async def test_the_lobby_shows_public_tables_then_their_games(node, other_node, client):
+async def test_the_lobby_shows_public_tables_then_their_games(start_redis, start_node, client):
+    redis = await start_redis()
+    node, other_node = await start_node(redis), await start_node(redis)
     host, visitor = await client(node), await client(other_node)
     hidden, table = await host.create("chess", private=True), await host.create("chess")
     lobby = visitor.lobby()

@@ -3,6 +3,7 @@
 import asyncio
 import random
 
+PASSWORD = "correct horse"
 FOOLS_MATE = ["f2f3", "e7e5", "g2g4", "d8h4"]
 
 

@@ -124,3 +124,16 @@ class Node(Process):
             with contextlib.suppress(OSError, ValueError):
                 os.kill(int((self.data / "redis.pid").read_text()), signal.SIGKILL)
         assert "Traceback" not in self.output, self.output
+
+
+async def command(*arguments):
+    """The exit status of `classique`, and all that it printed."""
+    done = await asyncio.to_thread(
+        subprocess.run,
+        [CLASSIQUE, *map(str, arguments)],
+        capture_output=True,
+        text=True,
+        env=CLEAN_ENVIRONMENT,
+    )
+    assert "Traceback" not in done.stderr, done.stderr
+    return done.returncode, done.stdout + done.stderr

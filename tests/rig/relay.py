@@ -11,6 +11,8 @@ class Relay:
         """While true, what the server sends is dropped."""
         self.deaf_after = None
         """Turns `deaf` on as these bytes pass on their way to the server."""
+        self.delay = 0
+        """Seconds by which what the client sends is held up."""
         self.down = False
         """While true, a new connection is hung up on."""
 
@@ -43,5 +45,7 @@ class Relay:
             while data := await reader.read(65536):
                 if not from_server and self.deaf_after and self.deaf_after in data:
                     self.deaf, self.deaf_after = True, None
+                if self.delay and not from_server:
+                    await asyncio.sleep(self.delay)
                 if not (from_server and self.deaf):
                     writer.write(data)

@@ -2,21 +2,15 @@
 
 import asyncio
 import json
-import subprocess
 
 import pytest
 
 from tests.rig.play import play_at_random, sit_down
-from tests.rig.processes import CLASSIQUE, free_port
+from tests.rig.processes import command, free_port
 
 
-async def verify(source):
-    """The exit status, and all that it printed."""
-    done = await asyncio.to_thread(
-        subprocess.run, [CLASSIQUE, "verify", source], capture_output=True, text=True
-    )
-    assert "Traceback" not in done.stderr
-    return done.returncode, done.stdout + done.stderr
+def verify(source):
+    return command("verify", source)
 
 
 @pytest.mark.parametrize("game", ["backgammon", "dominoes"])
