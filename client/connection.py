@@ -86,7 +86,7 @@ async def ask(line: Line, t: str, fields: Callable[[], Frame], in_doubt: bool = 
         elif code == "conflict" and in_doubt and t in _REFUSED_TWICE:
             return {"t": "ok"}
         else:
-            raise Refused(code, answer["message"], answer.get("retry_after"))
+            raise Refused(code, answer["message"], answer.get("retry_after"), answer.get("key"))
     return answer
 
 

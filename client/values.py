@@ -12,9 +12,12 @@ What = Literal["draw", "takeback", "rematch"]
 class Refused(Exception):
     """The server's `error`."""
 
-    def __init__(self, code: str, message: str, retry_after: int | None = None) -> None:
+    def __init__(
+        self, code: str, message: str, retry_after: int | None = None, key: str | None = None
+    ) -> None:
         super().__init__(f"{code}: {message}")
         self.code, self.message, self.retry_after = code, message, retry_after
+        self.key = key
 
 
 @dataclass(frozen=True)

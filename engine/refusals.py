@@ -1,12 +1,29 @@
 """The ways in which a request can be refused, each with its code in the protocol."""
 
-from typing import ClassVar
+from typing import Any, ClassVar, Self
 
 
 class Refusal(Exception):
-    """Its message is a reason that a player understands."""
+    """A reason that a player understands.
+
+    Clients translate by `key`, so a key keeps its meaning and its `details` for good. Give the key and the
+    template as literals: `scripts.refusals` collects them from the source.
+    """
 
     code: ClassVar[str]
+
+    def __init__(self, key: str, template: str, /, **details: object) -> None:
+        super().__init__(template.format(**details))
+        self.key = key
+        self.details = {name: each if isinstance(each, int) else str(each) for name, each in details.items()}
+
+    def about(self, field: str) -> Self:
+        self.args = (f"{field}: {self}",)
+        return self
+
+    def told(self) -> dict[str, Any]:
+        """Its fields in an `error`."""
+        return {"code": self.code, "message": str(self), "key": self.key, "details": self.details}
 
 
 class BadRequest(Refusal):
@@ -40,9 +57,12 @@ class Stale(Refusal):
 class RateLimited(Refusal):
     code = "rate_limited"
 
-    def __init__(self, reason: str, retry_after: int) -> None:
-        super().__init__(reason)
+    def __init__(self, key: str, template: str, retry_after: int, /, **details: object) -> None:
+        super().__init__(key, template, **details)
         self.retry_after = retry_after
+
+    def told(self) -> dict[str, Any]:
+        return super().told() | {"retry_after": self.retry_after}
 
 
 class Unavailable(Refusal):

@@ -7,10 +7,10 @@ login writes it again: a crash between the two leaves an account that can still 
 from typing import NamedTuple
 
 from classique.engine.facts import Player
-from classique.engine.refusals import Conflict, Forbidden, NotFound, RateLimited, Unauthorized, quoted
+from classique.engine.refusals import Conflict, NotFound, RateLimited, Unauthorized, quoted
 from classique.lobby import passwords
 from classique.lobby.names import account_name, folded
-from classique.lobby.players import BANNED, announce_change, new_token, token_field
+from classique.lobby.players import announce_change, banned_refusal, new_token, token_field
 from classique.lobby.services import Services
 from classique.lobby.store import keys, scripts
 from classique.lobby.store.link import Link
@@ -30,7 +30,7 @@ class Account(NamedTuple):
 async def find_account(link: Link, name: str) -> Account:
     found = await link.call("HMGET", keys.account(folded(name)), "id", "name", "since", "password")
     if found[0] is None:
-        raise NotFound(f"there is no account {quoted(name)}")
+        raise NotFound("account.unknown", "there is no account {text}", text=quoted(name))
     return Account(found[0].decode(), found[1].decode(), int(found[2]), found[3])
 
 
@@ -42,23 +42,25 @@ class Accounts:
         """The guest as the account's owner, and a new token."""
         name = account_name(wish)
         if guest.account:
-            raise Conflict("you have an account already; log out to make another")
+            raise Conflict("account.exists", "you have an account already; log out to make another")
         key, secret, now = keys.account(folded(name)), await passwords.hashed(password), self._now()
         if await self._link.script(scripts.ENROL, (key,), guest.id, name, secret, now) != guest.id.encode():
-            raise Conflict("name: it is taken")
+            raise Conflict("name.taken", "name: it is taken")
         if admitted := await self._admit(await self.find(name)):
             await announce_change(self._link, guest.id)
             return admitted
         # Another connection of the same guest has just registered another name.
         await self._link.call("DEL", key)
-        raise Conflict("you have an account already; log out to make another")
+        raise Conflict("account.exists", "you have an account already; log out to make another")
 
     async def login(self, name: str, password: str) -> tuple[Player, str]:
         attempts = keys.attempts(folded(name))
         if self._services.policy.paced and (
             wait := await self._link.script(scripts.ATTEMPT, (attempts,), self._now(), *_GUESSES)
         ):
-            raise RateLimited("too many wrong passwords for this name; wait a little", wait)
+            raise RateLimited(
+                "account.too_many_guesses", "too many wrong passwords for this name; wait a little", wait
+            )
         try:
             account = await self.find(name)
         except NotFound:
@@ -66,10 +68,10 @@ class Accounts:
         if account and await passwords.matches(account.password, password):
             await self._link.call("DEL", attempts)
             if await self._link.call("HEXISTS", keys.player(account.id), "banned"):
-                raise Forbidden(BANNED)
+                raise banned_refusal()
             if admitted := await self._admit(account):
                 return admitted
-        raise Unauthorized("the name or the password is wrong")
+        raise Unauthorized("account.wrong_password", "the name or the password is wrong")
 
     async def find(self, name: str) -> Account:
         return await find_account(self._link, name)

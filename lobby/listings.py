@@ -44,7 +44,7 @@ class Listings:
 
     async def _page(self, key: str, status: str, limit: int, cursor: str | None) -> Page:
         if cursor is not None and not _CURSOR.fullmatch(cursor):
-            raise BadRequest("cursor must be one that an earlier page gave")
+            raise BadRequest("list.bad_cursor", "cursor must be one that an earlier page gave")
         top = f"({cursor}" if cursor else "+"
         found = await self._link.call("ZRANGE", key, top, "-", "BYLEX", "REV", "LIMIT", 0, limit + 1)
         members = [member.decode() for member in found[:limit]]

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from classique.engine.refusals import BadRequest
+from classique.engine.refusals import BadRequest, quoted
 
 _SHORTEST, _LONGEST, _MOST_MARKS = 2, 20, 4
 # Unicode counts these among its letters, but they show as nothing.
@@ -21,17 +21,23 @@ def guest_name(text: str) -> str:
             length += 1
             marks_left = _MOST_MARKS if category[0] == "L" else 0
         else:
-            raise BadRequest(f"name may hold letters, digits, _, - and spaces, but not {char!r}")
+            raise BadRequest(
+                "name.bad_character",
+                "name may hold letters, digits, _, - and spaces, but not {text}",
+                text=quoted(char),
+            )
     if not _SHORTEST <= length <= _LONGEST:
-        raise BadRequest(f"name must have {_SHORTEST} to {_LONGEST} characters")
+        raise BadRequest(
+            "name.length", "name must have {least} to {most} characters", least=_SHORTEST, most=_LONGEST
+        )
     if "  " in name:
-        raise BadRequest("name may not hold two spaces in a row")
+        raise BadRequest("name.double_space", "name may not hold two spaces in a row")
     return name
 
 
 def account_name(text: str) -> str:
     if " " in (name := guest_name(text)):
-        raise BadRequest("name: that of an account may not hold a space")
+        raise BadRequest("name.space", "name: that of an account may not hold a space")
     return name
 
 

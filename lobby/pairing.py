@@ -26,6 +26,7 @@ from classique.lobby.rooms.entries import encode
 from classique.lobby.services import Services
 from classique.lobby.sides import in_seat_order
 from classique.lobby.store import keys, scripts
+from classique.lobby.store.link import Link
 
 RENEW_EVERY = 1.0
 """Each renewal also tries a rated seek again, with a wider window."""
@@ -117,24 +118,8 @@ class Pairing:
             del self._seeks[seek.id]
 
     async def _place(self, seek: _Seek) -> tuple[bytes, str | None]:
-        table, player = encode(seek.table), seek.player
-        queue = keys.queue(hashlib.sha256(table).hexdigest()[:32])
-        state, *room = await self._link.script(
-            scripts.SEEK,
-            (keys.seek(seek.id), keys.seeker(player.id), queue, keys.PAIRINGS, keys.NODES),
-            keys.LOBBY,
-            seek.id,
-            player.id,
-            encode(player),
-            self._services.node,
-            table,
-            GAMES[seek.table.game].seats(seek.table),
-            new_id(),
-            self._services.heartbeat.now(),
-            _KEPT_SECONDS,
-            (player.rating or 0) if seek.table.rated else "",
-        )
-        return state, room[0].decode() if room and room[0] else None
+        services = self._services
+        return await place(self._link, services.node, seek.id, seek.player, seek.table, services.heartbeat.now())
 
     async def _announce(self, seek: _Seek, room_id: str) -> None:
         await self._open(room_id)
@@ -155,3 +140,16 @@ class Pairing:
         async with self._rooms.use(room_id) as room:
             await room.open(match, joins)
         await self._link.call("HDEL", keys.PAIRINGS, room_id)
+
+
+async def place(link: Link, node: str, seek: str, player: Player, table: Table, now: int) -> tuple[bytes, str | None]:
+    """Places or renews a seek. Returns its state, and its room once it is paired."""
+    packed = encode(table)
+    queue = keys.queue(hashlib.sha256(packed).hexdigest()[:32])
+    state, *room = await link.script(
+        scripts.SEEK,
+        (keys.seek(seek), keys.seeker(player.id), queue, keys.PAIRINGS, keys.NODES),
+        *(keys.LOBBY, seek, player.id, encode(player), node, packed, GAMES[table.game].seats(table)),
+        *(new_id(), now, _KEPT_SECONDS, (player.rating or 0) if table.rated else ""),
+    )
+    return state, room[0].decode() if room and room[0] else None

@@ -17,7 +17,12 @@ _THREADS = ThreadPoolExecutor(2, "passwords")
 
 async def hashed(password: str) -> str:
     if not _SHORTEST <= len(password) <= _LONGEST:
-        raise BadRequest(f"password must have {_SHORTEST} to {_LONGEST} characters")
+        raise BadRequest(
+            "account.password_length",
+            "password must have {least} to {most} characters",
+            least=_SHORTEST,
+            most=_LONGEST,
+        )
     return await asyncio.get_running_loop().run_in_executor(_THREADS, _HASHER.hash, _as_typed(password))
 
 

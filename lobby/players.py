@@ -13,7 +13,6 @@ from classique.lobby.store.link import Link
 
 GUEST_LEASE = 30 * 24 * 3600
 """Seconds for which a guest who has never played is kept after their last visit."""
-BANNED = "you are banned from this server"
 
 
 class Players:
@@ -37,13 +36,16 @@ class Players:
         if is_id(player_id):
             known = await self._link.script(scripts.GREET, (key,), token_field(token), GUEST_LEASE)
         if known is None:
-            raise Unauthorized("this token is not known here; say hello without one to become a new guest")
+            raise Unauthorized(
+                "account.unknown_token",
+                "this token is not known here; say hello without one to become a new guest",
+            )
         current, account, banned = known[0].decode(), known[1], known[2]
         if banned:
-            raise Forbidden(BANNED)
+            raise banned_refusal()
         if account:
             if name is not None and folded(guest_name(name)) != folded(current):
-                raise Forbidden("name: an account keeps its name")
+                raise Forbidden("name.fixed", "name: an account keeps its name")
             return Player(player_id, account.decode(), account=True)
         if name is not None:
             name = await self._free(name)
@@ -63,11 +65,15 @@ class Players:
 
     async def _free(self, wish: str) -> str:
         if await self._is_registered(name := guest_name(wish)):
-            raise Conflict("name: it belongs to an account")
+            raise Conflict("name.registered", "name: it belongs to an account")
         return name
 
     async def _is_registered(self, name: str) -> bool:
         return " " not in name and bool(await self._link.call("EXISTS", keys.account(folded(name))))
+
+
+def banned_refusal() -> Forbidden:
+    return Forbidden("account.banned", "you are banned from this server")
 
 
 def new_token(player: str) -> str:

@@ -69,7 +69,7 @@ def application(lobby: Lobby) -> Starlette:
 
 async def _refused(request: Request, refusal: Exception) -> Response:
     assert isinstance(refusal, Refusal)
-    return json({"code": refusal.code, "message": str(refusal)}, _STATUS[refusal.code])
+    return json(refusal.told(), _STATUS[refusal.code])
 
 
 async def _unrouted(request: Request, error: Exception) -> Response:

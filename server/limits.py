@@ -7,11 +7,6 @@ from typing import Literal, NamedTuple
 from classique.engine.refusals import RateLimited
 
 Paced = Literal["requests", "chat", "passwords"]
-_REASONS = {
-    "requests": "too many requests",
-    "chat": "you are writing too fast",
-    "passwords": "too many tries",
-}
 
 
 class Rate(NamedTuple):
@@ -46,5 +41,8 @@ class Allowance:
         self._left = min(burst, self._left + (now - self._since) * rate)
         self._since = now
         if self._left < 1:
-            raise RateLimited(_REASONS[self._what], retry_after=math.ceil((1 - self._left) / rate * 1000))
+            wait = math.ceil((1 - self._left) / rate * 1000)
+            raise RateLimited(
+                "limit.too_fast", "that is too fast ({what}); wait a little", wait, what=self._what
+            )
         self._left -= 1

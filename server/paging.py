@@ -15,7 +15,7 @@ def game_of(request: Request) -> str | None:
 def limit_of(request: Request) -> int:
     limit = _number(request.query_params.get("limit") or str(_DEFAULT_LIMIT))
     if limit is None or not 1 <= limit <= _MAX_LIMIT:
-        raise BadRequest(f"limit must be a whole number from 1 to {_MAX_LIMIT}")
+        raise BadRequest("list.bad_limit", "limit must be a whole number from 1 to {most}", most=_MAX_LIMIT)
     return limit
 
 
@@ -25,7 +25,7 @@ def cursor_of(request: Request) -> str | None:
 
 def offset_of(request: Request) -> int:
     if (offset := _number(cursor_of(request) or "0")) is None:
-        raise BadRequest("cursor must be one that an earlier page gave")
+        raise BadRequest("list.bad_cursor", "cursor must be one that an earlier page gave")
     return offset
 
 

@@ -42,5 +42,5 @@ def player_routes(lobby: Lobby) -> list[Route]:
 
 def _game(request: Request) -> str:
     if (game := request.path_params["game"]) not in GAMES:
-        raise NotFound(f"there is no game {quoted(game)}")
+        raise NotFound("list.unknown_game", "there is no game {text}", text=quoted(game))
     return str(game)

@@ -65,7 +65,7 @@ class ForTable(Request, frozen=True):
 
     def table(self, asker: Player, position: str | None = None) -> Table:
         if self.rated and not asker.account:
-            raise Forbidden("a guest cannot play a rated game; register first")
+            raise Forbidden("table.guest_rated", "a guest cannot play a rated game; register first")
         clock = self.clock.control() if self.clock else None
         return set_table(self.game, self.variant, self.options, clock, position, bool(self.rated))
 
@@ -176,15 +176,17 @@ _MISSING = re.compile(r"Object missing required field `(.*)`")
 def read(message: bytes | None) -> Request:
     """None stands for a text frame. Raises BadRequest, which names the field at fault."""
     if message is None:
-        raise BadRequest("a frame must be binary msgpack, not text")
+        raise BadRequest("frame.text", "a frame must be binary msgpack, not text")
     try:
         return _REQUESTS.decode(message)
     except msgspec.ValidationError as error:
-        raise BadRequest(_reason(str(error))) from None
+        raise _refusal(str(error)) from None
     except RecursionError:
-        raise BadRequest("the frame is nested too deeply") from None
+        raise BadRequest("frame.too_deep", "the frame is nested too deeply") from None
     except (msgspec.DecodeError, UnicodeDecodeError):
-        raise BadRequest("the frame is not one msgpack map, with its strings in UTF-8") from None
+        raise BadRequest(
+            "frame.unreadable", "the frame is not one msgpack map, with its strings in UTF-8"
+        ) from None
 
 
 def id_of(message: bytes | None) -> int | None:
@@ -195,11 +197,19 @@ def id_of(message: bytes | None) -> int | None:
         return None
 
 
-def _reason(error: str) -> str:
+def _refusal(error: str) -> BadRequest:
     located = _LOCATED.fullmatch(error)
     fault, field = (located[1], located[2] or "") if located else (error, "")
     if missing := _MISSING.fullmatch(fault):
-        return f"{field}.{missing[1]} is missing".lstrip(".")
+        field = f"{field}.{missing[1]}".lstrip(".")
+        return BadRequest("frame.missing_field", "{field} is missing", field=field)
     if field == "t" and fault.startswith("Invalid value "):
-        return f"t: there is no request {quoted(fault.removeprefix('Invalid value ')[1:-1])}"
-    return f"{field or 'the frame must be one msgpack map'}: {fault[0].lower()}{fault[1:].replace('`', '')}"
+        return BadRequest(
+            "frame.unknown_request",
+            "t: there is no request {text}",
+            text=quoted(fault.removeprefix("Invalid value ")[1:-1]),
+        )
+    fault = fault[0].lower() + fault[1:].replace("`", "")
+    if not field:
+        return BadRequest("frame.not_a_map", "the frame must be one msgpack map: {fault}", fault=fault)
+    return BadRequest("frame.bad_field", "{field}: {fault}", field=field, fault=fault)

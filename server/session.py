@@ -68,7 +68,12 @@ class Session:
         for watched in self._watched.values():
             if watched.replica.match is None or watched.match.result:
                 return self.unwatch(watched.id)
-        raise RateLimited(f"a connection may watch {self._limits.watched_rooms:g} rooms", _TRY_AGAIN_MS)
+        raise RateLimited(
+            "limit.watched_rooms",
+            "a connection may watch {most} rooms",
+            _TRY_AGAIN_MS,
+            most=int(self._limits.watched_rooms),
+        )
 
     def watch(self, room: Room, after: int | None, at: int | None, legal: bool) -> None:
         self._watched[room.id] = room

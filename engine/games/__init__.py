@@ -20,7 +20,12 @@ GAMES: dict[str, Rules[Any]] = {
 
 def rules_of(game: str) -> Rules[Any]:
     if game not in GAMES:
-        raise BadRequest(f"game: there is no {quoted(game)}, only {', '.join(GAMES)}")
+        raise BadRequest(
+            "table.unknown_game",
+            "game: there is no {text}, only {known}",
+            text=quoted(game),
+            known=", ".join(GAMES),
+        )
     return GAMES[game]
 
 
@@ -37,21 +42,29 @@ def set_table(
     if variant is None:
         variant = rules.variants[0]
     elif variant not in rules.variants:
-        raise BadRequest(f"variant: {game} has no {quoted(variant)}, only {', '.join(rules.variants)}")
+        raise BadRequest(
+            "table.unknown_variant",
+            "variant: {game} has no {text}, only {known}",
+            game=game,
+            text=quoted(variant),
+            known=", ".join(rules.variants),
+        )
     if position is not None:
         if rules.position_example is None:
-            raise BadRequest(f"position: {game} cannot start from a position")
+            raise BadRequest(
+                "position.unsupported", "position: {game} cannot start from a position", game=game
+            )
         if rated:
-            raise BadRequest("rated: a game from a position is never rated")
+            raise BadRequest("table.rated_position", "rated: a game from a position is never rated")
         if not (position := unwrap(position)):
-            raise BadRequest("position: it is empty")
+            raise BadRequest("position.empty", "position: it is empty")
     table = Table(game, variant, _options(rules, options or {}), clock, rated, position)
     rules.seats(table)
     if position is not None:
         try:
             rules.start(table, [0] * len(rules.shuffle(table).bounds))
         except BadRequest as cause:
-            raise BadRequest(f"position: {cause}") from None
+            raise cause.about("position") from None
     return table
 
 
@@ -61,9 +74,20 @@ def _options(rules: Rules[Any], given: Mapping[str, Any]) -> dict[str, OptionVal
         if value is None:
             continue
         if name not in rules.options:
-            known = f"only {', '.join(rules.options)}" if rules.options else "nor any other"
-            raise BadRequest(f"options: {rules.name} has no option {quoted(name)}, {known}")
+            known = ", ".join(rules.options) or "none"
+            raise BadRequest(
+                "table.unknown_option",
+                "options: {game} has no option {text}; it has {known}",
+                game=rules.name,
+                text=quoted(name),
+                known=known,
+            )
         if not rules.options[name].allows(value):
-            raise BadRequest(f"options.{name} must be {rules.options[name]}")
+            raise BadRequest(
+                "table.bad_option",
+                "options.{option} must be {allowed}",
+                option=name,
+                allowed=rules.options[name],
+            )
         chosen[name] = value
     return chosen

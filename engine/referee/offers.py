@@ -17,7 +17,7 @@ def offer(ruling: Ruling, command: Offer) -> None:
         return
     if not _from_others(ruling, seat, what):
         if what == "takeback" and seat not in ruling.match.moved:
-            raise Conflict("you have no move to take back")
+            raise Conflict("offer.nothing_to_take_back", "you have no move to take back")
         _pace(ruling, seat, what, command.paced)
     _consent(ruling, seat, what, command.next_room)
 
@@ -37,22 +37,22 @@ def _seat_for(ruling: Ruling, player: str, what: What) -> int:
     if what == "rematch":
         seat = ruling.seat_of(player)
         if match.result is None or match.started is None:
-            raise Conflict("a rematch follows a game that is over")
+            raise Conflict("offer.rematch_too_early", "a rematch follows a game that is over")
         if match.next:
-            raise Conflict("the rematch has begun already")
+            raise Conflict("offer.rematch_begun", "the rematch has begun already")
         return seat
     seat = ruling.playing_seat(player)
     if not ruling.rules.negotiable:
-        raise Forbidden(f"this game has no {what} by agreement")
+        raise Forbidden("offer.not_in_this_game", "this game has no {what} by agreement", what=what)
     if what == "takeback" and match.table.rated:
-        raise Forbidden("a rated game has no takeback")
+        raise Forbidden("offer.rated_takeback", "a rated game has no takeback")
     return seat
 
 
 def _answering_seat(ruling: Ruling, player: str, what: What) -> int:
     ruling.seat_of(player)
     if not _from_others(ruling, ruling.seat_of(player), what):
-        raise Conflict(f"nobody has offered you a {what}")
+        raise Conflict("offer.none", "nobody has offered you a {what}", what=what)
     return _seat_for(ruling, player, what)
 
 
@@ -66,7 +66,7 @@ def _pace(ruling: Ruling, seat: int, what: What, paced: bool) -> None:
     last = ruling.match.asked.get(key, Asked(0, -1, 0))
     wait = last.at + _REPEAT_MS - ruling.now
     if paced and wait > 0 and (last.step == ruling.step or last.times >= _FREE_OFFERS):
-        raise RateLimited(f"wait a little before you offer a {what} again", wait)
+        raise RateLimited("offer.too_soon", "wait a little before you offer a {what} again", wait, what=what)
     ruling.change(asked=ruling.match.asked | {key: Asked(last.times + 1, ruling.step, ruling.now)})
 
 

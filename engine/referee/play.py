@@ -23,9 +23,11 @@ def start(ruling: Ruling) -> None:
 def act(ruling: Ruling, command: Act) -> None:
     seat = ruling.playing_seat(command.player)
     if command.step != ruling.step:
-        raise Stale(f"the game is at step {ruling.step}, not {command.step}")
+        raise Stale(
+            "room.stale", "the game is at step {current}, not {step}", current=ruling.step, step=command.step
+        )
     if seat != ruling.match.turn:
-        raise Forbidden("it is not your turn")
+        raise Forbidden("room.not_your_turn", "it is not your turn")
     state, fact = ruling.rules.apply(ruling.match.state, command.action)
     ruling.charge()
     if command.lag and (clocks := ruling.match.clocks):
@@ -58,12 +60,12 @@ def tick(ruling: Ruling) -> None:
 def claim(ruling: Ruling, command: Claim) -> None:
     seat, match = ruling.playing_seat(command.player), ruling.match
     if match.clocks is None:
-        raise Conflict("an untimed game waits for its players")
+        raise Conflict("claim.untimed", "an untimed game waits for its players")
     if not match.all_have_moved:
-        raise Conflict("not everybody has moved, so the game can only be aborted")
+        raise Conflict("claim.not_begun", "not everybody has moved, so the game can only be aborted")
     absent = command.absent.difference(match.gone, ruling.rules.side(match.state, seat))
     if not absent:
-        raise Conflict("no opponent has been away for long enough")
+        raise Conflict("claim.too_early", "no opponent has been away for long enough")
     for each in sorted(absent):
         if not ruling.match.result:
             forfeit(ruling, each, "abandonment")

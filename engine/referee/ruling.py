@@ -39,15 +39,17 @@ class Ruling:
     def seat_of(self, player: str) -> int:
         seat = self.match.seat_of(player)
         if seat is None:
-            raise Forbidden("you have no seat in this room")
+            raise Forbidden("room.not_seated", "you have no seat in this room")
         return seat
 
     def playing_seat(self, player: str) -> int:
         seat = self.seat_of(player)
-        if self.match.status != "playing":
-            raise Conflict("the game is over" if self.match.result else "the game has not started")
+        if self.match.result:
+            raise Conflict("room.over", "the game is over")
+        if self.match.started is None:
+            raise Conflict("room.not_started", "the game has not started")
         if seat in self.match.gone:
-            raise Conflict("you have left this game")
+            raise Conflict("room.left", "you have left this game")
         return seat
 
     def sitter(self, seat: int) -> Player:

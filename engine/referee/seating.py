@@ -13,11 +13,13 @@ def join(ruling: Ruling, command: Join) -> None:
         return
     _check_waiting(ruling)
     if match.table.rated and not player.account:
-        raise Forbidden("a rated game is between players with accounts")
+        raise Forbidden("table.accounts_only", "a rated game is between players with accounts")
     if seat is None:
         seat = match.players.index(None)
     elif not 0 <= seat < len(match.players) or match.players[seat]:
-        raise BadRequest(f"seat must be a free one from 0 to {len(match.players) - 1}")
+        raise BadRequest(
+            "table.bad_seat", "seat must be a free one from 0 to {last}", last=len(match.players) - 1
+        )
     _seat(ruling, seat, player)
     ruling.log(Joined(seat, player))
     if None not in ruling.match.players:
@@ -29,9 +31,9 @@ def fill(ruling: Ruling, command: Fill) -> None:
     ruling.seat_of(command.player)
     _check_waiting(ruling)
     if match.host != command.player and match.host and match.seat_of(match.host) is not None:
-        raise Forbidden("only the player who made the table can seat the computer")
+        raise Forbidden("table.host_only", "only the player who made the table can seat the computer")
     if match.table.rated:
-        raise Forbidden("a game with the computer is never rated")
+        raise Forbidden("table.rated_computer", "a game with the computer is never rated")
     for seat, sitter in enumerate(match.players):
         if sitter is None:
             join(ruling, Join(Player.of_computer(command.level, seat), seat))
@@ -51,7 +53,7 @@ def abort(ruling: Ruling, player: str) -> None:
     if match.status != "waiting":
         ruling.playing_seat(player)
     if match.all_have_moved:
-        raise Conflict("everybody has moved, so the game can only be resigned")
+        raise Conflict("room.too_late_to_abort", "everybody has moved, so the game can only be resigned")
     if match.status == "waiting" and player != match.host:
         vacate(ruling, player)
     else:
@@ -59,8 +61,10 @@ def abort(ruling: Ruling, player: str) -> None:
 
 
 def _check_waiting(ruling: Ruling) -> None:
-    if ruling.match.status != "waiting":
-        raise Conflict("the game is over" if ruling.match.result else "every seat is taken")
+    if ruling.match.result:
+        raise Conflict("room.over", "the game is over")
+    if ruling.match.started is not None:
+        raise Conflict("room.full", "every seat is taken")
 
 
 def _seat(ruling: Ruling, seat: int, player: Player | None) -> None:

@@ -33,7 +33,7 @@ class Rooms:
         """The room stays in memory meanwhile, and afterwards the lists show what was done to it."""
         if (room := self._rooms.get(room_id)) is None:
             if not is_id(room_id):
-                raise NotFound("there is no such room")
+                raise NotFound("room.unknown", "there is no such room")
             room = self._rooms[room_id] = Room(self._services, room_id, self._committed)
         room.users += 1
         try:

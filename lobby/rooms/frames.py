@@ -55,7 +55,7 @@ def snapshot(room: str, match: Match, log: Sequence[Entry], seat: int | None) ->
 
 def record(room: str, match: Match, log: Sequence[Entry]) -> Record:
     if match.started is None:
-        raise Conflict("the game has not started")
+        raise Conflict("room.not_started", "the game has not started")
     events = [entry.fields() for entry in standing(log) if entry.step > 0]
     players = tuple(player for player in match.players if player)
     return Record(room, match.table, players, events, match.result, match.commitment, match.revealed_secret)

@@ -68,7 +68,7 @@ class Log:
         """The match and the log from the event at `head` or before. None if `head` is the stored one."""
         reply = await self._link.script(scripts.READ, self._keys[:2], *head)
         if reply == 0:
-            raise NotFound("there is no such room")
+            raise NotFound("room.unknown", "there is no such room")
         return None if reply == 1 else (Match.load(reply[0]), entries.expand(reply[1], reply[2]))
 
     async def commit(self, head: Head, match: Match, added: Sequence[Entry], sequel: Sequel | None) -> bool:

@@ -64,9 +64,7 @@ class Replica:
                 self._add(match, [entry for entry in tail if entry.seq > seq])
         except NotFound as gone:
             self.match, self.log = None, []
-            self.audience.tell(
-                encode({"t": "error", "code": gone.code, "message": str(gone), "room": self._room})
-            )
+            self.audience.tell(encode({"t": "error", "room": self._room, **gone.told()}))
             self.audience.watchers.clear()
             raise
         return True

@@ -38,7 +38,7 @@ class Room:
     @property
     def match(self) -> Match:
         if self.replica.match is None:
-            raise NotFound("there is no such room")
+            raise NotFound("room.unknown", "there is no such room")
         return self.replica.match
 
     @property

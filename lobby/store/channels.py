@@ -50,7 +50,7 @@ class Channels:
                 async with asyncio.timeout(TIMEOUT):
                     await subscription.confirmed.wait()
             except TimeoutError:
-                raise Unavailable("the store cannot be reached; try again") from None
+                raise Unavailable("server.store_away", "the store cannot be reached; try again") from None
 
     def unsubscribe(self, channel: str) -> None:
         if self._subscriptions.pop(name := channel.encode(), None):

@@ -65,7 +65,7 @@ class Link:
             except (RedisError, OSError) as error:
                 # Those in the queue would only wait out a second timeout.
                 calls, self._queue = calls + self._queue, []
-                self._fail(calls, error, "the store cannot be reached; try again")
+                self._fail(calls, error)
 
     def _enqueue(self, command: tuple[Argument, ...], script: Script | None) -> asyncio.Future[Any]:
         answer = asyncio.get_running_loop().create_future()
@@ -98,15 +98,17 @@ class Link:
 
     def _answer(self, call: _Call, reply: object) -> None:
         if isinstance(reply, Exception):
-            self._fail([call], reply, "the store refused the request; try again")
+            self._fail([call], reply)
         elif not call.answer.done():
             call.answer.set_result(reply)
 
-    def _fail(self, calls: list[_Call], error: Exception, reason: str) -> None:
+    def _fail(self, calls: list[_Call], error: Exception) -> None:
         trouble = str(error) or "no answer in time"
         if trouble != self._trouble:
             log.warning("Redis: %s", trouble)
             self._trouble = trouble
         for call in calls:
             if not call.answer.done():
-                call.answer.set_exception(Unavailable(reason))
+                call.answer.set_exception(
+                    Unavailable("server.store_away", "the store cannot be reached; try again")
+                )

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from classique.engine.refusals import RateLimited, Refusal, Unauthorized, Unavailable
+from classique.engine.refusals import Refusal, Unauthorized, Unavailable
 from classique.lobby.rooms.entries import encode
 from classique.server import requests
 from classique.server.handlers import players, rooms, tables
@@ -20,7 +20,7 @@ async def answer(session: Session, message: bytes | None) -> None:
         session.spend("requests")
         request = requests.read(message)
         if not session.greeted and not isinstance(request, requests.Hello | requests.Ping):
-            raise Unauthorized("say hello first")
+            raise Unauthorized("frame.hello_first", "say hello first")
         ok = await _HANDLERS[type(request)](session, request)
     except Exception as error:
         session.receiver.send(encode(_error(error, request.id if request else requests.id_of(message))))
@@ -34,11 +34,8 @@ async def answer(session: Session, message: bytes | None) -> None:
 def _error(error: Exception, request_id: int | None) -> dict[str, Any]:
     if not isinstance(error, Refusal):
         log.error("a request failed", exc_info=error)
-        error = Unavailable("the server failed to carry out the request")
-    frame: dict[str, Any] = {"t": "error", "id": request_id, "code": error.code, "message": str(error)}
-    if isinstance(error, RateLimited):
-        frame["retry_after"] = error.retry_after
-    return frame
+        error = Unavailable("server.failed", "the server failed to carry out the request")
+    return {"t": "error", "id": request_id, **error.told()}
 
 
 _HANDLERS: dict[type[requests.Request], Callable[[Session, Any], Awaitable[Ok]]] = {

@@ -65,10 +65,10 @@ async def claim(session: Session, request: requests.Claim) -> Ok:
 
 async def chat(session: Session, request: requests.Chat) -> Ok:
     if request.text.isspace():
-        raise BadRequest("text: it is blank")
+        raise BadRequest("chat.blank", "text: it is blank")
     session.spend("chat")
     if await session.lobby.players.is_muted(session.player.id):
-        raise Forbidden("you have been muted on this server")
+        raise Forbidden("chat.muted", "you have been muted on this server")
     async with session.lobby.rooms.use(request.room) as room:
         await room.say(session.player, request.text)
     return Ok()

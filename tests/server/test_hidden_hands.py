@@ -114,7 +114,8 @@ class Eavesdropped:
             if tile not in self.last["view"].get("hand", ()):
                 error = await self.wire.ask("act", room=room, step=now, action=tile)
                 error["message"] = error["message"].replace(tile, "the tile")
-                answers.add((error["code"], error["message"]))
+                error["details"] = {name: each for name, each in error["details"].items() if each != tile}
+                answers.add(repr(error | {"id": None}))
         assert len(answers) == 1
 
 

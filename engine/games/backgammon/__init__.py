@@ -19,13 +19,6 @@ from classique.engine.transcript import Transcript
 
 _TWO_DICE = Chance((6, 6))
 _CUBE_ACTIONS = {"cube": ["roll", "double"], "doubled": ["take", "drop"]}
-_TOO_LATE = {
-    "roll": "the dice are rolled already",
-    "double": "you may double only before you roll",
-    "take": "nobody has doubled",
-    "drop": "nobody has doubled",
-    "pass": "you can move, so you must",
-}
 
 
 class Backgammon(Rules[State]):
@@ -65,8 +58,8 @@ class Backgammon(Rules[State]):
         word = action.strip().lower()
         if state.dice is None:
             return _cube_action(state, word)
-        if word in _TOO_LATE:
-            raise Illegal(_TOO_LATE[word])
+        if refusal := _too_late(word):
+            raise refusal
         play = notation.read(state.own, state.other, state.dice, action)
         own, other, hits = played(state.own, state.other, play)
         fact = Moved(state.on_roll, notation.write(play), notation.write(play, hits))
@@ -128,7 +121,22 @@ def _cube_action(state: State, word: str) -> tuple[State, Moved | None]:
             return replace(state, phase="roll", cube=state.cube * 2, owner=taker), Moved(taker, word, word)
         case "doubled", "drop":
             return replace(state, phase="won"), Moved(taker, word, word)
-    raise Illegal("roll or double first" if state.phase == "cube" else "you are doubled: take or drop")
+    if state.phase == "cube":
+        raise Illegal("backgammon.roll_first", "roll or double first")
+    raise Illegal("backgammon.answer_double", "you are doubled: take or drop")
+
+
+def _too_late(word: str) -> Illegal | None:
+    match word:
+        case "roll":
+            return Illegal("backgammon.rolled", "the dice are rolled already")
+        case "double":
+            return Illegal("backgammon.late_double", "you may double only before you roll")
+        case "take" | "drop":
+            return Illegal("backgammon.no_double", "nobody has doubled")
+        case "pass":
+            return Illegal("backgammon.must_move", "you can move, so you must")
+    return None
 
 
 def _scored(state: State) -> tuple[State, RoundOver]:

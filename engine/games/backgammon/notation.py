@@ -29,10 +29,12 @@ def read(own: Side, other: Side, dice: Dice, action: str) -> Play:
         return legs
     fitting = [play for play in legal if _unused(play, legs) == ()]
     if not fitting:
-        raise Illegal(_fault(own, other, legs) or _roll_fault(legal, dice, legs))
+        raise _fault(own, other, legs) or _roll_fault(legal, dice, legs)
     if len({played(own, other, play)[:2] for play in fitting}) > 1:
-        ways = " or ".join(write(play) for play in fitting)
-        raise Illegal(f"the way makes a difference, so give each step: {ways}")
+        ways = " | ".join(write(play) for play in fitting)
+        raise Illegal(
+            "backgammon.ambiguous", "the way makes a difference, so give each step: {ways}", ways=ways
+        )
     return fitting[0]
 
 
@@ -43,12 +45,18 @@ def _legs(action: str) -> Play:
         parts = _WORD.fullmatch(word)
         names = parts[1].replace("*", "").split("/") if parts else []
         if not parts or not all(name in _POINTS for name in names):
-            raise Illegal(f"{quoted(word)} is not a move: write it like 24/18 13/11, bar/22 or 6/off")
+            raise Illegal(
+                "backgammon.unreadable",
+                "{text} is not a move: write it like 24/18 13/11, bar/22 or 6/off",
+                text=quoted(word),
+            )
         legs += list(pairwise(_POINTS[name] for name in names)) * int(parts[2] or 1)
     if not 1 <= len(legs) <= 4:
-        raise Illegal("a play has one to four steps, like 24/18 13/11")
+        raise Illegal("backgammon.step_count", "a play has one to four steps, like 24/18 13/11")
     if any(start <= end for start, end in legs):
-        raise Illegal("checkers move from higher points to lower ones, in your own numbering")
+        raise Illegal(
+            "backgammon.direction", "checkers move from higher points to lower ones, in your own numbering"
+        )
     return in_order(legs)
 
 
@@ -65,27 +73,37 @@ def _unused(play: Play, legs: Play) -> Play | None:
     return min(rests, key=len, default=None)
 
 
-def _fault(own: Sequence[int], other: Side, legs: Play) -> str | None:
+def _fault(own: Sequence[int], other: Side, legs: Play) -> Illegal | None:
     """What is wrong whatever the dice say."""
     for start, end in legs:
+        if start == BAR and not own[BAR]:
+            return Illegal("backgammon.empty_bar", "you have no checker on the bar to move")
         if not own[start]:
-            return f"you have no checker on {'the bar' if start == BAR else start} to move"
+            return Illegal("backgammon.empty_point", "you have no checker on {point} to move", point=start)
         if own[BAR] and start != BAR:
-            return "a checker on the bar must enter first"
+            return Illegal("backgammon.enter_first", "a checker on the bar must enter first")
         if end != OFF and other[BAR - end] > 1:
-            return f"your opponent holds the {end} point"
+            return Illegal("backgammon.point_held", "your opponent holds the {point} point", point=end)
         own = shifted(own, (start, end))
         if end == OFF and any(own[HOME + 1 :]):
-            return "you may bear off only when all your checkers are home"
+            return Illegal("backgammon.not_home", "you may bear off only when all your checkers are home")
     return None
 
 
-def _roll_fault(legal: Sequence[Play], dice: Dice, legs: Play) -> str:
+def _roll_fault(legal: Sequence[Play], dice: Dice, legs: Play) -> Illegal:
     high, low = max(dice), min(dice)
     needed = len(legal[0])
     short = len(legs) < needed and all(start - end in dice for start, end in legs)
     if short or any(_unused(play, legs) for play in legal):
-        return f"you must play {needed} {high}s" if high == low else "you must play both dice"
+        if high == low:
+            return Illegal("backgammon.play_all", "you must play {count} {die}s", count=needed, die=high)
+        return Illegal("backgammon.play_both", "you must play both dice")
     if high != low and len(legs) == 1 and legs[0][0] - legs[0][1] == low:
-        return f"you must play the {high}"
-    return f"{write(legs)} cannot be played with {high}-{low}"
+        return Illegal("backgammon.play_higher", "you must play the {die}", die=high)
+    return Illegal(
+        "backgammon.wrong_dice",
+        "{play} cannot be played with {die}-{other}",
+        play=write(legs),
+        die=high,
+        other=low,
+    )

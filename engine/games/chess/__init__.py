@@ -33,8 +33,8 @@ class Chess(Rules[Position]):
         if table.position is None:
             return Position.of(chess.Board.from_chess960_pos(numbers[0]) if numbers else chess.Board())
         position = Position.of(read_fen(table.position, chess960=table.variant == "chess960"))
-        if result := position.result():
-            raise BadRequest(f"the game is already over ({result.reason.replace('_', ' ')})")
+        if position.result():
+            raise BadRequest("position.over", "the game is already over")
         return position
 
     def wanted(self, state: Position) -> Wanted:

@@ -4,14 +4,6 @@ import chess
 
 from classique.engine.refusals import BadRequest
 
-_FAULTS = {
-    chess.Status.MISSING_KING: "each side needs a king",
-    chess.Status.TOO_MANY_KINGS: "a side has more than one king",
-    chess.Status.PAWNS_ON_BACKRANK: "a pawn stands on the first or last rank",
-    chess.Status.OPPOSITE_CHECK: "the side that is not to move is in check",
-    chess.Status.INVALID_CASTLING_RIGHTS: "a castling right has no king and rook to go with it",
-    chess.Status.INVALID_EP_SQUARE: "no pawn has just passed the en passant square",
-}
 _MAX_MOVE_NUMBER = 9999
 _GAPS = [("." * length, str(length)) for length in range(8, 0, -1)]
 _EMPTY = list("/".join(["." * 8] * 8))
@@ -41,22 +33,40 @@ def write_fen(board: chess.Board) -> str:
 def read_fen(fen: str, chess960: bool) -> chess.Board:
     """A board that can be played on, or BadRequest. It need not be reachable by play."""
     if len(fen.split()) < 2:
-        raise BadRequest("a FEN needs the pieces, then w or b for the side to move")
+        raise BadRequest("chess.fen_incomplete", "a FEN needs the pieces, then w or b for the side to move")
     try:
         board = chess.Board(fen, chess960=chess960)
     except ValueError as cause:
         # The library's message ends with the whole text, after a colon.
-        raise BadRequest(f"not a FEN: {str(cause).partition(':')[0]}") from None
+        raise BadRequest(
+            "chess.fen_unreadable", "not a FEN: {cause}", cause=str(cause).partition(":")[0]
+        ) from None
     if board.promoted:
-        raise BadRequest("not a FEN: ~ belongs to crazyhouse")
-    status = board.status()
-    for fault, cause_in_words in _FAULTS.items():
-        if status & fault:
-            raise BadRequest(cause_in_words)
+        raise BadRequest("chess.fen_crazyhouse", "not a FEN: ~ belongs to crazyhouse")
+    _check(board.status())
     for colour in chess.COLORS:
         pieces = board.occupied_co[colour]
         if pieces.bit_count() > 16 or (pieces & board.pawns).bit_count() > 8:
-            raise BadRequest(f"{chess.COLOR_NAMES[colour]} has more than 16 pieces or more than 8 pawns")
+            raise BadRequest(
+                "chess.too_many_pieces",
+                "{colour} has more than 16 pieces or more than 8 pawns",
+                colour=chess.COLOR_NAMES[colour],
+            )
     if board.fullmove_number > _MAX_MOVE_NUMBER:
-        raise BadRequest(f"the move number is over {_MAX_MOVE_NUMBER}")
+        raise BadRequest("chess.move_number", "the move number is over {most}", most=_MAX_MOVE_NUMBER)
     return board
+
+
+def _check(status: chess.Status) -> None:
+    if status & chess.Status.MISSING_KING:
+        raise BadRequest("chess.no_king", "each side needs a king")
+    if status & chess.Status.TOO_MANY_KINGS:
+        raise BadRequest("chess.two_kings", "a side has more than one king")
+    if status & chess.Status.PAWNS_ON_BACKRANK:
+        raise BadRequest("chess.pawn_on_last_rank", "a pawn stands on the first or last rank")
+    if status & chess.Status.OPPOSITE_CHECK:
+        raise BadRequest("chess.waiting_side_in_check", "the side that is not to move is in check")
+    if status & chess.Status.INVALID_CASTLING_RIGHTS:
+        raise BadRequest("chess.bad_castling_right", "a castling right has no king and rook to go with it")
+    if status & chess.Status.INVALID_EP_SQUARE:
+        raise BadRequest("chess.bad_en_passant", "no pawn has just passed the en passant square")

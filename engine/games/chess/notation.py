@@ -19,7 +19,7 @@ def read_move(board: chess.Board, action: str) -> chess.Move:
         with contextlib.suppress(ValueError):
             if move := board.parse_uci(uci[0]):
                 return move
-        raise Illegal(_fault(board, chess.parse_square(uci[1]), chess.parse_square(uci[2]), uci[3]))
+        raise _fault(board, chess.parse_square(uci[1]), chess.parse_square(uci[2]), uci[3])
     san = action.rstrip("!?")
     if castling := _CASTLING.fullmatch(san.upper()):
         san = "O-O-O" if castling[1] else "O-O"
@@ -27,21 +27,25 @@ def read_move(board: chess.Board, action: str) -> chess.Move:
         if move := board.parse_san(san):
             return move
     except chess.AmbiguousMoveError:
-        raise Illegal(f"{san} fits several pieces: add the file or rank that yours starts from") from None
+        raise Illegal(
+            "chess.ambiguous",
+            "{move} fits several pieces: add the file or rank that yours starts from",
+            move=san,
+        ) from None
     except chess.IllegalMoveError:
-        raise Illegal(_san_fault(board, san)) from None
+        raise _san_fault(board, san) from None
     except ValueError:
         pass
-    raise Illegal(f"{quoted(action)} is not a move: write it like e2e4 or Nf3")
+    raise Illegal("chess.unreadable", "{text} is not a move: write it like e2e4 or Nf3", text=quoted(action))
 
 
-def _fault(board: chess.Board, start: chess.Square, end: chess.Square, promotion: str) -> str:
+def _fault(board: chess.Board, start: chess.Square, end: chess.Square, promotion: str) -> Illegal:
     piece, origin = board.piece_at(start), chess.square_name(start)
     if piece is None:
-        return f"there is no piece on {origin}"
+        return Illegal("move.empty_square", "there is no piece on {square}", square=origin)
     name = chess.piece_name(piece.piece_type)
     if piece.color != board.turn:
-        return f"the {name} on {origin} is not yours"
+        return Illegal("chess.not_yours", "the {piece} on {square} is not yours", piece=name, square=origin)
     moves = list(board.generate_pseudo_legal_moves(chess.BB_SQUARES[start], chess.BB_SQUARES[end]))
     if not moves:
         sideways = (
@@ -49,15 +53,25 @@ def _fault(board: chess.Board, start: chess.Square, end: chess.Square, promotion
         )
         if piece.piece_type == chess.KING and sideways:
             return _castling_fault(board)
-        return f"the {name} on {origin} cannot go to {chess.square_name(end)}"
+        return Illegal(
+            "chess.cannot_go",
+            "the {piece} on {square} cannot go to {end}",
+            piece=name,
+            square=origin,
+            end=chess.square_name(end),
+        )
     if not board.is_legal(moves[0]):
         return _check_fault(board)
     if promotion and not moves[0].promotion:
-        return "only a pawn that reaches the last rank is promoted"
-    return f"say what the pawn becomes: q, r, b or n, as in {moves[0].uci()}"
+        return Illegal("chess.no_promotion", "only a pawn that reaches the last rank is promoted")
+    return Illegal(
+        "chess.choose_promotion",
+        "say what the pawn becomes: q, r, b or n, as in {example}",
+        example=moves[0].uci(),
+    )
 
 
-def _san_fault(board: chess.Board, san: str) -> str:
+def _san_fault(board: chess.Board, san: str) -> Illegal:
     parts = chess.SAN_REGEX.match(san)
     if parts is None:
         return _castling_fault(board)
@@ -72,16 +86,23 @@ def _san_fault(board: chess.Board, san: str) -> str:
         origin = chess.square_name(move.from_square)
         if file in (None, origin[0]) and rank in (None, origin[1]) and not board.is_castling(move):
             return _fault(board, move.from_square, end, promotion or "")
-    return f"no {chess.piece_name(kind)} of yours can play {san}"
+    return Illegal(
+        "chess.no_such_move", "no {piece} of yours can play {move}", piece=chess.piece_name(kind), move=san
+    )
 
 
-def _check_fault(board: chess.Board) -> str:
-    return "your king is in check" if board.is_check() else "that would put your king in check"
-
-
-def _castling_fault(board: chess.Board) -> str:
-    if not board.has_castling_rights(board.turn):
-        return "you can no longer castle"
+def _check_fault(board: chess.Board) -> Illegal:
     if board.is_check():
-        return "you cannot castle out of check"
-    return "to castle, the rook must not have moved, and the king's way must be clear and not attacked"
+        return Illegal("chess.in_check", "your king is in check")
+    return Illegal("chess.into_check", "that would put your king in check")
+
+
+def _castling_fault(board: chess.Board) -> Illegal:
+    if not board.has_castling_rights(board.turn):
+        return Illegal("chess.castling_lost", "you can no longer castle")
+    if board.is_check():
+        return Illegal("chess.castling_in_check", "you cannot castle out of check")
+    return Illegal(
+        "chess.castling_blocked",
+        "to castle, the rook must not have moved, and the king's way must be clear and not attacked",
+    )

@@ -29,7 +29,7 @@ class Dominoes(Rules[State]):
 
     def seats(self, table: Table) -> int:
         if table.options["teams"] and table.options["players"] != 4:
-            raise BadRequest("options.teams needs 4 players")
+            raise BadRequest("dominoes.teams_need_four", "options.teams needs 4 players")
         return int(table.options["players"])
 
     def shuffle(self, table: Table) -> Chance:

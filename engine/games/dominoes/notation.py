@@ -29,24 +29,32 @@ def read(state: State, action: str) -> Lay | None:
     word, hand, line = action.strip().lower(), state.hands[state.turn], state.line
     if word in ("draw", "pass"):
         if can_lay(line, hand):
-            raise Illegal("you hold a tile that fits, so you must lay one")
+            raise Illegal("dominoes.must_lay", "you hold a tile that fits, so you must lay one")
         if word == "pass":
-            raise Illegal("you must draw while the stock lasts")
+            raise Illegal("dominoes.must_draw", "you must draw while the stock lasts")
         return None
     if not (parts := _LAY.fullmatch(word)):
-        raise Illegal(f"{quoted(action)} is not a move: name a tile and an end, left or right, or say draw")
+        raise Illegal(
+            "dominoes.unreadable",
+            "{text} is not a move: name a tile and an end, left or right, or say draw",
+            text=quoted(action),
+        )
     tile = (int(max(parts[1], parts[2])), int(min(parts[1], parts[2])))
     if tile not in hand:
-        raise Illegal(f"you do not hold {NAMES[tile]}")
+        raise Illegal("dominoes.not_held", "you do not hold {tile}", tile=NAMES[tile])
     if not line:
         return tile, None
     if not (ends := ends_for(line, tile)):
-        raise Illegal(f"{NAMES[tile]} fits neither end")
+        raise Illegal("dominoes.fits_neither", "{tile} fits neither end", tile=NAMES[tile])
     if parts[3]:
         end: End = "left" if parts[3][0] == "l" else "right"
         if end not in ends:
-            raise Illegal(f"{NAMES[tile]} fits only the {ends[0]} end")
+            raise Illegal(
+                "dominoes.fits_other", "{tile} fits only the {end} end", tile=NAMES[tile], end=ends[0]
+            )
         return tile, end
     if len(ends) > 1 and line[0][0] != line[-1][1]:
-        raise Illegal(f"{NAMES[tile]} fits both ends: say {NAMES[tile]}:left or {NAMES[tile]}:right")
+        raise Illegal(
+            "dominoes.fits_both", "{tile} fits both ends: say {tile}:left or {tile}:right", tile=NAMES[tile]
+        )
     return tile, ends[0]

@@ -25,7 +25,7 @@ class Draughts(Rules[State]):
         board = fen.opening(variant) if table.position is None else fen.read(variant, table.position)
         state = State.of(table.variant, board)
         if state.result():
-            raise BadRequest("the game is already over (the side to move has no move)")
+            raise BadRequest("position.over", "the game is already over")
         return state
 
     def wanted(self, state: State) -> Wanted:

@@ -6,8 +6,6 @@ shift everywhere, and a step over the edge lands on no square.
 
 from collections.abc import Iterator
 
-from classique.engine.refusals import quoted
-
 Ray = tuple[int, ...]
 """The squares that lie in one direction from a square, the nearest first."""
 
@@ -21,9 +19,10 @@ def each(squares: int) -> Iterator[int]:
 
 class Grid:
     def __init__(self, size: int, lettered: bool) -> None:
-        half, self._lettered = size // 2, lettered
+        half = size // 2
         self.shifts = (half, half + 1)
         self.numbered = [1 << (index + index // size) for index in range(size * half)]
+        self.span = "a1-h8" if lettered else f"1-{size * half}"
         self.all = sum(self.numbered)
         self.rows = [sum(self.numbered[row * half : (row + 1) * half]) for row in range(size)]
         """From Black's side to White's."""
@@ -46,11 +45,6 @@ class Grid:
     def find(self, name: str) -> int:
         """The square of a name or number, or 0."""
         return self._squares.get(name.lstrip("0"), 0)
-
-    def lacks(self, name: str) -> str:
-        """Why `find` found nothing."""
-        squares = "the dark ones from a1 to h8" if self._lettered else f"1 to {len(self.numbered)}"
-        return f"there is no square {quoted(name)} to play on: the squares are {squares}"
 
     def ray_to(self, start: int, end: int) -> Ray | None:
         """The squares from `start` (left out) to `end`, if the two share a diagonal."""

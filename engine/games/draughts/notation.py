@@ -19,24 +19,34 @@ def read(state: State, action: str) -> Move:
     variant, board = state.variant, state.board
     text = action.strip().lower().translate(_LOOKALIKES).rstrip("!?")
     if not _MOVE.fullmatch(text):
-        raise Illegal(f"{quoted(action)} is not a move: write it like {min(state.moves)}")
+        raise Illegal(
+            "draughts.unreadable",
+            "{text} is not a move: write it like {example}",
+            text=quoted(action),
+            example=min(state.moves),
+        )
     names = _SQUARE.findall(text)
     path = tuple(map(variant.grid.find, names))
     if 0 in path:
-        raise Illegal(variant.grid.lacks(names[path.index(0)]))
+        raise Illegal(
+            "draughts.no_square",
+            "there is no dark square {text}: the squares are {span}",
+            text=quoted(names[path.index(0)]),
+            span=variant.grid.span,
+        )
     if not path[0] & board.own:
         name = variant.grid.names[path[0]]
-        raise Illegal(
-            f"the piece on {name} is not yours" if path[0] & board.other else f"there is no piece on {name}"
-        )
+        if path[0] & board.other:
+            raise Illegal("draughts.not_yours", "the piece on {square} is not yours", square=name)
+        raise Illegal("move.empty_square", "there is no piece on {square}", square=name)
     if capturers(variant, board):
         return state.moves.get(text) or _capture(state, path)
     if len(path) > 2 or "x" in text or ":" in text:
-        raise Illegal(_hop_fault(state, path) or "there is nothing to capture")
+        raise _hop_fault(state, path) or Illegal("draughts.nothing_to_capture", "there is nothing to capture")
     for move in steps(variant, board, path[0]):
         if move.path == path:
             return move
-    raise Illegal(_step_fault(state, *path))
+    raise _step_fault(state, *path)
 
 
 def _capture(state: State, path: tuple[int, ...]) -> Move:
@@ -49,9 +59,13 @@ def _capture(state: State, path: tuple[int, ...]) -> Move:
     if len(ways) == 1:
         return fitting[0]
     if ways:
-        examples = " or ".join(sorted(map(state.write, ways.values()))[:2])
-        raise Illegal(f"several captures fit, so give each landing square, as in {examples}")
-    raise Illegal(_capture_fault(state, path, moves))
+        examples = " | ".join(sorted(map(state.write, ways.values()))[:2])
+        raise Illegal(
+            "draughts.ambiguous",
+            "several captures fit, so give each landing square, as in {examples}",
+            examples=examples,
+        )
+    raise _capture_fault(state, path, moves)
 
 
 def _in_order(some: tuple[int, ...], squares: tuple[int, ...]) -> bool:
@@ -59,55 +73,90 @@ def _in_order(some: tuple[int, ...], squares: tuple[int, ...]) -> bool:
     return all(square in rest for square in some)
 
 
-def _capture_fault(state: State, path: tuple[int, ...], moves: list[Move]) -> str:
+def _capture_fault(state: State, path: tuple[int, ...], moves: list[Move]) -> Illegal:
     """`moves` are the legal captures of the piece."""
     variant, example = state.variant, min(state.moves)
     first_hop = variant.grid.ray_to(path[0], path[1])
     if len(path) == 2 and not (first_hop and sum(first_hop[:-1]) & state.board.other):
-        return f"a capture is compulsory, as in {example}"
+        return Illegal("draughts.must_capture", "a capture is compulsory, as in {example}", example=example)
     if begun := [move for move in moves if move.path[: len(path)] == path]:
-        return f"the capture must go on, as in {state.write(begun[0])}"
+        return Illegal(
+            "draughts.must_go_on", "the capture must go on, as in {example}", example=state.write(begun[0])
+        )
     if fault := _hop_fault(state, path):
         return fault
     if variant.most_pieces:
         most = state.moves[example].taken.bit_count()
-        return f"you must take the most pieces, which is {most}, as in {example}"
-    return f"a king must land where it can go on capturing, as in {state.write(moves[0])}"
+        return Illegal(
+            "draughts.most_pieces",
+            "you must take the most pieces, which is {most}, as in {example}",
+            most=most,
+            example=example,
+        )
+    return Illegal(
+        "draughts.bad_landing",
+        "a king must land where it can go on capturing, as in {example}",
+        example=state.write(moves[0]),
+    )
 
 
-def _hop_fault(state: State, path: tuple[int, ...]) -> str | None:
+def _hop_fault(state: State, path: tuple[int, ...]) -> Illegal | None:
     """What is wrong with the first hop that is no jump."""
     variant, board, names = state.variant, state.board, state.variant.grid.names
     king, occupied, taken = bool(path[0] & board.kings), (board.white | board.black) ^ path[0], 0
     for start, end in pairwise(path):
         ray = variant.grid.ray_to(start, end)
         if ray is None:
-            return f"{names[start]} and {names[end]} are not on one diagonal"
+            return Illegal(
+                "draughts.no_diagonal",
+                "{start} and {end} are not on one diagonal",
+                start=names[start],
+                end=names[end],
+            )
         jumped = sum(ray[:-1]) & occupied
         if end & occupied:
-            return f"{names[end]} is not free"
+            return Illegal("draughts.occupied", "{end} is not free", end=names[end])
         if not jumped:
-            return f"there is nothing to capture between {names[start]} and {names[end]}"
+            return Illegal(
+                "draughts.nothing_between",
+                "there is nothing to capture between {start} and {end}",
+                start=names[start],
+                end=names[end],
+            )
         if jumped & taken:
-            return "a captured piece stays on the board until the move ends, and cannot be jumped again"
+            return Illegal(
+                "draughts.jumped_twice",
+                "a captured piece stays on the board until the move ends, and cannot be jumped again",
+            )
         if jumped & board.own or jumped.bit_count() > 1:
-            return "only a single piece of your opponent's can be jumped"
+            return Illegal("draughts.bad_jump", "only a single piece of your opponent's can be jumped")
         if len(ray) > 2 and not (king and variant.kings_fly):
-            return f"a {'king' if king else 'man'} jumps only a piece next to it, and lands just behind it"
+            return Illegal(
+                "draughts.short_jump", "this piece jumps only a piece next to it, and lands just behind it"
+            )
         if not king and not variant.men_capture_backward and (end > start) == board.white_to_move:
-            return "a man cannot capture backward"
+            return Illegal("draughts.backward_capture", "a man cannot capture backward")
         taken |= jumped
         king |= variant.crowned_in_passing and bool(end & crowning_row(variant, board))
     return None
 
 
-def _step_fault(state: State, start: int, end: int) -> str:
+def _step_fault(state: State, start: int, end: int) -> Illegal:
     board, names = state.board, state.variant.grid.names
     ray = state.variant.grid.ray_to(start, end)
     if ray is None:
-        return f"{names[start]} and {names[end]} are not on one diagonal"
+        return Illegal(
+            "draughts.no_diagonal",
+            "{start} and {end} are not on one diagonal",
+            start=names[start],
+            end=names[end],
+        )
     if end & (board.white | board.black):
-        return f"{names[end]} is not free"
+        return Illegal("draughts.occupied", "{end} is not free", end=names[end])
+    if not start & board.kings and len(ray) > 1:
+        return Illegal("draughts.man_too_far", "a man moves one square")
     if not start & board.kings:
-        return "a man moves one square" if len(ray) > 1 else "a man cannot move backward"
-    return f"the way to {names[end]} is blocked" if state.variant.kings_fly else "a king moves one square"
+        return Illegal("draughts.backward_move", "a man cannot move backward")
+    if state.variant.kings_fly:
+        return Illegal("draughts.blocked", "the way to {end} is blocked", end=names[end])
+    return Illegal("draughts.king_too_far", "a king moves one square")
