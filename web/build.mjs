@@ -1,31 +1,43 @@
-// Bundles the client into dist/: index.html, hashed assets, and the notices of what is bundled.
+// Bundles the client into dist/: index.html, hashed and compressed assets, and the notices of what is bundled.
 
+import { createHash } from "node:crypto";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, extname } from "node:path";
 import { fileURLToPath } from "node:url";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 process.chdir(dirname(fileURLToPath(import.meta.url)));
 
 const { metafile, outputFiles } = await build({
-  entryPoints: { app: "src/main.tsx", style: "src/style.css", mark: "src/page/mark.svg" },
+  entryPoints: {
+    app: "src/main.tsx",
+    style: "src/style.css",
+    mark: "src/page/mark.svg",
+    icon: "src/page/icon.png",
+  },
   entryNames: "[name]-[hash]",
   outdir: "dist/assets",
-  loader: { ".svg": "copy" },
+  loader: { ".svg": "copy", ".png": "copy" },
   publicPath: "/assets",
   bundle: true,
   minify: true,
   format: "esm",
-  target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+  charset: "utf8",
+  target: ["es2022", "chrome111", "firefox121", "safari16.4"],
   legalComments: "none",
   metafile: true,
   write: false,
 });
+const assets = new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]));
 
-async function page() {
-  const urls = new Map(outputFiles.map(({ path }) => [extname(path), `/assets/${basename(path)}`]));
-  const template = await readFile("src/index.html", "utf8");
-  return template.replace(/\/assets\/HASHED(\.\w+)/g, (_, extension) => urls.get(extension));
+/** The file, with each `/assets/app-HASH.js` in it made the real name. */
+async function linked(template) {
+  return (await readFile(template, "utf8")).replace(
+    /(?<=\/assets\/)(\w+-)HASH(\.\w+)/g,
+    (_, stem, extension) =>
+      [...assets.keys()].find((name) => name.startsWith(stem) && extname(name) === extension),
+  );
 }
 
 async function notices() {
@@ -40,8 +52,20 @@ async function notices() {
   return sections.join(`\n${"=".repeat(78)}\n`);
 }
 
+const manifest = await linked("src/app.webmanifest");
+assets.set(`app-${createHash("sha256").update(manifest).digest("hex").slice(0, 8)}.webmanifest`, manifest);
+
+const files = new Map([
+  ["index.html", await linked("src/index.html")],
+  ["notices.txt", await notices()],
+]);
+for (const [name, contents] of assets) {
+  files.set(`assets/${name}`, contents);
+  if (extname(name) === ".png") continue;
+  files.set(`assets/${name}.br`, brotliCompressSync(contents));
+  files.set(`assets/${name}.gz`, gzipSync(contents, { level: 9 }));
+}
+
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist/assets", { recursive: true });
-await Promise.all(outputFiles.map(({ path, contents }) => writeFile(path, contents)));
-await writeFile("dist/index.html", await page());
-await writeFile("dist/notices.txt", await notices());
+await Promise.all([...files].map(([name, contents]) => writeFile(`dist/${name}`, contents)));

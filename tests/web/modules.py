@@ -13,6 +13,8 @@ const { module, script, given } = JSON.parse(require("fs").readFileSync(0, "utf8
 const { outputFiles: [{ text }] } = require("esbuild").buildSync({
   entryPoints: [`src/${module}`], bundle: true, write: false, globalName: "exported",
 });
+// What a window has and Node lacks.
+globalThis.addEventListener = EventTarget.prototype.addEventListener.bind(new EventTarget());
 console.log(JSON.stringify(new Function("given", `${text}; ${script}`)(given)));
 """
 

@@ -8,7 +8,15 @@ import msgspec
 from playwright.async_api import WebSocketRoute, expect
 
 from classique.client import Client, Room
+from classique.engine.games.backgammon import position_id
 from tests.web.visitor import Visit, Visitor
+
+OPENING = "4HPwATDgc/ABMA"
+
+
+def backgammon_position(own: dict[int, int], other: dict[int, int], roll: str) -> str:
+    sides = (tuple(side.get(point, 0) for point in range(26)) for side in (own, other))
+    return f"{position_id.write(*sides)} {roll}"
 
 
 async def paired(visit: Visit, url: str, game: str, clock: str, **device: Any) -> list[Visitor]:

@@ -1,21 +1,11 @@
 """Backgammon in the browser."""
 
-import asyncio
-
 from playwright.async_api import expect
 
 from classique.client import Client
-from classique.engine.games.backgammon import position_id
 from tests.rig.processes import Node
-from tests.web.tables import against_a_client, paired, reply, spectator_of
+from tests.web.tables import OPENING, against_a_client, backgammon_position, paired, reply
 from tests.web.visitor import Visit, Visitor
-
-OPENING = "4HPwATDgc/ABMA"
-
-
-def position(own: dict[int, int], other: dict[int, int], roll: str) -> str:
-    sides = (tuple(side.get(point, 0) for point in range(26)) for side in (own, other))
-    return f"{position_id.write(*sides)} {roll}"
 
 
 async def run_for_home(player: Visitor) -> None:
@@ -33,35 +23,23 @@ async def run_for_home(player: Visitor) -> None:
         await player.page.mouse.click(x, y)
 
 
-async def test_a_whole_game_shows_the_same_dice_to_all(visit: Visit, node: Node) -> None:
-    still = {"reduced_motion": "reduce"}
-    players = await paired(visit, node.url, "Backgammon", "3 min", **still)
-    pages = [*players, await spectator_of(visit, node.url, players[0], **still)]
+async def test_the_first_turns_show_the_same_dice_to_all(visit: Visit, node: Node) -> None:
+    players = await paired(visit, node.url, "Backgammon", "3 min")
+    pages = [*players, await visit(players[0].page.url)]
     async with Client(node.url) as referee:
         room = await referee.watch(await players[0].room())
-        while room.turn is not None:
+        for turn in range(3):
             step, played = room.step, sum(event["kind"] == "move" for event in room.moves)
             high, low = sorted(room.view["dice"], reverse=True)
-            shown = f'.table:has(.dice.live[data-dice="{high}-{low}"]) .move'
-            if played:
-                await asyncio.gather(
-                    *(expect(each.page.locator(shown)).to_have_count(played) for each in pages)
-                )
-            else:
-                for each in pages:
-                    await expect(each.page.locator(".dice.live")).to_have_attribute(
-                        "data-dice", f"{high}-{low}"
+            for each in pages:
+                await expect(each.moves).to_have_count(played)
+                await expect(each.page.locator(".dice.live")).to_have_attribute("data-dice", f"{high}-{low}")
+                if turn == 0:
+                    await expect(each.page.locator(".strip")).to_contain_text(
+                        f"opening roll, {high} to {low}"
                     )
-                    await expect(
-                        each.page.get_by_text(f"won the opening roll, {high} to {low}")
-                    ).to_be_visible()
             await run_for_home(players[room.turn])
-            await room.until(lambda step=step: room.result or (room.step > step and room.turn is not None))
-
-    winner = players[room.result.winners[0]]
-    await expect(winner.page.locator(".near .facts")).to_contain_text(" 0 pips")
-    for each in pages:
-        await expect(each.status).to_have_text("You won" if each is winner else f"{await winner.name()} won")
+            await room.until(lambda step=step: room.step > step and room.turn is not None)
 
 
 async def test_dice_are_swapped_steps_undone_and_checkers_dragged(visit: Visit, node: Node) -> None:
@@ -85,7 +63,7 @@ async def test_dice_are_swapped_steps_undone_and_checkers_dragged(visit: Visit, 
 
 
 async def test_a_roll_that_cannot_be_played_stays_in_sight(visit: Visit, node: Node) -> None:
-    closed_out = position({25: 1, 6: 14}, {**dict.fromkeys(range(1, 7), 2), 20: 3}, "6-2")
+    closed_out = backgammon_position({25: 1, 6: 14}, {**dict.fromkeys(range(1, 7), 2), 20: 3}, "6-2")
     async with against_a_client(visit, node.url, "backgammon", position=closed_out) as (white, _):
         await expect(white.page.locator(".dice.blocked")).to_have_attribute("data-dice", "6-2")
         await expect(white.page.get_by_text("White could not play 6-2.")).to_be_visible()

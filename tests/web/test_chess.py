@@ -80,7 +80,7 @@ async def test_a_refused_move_says_why_and_resigning_asks_first(visit: Visit, no
 async def test_chess960_castles_king_onto_rook_with_black_to_move(visit: Visit, node: Node) -> None:
     table = {"variant": "chess960", "position": "1r3kr1/pppppppp/8/8/8/8/PPPPPPPP/1R3KR1 b GBgb - 0 9"}
     async with against_a_client(visit, node.url, "chess", seat=1, **table) as (black, white):
-        await expect(black.page.get_by_role("heading")).to_contain_text("Chess960")
+        await expect(black.page.get_by_role("heading", level=1)).to_contain_text("Chess960")
         await black.click_squares("f8", "g8")
         await black.sees("black king", "g8")
         await black.sees("black rook", "f8")

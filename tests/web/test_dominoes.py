@@ -89,7 +89,9 @@ async def test_a_hand_stays_readable_after_the_deal_and_a_leaver_only_watches(
     for _ in "live", "reloaded":
         await expect(player.page.locator(".reason")).to_contain_text("You have left")
         await expect(player.page.locator(".near .away")).to_have_text("left")
-        await expect(player.page.locator(".hand button:enabled, .sheet :is(button, input)")).to_have_count(0)
+        await expect(player.page.locator(".hand button:enabled, .actions :is(button, input)")).to_have_count(
+            0
+        )
         await player.page.reload()
     await rooms[1].resign()
     await in_step(rooms, rooms[1])

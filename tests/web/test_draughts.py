@@ -17,7 +17,10 @@ async def test_english_is_played_to_the_end_from_blacks_side(cleanup, visit: Vis
     home, far = [await black.dark_square(square).bounding_box() for square in ("1", "32")]
     assert home["y"] > far["y"]
 
-    await play_on(rooms, by_hand=lambda action: black.press_path(*re.split("[-x]", action)))
+    await play_on(
+        rooms, lambda: len(rooms[0].moves) > 5, lambda action: black.press_path(*re.split("[-x]", action))
+    )
+    await play_on(rooms)
 
     await expect(black.page.locator(".result")).to_be_visible()
     await expect(black.moves).to_have_text([move["text"] for move in rooms[0].moves])

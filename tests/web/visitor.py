@@ -9,6 +9,8 @@ from playwright.async_api import Browser, ConsoleMessage, Locator, Page, expect
 
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+STILL = {"reduced_motion": "reduce", "locale": "en-GB"}
+"""Unless a test asks for motion. Playwright waits for whatever moves."""
 
 expect.set_options(timeout=15_000)
 
@@ -35,14 +37,15 @@ class Visitor:
         origin = "/".join(url.split("/")[:3])
         stored = [{"name": "classique.token", "value": token}] if token else []
         context = await browser.new_context(
-            storage_state={"origins": [{"origin": origin, "localStorage": stored}]}, **(LAPTOP | device)
+            storage_state={"origins": [{"origin": origin, "localStorage": stored}]},
+            **(LAPTOP | STILL | device),
         )
         context.set_default_timeout(15_000)
         visitor = cls(await context.new_page(), device.get("has_touch", False))
         visitor.page.on("console", visitor._note)
         visitor.page.on("pageerror", lambda error: visitor.errors.append(str(error)))
         await visitor.page.goto(url)
-        await expect(visitor.page.locator(".guest-name")).to_be_visible()
+        await expect(visitor.page.locator(".my-name")).to_be_visible()
         return visitor
 
     def _note(self, message: ConsoleMessage) -> None:
@@ -50,12 +53,45 @@ class Visitor:
             self.errors.append(message.text)
 
     async def name(self) -> str:
-        return await self.page.locator(".guest-name").inner_text()
+        return await self.page.locator(".my-name").inner_text()
 
     async def rename(self, name: str) -> None:
         await self.page.get_by_title("Change your name").click()
         await self.page.get_by_label("Your name").fill(name)
         await self.button("Save").click()
+
+    async def enter(self, way: str, name: str, password: str) -> None:
+        """`way` is "Log in" or "Register"."""
+        await self.page.get_by_role("banner").get_by_role("link", name="Log in").click()
+        if way == "Register":
+            await self.button("New here? Make an account").click()
+        await self.page.get_by_label("Name").fill(name)
+        await self.page.get_by_label("Password").fill(password)
+        await self.button(way).click()
+
+    async def say(self, text: str) -> None:
+        await self.page.get_by_label("Write a message").fill(text)
+        await self.page.keyboard.press("Enter")
+
+    @property
+    def chat(self) -> Locator:
+        return self.page.locator(".chat .said")
+
+    def link(self, name: str) -> Locator:
+        return self.page.get_by_role("link", name=name, exact=True)
+
+    async def turn_to(self, address: str) -> None:
+        """As Back and Forward do, without loading the page again."""
+        await self.page.evaluate(
+            "(address) => { history.pushState(null, '', address); dispatchEvent(new Event('popstate')); }",
+            address,
+        )
+
+    async def fits_sideways(self) -> bool:
+        return (
+            await self.page.evaluate("document.documentElement.scrollWidth")
+            == self.page.viewport_size["width"]
+        )
 
     async def room(self) -> str:
         await self.page.wait_for_url("**/room/*")

@@ -3,5 +3,7 @@
 import { render } from "preact";
 import { Session } from "./net/session";
 import { App } from "./page/app";
+import { language } from "./preferences";
 
+document.documentElement.lang = language.value;
 render(<App session={new Session()} />, document.body);

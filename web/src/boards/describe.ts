@@ -1,7 +1,7 @@
-// A table in words: its game, variant, options and clock.
+// A table in words: its game, variant, options and clock, and why it ended.
 
-import type { Maybe, Table, TimeControl } from "../net/protocol";
-import { strings } from "../strings";
+import type { Maybe, Result, Table, TimeControl } from "../net/protocol";
+import { strings, wordFor } from "../strings";
 import type { Game, Preset } from "./game";
 
 export function clockWords(clock: Maybe<TimeControl>): string {
@@ -23,7 +23,7 @@ export const joinWords = (...words: Maybe<string>[]) =>
 export const variantWords = (game: Game, variant: string) => game.words.variants?.[variant] ?? variant;
 
 export function tableWords(game: Game, table: Table & { position?: Maybe<string> }): string {
-  const { variant, options, clock, position } = table;
+  const { variant, options, clock, position, rated } = table;
   return joinWords(
     game.words.title,
     variant && variant !== "standard" ? variantWords(game, variant) : null,
@@ -31,6 +31,14 @@ export function tableWords(game: Game, table: Table & { position?: Maybe<string>
     position && strings.room.fromPosition,
     clockWords(clock),
     delayWords(clock),
+    rated ? strings.lobby.rated : null,
+  );
+}
+
+export function resultWords({ winners, reason }: Result): string | undefined {
+  return (
+    (winners.length === 0 && wordFor(strings.result.drawnBy, reason)) ||
+    wordFor(strings.result.reasons, reason)
   );
 }
 

@@ -3,6 +3,7 @@
 import type { ComponentType } from "preact";
 import type { Luck } from "../luck/luck";
 import type { Maybe, Options, Play, Player, Table, TimeControl } from "../net/protocol";
+import type { Knock } from "../sound/sounds";
 
 /** Which kind of a game is played. What is left out has its default. */
 export type Terms = Pick<Table, "variant" | "options">;
@@ -24,6 +25,8 @@ export interface Progress<View> {
 export interface BoardProps<View> extends Progress<View> {
   /** The seat at the bottom of the screen. */
   facing: number;
+  /** I have a seat in a game that goes on, and the board shows the present. Off turn it may take a premove. */
+  playing: boolean;
   /** What I may do now: empty off turn, and while an action is pending. */
   legal: readonly string[];
   /** My action on its way to the server. Show it as played: if it is refused, this goes back to null. */
@@ -32,6 +35,8 @@ export interface BoardProps<View> extends Progress<View> {
 }
 
 export interface Entry {
+  /** That of its move, or of the last if it stands for several. */
+  seq: number;
   text: string;
   /** Shown quietly before the text, such as the dice that it played. */
   lead?: string | undefined;
@@ -57,6 +62,16 @@ export interface Side {
 export interface PreviewProps<View> extends Terms {
   view: View;
   facing: number;
+  /** The squares or points to draw the eye to, by the game's own names for them. */
+  marks?: string[];
+}
+
+/** A part of the rules, with a position that shows it. */
+export interface Lesson<View> {
+  title: string;
+  text: string[];
+  caption: string;
+  figure: Omit<PreviewProps<View>, "facing">;
 }
 
 /** A game's words for the server's names. A name that is missing here is shown as it is. */
@@ -75,10 +90,20 @@ export interface Game<View = unknown> {
   sides(terms: Terms): Side[];
   /** The board looks the same from every seat, so there is nothing to flip. */
   sameFromAllSides?: boolean;
+  /** A draw or a takeback can be agreed. */
+  negotiable?: boolean;
   /** The options in a few words, if they are worth a mention. */
   describe?(options: Options): string;
   /** Short facts to show beside a player's name. */
   seatFacts?(progress: Progress<View>, seat: number): string[];
+  /** The pieces that a seat has won, to show after its facts. */
+  Spoils?: ComponentType<{ progress: Progress<View>; seat: number }>;
+  /** The position, as the form for a new game takes it. */
+  positionOf?(progress: Progress<View>): string;
+  /** A move's text in words, for a screen reader. */
+  spoken?(text: string): string;
+  soundOf(play: Play<View>): Knock | null;
+  lessons: Lesson<View>[];
   rows(progress: Progress<View>): Row[];
   /** Compares all the luck that was shown with `luck`, and says what it compared. Throws a `Mismatch`. */
   checkLuck?(progress: Progress<View>, luck: Luck): string[];

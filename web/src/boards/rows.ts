@@ -19,7 +19,7 @@ export function addEntry(rows: Row[], seats: number, seat: number, entry: Entry,
 export function moveRows(plays: Play[], firstNumber = 1): Row[] {
   const rows: Row[] = [];
   for (const play of plays) {
-    if (play.kind === "move") addEntry(rows, 2, play.seat, { text: play.text }, firstNumber);
+    if (play.kind === "move") addEntry(rows, 2, play.seat, { seq: play.seq, text: play.text }, firstNumber);
   }
   return rows;
 }

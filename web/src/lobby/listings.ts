@@ -1,17 +1,21 @@
 // What the lobby lists: the server's public rooms, and my own unfinished ones.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { get } from "../net/http";
 import type { Listing, Summary } from "../net/protocol";
 import type { Session } from "../net/session";
 import { useStore } from "../store";
 
-export function useListing(session: Session): Listing | null {
+/** Of one game, or of all. */
+export function useListing(session: Session, game?: string): Listing | null {
   const [listing, setListing] = useState<Listing | null>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     let shown = true;
-    const stopReading = session.listen((frame) => frame.t === "lobby" && setListing(frame));
+    const stopReading = session.listen(
+      (frame) => frame.t === "lobby" && (frame.game ?? undefined) === game && setListing(frame),
+    );
     const stopResuming = session.onEachConnection(() =>
-      session.persist(() => (shown ? { t: "lobby" } : null)),
+      session.persist(() => (shown ? { t: "lobby", game } : null)),
     );
     return () => {
       shown = false;
@@ -19,7 +23,7 @@ export function useListing(session: Session): Listing | null {
       stopResuming();
       session.ask({ t: "unlobby" });
     };
-  }, [session]);
+  }, [session, game]);
   return listing;
 }
 
@@ -46,12 +50,8 @@ export function useMyRooms(session: Session, listed: Summary[]): Summary[] {
     .map((room) => mineListed.find((each) => each.room === room.room && each.at > room.at) ?? room);
 }
 
+/** After a failure the banner already says that the server is away, and the next `hello` tries again. */
 async function fetchRoom(id: string): Promise<Summary[]> {
-  try {
-    const response = await fetch(`/api/rooms/${id}`);
-    return response.ok ? [await response.json()] : [];
-  } catch {
-    // The banner already says that the server is away, and the next `hello` tries again.
-    return [];
-  }
+  const { body } = await get<Summary>(`/api/rooms/${id}`);
+  return body ? [body] : [];
 }

@@ -1,7 +1,7 @@
 // The lobby: my games, the ways to start one, and the games of others.
 
 import type { Session } from "../net/session";
-import { useTitle } from "../page/route";
+import { Link, useTitle } from "../page/route";
 import { strings } from "../strings";
 import { useListing, useMyRooms } from "./listings";
 import { GameCards, OpenTables } from "./rooms";
@@ -17,7 +17,7 @@ export function LobbyPage({ session }: { session: Session }) {
   const notMine = ({ room }: { room: string }) => !mine.some((each) => each.room === room);
   const [open, live] = [tables.filter(notMine), games.filter(notMine)];
   return (
-    <main class="lobby">
+    <main class="page lobby">
       {mine.length > 0 && (
         <section class="mine" aria-label={words.mine}>
           <h2>{words.mine}</h2>
@@ -33,7 +33,14 @@ export function LobbyPage({ session }: { session: Session }) {
       )}
       {listing && (live.length > 0 || games.length === 0) && (
         <section aria-label={words.live}>
-          <h2>{words.live}</h2>
+          <header>
+            <h2>{words.live}</h2>
+            {live.length > 0 && (
+              <Link to="/tv" class="link">
+                {strings.watching.turnOn}
+              </Link>
+            )}
+          </header>
           {live.length > 0 ? <GameCards rooms={live} /> : <p class="empty">{words.noneLive}</p>}
         </section>
       )}

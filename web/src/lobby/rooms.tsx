@@ -2,23 +2,17 @@
 
 import { useState } from "preact/hooks";
 import { joinWords, tableWords } from "../boards/describe";
-import { games } from "../boards/registry";
+import { showable } from "../boards/registry";
 import { Swatch } from "../boards/swatch";
 import type { Summary } from "../net/protocol";
 import type { Session } from "../net/session";
+import { Icon } from "../page/icon";
 import { Problem } from "../page/notice";
 import { go, Link, roomPath } from "../page/route";
-import { strings } from "../strings";
+import { PlayerName } from "../players/name";
+import { explain, strings } from "../strings";
 
 const words = strings.lobby;
-
-/** Pairs each room with its game, leaving out any that this client has no board for. */
-function showable(rooms: Summary[]) {
-  return rooms.flatMap((room) => {
-    const game = games.get(room.game);
-    return game ? [{ room, game }] : [];
-  });
-}
 
 export function GameCards({ rooms, me }: { rooms: Summary[]; me?: string | undefined }) {
   return (
@@ -28,7 +22,7 @@ export function GameCards({ rooms, me }: { rooms: Summary[]; me?: string | undef
         return (
           <li key={room.room}>
             <Link to={roomPath(room.room)} class="game card">
-              <div class="preview">
+              <div class="preview" aria-hidden="true">
                 <game.Preview
                   view={room.view ?? game.sample(room)}
                   variant={room.variant}
@@ -39,11 +33,17 @@ export function GameCards({ rooms, me }: { rooms: Summary[]; me?: string | undef
                 {room.players.map((player, each) => (
                   <p key={each} class="player">
                     <Swatch side={game.sides(room)[each]} />
-                    <bdi class={player ? undefined : "muted"}>{player?.name ?? words.waiting}</bdi>
+                    {player ? <PlayerName player={player} /> : <bdi class="muted">{words.waiting}</bdi>}
                     {each === seat && room.turn === seat && <span class="tag urgent">{words.yourTurn}</span>}
                   </p>
                 ))}
                 <small class="terms muted">{tableWords(game, room)}</small>
+                {Boolean(room.spectators) && (
+                  <small class="audience muted">
+                    <Icon name="eye" />
+                    {strings.room.spectators(room.spectators ?? 0)}
+                  </small>
+                )}
               </div>
             </Link>
           </li>
@@ -58,15 +58,24 @@ export function OpenTables({ rooms, session }: { rooms: Summary[]; session: Sess
   const join = async (room: string) => {
     const answer = await session.insist({ t: "join", room });
     if (answer.t === "ok") go(roomPath(room));
-    else setProblem(answer.message);
+    else setProblem(explain(answer));
   };
   return (
     <>
-      <ul class="open-tables card">
+      <ul class="open-tables rows card">
         {showable(rooms).map(({ room, game }) => (
           <li key={room.room}>
             <div>
-              <bdi>{words.versus(room.players.flatMap((player) => player?.name ?? []))}</bdi>
+              <p class="rivals">
+                {room.players.map(
+                  (player) =>
+                    player && (
+                      <span key={player.id} class="player">
+                        <PlayerName player={player} linked />
+                      </span>
+                    ),
+                )}
+              </p>
               <p class="muted">
                 {joinWords(
                   tableWords(game, room),
@@ -76,9 +85,15 @@ export function OpenTables({ rooms, session }: { rooms: Summary[]; session: Sess
                 )}
               </p>
             </div>
-            <button type="button" class="button" onClick={() => join(room.room)}>
-              {words.join}
-            </button>
+            {room.rated && !session.me.value?.player.account ? (
+              <Link to="/account" class="button">
+                {strings.account.login}
+              </Link>
+            ) : (
+              <button type="button" class="button" onClick={() => join(room.room)}>
+                {words.join}
+              </button>
+            )}
           </li>
         ))}
       </ul>

@@ -3,6 +3,7 @@
 import type { Table } from "../net/protocol";
 import type { Session } from "../net/session";
 import { Store } from "../store";
+import { explain } from "../strings";
 
 interface Seek {
   table: Table;
@@ -72,7 +73,7 @@ export class Seeker {
       this.hold(null);
       // A refused seek replaces nothing, so the one before it may still stand.
       this.session.ask({ t: "unseek" });
-      return answer.message;
+      return explain(answer);
     }
     return null;
   }

@@ -1,6 +1,6 @@
 // The ways to start a game: the tiles, the form behind them, and the seek that either may lead to.
 
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { tableWords } from "../boards/describe";
 import { games } from "../boards/registry";
 import type { Session } from "../net/session";
@@ -10,6 +10,8 @@ import { useStore } from "../store";
 import { strings } from "../strings";
 import { Seeker } from "./seeker";
 import { SetupDialog } from "./setup/dialog";
+import { playComputer } from "./setup/ways";
+import { Stakes, useRated } from "./stakes";
 import { SeekTiles } from "./tiles";
 
 const words = strings.lobby;
@@ -25,16 +27,29 @@ export function Start({ session, online }: { session: Session; online: number | 
     choose(game);
     setOpen(true);
   };
+  const rated = useRated(session);
+  const challenging = useRef(false);
+  const challenge = async (game: string, computer: number) => {
+    // A double click must not open two games.
+    if (challenging.current) return;
+    challenging.current = true;
+    const seats = games.get(game)?.sides({}).length ?? 2;
+    seeker.problem.set(
+      await playComputer(session, { table: { game }, seats, seat: null, position: null, computer }),
+    );
+    challenging.current = false;
+  };
   return (
-    <section aria-label={words.play}>
+    <section class="start" aria-label={words.play}>
       <header>
         <h1>{words.play}</h1>
         <p class="online">{online != null && words.online(Math.max(1, online))}</p>
+        <Stakes session={session} changed={() => seeker.cancel()} />
         <button type="button" class="button primary" onClick={() => setOpen(true)}>
           {words.friend}
         </button>
       </header>
-      <SeekTiles {...{ seeker, chosen, choose, customise }} />
+      <SeekTiles {...{ seeker, rated, chosen, choose, customise, challenge }} />
       <Problem message={useStore(seeker.problem)} />
       <div role="status" class="seeking">
         {sought && (

@@ -5,6 +5,42 @@ export type Maybe<T> = T | null | undefined;
 export interface Player {
   id: string;
   name: string;
+  account?: Maybe<boolean>;
+  /** In a room, an account's rating in that game. */
+  rating?: Maybe<number>;
+  provisional?: Maybe<boolean>;
+  /** The computer's level. */
+  computer?: Maybe<number>;
+}
+
+export interface Standing {
+  rating: number;
+  games: number;
+  provisional: boolean;
+}
+
+export interface Profile {
+  id: string;
+  name: string;
+  since: number;
+  ratings: Record<string, Standing>;
+}
+
+export interface RatingChange {
+  before: number;
+  after: number;
+}
+
+export interface Offer {
+  seat: number;
+  what: "draw" | "takeback" | "rematch";
+}
+
+export interface ChatLine {
+  player: Player;
+  seat: Maybe<number>;
+  text: string;
+  at: number;
 }
 
 /** In seconds. */
@@ -22,6 +58,7 @@ export interface Table {
   variant?: string;
   options?: Options;
   clock?: Maybe<TimeControl>;
+  rated?: Maybe<boolean>;
 }
 
 /** What `GET /api/games` tells of a game. `position` is an example, if it can start from one. */
@@ -73,6 +110,9 @@ export type RoomEvent =
   | Play
   | (Logged & Scene & { kind: "start"; commitment: Maybe<string> })
   | (Logged & Scene & { kind: "clock" })
+  | (Logged & Scene & { kind: "takeback"; seat: number; undone: number })
+  | (Logged & Offer & { kind: "offer" | "decline" })
+  | (Logged & { kind: "rematch"; next: string })
   | (Logged & { kind: "join" | "leave"; seat: number; player: Player })
   | (Logged & { kind: "end"; result: Result; secret: Maybe<string>; clocks: Maybe<number[]> });
 
@@ -84,6 +124,9 @@ export interface Summary extends Table {
   turn: Maybe<number>;
   view: unknown;
   at: number;
+  result: Maybe<Result>;
+  spectators?: Maybe<number>;
+  ratings?: Maybe<RatingChange[]>;
 }
 
 export interface Snapshot extends Summary, Scene {
@@ -100,15 +143,20 @@ export interface Snapshot extends Summary, Scene {
   gone: Maybe<number[]>;
   commitment: Maybe<string>;
   secret: Maybe<string>;
-  result: Maybe<Result>;
+  offers: Maybe<Offer[]>;
+  /** The room of the rematch. */
+  next: Maybe<string>;
 }
 
 export interface Presence {
   online: boolean[];
   spectators: number;
+  /** For each seat that is away from a timed game, the time from which it can be claimed against. */
+  claimable: Maybe<Maybe<number>[]>;
 }
 
 export interface Listing {
+  game: Maybe<string>;
   online: number;
   tables: Summary[];
   games: Summary[];
@@ -119,6 +167,8 @@ export interface Refusal {
   id?: Maybe<number>;
   code: string;
   message: string;
+  key?: Maybe<string>;
+  details?: Maybe<Record<string, unknown>>;
   room?: Maybe<string>;
   retry_after?: Maybe<number>;
 }
@@ -130,20 +180,42 @@ export type Frame =
   | RoomEvent
   | { t: "legal"; room: string; step: number; actions: string[] }
   | ({ t: "presence"; room: string } & Presence)
+  | ({ t: "chat"; room: string } & ChatLine)
+  | { t: "ratings"; room: string; ratings: RatingChange[] }
   | ({ t: "lobby" } & Listing)
   | { t: "matched"; room: string; seat: number };
 
 export type Request =
   | { t: "hello"; token: Maybe<string>; name?: string | undefined }
-  | { t: "ping" | "unseek" | "lobby" | "unlobby" }
+  | { t: "ping" | "unseek" | "unlobby" | "logout" }
+  | { t: "register" | "login"; name: string; password: string }
+  | { t: "lobby"; game: Maybe<string> }
   | ({ t: "seek" } & Table)
-  | ({ t: "create"; seat: number; position: Maybe<string>; private: boolean } & Table)
-  | { t: "join" | "unwatch" | "resign" | "abort"; room: string }
+  | ({
+      t: "create";
+      seat: number;
+      position: Maybe<string>;
+      private: boolean;
+      computer: Maybe<number>;
+    } & Table)
+  | { t: "join" | "unwatch" | "resign" | "abort" | "claim"; room: string }
+  | { t: "fill"; room: string; computer: number }
+  | { t: "offer" | "accept" | "decline"; room: string; what: Offer["what"] }
+  | { t: "chat"; room: string; text: string }
   | { t: "watch"; room: string; after: Maybe<number>; at: Maybe<number>; legal: boolean }
   | { t: "act"; room: string; step: number; action: string };
 
+export interface Welcome {
+  player: Player;
+  token: string;
+  rooms: string[];
+  time: number;
+}
+
 interface Answers {
-  hello: { player: Player; token: string; rooms: string[]; time: number };
+  hello: Welcome;
+  register: Welcome;
+  login: Welcome;
   ping: { time: number };
   unseek: { room: Maybe<string> };
   create: { room: string; seat: number };

@@ -1,6 +1,7 @@
 // The server's time, estimated from pings, so that clocks are true on a device whose own is wrong.
 
 const SAMPLES = 5;
+const SLACK_MS = 50;
 
 export class ServerTime {
   private samples: { offset: number; trip: number }[] = [];
@@ -9,7 +10,13 @@ export class ServerTime {
   /** `time` is the server's answer to a request that left at `sent` by this device's clock. */
   learn(time: number, sent: number): void {
     const trip = Date.now() - sent;
-    this.samples = [...this.samples, { offset: time - sent - trip / 2, trip }].slice(-SAMPLES);
+    if (trip < 0) return;
+    const offset = time - sent - trip / 2;
+    // Samples that cannot both be true mean that the device's clock has been set since the older.
+    const agreeing = this.samples.filter(
+      (each) => Math.abs(each.offset - offset) <= each.trip + trip + SLACK_MS,
+    );
+    this.samples = [...agreeing, { offset, trip }].slice(-SAMPLES);
     this.offset = this.samples.reduce((best, each) => (each.trip < best.trip ? each : best)).offset;
   }
 

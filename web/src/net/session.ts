@@ -1,11 +1,11 @@
 // Who I am on the server, and requests that outlive the connection they were sent on.
 
+import { Kept } from "../kept";
 import { Store } from "../store";
 import { strings } from "../strings";
-import type { Answer, Frame, Player, Refusal, Request } from "./protocol";
+import type { Answer, Frame, Player, Refusal, Request, Welcome } from "./protocol";
 import { ServerTime } from "./server-time";
 import { Socket } from "./socket";
-import { loadToken, saveToken } from "./token";
 
 const RETRY_MS = 1000;
 const DISCONNECTED: Refusal = { t: "error", code: "disconnected", message: strings.page.notConnected };
@@ -14,12 +14,18 @@ export interface Identity {
   player: Player;
   /** My unfinished rooms, as of the last `hello`. */
   rooms: string[];
+  /** How often this page has become another player. The server ends all streams when it does. */
+  changes: number;
 }
 
 export class Session {
-  readonly link = new Store<"connecting" | "online" | "offline">("connecting");
+  readonly link = new Store<"connecting" | "online" | "offline" | "banned">("connecting");
   readonly me = new Store<Identity | null>(null);
+  /** The account's token was withdrawn from elsewhere, and I am a guest now. */
+  readonly loggedOut = new Store(false);
   readonly time = new ServerTime();
+  private readonly token = new Kept("token", (stored) => stored || null);
+  private greetedWith: string | null = null;
   private readonly readers = new Set<(frame: Frame) => void>();
   private readonly unanswered = new Map<number, (answer: Frame) => void>();
   private lastId = 0;
@@ -30,6 +36,11 @@ export class Session {
     closed: () => this.giveUpAnswers(),
     probe: () => this.ping(),
   });
+
+  constructor() {
+    // Another tab has logged in or out.
+    this.token.subscribe((token) => token !== this.greetedWith && this.socket.reopen());
+  }
 
   /** Hears every frame that is not an answer. Returns the way to stop. */
   listen(reader: (frame: Frame) => void): () => void {
@@ -60,8 +71,10 @@ export class Session {
 
   /** Sends until some connection gives a final answer. Only for requests that are safe to repeat. */
   async insist<const R extends Request>(request: R): Promise<Answer<R>> {
+    const changes = this.me.value?.changes ?? 0;
     for (;;) {
       while (this.link.value !== "online") await this.link.changed();
+      if (this.me.value?.changes !== changes) return DISCONNECTED;
       const answer = await this.persist(() => request);
       if (answer !== DISCONNECTED) return answer;
     }
@@ -69,31 +82,55 @@ export class Session {
 
   /** Refreshes `me`, under a new name if one is given. */
   async introduce(name?: string): Promise<Refusal | null> {
-    return this.link.value === "online" ? this.hello(loadToken(), name) : DISCONNECTED;
+    const token = this.greetedWith;
+    const answer = await this.ask({ t: "hello", token, name });
+    return token === this.greetedWith ? this.become(answer) : null;
+  }
+
+  async enter(t: "register" | "login", name: string, password: string): Promise<Refusal | null> {
+    return this.become(await this.ask({ t, name, password }));
+  }
+
+  async logOut(): Promise<Refusal | null> {
+    const answer = await this.ask({ t: "logout" });
+    if (answer.t === "error") return answer;
+    this.token.set(null);
+    return null;
   }
 
   private async greet(): Promise<void> {
     const connection = this.connection;
-    let token = loadToken();
+    let withdrawn = false;
     while (connection === this.connection) {
-      const refusal = await this.hello(token);
-      if (!refusal) return this.link.set("online");
-      if (token && (refusal.code === "unauthorized" || refusal.code === "bad_request")) {
-        token = null;
-      } else if (refusal !== DISCONNECTED) {
+      const sent = Date.now();
+      const answer = await this.send({ t: "hello", token: withdrawn ? null : this.token.value });
+      // A token that another tab has stored meanwhile comes first, and reopens the socket.
+      this.token.refresh();
+      if (connection !== this.connection) return;
+      if (answer.t === "ok") {
+        if (withdrawn && this.me.value?.player.account) this.loggedOut.set(true);
+        this.time.learn(answer.time, sent);
+        this.become(answer);
+        return this.link.set("online");
+      }
+      if (answer.code === "forbidden") return this.link.set("banned");
+      if (!withdrawn && (answer.code === "unauthorized" || answer.code === "bad_request")) {
+        withdrawn = true;
+      } else {
         this.link.set("offline");
-        await pause(refusal);
+        await pause(answer);
       }
     }
   }
 
-  private async hello(token: string | null, name?: string): Promise<Refusal | null> {
-    const sent = Date.now();
-    const answer = await this.send({ t: "hello", token, name });
+  private become(answer: ({ t: "ok" } & Welcome) | Refusal): Refusal | null {
     if (answer.t === "error") return answer;
-    saveToken(answer.token);
-    this.time.learn(answer.time, sent);
-    this.me.set({ player: answer.player, rooms: answer.rooms });
+    const { player, rooms, token } = answer;
+    const was = this.me.value;
+    this.greetedWith = token;
+    if (token !== this.token.value) this.token.set(token);
+    if (player.account) this.loggedOut.set(false);
+    this.me.set({ player, rooms, changes: was ? was.changes + Number(was.player.id !== player.id) : 0 });
     return null;
   }
 
@@ -120,7 +157,7 @@ export class Session {
 
   private giveUpAnswers(): void {
     this.connection++;
-    this.link.set("offline");
+    if (this.link.value !== "banned") this.link.set("offline");
     for (const resolve of this.unanswered.values()) resolve(DISCONNECTED);
     this.unanswered.clear();
   }

@@ -4,6 +4,8 @@ import { decode, encode } from "@msgpack/msgpack";
 import type { Frame, Request } from "./protocol";
 
 const PULSE_MS = 4000;
+/** A device that wakes has often lost its socket, so it gets less time to show otherwise. */
+const WAKING_MS = 1500;
 const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 5000;
 
@@ -22,13 +24,19 @@ export class Socket {
   private timer = 0;
 
   constructor(private readonly listener: SocketListener) {
-    addEventListener("online", () => this.wake());
+    for (const event of ["online", "offline"]) addEventListener(event, () => this.wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
     this.open();
   }
 
   send(request: Request & { id: number }): void {
     if (this.wire?.readyState === WebSocket.OPEN) this.wire.send(encode(request, { ignoreUndefined: true }));
+  }
+
+  /** Starts afresh on a new connection. */
+  reopen(): void {
+    this.drop();
+    this.open();
   }
 
   private open(): void {
@@ -50,19 +58,23 @@ export class Socket {
   }
 
   /** Counts unanswered probes rather than seconds, because a hidden tab's timers run late. */
-  private pulse(): void {
+  private pulse(patience = PULSE_MS): void {
     if (this.silent) {
       this.drop();
       return;
     }
     this.silent = true;
     this.listener.probe();
-    this.schedule(() => this.pulse(), PULSE_MS);
+    this.schedule(() => this.pulse(), patience);
   }
 
   private wake(): void {
-    if (!this.wire) this.open();
-    else if (!this.silent) this.pulse();
+    if (!this.wire) {
+      this.open();
+    } else if (this.wire.readyState === WebSocket.OPEN) {
+      this.silent = false;
+      this.pulse(WAKING_MS);
+    }
   }
 
   private drop(): void {

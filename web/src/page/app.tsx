@@ -1,28 +1,68 @@
-// What every page shares: the header, the connection banner and the footer.
+// What every page shares, and which page an address leads to.
 
+import { games } from "../boards/registry";
 import { LobbyPage } from "../lobby/page";
 import type { Session } from "../net/session";
+import { AccountPage } from "../players/account";
+import { LeaderboardPage } from "../players/leaderboard";
+import { ProfilePage } from "../players/profile";
 import { RoomPage } from "../room/page";
+import { RulesPage } from "../rules/page";
 import { useStore } from "../store";
 import { strings } from "../strings";
-import { GuestName } from "./guest-name";
-import { Link, path, roomAt } from "./route";
+import { LivePage } from "../watching/live";
+import { TvPage } from "../watching/tv";
+import { Masthead } from "./masthead";
+import { DeadEnd } from "./notice";
+import { partsOf, path } from "./route";
+
+const words = strings.page;
+
+function Page({ address, session }: { address: string; session: Session }) {
+  const [section, subject] = partsOf(address);
+  if (!section) return <LobbyPage session={session} />;
+  if (section === "account") return <AccountPage session={session} />;
+  if (section === "room" && subject) return <RoomPage key={subject} id={subject} session={session} />;
+  if (section === "player" && subject) return <ProfilePage key={subject} name={subject} session={session} />;
+  if (!subject || games.has(subject)) {
+    const [first = ""] = games.keys();
+    if (section === "live") return <LivePage game={subject} session={session} />;
+    if (section === "tv") return <TvPage key={subject} game={subject} session={session} />;
+    if (section === "leaderboard") return <LeaderboardPage game={subject ?? first} session={session} />;
+    if (section === "rules") return <RulesPage name={subject ?? first} />;
+  }
+  return <DeadEnd title={words.noPage} why={words.noPageWhy} />;
+}
 
 export function App({ session }: { session: Session }) {
-  const room = roomAt(useStore(path));
+  const address = useStore(path);
   const link = useStore(session.link);
+  const me = useStore(session.me);
+  const loggedOut = useStore(session.loggedOut);
   return (
     <>
-      <header class="masthead">
-        <Link to="/" class="brand">
-          {strings.page.name}
-        </Link>
-        <GuestName session={session} />
-      </header>
-      <div role="status">{link === "offline" && <p class="banner">{strings.page.reconnecting}</p>}</div>
-      {room ? <RoomPage key={room} id={room} session={session} /> : <LobbyPage session={session} />}
+      <Masthead session={session} />
+      <div role="status">
+        {link === "offline" && <p class="banner">{words.reconnecting}</p>}
+        {link === "online" && loggedOut && (
+          <p class="banner">
+            {strings.account.loggedOut}
+            <button type="button" onClick={() => session.loggedOut.set(false)}>
+              {words.close}
+            </button>
+          </p>
+        )}
+      </div>
+      {link === "banned" ? (
+        <main class="panel card">
+          <h1>{strings.account.banned}</h1>
+          <p class="muted">{strings.account.bannedWhy}</p>
+        </main>
+      ) : (
+        <Page key={me?.changes ?? 0} address={address} session={session} />
+      )}
       <footer class="colophon">
-        <a href="/notices.txt">{strings.page.notices}</a>
+        <a href="/notices.txt">{words.notices}</a>
       </footer>
     </>
   );

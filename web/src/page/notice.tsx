@@ -8,7 +8,7 @@ export function Problem({ message }: { message: Maybe<string> }) {
   if (!message) return null;
   return (
     <p class="problem" role="alert">
-      {strings.page.sentence(message)}
+      {/^\p{Ll}+(?![\p{L}\d])/u.test(message) ? message.charAt(0).toUpperCase() + message.slice(1) : message}
     </p>
   );
 }

@@ -9,7 +9,17 @@ export const path = new Store(location.pathname);
 addEventListener("popstate", () => path.set(location.pathname));
 
 export const roomPath = (room: string) => `/room/${room}`;
-export const roomAt = (address: string) => /^\/room\/([^/]+)\/?$/.exec(address)?.[1];
+export const playerPath = (name: string) => `/player/${encodeURIComponent(name)}`;
+
+/** The section, and what it is about. */
+export function partsOf(address: string): string[] {
+  const parts = address.split("/").filter(Boolean);
+  try {
+    return parts.map(decodeURIComponent);
+  } catch {
+    return parts;
+  }
+}
 
 export function go(to: string): void {
   if (to === path.value) return;
@@ -18,14 +28,14 @@ export function go(to: string): void {
   path.set(to);
 }
 
-export function Link(props: { to: string; class?: string; children: ComponentChildren }) {
+export function Link(props: { to: string; class?: string; current?: boolean; children: ComponentChildren }) {
   const follow = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     go(props.to);
   };
   return (
-    <a href={props.to} class={props.class} onClick={follow}>
+    <a href={props.to} class={props.class} aria-current={props.current ? "page" : undefined} onClick={follow}>
       {props.children}
     </a>
   );

@@ -2,11 +2,12 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { ServerTime } from "../net/server-time";
+import { nameAt } from "../players/naming";
 import { strings } from "../strings";
-import { delayLeft, nameAt, type Room, timeLeft } from "./state";
+import { delayLeft, lowTime, type Room, timeLeft } from "./state";
 
 const TICK_MS = 100;
-const LOW_MS = 10_000;
+const TENTHS_MS = 10_000;
 
 /** The server's time, redrawing the component while `ticking`. */
 export function useNow(time: ServerTime, ticking: boolean): number {
@@ -24,7 +25,7 @@ function reading(ms: number): string {
   const minutes = Math.floor(seconds / 60);
   const padded = (count: number) => String(count % 60).padStart(2, "0");
   const whole = `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes)}`}:${padded(seconds)}`;
-  return ms < LOW_MS ? `${whole}.${Math.floor(ms / 100) % 10}` : whole;
+  return ms < TENTHS_MS ? `${whole}.${Math.floor(ms / 100) % 10}` : whole;
 }
 
 export function Clock({ room, seat, time }: { room: Room; seat: number; time: ServerTime }) {
@@ -37,7 +38,7 @@ export function Clock({ room, seat, time }: { room: Room; seat: number; time: Se
     <div
       role="timer"
       aria-label={strings.clock.of(nameAt(room, seat))}
-      class={`clock${ticking ? " ticking" : ""}${left < LOW_MS ? " low" : ""}`}
+      class={`clock${ticking ? " ticking" : ""}${left < lowTime(room) ? " low" : ""}`}
     >
       {reading(left)}
       {delay > 0 && <small>{strings.clock.delay(delay)}</small>}

@@ -1,10 +1,12 @@
-// What a player can do besides touching the board: type a move, flip, abort, resign.
+// What a player can do besides touching the board: type a move, make an offer, abort, resign.
 
-import { useState } from "preact/hooks";
-import { Link } from "../page/route";
+import { useRef, useState } from "preact/hooks";
+import type { Game } from "../boards/game";
+import { Icon, type IconName } from "../page/icon";
+import { Link, roomPath } from "../page/route";
 import { strings } from "../strings";
 import type { RoomFeed } from "./feed";
-import { canAbort, hasLeft, isPlaying, type Room } from "./state";
+import { canAbort, hasLeft, hasMoved, hasOffered, isPlaying, type Room } from "./state";
 
 const words = strings.room;
 
@@ -15,7 +17,7 @@ export function MoveField({ example, ready, feed }: { example: string; ready: bo
     if (ready && text.trim() && (await feed.act(text.trim()))) setText((now) => (now === text ? "" : now));
   };
   return (
-    <form class="field-row" onSubmit={submit}>
+    <form class="move-field field-row" onSubmit={submit}>
       <input
         aria-label={words.typeMove}
         placeholder={words.typeMoveLike(example)}
@@ -33,34 +35,74 @@ export function MoveField({ example, ready, feed }: { example: string; ready: bo
   );
 }
 
-export function Controls({ room, feed, flip }: { room: Room; feed: RoomFeed; flip: (() => void) | null }) {
+interface Props {
+  room: Room;
+  game: Game;
+  feed: RoomFeed;
+}
+
+export function Controls(props: Props) {
+  const { room, feed } = props;
+  if (isPlaying(room)) return <InPlay {...props} />;
+  if (!room.result && !hasLeft(room)) return null;
+  const rematch = room.result && room.seat != null && !room.next;
+  return (
+    <div class="controls">
+      {room.next && (
+        <Link to={roomPath(room.next)} class="button primary">
+          {room.seat == null ? words.followRematch : words.toRematch}
+        </Link>
+      )}
+      {rematch && room.offers.length === 0 && (
+        <button type="button" class="button primary" onClick={() => feed.negotiate("offer", "rematch")}>
+          {words.rematch}
+        </button>
+      )}
+      <Link to="/" class="button">
+        {words.newGame}
+      </Link>
+    </div>
+  );
+}
+
+function InPlay({ room, game, feed }: Props) {
   const [asking, setAsking] = useState(false);
-  const playing = isPlaying(room);
-  const button = (label: string, press: () => void, look = "") => (
-    <button type="button" class={`button ${look}`} onClick={press}>
+  const row = useRef<HTMLDivElement>(null);
+  const ask = (now: boolean) => {
+    setAsking(now);
+    // The pressed button goes, and a keyboard would be left nowhere.
+    requestAnimationFrame(() =>
+      row.current?.querySelector<HTMLElement>("button:last-child")?.focus({ preventScroll: true }),
+    );
+  };
+  const deed = (icon: IconName, label: string, press: () => void, disabled = false) => (
+    <button type="button" class="deed" disabled={disabled} onClick={press}>
+      <Icon name={icon} />
       {label}
     </button>
   );
-  // "Play on" takes the place of "Resign", so that a double click resigns nothing.
-  if (playing && asking) {
-    return (
-      <div class="controls">
-        {button(words.reallyResign, () => feed.resign(), "danger")}
-        {button(words.playOn, () => setAsking(false))}
-      </div>
-    );
-  }
+  const offer = (what: "draw" | "takeback", possible: boolean) =>
+    deed(what, words[what], () => feed.negotiate("offer", what), !possible || hasOffered(room, what));
   return (
-    <div class="controls">
-      {flip && button(words.flip, flip)}
-      {playing &&
-        (canAbort(room)
-          ? button(words.abort, () => feed.abort())
-          : button(words.resign, () => setAsking(true)))}
-      {(room.status === "ended" || hasLeft(room)) && (
-        <Link to="/" class="button primary">
-          {words.newGame}
-        </Link>
+    <div ref={row} class="controls">
+      {asking ? (
+        <>
+          {/* The second half of a double click on "Resign" confirms nothing. */}
+          <button type="button" class="button danger" onClick={(event) => event.detail < 2 && feed.resign()}>
+            {words.reallyResign}
+          </button>
+          <button type="button" class="button" onClick={() => ask(false)}>
+            {words.playOn}
+          </button>
+        </>
+      ) : (
+        <>
+          {game.negotiable && !room.rated && offer("takeback", hasMoved(room, room.seat))}
+          {game.negotiable && offer("draw", !canAbort(room))}
+          {canAbort(room)
+            ? deed("cross", words.abort, () => feed.abort())
+            : deed("flag", words.resign, () => ask(true))}
+        </>
       )}
     </div>
   );

@@ -1,11 +1,13 @@
 // Follows one room across connections, and sends what I do in it.
 
-import type { Frame, Presence, Refusal } from "../net/protocol";
+import type { ChatLine, Frame, Offer, Presence, RatingChange, Refusal } from "../net/protocol";
 import type { Session } from "../net/session";
 import { Store } from "../store";
+import { explain } from "../strings";
 import { fromSnapshot, isMyTurn, type Room, withEvent } from "./state";
 
-const NOTHING: readonly string[] = [];
+export const NOTHING: readonly string[] = [];
+const LINES_KEPT = 200;
 
 export interface Followed {
   room: Room | null;
@@ -15,6 +17,8 @@ export interface Followed {
   /** My action, from when I make it until its event comes or it is refused. */
   pending: { step: number; action: string; accepted: boolean } | null;
   problem: string | null;
+  chat: ChatLine[];
+  ratings: RatingChange[] | null;
 }
 
 export function legalNow({ room, legal, pending }: Followed): readonly string[] {
@@ -29,12 +33,15 @@ export class RoomFeed {
     legal: null,
     pending: null,
     problem: null,
+    chat: [],
+    ratings: null,
   });
   private following = false;
 
   constructor(
     private readonly session: Session,
     private readonly id: string,
+    private readonly enterRematch: (room: string) => void,
   ) {}
 
   /** Returns the way to stop. */
@@ -79,6 +86,25 @@ export class RoomFeed {
     return answer.t === "ok";
   }
 
+  async fill(computer: number): Promise<void> {
+    this.report(await this.session.ask({ t: "fill", room: this.id, computer }));
+  }
+
+  async negotiate(t: "offer" | "accept" | "decline", what: Offer["what"]): Promise<void> {
+    this.update({ problem: null });
+    this.report(await this.session.ask({ t, room: this.id, what }));
+  }
+
+  async claim(): Promise<void> {
+    this.report(await this.session.ask({ t: "claim", room: this.id }));
+  }
+
+  /** Resolves to the server's reason, if it refuses the line. */
+  async say(text: string): Promise<string | null> {
+    const answer = await this.session.ask({ t: "chat", room: this.id, text });
+    return answer.t === "error" ? explain(answer) : null;
+  }
+
   private async watch(): Promise<void> {
     const answer = await this.session.persist(() => {
       const { room } = this.state.value;
@@ -94,7 +120,7 @@ export class RoomFeed {
 
   private read(frame: Frame): void {
     if (!("room" in frame) || frame.room !== this.id) return;
-    const { room, pending } = this.state.value;
+    const { room, pending, chat } = this.state.value;
     switch (frame.t) {
       case "snapshot": {
         // An action that was accepted, and is not in the snapshot, was lost: it must be made again.
@@ -117,13 +143,25 @@ export class RoomFeed {
       case "presence":
         this.update({ presence: frame });
         break;
+      case "chat":
+        // The last lines come again with every `watch`.
+        if (!chat.some(({ at }) => at === frame.at)) {
+          this.update({ chat: [...chat, frame].sort((a, b) => a.at - b.at).slice(-LINES_KEPT) });
+        }
+        break;
+      case "ratings":
+        this.update({ ratings: frame.ratings });
+        break;
       case "error":
         if (frame.code === "not_found") this.update({ missing: true });
     }
+    // Only a rematch agreed just now takes its players along, so that Back can return to this game.
+    const next = this.state.value.room?.next;
+    if (next && room && !room.next && room.seat != null) this.enterRematch(next);
   }
 
   private report(answer: { t: "ok" } | Refusal, ...expected: string[]): void {
-    if (answer.t === "error" && !expected.includes(answer.code)) this.update({ problem: answer.message });
+    if (answer.t === "error" && !expected.includes(answer.code)) this.update({ problem: explain(answer) });
   }
 
   private update(change: Partial<Followed>): void {

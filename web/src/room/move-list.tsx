@@ -1,24 +1,32 @@
-// The moves so far, laid out as the game asks, scrolled to the newest.
+// The moves so far, laid out as the game asks, each a way back to its position.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../boards/game";
 import { Swatch } from "../boards/swatch";
+import { nameAt } from "../players/naming";
 import { strings } from "../strings";
-import { nameAt, type Room } from "./state";
+import type { Replay } from "./replay";
+import type { Room } from "./state";
 
-export function MoveList({ room, game }: { room: Room; game: Game }) {
+export function MoveList({ room, game, replay }: { room: Room; game: Game; replay: Replay }) {
   const rows = game.rows(room);
-  const newest = rows.flatMap((row) => ("cells" in row ? row.cells : [])).findLast(Boolean);
+  const cells = rows.flatMap((row) => ("cells" in row ? row.cells : []));
+  const current = replay.at > 0 && cells.find((cell) => cell && cell.seq >= replay.at);
   const scroller = useRef<HTMLElement>(null);
-  useLayoutEffect(() => scroller.current?.scrollTo(0, scroller.current.scrollHeight), [room.seq]);
+  useLayoutEffect(() => {
+    const list = scroller.current;
+    const middle = list?.querySelector<HTMLElement>("td:has([aria-current])")?.offsetTop ?? 0;
+    list?.scrollTo(0, replay.live ? list.scrollHeight : middle - list.clientHeight / 2);
+  }, [room.seq, replay.at]);
   return (
-    <section ref={scroller} class="moves" aria-label={strings.room.moves}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section ref={scroller} class="moves" aria-label={strings.room.moves} tabIndex={0}>
       {rows.length === 0 && <p class="muted">{strings.room.noMoves}</p>}
       <table>
         {room.players.length > 2 && rows.length > 0 && (
           <thead>
             <tr>
-              <th />
+              <td />
               {game.sides(room).map((side, seat) => (
                 <th key={seat} scope="col" title={nameAt(room, seat)}>
                   <Swatch side={side} />
@@ -35,9 +43,18 @@ export function MoveList({ room, game }: { room: Room; game: Game }) {
                 <>
                   <th scope="row">{row.number}</th>
                   {row.cells.map((cell, seat) => (
-                    <td key={seat} class={cell && cell === newest ? "newest" : undefined}>
-                      {cell?.lead && <span class="lead">{cell.lead} </span>}
-                      {cell && <span class="move">{cell.text}</span>}
+                    <td key={seat}>
+                      {cell && (
+                        <button
+                          type="button"
+                          tabIndex={-1}
+                          aria-current={cell === current || undefined}
+                          onClick={() => replay.show(cell.seq)}
+                        >
+                          {cell.lead && <span class="lead">{cell.lead} </span>}
+                          <span class="move">{cell.text}</span>
+                        </button>
+                      )}
                     </td>
                   ))}
                 </>

@@ -1,18 +1,30 @@
 // The page of one room: loading, not found, waiting for players, or the game.
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { games } from "../boards/registry";
 import type { Session } from "../net/session";
 import { DeadEnd, Problem } from "../page/notice";
+import { go, roomPath } from "../page/route";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { RoomFeed } from "./feed";
 import { GameTable } from "./table";
 import { WaitingRoom } from "./waiting";
 
-export function RoomPage({ id, session }: { id: string; session: Session }) {
-  const feed = useMemo(() => new RoomFeed(session, id), [session, id]);
+export function useFeed(session: Session, id: string): RoomFeed {
+  const feed = useMemo(() => new RoomFeed(session, id, (next) => go(roomPath(next))), [session, id]);
   useLayoutEffect(() => feed.follow(), [feed]);
+  return feed;
+}
+
+export function RoomPage({ id, session }: { id: string; session: Session }) {
+  return <RoomView feed={useFeed(session, id)} session={session} />;
+}
+
+/** `children` go beside the board, above all else there. */
+export function RoomView(props: { feed: RoomFeed; session: Session; children?: ComponentChildren }) {
+  const { feed, session, children } = props;
   const followed = useStore(feed.state);
   const { room, missing, problem } = followed;
   const game = room && games.get(room.game);
@@ -27,10 +39,8 @@ export function RoomPage({ id, session }: { id: string; session: Session }) {
       </main>
     );
   }
-  if (room.status === "waiting") {
-    const hosting = room.host === session.me.value?.player.id;
-    return <WaitingRoom {...{ room, game, feed, hosting, problem }} />;
-  }
+  if (room.status === "waiting")
+    return <WaitingRoom {...{ room, game, feed, problem }} me={session.me.value?.player} />;
   if (room.view == null) return <DeadEnd title={strings.waiting.closed} why={strings.waiting.closedWhy} />;
-  return <GameTable {...{ room, game, feed, followed }} time={session.time} />;
+  return <GameTable {...{ room, game, feed, followed, children }} time={session.time} />;
 }

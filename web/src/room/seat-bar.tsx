@@ -2,41 +2,48 @@
 
 import type { Game } from "../boards/game";
 import { Swatch } from "../boards/swatch";
+import type { Maybe, RatingChange } from "../net/protocol";
 import type { ServerTime } from "../net/server-time";
+import { Change, PlayerName } from "../players/name";
 import { strings } from "../strings";
 import { Clock } from "./clock";
-import { nameAt, type Room } from "./state";
+import { isPlaying, type Room } from "./state";
 
 interface Props {
   room: Room;
+  /** The room as of the move that the board shows. */
+  shown: Room;
+  change: Maybe<RatingChange>;
   game: Game;
   seat: number;
   away: boolean;
   time: ServerTime;
 }
 
-export function SeatBar({ room, game, seat, away, time }: Props) {
+export function SeatBar({ room, shown, game, seat, away, change, time }: Props) {
   const side = game.sides(room)[seat];
+  const player = room.players[seat];
   const gone = room.gone.includes(seat);
   return (
     <div class={room.turn === seat ? "seat on-turn" : "seat"}>
       <Swatch side={side} />
       <div class="who">
         <p class="name">
-          <bdi>{nameAt(room, seat)}</bdi>
-          {room.seat === seat && <span class="tag">{strings.room.you}</span>}
-          {(gone || (away && room.seat !== seat)) && (
+          {player && <PlayerName player={player} linked={!isPlaying(room)} />}
+          <Change change={change} />
+          {(gone || (away && room.seat !== seat && !player?.computer)) && (
             <span class="tag away">{gone ? strings.room.left : strings.room.away}</span>
           )}
         </p>
         <p class="facts">
           <span class="side-name">{side?.name}</span>
-          {game.seatFacts?.(room, seat).map((fact) => (
+          {game.seatFacts?.(shown, seat).map((fact) => (
             <span key={fact}>
               <span class="dot">{"\u00a0· "}</span>
               {fact}
             </span>
           ))}
+          {game.Spoils && <game.Spoils progress={shown} seat={seat} />}
         </p>
       </div>
       {room.clocks && !gone && <Clock room={room} seat={seat} time={time} />}

@@ -1,13 +1,18 @@
 // A room as the client knows it: a snapshot, with each later event folded in.
 
 import type { Progress } from "../boards/game";
-import type { Maybe, Play, RoomEvent, Scene, Snapshot } from "../net/protocol";
+import type { Maybe, Offer, Play, RoomEvent, Scene, Snapshot } from "../net/protocol";
 
 export interface Room extends Omit<Snapshot, "t" | "moves" | "rounds" | "options">, Progress<unknown> {
   gone: number[];
+  offers: Offer[];
+  /** Who has just declined what. */
+  declined: Offer | null;
   /** This page was given the commitment while the secret was still kept. */
   witnessed: boolean;
 }
+
+const NO_OFFERS = { offers: [], declined: null };
 
 /** A commitment is worth something only if it cannot be replaced, so that of `earlier` stays. */
 export function fromSnapshot({ t: _, moves, rounds, ...room }: Snapshot, earlier: Room | null): Room {
@@ -17,6 +22,8 @@ export function fromSnapshot({ t: _, moves, rounds, ...room }: Snapshot, earlier
     options: room.options ?? {},
     plays,
     gone: room.gone ?? [],
+    offers: room.offers ?? [],
+    declined: null,
     commitment: earlier?.commitment ?? room.commitment,
     witnessed: earlier?.witnessed || room.status === "playing",
   };
@@ -44,7 +51,21 @@ export function withEvent(before: Room, event: RoomEvent, me: Maybe<string>): Ro
       };
     case "clock":
       return { ...room, ...sceneOf(event) };
-    case "move":
+    case "takeback": {
+      const kept = room.plays.filter(({ kind }) => kind === "move").at(-event.undone)?.seq ?? 0;
+      return { ...room, ...sceneOf(event), ...NO_OFFERS, plays: room.plays.filter(({ seq }) => seq < kept) };
+    }
+    case "offer":
+      return { ...room, offers: [...room.offers, event], declined: null };
+    case "decline":
+      return { ...room, offers: room.offers.filter(({ what }) => what !== event.what), declined: event };
+    case "rematch":
+      return { ...room, ...NO_OFFERS, next: event.next };
+    case "move": {
+      const offers = room.offers.filter(({ seat }) => seat === event.seat);
+      const declined = event.seat === room.declined?.seat ? room.declined : null;
+      return { ...room, ...sceneOf(event), offers, declined, plays: [...room.plays, event] };
+    }
     case "roll":
     case "round":
     case "deal":
@@ -52,6 +73,7 @@ export function withEvent(before: Room, event: RoomEvent, me: Maybe<string>): Ro
     case "end":
       return {
         ...room,
+        ...NO_OFFERS,
         status: "ended",
         result: event.result,
         secret: event.secret,
@@ -74,11 +96,16 @@ export const hasLeft = ({ seat, gone }: Room) => seat != null && gone.includes(s
 
 export const isPlaying = (room: Room) => room.seat != null && room.status === "playing" && !hasLeft(room);
 
-export const nameAt = (room: Room, seat: number) => room.players[seat]?.name ?? "";
+export const hasOffered = ({ offers, seat }: Room, what: Offer["what"]) =>
+  offers.some((offer) => offer.what === what && offer.seat === seat);
 
-export function canAbort({ players, plays }: Room): boolean {
-  return players.some((_, seat) => !plays.some((play) => play.kind === "move" && play.seat === seat));
-}
+export const hasMoved = ({ plays }: Room, seat: Maybe<number>) =>
+  plays.some((play) => play.kind === "move" && play.seat === seat);
+
+/** A clock under this is a warning: an eighth of its start, but 10 to 30 seconds. */
+export const lowTime = ({ clock }: Room) => Math.min(30_000, Math.max(10_000, (clock?.base ?? 0) * 125));
+
+export const canAbort = (room: Room) => room.players.some((_, seat) => !hasMoved(room, seat));
 
 /** The free time that the seat on turn still has before its clock moves. */
 export function delayLeft({ clocks, turn, running, deadline }: Room, now: number): number {

@@ -1,10 +1,13 @@
 // Whose turn it is, or how the game ended, in words.
 
+import { resultWords } from "../boards/describe";
+import type { Game } from "../boards/game";
 import type { Result } from "../net/protocol";
 import type { ServerTime } from "../net/server-time";
+import { nameAt } from "../players/naming";
 import { strings } from "../strings";
 import { useNow } from "./clock";
-import { hasLeft, isMyTurn, nameAt, type Room } from "./state";
+import { hasLeft, isMyTurn, type Room } from "./state";
 
 function verdict(room: Room, { winners, reason }: Result): string {
   if (reason === "aborted") return strings.result.aborted;
@@ -13,8 +16,16 @@ function verdict(room: Room, { winners, reason }: Result): string {
   return strings.result.won(winners.map((seat) => nameAt(room, seat)));
 }
 
-function cause({ winners, reason }: Result): string | undefined {
-  return (winners.length === 0 && strings.result.drawnBy[reason]) || strings.result.reasons[reason];
+/** All that the last action set off, such as a move and then my roll. */
+function latest(room: Room, game: Game): string {
+  const plays = room.plays.slice(room.plays.slice(0, -1).findLastIndex(({ turn }) => turn != null) + 1);
+  return plays
+    .map((play) => {
+      if (play.kind === "move")
+        return `${strings.room.played(nameAt(room, play.seat), game.spoken?.(play.text) ?? play.text)}. `;
+      return play.kind === "roll" ? `${strings.room.rolled(play.dice)}. ` : "";
+    })
+    .join("");
 }
 
 function headline(room: Room): string {
@@ -23,16 +34,15 @@ function headline(room: Room): string {
   return room.turn == null ? "" : strings.room.turnOf(nameAt(room, room.turn));
 }
 
-export function Status({ room, time }: { room: Room; time: ServerTime }) {
+export function Status({ room, game, time }: { room: Room; game: Game; time: ServerTime }) {
   const abortsAt = room.running ? null : room.deadline;
   const now = useNow(time, abortsAt != null);
-  const last = room.plays.findLast((play) => play.kind === "move");
   return (
     <div class={room.result ? "status result" : isMyTurn(room) ? "status mine" : "status"}>
       <p aria-live="polite" aria-atomic="true">
-        {last && <span class="spoken">{strings.room.played(nameAt(room, last.seat), last.text)}. </span>}
+        <span class="spoken">{latest(room, game)}</span>
         <strong>{headline(room)}</strong>
-        {room.result && <span class="reason">{cause(room.result)}</span>}
+        {room.result && <span class="reason">{resultWords(room.result)}</span>}
         {!room.result && room.gone.length > 0 && (
           <span class="reason">
             {hasLeft(room)

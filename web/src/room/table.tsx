@@ -1,18 +1,26 @@
-// A game in play or over: the board, the players on either side of it, and the score sheet.
+// A game in play or over: the board, the players on either side of it, the score sheet and the chat.
 
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { joinWords, tableWords } from "../boards/describe";
 import type { Game } from "../boards/game";
 import { LuckCheck } from "../luck/check";
 import type { ServerTime } from "../net/server-time";
 import { Problem } from "../page/notice";
 import { useTitle } from "../page/route";
+import { nameOf } from "../players/naming";
+import { useCues } from "../sound/cues";
 import { strings } from "../strings";
+import { About } from "./about";
+import { Absence } from "./absence";
+import { Chat } from "./chat";
 import { Controls, MoveField } from "./controls";
-import { type Followed, legalNow, type RoomFeed } from "./feed";
+import { type Followed, legalNow, NOTHING, type RoomFeed } from "./feed";
 import { MoveList } from "./move-list";
+import { Offers } from "./offers";
+import { useReplay } from "./replay";
+import { ReplayBar } from "./replay-bar";
 import { SeatBar } from "./seat-bar";
-import { isMyTurn, isPlaying, nameAt, type Room } from "./state";
+import { isMyTurn, isPlaying, type Room } from "./state";
 import { Status } from "./status";
 
 interface Props {
@@ -21,55 +29,61 @@ interface Props {
   feed: RoomFeed;
   followed: Followed;
   time: ServerTime;
+  children: ComponentChildren;
 }
 
-export function GameTable({ room, game, feed, followed, time }: Props) {
-  const { presence, pending, problem } = followed;
+export function GameTable({ room, game, feed, followed, time, children }: Props) {
+  const { presence, pending, problem, ratings, chat } = followed;
   const [turns, setTurns] = useState(0);
+  const replay = useReplay(room, pending != null);
+  const { shown, live } = replay;
   const seats = room.players.length;
   const facing = ((room.seat ?? 0) + turns) % seats;
   const across = room.players.map((_, offset) => (facing + offset) % seats).slice(1);
-  const names = room.players.map((_, seat) => nameAt(room, seat));
-  useTitle(isMyTurn(room) ? strings.room.yourTurn : strings.lobby.versus(names));
+  useTitle(isMyTurn(room) ? strings.room.yourTurn : strings.lobby.versus(room.players.map(nameOf)));
+  useCues(room, game, time);
 
   const bar = (seat: number) => (
-    <SeatBar key={seat} {...{ room, game, seat, time }} away={presence?.online[seat] === false} />
+    <SeatBar
+      key={seat}
+      {...{ room, shown, game, seat, time }}
+      away={presence?.online[seat] === false}
+      change={ratings?.[seat]}
+    />
   );
   return (
     <main class="table">
       <div class={seats > 2 ? "seats far several" : "seats far"}>{across.map(bar)}</div>
       <div class="board">
         <game.Board
-          {...room}
+          {...shown}
           facing={facing}
-          legal={legalNow(followed)}
-          pending={pending?.action ?? null}
+          playing={live && isPlaying(room)}
+          legal={live ? legalNow(followed) : NOTHING}
+          pending={live ? (pending?.action ?? null) : null}
           act={(action) => feed.act(action)}
         />
       </div>
       <div class="seats near">{bar(facing)}</div>
       <div class="sheet card">
-        <header>
-          <h1>
-            {joinWords(
-              tableWords(game, room),
-              presence?.spectators ? strings.room.spectators(presence.spectators) : null,
-            )}
-          </h1>
-          <a href={`/api/rooms/${room.room}/export`} download>
-            {strings.room.download}
-          </a>
-        </header>
-        <MoveList room={room} game={game} />
-        <Status room={room} time={time} />
+        <Status {...{ room, game, time }} />
         <div class="actions">
           <Problem message={problem} />
+          <Absence {...{ room, game, feed, presence, time }} />
+          <Offers room={room} feed={feed} />
           {isPlaying(room) && (
             <MoveField example={game.moveExample(room)} ready={isMyTurn(room) && !pending} feed={feed} />
           )}
+          <Controls {...{ room, game, feed }} />
           {room.secret && <LuckCheck room={room} game={game} />}
-          <Controls room={room} feed={feed} flip={game.sameFromAllSides ? null : () => setTurns(turns + 1)} />
         </div>
+        <ReplayBar {...{ room, replay }} flip={game.sameFromAllSides ? null : () => setTurns(turns + 1)} />
+        <MoveList {...{ room, game, replay }} />
+      </div>
+      <div class="beside">
+        {children}
+        <About {...{ shown, game }} spectators={presence?.spectators ?? 0} />
+        <Chat {...{ room, feed }} lines={chat} />
       </div>
     </main>
   );

@@ -1,13 +1,16 @@
 // A table with a free seat: its link for those seated, and the seat for a visitor.
 
-import { useRef, useState } from "preact/hooks";
 import { tableWords } from "../boards/describe";
 import type { Game } from "../boards/game";
 import { Swatch } from "../boards/swatch";
+import { Levels } from "../lobby/computer";
+import type { Player } from "../net/protocol";
 import { Problem } from "../page/notice";
-import { go, roomPath, useTitle } from "../page/route";
+import { go, Link, roomPath, useTitle } from "../page/route";
+import { PlayerName } from "../players/name";
 import { strings } from "../strings";
 import type { RoomFeed } from "./feed";
+import { Invitation, QrCode } from "./invitation";
 import type { Room } from "./state";
 
 const words = strings.waiting;
@@ -16,11 +19,13 @@ interface Props {
   room: Room;
   game: Game;
   feed: RoomFeed;
-  hosting: boolean;
+  me: Player | undefined;
   problem: string | null;
 }
 
-export function WaitingRoom({ room, game, feed, hosting, problem }: Props) {
+export function WaitingRoom({ room, game, feed, me, problem }: Props) {
+  const hosting = room.host === me?.id;
+  const link = location.origin + roomPath(room.room);
   const seated = room.seat != null;
   const free = room.players.filter((player) => !player).length;
   const title = seated
@@ -29,12 +34,15 @@ export function WaitingRoom({ room, game, feed, hosting, problem }: Props) {
   useTitle(title);
   return (
     <main class="panel card">
-      <div class="thumbnail">
-        <game.Preview
-          view={game.sample(room)}
-          variant={room.variant}
-          facing={room.seat ?? room.players.findIndex((player) => !player)}
-        />
+      <div class="thumbnails">
+        <div aria-hidden="true">
+          <game.Preview
+            view={game.sample(room)}
+            variant={room.variant}
+            facing={room.seat ?? room.players.findIndex((player) => !player)}
+          />
+        </div>
+        {seated && <QrCode link={link} />}
       </div>
       <h1>{title}</h1>
       <p class="muted">{tableWords(game, room)}</p>
@@ -42,18 +50,23 @@ export function WaitingRoom({ room, game, feed, hosting, problem }: Props) {
         {game.sides(room).map((side, seat) => (
           <li key={seat} class={room.players[seat] ? undefined : "free"}>
             <Swatch side={side} />
-            <bdi>{room.players[seat]?.name ?? words.free}</bdi>
+            {room.players[seat] ? <PlayerName player={room.players[seat]} /> : <bdi>{words.free}</bdi>}
             <span class="muted">{side.name}</span>
           </li>
         ))}
       </ul>
       {seated ? (
         <>
-          <Invitation link={location.origin + roomPath(room.room)} />
+          <Invitation link={link} />
+          {hosting && !room.rated && <Levels label={words.fill} pick={(level) => feed.fill(level)} />}
           <button type="button" class="button" onClick={async () => (await feed.abort()) && go("/")}>
             {hosting ? strings.page.cancel : words.leave}
           </button>
         </>
+      ) : room.rated && !me?.account ? (
+        <Link to="/account" class="button primary">
+          {strings.lobby.ratedNeedsAccount}
+        </Link>
       ) : (
         <button type="button" class="button primary" onClick={() => feed.join()}>
           {words.sit}
@@ -61,37 +74,5 @@ export function WaitingRoom({ room, game, feed, hosting, problem }: Props) {
       )}
       <Problem message={problem} />
     </main>
-  );
-}
-
-function Invitation({ link }: { link: string }) {
-  const field = useRef<HTMLInputElement>(null);
-  const [copy, setCopy] = useState<"untried" | "done" | "refused">("untried");
-  const copyLink = async () => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopy("done");
-    } catch {
-      // A server on a home network is plain HTTP, where only the old way to the clipboard exists.
-      setCopy(document.execCommand("copy") ? "done" : "refused");
-    }
-  };
-  return (
-    <>
-      <div class="field-row">
-        <input
-          ref={field}
-          readOnly
-          aria-label={words.link}
-          value={link}
-          onFocus={() => field.current?.select()}
-        />
-        <button type="button" class="button primary" onClick={copyLink}>
-          {copy === "done" ? words.copied : words.copy}
-        </button>
-      </div>
-      <p class="muted">{copy === "refused" ? words.copyByHand : words.share}</p>
-    </>
   );
 }

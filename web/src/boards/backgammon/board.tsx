@@ -7,9 +7,9 @@ import { Case } from "./case";
 import { CheckerStacks, Landings } from "./checkers";
 import { Cube, Dice } from "./dice";
 import { finished, newDraft, type Step, withStep } from "./draft";
-import { HEIGHT, WIDTH } from "./geometry";
+import { checkerSpot, HEIGHT, RADIUS, WIDTH } from "./geometry";
 import { type Grip, Grips } from "./grips";
-import { afterHops, type BackgammonView, hopsOf } from "./position";
+import { afterHops, type BackgammonView, countAt, hopsOf } from "./position";
 import { latestThrows, news } from "./throws";
 
 const words = strings.backgammon;
@@ -108,12 +108,20 @@ export function BackgammonBoard(props: BoardProps<BackgammonView>) {
   );
 }
 
-export function BackgammonPreview({ view, facing }: PreviewProps<BackgammonView>) {
+export function BackgammonPreview({ view, facing, marks }: PreviewProps<BackgammonView>) {
   return (
     <div class="backgammon">
       <svg viewBox={VIEW_BOX} aria-hidden="true">
         <Case />
         <CheckerStacks board={view.board} facing={facing} />
+        {view.cube.owner != null && <Cube view={view} facing={facing} />}
+        {marks && view.dice && (
+          <Dice roll={{ id: 0, seat: 0, dice: view.dice, opening: false, state: "live" }} near />
+        )}
+        {marks?.map((point) => {
+          const { x, y } = checkerSpot(Number(point), true, countAt(view.board, facing, Number(point)));
+          return <circle key={point} class="target" cx={x} cy={y} r={RADIUS * 0.7} />;
+        })}
       </svg>
     </div>
   );

@@ -1,4 +1,4 @@
-// What never moves: the wooden case, the felt, the points and their numbers.
+// What never moves: the hinges, the felt, the points and their numbers.
 
 import {
   BAR_X,
@@ -13,7 +13,6 @@ import {
   SLAB,
   SPIKE,
   TRAY_X,
-  WIDTH,
 } from "./geometry";
 
 const POINTS = Array.from({ length: 24 }, (_, index) => index + 1);
@@ -23,8 +22,10 @@ const TRAY = 15 * SLAB + 6;
 export function Case({ numbered }: { numbered?: "near" | "far" }) {
   return (
     <g>
-      <rect class="wood" width={WIDTH} height={HEIGHT} rx={12} />
       <path class="seam" d={`M${BAR_X} 0V${HEIGHT}`} />
+      {[HEIGHT / 5, HEIGHT - HEIGHT / 5].map((y) => (
+        <rect key={y} class="hinge" x={BAR_X - 7} y={y - 24} width={14} height={48} rx={3} />
+      ))}
       {[LEFT, RIGHT].map((x) => (
         <rect key={x} class="felt" x={x} y={EDGE} width={HALF} height={HEIGHT - 2 * EDGE} />
       ))}

@@ -88,6 +88,7 @@ function Disc() {
     <>
       <circle class="shade" r={RADIUS} cy={2.5} />
       <circle class="face" r={RADIUS - 1} />
+      <path class="gleam" d="M-21.5-8a23 23 0 0 1 13.5-13.5" />
       <circle class="groove" r={RADIUS - 9} />
     </>
   );

@@ -1,16 +1,15 @@
 // Backgammon, as the page sees it.
 
-import { strings } from "../../strings";
+import { strings, wordFor } from "../../strings";
 import { joinWords } from "../describe";
 import type { Game, Preset } from "../game";
 import { BackgammonBoard, BackgammonPreview } from "./board";
+import { lessons } from "./lessons";
 import { checkLuck } from "./luck";
-import { type BackgammonView, matchLength, pips } from "./position";
+import { type BackgammonView, matchLength, opening, pips, positionId } from "./position";
 import { rows } from "./throws";
 
 const words = strings.backgammon;
-const START: Record<number, number> = { 24: 2, 13: 5, 8: 3, 6: 5 };
-const side = Array.from({ length: 26 }, (_, point) => START[point] ?? 0);
 
 function preset(points: number, minutes: number | null, delay = 12): Preset {
   return {
@@ -31,14 +30,7 @@ export const backgammon: Game<BackgammonView> = {
     preset(11, 22),
     preset(1, null),
   ],
-  sample: () => ({
-    board: [side, side],
-    dice: null,
-    cube: { value: 1, owner: null },
-    doubled: false,
-    score: [0, 0],
-    crawford: false,
-  }),
+  sample: () => opening,
   moveExample: () => "8/5 6/5",
   sides: () => words.seats.map((name, colour) => ({ name, colour })),
   describe: (options) =>
@@ -48,6 +40,17 @@ export const backgammon: Game<BackgammonView> = {
     words.score(view.score[seat] ?? 0, matchLength(options)),
     ...(view.crawford && view.score[seat] === matchLength(options) - 1 ? [words.crawford] : []),
   ],
+  positionOf: ({ view, turn }) => positionId(view, turn ?? 0),
+  spoken: (text) => wordFor(words.logged, text) ?? text.replaceAll("/", " – "),
+  soundOf(play) {
+    if (play.kind === "roll") return "dice";
+    return play.kind !== "move" || play.action === "pass"
+      ? null
+      : play.text.includes("*")
+        ? "capture"
+        : "move";
+  },
+  lessons,
   rows,
   checkLuck,
   Board: BackgammonBoard,

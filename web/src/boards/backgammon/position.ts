@@ -50,3 +50,34 @@ export function afterHops(board: Checkers, seat: number, hops: Hop[]): Checkers 
   }
   return next;
 }
+
+/** Each side is its checkers by point. The rest of its fifteen are off. */
+export function viewOf(...sides: Record<number, number>[]): BackgammonView {
+  const board = sides.map((side) => {
+    const off = Object.values(side).reduce((left, count) => left - count, 15);
+    return Array.from({ length: BAR + 1 }, (_, point) => (point === OFF ? off : (side[point] ?? 0)));
+  });
+  return {
+    board,
+    dice: null,
+    cube: { value: 1, owner: null },
+    doubled: false,
+    score: [0, 0],
+    crawford: false,
+  };
+}
+
+export const START = { 24: 2, 13: 5, 8: 3, 6: 5 };
+export const opening = viewOf(START, START);
+
+/** GNU Backgammon's position ID with that seat on roll, and its dice if it has any. */
+export function positionId({ board, dice }: BackgammonView, seat: number): string {
+  const counts = [1 - seat, seat].flatMap((each) => board[each]?.slice(1) ?? []);
+  const bits = counts
+    .map((count) => `${"1".repeat(count)}0`)
+    .join("")
+    .padEnd(80, "0");
+  const bytes = (bits.match(/.{8}/g) ?? []).map((byte) => Number.parseInt([...byte].reverse().join(""), 2));
+  const id = btoa(String.fromCharCode(...bytes)).replace(/=+$/, "");
+  return dice ? `${id} ${dice.join("-")}` : id;
+}

@@ -1,7 +1,7 @@
 // Reads the record of a match: which dice lie on the board, what just happened, and the move list.
 
 import type { Play } from "../../net/protocol";
-import { strings } from "../../strings";
+import { strings, wordFor } from "../../strings";
 import type { Progress, Row } from "../game";
 import { addEntry } from "../rows";
 import { type BackgammonView, hopsOf } from "./position";
@@ -67,7 +67,11 @@ export function rows({ initial, plays }: Progress<BackgammonView>): Row[] {
     if (play.kind === "move") {
       const rolled = play.action === "pass" || hopsOf(play.action).length > 0;
       const lead = rolled && dice ? highFirst(dice).join("") : undefined;
-      addEntry(rows, 2, play.seat, { lead, text: words.logged[play.text] ?? counted(play.text) });
+      addEntry(rows, 2, play.seat, {
+        seq: play.seq,
+        lead,
+        text: wordFor(words.logged, play.text) ?? counted(play.text),
+      });
     }
   }
   return rows;
@@ -81,5 +85,5 @@ function counted(text: string): string {
 }
 
 function roundWords({ winners, points, reason }: Extract<Play, { kind: "round" }>): string {
-  return words.round(side(winners[0]), points, reason);
+  return words.round(side(winners[0]), points, wordFor(words.wins, reason) ?? "");
 }

@@ -3,7 +3,7 @@
 import { Chessground } from "@lichess-org/chessground";
 import type { Api } from "@lichess-org/chessground/api";
 import type { Config } from "@lichess-org/chessground/config";
-import type { Key } from "@lichess-org/chessground/types";
+import type { Key, MoveMetadata } from "@lichess-org/chessground/types";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { strings } from "../../strings";
 import type { BoardProps, PreviewProps } from "../game";
@@ -17,7 +17,6 @@ function useGround(config: Config) {
     if (!element.current) return;
     ground.current = Chessground(element.current, {
       animation: { enabled: !matchMedia("(prefers-reduced-motion: reduce)").matches, duration: 180 },
-      premovable: { enabled: false },
       drawable: { enabled: false, visible: false },
       ...config,
     });
@@ -26,21 +25,35 @@ function useGround(config: Config) {
   return { element, ground };
 }
 
-export function ChessBoard({ view, plays, seat, facing, legal, pending, act }: BoardProps<ChessView>) {
+export function ChessBoard({
+  view,
+  plays,
+  seat,
+  facing,
+  playing,
+  legal,
+  pending,
+  act,
+}: BoardProps<ChessView>) {
   const orientation = colourOf(facing);
   const { element, ground } = useGround({ fen: view.fen, orientation, movable: { free: false } });
   const [promotion, setPromotion] = useState<{ from: Key; to: Key; fen: string } | null>(null);
   const promoting = promotion?.fen === view.fen && legal.length > 0 ? promotion : null;
   const last = plays.findLast((play) => play.kind === "move");
 
-  const moved = (from: Key, to: Key) => {
+  const moved = (from: Key, to: Key, { premove }: MoveMetadata) => {
+    // A premove is made to save time, so it does not stop to ask.
+    if (premove && legal.includes(`${from}${to}q`)) return act(`${from}${to}q`);
     if (!legal.includes(from + to)) return setPromotion({ from, to, fen: view.fen });
     const taken = ground.current?.state.pieces.get(to)?.role === "pawn" && takenInPassing(view, from, to);
     if (taken) ground.current?.setPieces(new Map([[taken, undefined]]));
     act(from + to);
   };
 
+  const plies = useRef(0);
   useLayoutEffect(() => {
+    if (!playing || plays.length < plies.current) ground.current?.cancelMove();
+    plies.current = plays.length;
     if (pending || promoting) {
       // The piece stays where the player put it, until the server or the picker has answered.
       ground.current?.set({ orientation, movable: { dests: new Map() } });
@@ -53,17 +66,22 @@ export function ChessBoard({ view, plays, seat, facing, legal, pending, act }: B
       lastMove: last && squaresOf(last.action),
       check: /[+#]$/.test(last?.text ?? ""),
       movable: {
-        color: seat != null && legal.length > 0 ? colourOf(seat) : undefined,
+        color: seat != null && playing ? colourOf(seat) : undefined,
         dests: destinations(legal),
         events: { after: moved },
       },
     });
-  }, [view.fen, last, seat, orientation, legal, pending, promoting]);
+    if (legal.length > 0) ground.current?.playPremove();
+  }, [view.fen, last, seat, orientation, playing, legal, pending, promoting]);
 
   return (
     <section
       class="chess"
       aria-label={strings.chess.board}
+      onContextMenu={(event) => {
+        event.preventDefault();
+        ground.current?.cancelMove();
+      }}
       data-movable={legal.length > 0}
       // chessground remembers where the board is, and does not notice the page moving it.
       onPointerDownCapture={() => ground.current?.state.dom.bounds.clear()}
@@ -86,9 +104,15 @@ export function ChessBoard({ view, plays, seat, facing, legal, pending, act }: B
   );
 }
 
-export function ChessPreview({ view: { fen }, facing }: PreviewProps<ChessView>) {
+export function ChessPreview({ view: { fen }, facing, marks }: PreviewProps<ChessView>) {
   const orientation = colourOf(facing);
-  const { element, ground } = useGround({ fen, orientation, viewOnly: true, coordinates: false });
+  const { element, ground } = useGround({
+    fen,
+    orientation,
+    viewOnly: true,
+    coordinates: false,
+    highlight: { custom: new Map(marks?.map((square) => [square as Key, "marked"])) },
+  });
   useLayoutEffect(() => ground.current?.set({ fen, orientation }), [fen, orientation]);
   return (
     <div class="chess">

@@ -1,14 +1,23 @@
 // Chess, as the page sees it.
 
-import { strings } from "../../strings";
+import { strings, wordFor } from "../../strings";
 import type { Game } from "../game";
 import { moveRows } from "../rows";
 import { ChessBoard, ChessPreview } from "./board";
+import { lessons } from "./lessons";
 import { checkLuck } from "./luck";
-import { type ChessView, placement } from "./position";
+import { type ChessView, placement, ROLES } from "./position";
+import { Spoils } from "./spoils";
 
 const words = strings.chess;
 const { paces } = words;
+
+function spoken(san: string): string {
+  const parts = san.match(/O-O(-O)?|[a-h][1-8]|./g) ?? [];
+  return parts
+    .map((part) => wordFor(words.spoken, part) ?? (ROLES[part] ? words.pieces[ROLES[part]] : part))
+    .join(" ");
+}
 
 export const chess: Game<ChessView> = {
   words,
@@ -25,7 +34,16 @@ export const chess: Game<ChessView> = {
   moveExample: () => "Nf3",
   sides: () => words.seats.map((name, colour) => ({ name, colour })),
   rows: ({ initial, plays }) => moveRows(plays, Number(initial.fen.split(" ")[5] ?? 1)),
+  negotiable: true,
+  positionOf: ({ view }) => view.fen,
+  spoken,
+  soundOf(play) {
+    if (play.kind !== "move") return null;
+    return /[+#]/.test(play.text) ? "check" : play.text.includes("x") ? "capture" : "move";
+  },
+  lessons,
   checkLuck,
+  Spoils,
   Board: ChessBoard,
   Preview: ChessPreview,
 };

@@ -1,10 +1,19 @@
 // Reads the server's FEN and UCI into what chessground wants.
 
-import type { Color, Dests, Key } from "@lichess-org/chessground/types";
+import type { Color, Dests, Key, Role } from "@lichess-org/chessground/types";
 
 export interface ChessView {
   fen: string;
 }
+
+export const ROLES: Record<string, Role> = {
+  K: "king",
+  Q: "queen",
+  R: "rook",
+  B: "bishop",
+  N: "knight",
+  P: "pawn",
+};
 
 /** The first field of a start's FEN, from Black's back rank. */
 export const placement = (rank: string) => `${rank}/pppppppp/8/8/8/8/PPPPPPPP/${rank.toUpperCase()}`;

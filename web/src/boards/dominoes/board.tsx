@@ -1,6 +1,7 @@
 // The dominoes table: the others' tiles, the felt, a strip of news with the stock, and my hand.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { nameAt } from "../../players/naming";
 import { strings } from "../../strings";
 import type { BoardProps } from "../game";
 import { Backs } from "./bone";
@@ -8,7 +9,7 @@ import { Felt, type Slot } from "./felt";
 import { Hand } from "./hand";
 import { layOut } from "./layout";
 import { Recap } from "./recap";
-import { hasPassed, movesOfHand, nameAt, news } from "./record";
+import { hasPassed, movesOfHand, news } from "./record";
 import { colourOf, type DominoesView, laid, layOf, pipsAt, type Tile } from "./tiles";
 
 const words = strings.dominoes;

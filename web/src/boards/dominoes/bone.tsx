@@ -9,6 +9,7 @@ export function Bone({ tile }: { tile: Tile }) {
     <g class="bone">
       <rect x={-0.98} y={-0.48} width={1.96} height={0.96} rx={0.13} />
       <path d="M0 -0.36V0.36" />
+      <circle class="pin" r={0.055} />
       {tile.flatMap((pips, half) =>
         // A six's two rows run along the tile.
         pipSpots(pips).map(({ x, y }) => (

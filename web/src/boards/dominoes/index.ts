@@ -6,6 +6,7 @@ import { joinWords } from "../describe";
 import type { Game } from "../game";
 import { DominoesBoard } from "./board";
 import { DominoesPreview } from "./felt";
+import { lessons } from "./lessons";
 import { checkLuck } from "./luck";
 import { rows } from "./record";
 import { colourOf, type DominoesView, seatCount, target, tileOf } from "./tiles";
@@ -38,6 +39,10 @@ export const dominoes: Game<DominoesView> = {
     words.tiles(view.counts[seat] ?? 0),
     words.score(view.score[seat] ?? 0, target(options)),
   ],
+  spoken: (text) => ({ pass: words.pass, draw: words.drawing })[text] ?? text,
+  soundOf: (play) =>
+    play.kind !== "move" || play.action === "pass" ? null : play.action === "draw" ? "slide" : "tile",
+  lessons,
   rows,
   checkLuck,
   Board: DominoesBoard,

@@ -1,9 +1,10 @@
 // How a hand ended: the cause, the points, and the tiles that each seat was left with.
 
+import { nameAt } from "../../players/naming";
 import { strings } from "../../strings";
 import type { Progress } from "../game";
 import { Upright } from "./bone";
-import { nameAt, type Round, roundWords } from "./record";
+import { type Round, roundWords } from "./record";
 import { type DominoesView, tileOf } from "./tiles";
 
 const words = strings.dominoes;

@@ -1,6 +1,7 @@
 // Reads the record of a game: this hand's moves, what just happened, how a hand ended, and the move list.
 
 import type { Play } from "../../net/protocol";
+import { nameAt } from "../../players/naming";
 import { strings } from "../../strings";
 import type { Entry, Progress, Row } from "../game";
 import { addEntry } from "../rows";
@@ -11,8 +12,6 @@ const words = strings.dominoes;
 type Story = Progress<DominoesView>;
 type Move = Extract<Play<DominoesView>, { kind: "move" }>;
 export type Round = Extract<Play<DominoesView>, { kind: "round" }>;
-
-export const nameAt = ({ players }: Story, seat: number) => players[seat]?.name ?? "";
 
 export function movesOfHand({ plays }: Story): Move[] {
   return plays
@@ -36,7 +35,7 @@ export function news(record: Story, moves: Move[]): string {
     .flatMap((turn) => {
       const { seat, action } = turn.at(-1) as Move;
       const mine = seat === record.seat;
-      if (action === "pass") return words.passed(mine ? words.you : nameAt(record, seat));
+      if (action === "pass") return mine ? words.youPassed : words.passed(nameAt(record, seat));
       const drawn = turn.filter((move) => move.action === "draw").length;
       return drawn && !mine ? words.drew(nameAt(record, seat), drawn) : [];
     })
@@ -63,7 +62,8 @@ export function rows(record: Story): Row[] {
   for (const play of record.plays) {
     if (play.kind === "round") rows.push({ remark: roundWords(record, play) });
     if (play.kind === "move") {
-      const entry: Entry = drawing ?? { text: "" };
+      const entry: Entry = drawing ?? { seq: 0, text: "" };
+      entry.seq = play.seq;
       if (!drawing) addEntry(rows, record.players.length, play.seat, entry);
       if (play.action === "draw") {
         entry.lead = words.drawn(++drawn);

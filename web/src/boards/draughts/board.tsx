@@ -23,7 +23,7 @@ export function DraughtsBoard(props: BoardProps<DraughtsView>) {
   const variant = variantOf(props.variant);
   const element = useRef<HTMLElement>(null);
   const pieces = useMemo(() => piecesOf(view), [view.fen]);
-  const { entered, starts, ways, dragged, click, handlers } = useInput(props, variant, pieces);
+  const { premove, entered, starts, ways, dragged, click, handlers } = useInput(props, variant, pieces);
   const sent = useSent(props);
   const ahead = sent ?? entered;
   const newest = plays.at(-1);
@@ -50,12 +50,14 @@ export function DraughtsBoard(props: BoardProps<DraughtsView>) {
       style={{ "--size": variant.size }}
       aria-label={words.board}
       data-movable={legal.length > 0}
+      data-playing={props.playing}
       {...handlers(carried)}
     >
       {squaresOf(variant).map((square) => {
         const piece = shown.get(square);
         const marks = {
           "last-move": (sent ?? last).includes(square),
+          premove: premove.includes(square),
           picked: entered.includes(square),
           start: starts.has(square) && entered.length < 2,
           forced: capturing && starts.has(square),
@@ -69,10 +71,10 @@ export function DraughtsBoard(props: BoardProps<DraughtsView>) {
             class={["square", ...Object.entries(marks).flatMap(([mark, on]) => (on ? mark : []))].join(" ")}
             style={{ translate: place(square) }}
             data-square={square}
-            tabIndex={marks.start || marks.hop || marks.end ? 0 : -1}
+            tabIndex={legal.length > 0 && (marks.start || marks.hop || marks.end) ? 0 : -1}
             aria-label={words.square(
               square,
-              piece ? words.piece(words.colours[piece.colour] ?? "", piece.king) : "",
+              piece ? words.piece(piece.colour, piece.king) : "",
               marks.forced ? words.mustCapture : "",
             )}
             // A pointer's clicks are heard by the board, and only a key's have no count.
@@ -102,10 +104,13 @@ export function DraughtsBoard(props: BoardProps<DraughtsView>) {
   );
 }
 
-export function DraughtsPreview({ view, facing, variant: name }: PreviewProps<DraughtsView>) {
+export function DraughtsPreview({ view, facing, marks, variant: name }: PreviewProps<DraughtsView>) {
   const variant = variantOf(name);
   return (
     <div class="draughts" style={{ "--size": variant.size }}>
+      {marks?.map((square) => (
+        <span key={square} class="square hop" style={{ translate: translationOf(variant, facing, square) }} />
+      ))}
       {[...piecesOf(view)].map(([square, piece]) => (
         <Disc key={square} {...{ square, piece }} translate={translationOf(variant, facing, square)} />
       ))}

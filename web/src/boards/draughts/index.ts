@@ -4,7 +4,8 @@ import { strings } from "../../strings";
 import type { Game, Preset } from "../game";
 import { moveRows } from "../rows";
 import { DraughtsBoard, DraughtsPreview } from "./board";
-import { type DraughtsView, opening } from "./position";
+import { lessons } from "./lessons";
+import { type DraughtsView, opening, piecesOf } from "./position";
 import { colourOf, variantOf } from "./variants";
 
 const words = strings.draughts;
@@ -37,6 +38,17 @@ export const draughts: Game<DraughtsView> = {
     [0, 1]
       .map((seat) => colourOf(variantOf(variant), seat))
       .map((colour) => ({ name: words.colours[colour] ?? "", colour })),
+  negotiable: true,
+  seatFacts({ initial, view, variant }, seat) {
+    const own = colourOf(variantOf(variant), seat);
+    const rivals = (position: DraughtsView) =>
+      [...piecesOf(position).values()].filter(({ colour }) => colour !== own).length;
+    const taken = rivals(initial) - rivals(view);
+    return taken ? [words.taken(taken)] : [];
+  },
+  positionOf: ({ view }) => view.fen,
+  soundOf: (play) => (play.kind !== "move" ? null : play.text.includes("x") ? "capture" : "move"),
+  lessons,
   rows: ({ plays }) => moveRows(plays),
   Board: DraughtsBoard,
   Preview: DraughtsPreview,

@@ -1,10 +1,11 @@
 // Turns clicks, drags and keys on the board into a path, and a finished path into an action.
 
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../game";
 import { waysOn } from "./entry";
 import { type DraughtsView, type Path, type Pieces, pathOf } from "./position";
-import { type Spot, seenFrom, squareAt, type Variant } from "./variants";
+import { guesses, meant } from "./premove";
+import { colourOf, type Spot, seenFrom, squareAt, type Variant } from "./variants";
 
 /** In squares. A pointer that moves less than this is clicking. */
 const SLACK = 0.15;
@@ -18,13 +19,33 @@ interface Grip {
 }
 
 export function useInput(props: BoardProps<DraughtsView>, variant: Variant, pieces: Pieces) {
-  const { legal, facing, act, plays } = props;
+  const { legal, facing, act, plays, playing, pending, seat } = props;
   const [kept, keep] = useState({ ply: 0, path: [] as Path });
   const [grip, setGrip] = useState<Grip | null>(null);
-  const entered = legal.length > 0 && kept.ply === plays.length ? kept.path : [];
-  const enter = (path: Path) => keep({ ply: plays.length, path });
-  const moves = useMemo(() => legal.map((action) => ({ action, path: pathOf(action) })), [legal]);
+  const [premove, setPremove] = useState<{ ply: number; path: Path } | null>(null);
+  const early = playing && !pending && legal.length === 0;
+  const moves = useMemo(
+    () =>
+      (early ? guesses(variant, pieces, colourOf(variant, seat ?? 0)) : legal).map((action) => ({
+        action,
+        path: pathOf(action),
+      })),
+    [legal, early, pieces],
+  );
   const starts = useMemo(() => new Set(moves.map(({ path }) => path[0])), [moves]);
+  // A piece that was picked up during the opponent's turn stays in the hand.
+  const current = kept.ply === plays.length || (kept.ply === plays.length - 1 && kept.path.length === 1);
+  const entered = current && starts.has(kept.path[0]) ? kept.path : [];
+  const enter = (path: Path) => {
+    setPremove(null);
+    keep({ ply: plays.length, path });
+  };
+  useLayoutEffect(() => {
+    if (!premove || (early && plays.length >= premove.ply)) return;
+    setPremove(null);
+    const action = plays.length >= premove.ply && meant(variant, pieces, moves, premove.path);
+    if (action) act(action);
+  }, [moves, premove]);
   const ways = useMemo(() => waysOn(variant, pieces, moves, entered), [moves, entered.join()]);
 
   /** Says whether the picked piece could go there. */
@@ -32,7 +53,8 @@ export function useInput(props: BoardProps<DraughtsView>, variant: Variant, piec
     const action = ways.hops.get(square) ?? ways.ends.get(square);
     if (action) {
       enter([]);
-      act(action);
+      if (early) setPremove({ ply: plays.length, path: pathOf(action) });
+      else act(action);
     } else if (ways.hops.has(square)) {
       enter([...entered, square]);
     }
@@ -56,7 +78,7 @@ export function useInput(props: BoardProps<DraughtsView>, variant: Variant, piec
 
   const handlers = (carried: () => void) => ({
     onPointerDown(event: PointerEvent) {
-      if (event.button !== 0 || !event.isPrimary || legal.length === 0) return;
+      if (event.button !== 0 || !event.isPrimary || moves.length === 0) return;
       const { at, square } = pointed(event);
       const again = square === entered.at(-1);
       const picks = starts.has(square) && !ways.hops.has(square) && !ways.ends.has(square);
@@ -84,5 +106,5 @@ export function useInput(props: BoardProps<DraughtsView>, variant: Variant, piec
     onKeyDown: (event: KeyboardEvent) => event.key === "Escape" && enter([]),
   });
 
-  return { entered, starts, ways, dragged: grip?.at, click, handlers };
+  return { premove: premove?.path ?? [], entered, starts, ways, dragged: grip?.at, click, handlers };
 }

@@ -27,6 +27,7 @@ export function Disc({ square, piece: { colour, king }, translate, state }: Prop
         <circle class="shade" cy={6} r={38} />
         <circle class="face" cy={3} r={37} />
         <circle class="face" cy={-2} r={37} />
+        <path class="gleam" d="M-30-13a32 32 0 0 1 19-19" />
         <circle class="groove" cy={-2} r={king ? 31 : 27} />
         {king ? (
           <path class="crown" d="M-17 8l-5-23 13 10 9-17 9 17 13-10-5 23zM-17 12h34v5h-34z" />

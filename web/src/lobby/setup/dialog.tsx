@@ -1,27 +1,24 @@
 // The dialog around the form, and the server's list of games that the form is drawn from.
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { games } from "../../boards/registry";
+import { get } from "../../net/http";
 import type { Catalogued } from "../../net/protocol";
 import type { Session } from "../../net/session";
+import { Dialog } from "../../page/dialog";
 import { Problem } from "../../page/notice";
 import { useStore } from "../../store";
 import { strings } from "../../strings";
 import type { Seeker } from "../seeker";
 import { type Offered, SetupForm } from "./form";
-import { waysToStart } from "./ways";
 
 /** The server's games that this client has a board for, or none if the server cannot be asked. */
 async function fetchOffered(): Promise<Offered[]> {
-  try {
-    const catalogue: { games: Catalogued[] } = await (await fetch("/api/games")).json();
-    return catalogue.games.flatMap((entry) => {
-      const game = games.get(entry.game);
-      return game ? { entry, game } : [];
-    });
-  } catch {
-    return [];
-  }
+  const { body } = await get<{ games: Catalogued[] }>("/api/games");
+  return (body?.games ?? []).flatMap((entry) => {
+    const game = games.get(entry.game);
+    return game ? { entry, game } : [];
+  });
 }
 
 interface Props {
@@ -34,28 +31,20 @@ interface Props {
 }
 
 export function SetupDialog({ session, seeker, chosen, open, choose, close }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
   const [offered, setOffered] = useState<Offered[] | null>(null);
   const online = useStore(session.link) === "online";
-  useLayoutEffect(() => (open ? dialog.current?.showModal() : dialog.current?.close()), [open]);
   useEffect(() => {
     if (open && !offered?.length) fetchOffered().then(setOffered);
   }, [open, online]);
 
   const current = offered?.find(({ entry }) => entry.game === chosen) ?? offered?.[0];
   return (
-    <dialog ref={dialog} class="setup card" aria-label={strings.setup.title} onClose={close}>
-      <header>
-        <h2>{strings.setup.title}</h2>
-        <button type="button" class="button" onClick={close}>
-          {strings.page.close}
-        </button>
-      </header>
+    <Dialog class="setup" title={strings.setup.title} open={open} close={close}>
       {!offered && <p class="loading">{strings.page.loading}</p>}
       {offered && !current && <Problem message={strings.setup.unavailable} />}
       {offered && current && (
-        <SetupForm {...current} {...{ offered, online, choose, close }} ways={waysToStart(session, seeker)} />
+        <SetupForm {...current} {...{ offered, session, seeker, online, choose, close }} />
       )}
-    </dialog>
+    </Dialog>
   );
 }

@@ -4,10 +4,14 @@ import { useState } from "preact/hooks";
 import { clockWords, delayWords, joinWords, variantWords } from "../../boards/describe";
 import type { Game } from "../../boards/game";
 import type { Catalogued } from "../../net/protocol";
+import type { Session } from "../../net/session";
 import { Problem } from "../../page/notice";
 import { strings } from "../../strings";
+import { LEVELS } from "../computer";
+import type { Seeker } from "../seeker";
+import { useRated } from "../stakes";
 import { Amount, Choice, OptionField } from "./fields";
-import type { Order, Way } from "./ways";
+import { type Order, waysToStart } from "./ways";
 import { clocksOf, firstWish, type Wish, wishedTable } from "./wish";
 
 const words = strings.setup;
@@ -20,13 +24,14 @@ export interface Offered {
 
 interface Props extends Offered {
   offered: Offered[];
-  ways: Way[];
+  session: Session;
+  seeker: Seeker;
   online: boolean;
   choose(game: string): void;
   close(): void;
 }
 
-export function SetupForm({ entry, game, offered, ways, online, choose, close }: Props) {
+export function SetupForm({ entry, game, offered, session, seeker, online, choose, close }: Props) {
   const [wishes, setWishes] = useState<Record<string, Wish>>({});
   const [asking, setAsking] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
@@ -36,11 +41,16 @@ export function SetupForm({ entry, game, offered, ways, online, choose, close }:
     setProblem(null);
   };
 
-  const table = wishedTable(entry, game, wish);
+  const [computer, setComputer] = useState<number | null>(null);
+  const position = wish.position.trim() || null;
+  const rateable = Boolean(session.me.value?.player.account) && !computer && !position;
+  const usually = useRated(session);
+  const table = { ...wishedTable(entry, game, wish), rated: rateable && (wish.rated ?? usually) };
   const clocks = clocksOf(game);
   const sides = game.sides(table);
   const seat = wish.seat != null && wish.seat < sides.length ? wish.seat : null;
-  const order: Order = { table, seats: sides.length, seat, position: wish.position.trim() || null };
+  const order: Order = { table, seats: sides.length, seat, position, computer };
+  const ways = waysToStart(session, seeker, order);
 
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();
@@ -94,6 +104,23 @@ export function SetupForm({ entry, game, offered, ways, online, choose, close }:
         chosen={seat == null ? 0 : seat + 1}
         choose={(index) => change({ seat: index ? index - 1 : null })}
       />
+      <Choice
+        label={words.opponent}
+        names={[words.person, ...LEVELS.map(strings.computer.name)]}
+        chosen={computer ?? 0}
+        choose={(level) => setComputer(level || null)}
+      />
+      {session.me.value?.player.account && (
+        <label class="tick">
+          <input
+            type="checkbox"
+            disabled={!rateable}
+            checked={table.rated}
+            onChange={(event) => change({ rated: event.currentTarget.checked })}
+          />
+          {strings.lobby.rated}
+        </label>
+      )}
       {wish.clock === clocks.length && (
         <div class="whole thirds">
           {CUSTOM_CLOCK.map((part) => (

@@ -3,7 +3,7 @@
 import type { Table } from "../../net/protocol";
 import type { Session } from "../../net/session";
 import { go, roomPath } from "../../page/route";
-import { strings } from "../../strings";
+import { explain, strings } from "../../strings";
 import type { Seeker } from "../seeker";
 
 const words = strings.setup;
@@ -13,6 +13,8 @@ export interface Order {
   seats: number;
   seat: number | null;
   position: string | null;
+  /** The computer's level, or null for people. */
+  computer: number | null;
 }
 
 export interface Way {
@@ -23,17 +25,23 @@ export interface Way {
   start(order: Order): Promise<string | null>;
 }
 
-export function waysToStart(session: Session, seeker: Seeker): Way[] {
-  const create = async ({ table, seats, seat, position }: Order, extras: { private: boolean }) => {
-    const mine = seat ?? Math.floor(Math.random() * seats);
-    const answer = await session.ask({ t: "create", ...table, ...extras, position, seat: mine });
-    if (answer.t === "error") return answer.message;
-    go(roomPath(answer.room));
-    return null;
-  };
+async function create(session: Session, { table, seats, seat, ...rest }: Order, hidden: boolean) {
+  const mine = seat ?? Math.floor(Math.random() * seats);
+  const answer = await session.ask({ t: "create", ...table, ...rest, private: hidden, seat: mine });
+  if (answer.t === "error") return explain(answer);
+  go(roomPath(answer.room));
+  return null;
+}
+
+/** An account's game belongs on its profile. A guest's would only stand in the live list once they have gone. */
+export const playComputer = (session: Session, order: Order) =>
+  create(session, order, !session.me.value?.player.account);
+
+export function waysToStart(session: Session, seeker: Seeker, { computer }: Order): Way[] {
+  if (computer) return [{ label: strings.computer.play, start: (order) => playComputer(session, order) }];
   return [
-    { label: words.invite, start: (order) => create(order, { private: true }) },
-    { label: words.open, start: (order) => create(order, { private: false }) },
+    { label: words.invite, start: (order) => create(session, order, true) },
+    { label: words.open, start: (order) => create(session, order, false) },
     {
       label: words.seek,
       obstacle: ({ seat, position }) => (seat != null || position ? words.seekIsPlain : null),

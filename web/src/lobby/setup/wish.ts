@@ -13,6 +13,8 @@ export interface Wish {
   /** Null leaves it to chance. */
   seat: number | null;
   position: string;
+  /** Null follows the tiles. */
+  rated: boolean | null;
 }
 
 /** The clocks of a game's tiles, each once and the shortest first, then no clock. */
@@ -31,6 +33,7 @@ export function firstWish({ variants, options }: Catalogued, game: Game): Wish {
     custom: { minutes: "10", increment: "5", delay: "0" },
     seat: null,
     position: "",
+    rated: null,
   };
 }
 

@@ -1,22 +1,31 @@
-// My name in the header, which turns into a field to change it.
+// My name in the header. An account's leads to its profile, and a guest's turns into a field to change it.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Session } from "../net/session";
 import { useStore } from "../store";
-import { strings } from "../strings";
+import { explain, strings } from "../strings";
+import { Icon } from "./icon";
 import { Problem } from "./notice";
+import { Link, playerPath } from "./route";
 
-export function GuestName({ session }: { session: Session }) {
-  const name = useStore(session.me)?.player.name;
+export function MyName({ session }: { session: Session }) {
+  const player = useStore(session.me)?.player;
   const [editing, setEditing] = useState(false);
-  if (!name) return null;
+  if (!player) return null;
+  const { name, account } = player;
+  if (account) {
+    return (
+      <Link to={playerPath(name)} class="my-name">
+        <Icon name="person" />
+        <bdi>{name}</bdi>
+      </Link>
+    );
+  }
   if (editing) return <NameForm session={session} name={name} close={() => setEditing(false)} />;
   return (
-    <button type="button" class="guest-name" title={strings.name.change} onClick={() => setEditing(true)}>
+    <button type="button" class="my-name" title={strings.name.change} onClick={() => setEditing(true)}>
       <bdi>{name}</bdi>
-      <svg viewBox="0 0 16 16" aria-hidden="true">
-        <path d="M2.5 13.5l.8-3.3 7.7-7.7 2.5 2.5-7.7 7.7zM9.5 4l2.5 2.5" />
-      </svg>
+      <Icon name="pencil" />
     </button>
   );
 }
@@ -30,7 +39,7 @@ function NameForm({ session, name, close }: { session: Session; name: string; cl
   const save = async (event: Event) => {
     event.preventDefault();
     const refusal = text.trim() === name ? null : await session.introduce(text.trim());
-    if (refusal) setProblem(refusal.message);
+    if (refusal) setProblem(explain(refusal));
     else close();
   };
   return (

@@ -1,0 +1,81 @@
+"""The web client's files: one page for all its addresses, and the assets as the build compressed them."""
+
+import re
+from http import HTTPStatus
+from pathlib import PurePath
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import Route
+
+from classique.web import BUNDLE
+
+_PAGES = (
+    "/",
+    "/room/{id}",
+    "/player/{name}",
+    "/account",
+    *(f"/{page}{game}" for page in ("leaderboard", "tv", "live", "rules") for game in ("", "/{game}")),
+)
+_POLICY = (
+    "default-src 'self'",
+    # The chess pieces are inside the style sheet.
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+)
+_HEADERS = {
+    "Content-Security-Policy": "; ".join(_POLICY),
+    # A private room's address is its key.
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+_ASSET_NAME = re.compile(r"\w{1,40}-\w{8}\.\w{1,12}", re.ASCII)
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+_ENCODINGS = {"br": ".br", "gzip": ".gz"}
+
+
+def pages() -> list[Route]:
+    return [
+        *(Route(path, _page) for path in _PAGES),
+        Route("/notices.txt", _notices),
+        Route("/assets/{name}", _asset),
+    ]
+
+
+async def _page(request: Request) -> Response:
+    return FileResponse(BUNDLE / "index.html", headers=_HEADERS | {"Cache-Control": "no-cache"})
+
+
+async def _notices(request: Request) -> Response:
+    return FileResponse(BUNDLE / "notices.txt", headers=_HEADERS)
+
+
+def _asset(request: Request) -> Response:
+    name, folder = request.path_params["name"], BUNDLE / "assets"
+    if not _ASSET_NAME.fullmatch(name) or not (folder / name).is_file():
+        raise HTTPException(HTTPStatus.NOT_FOUND)
+    media_type = _MEDIA_TYPES[PurePath(name).suffix]
+    # Its name holds a hash of its content.
+    headers = _HEADERS | {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+    accepted = _accepted(request.headers.get("Accept-Encoding", ""))
+    for encoding, suffix in _ENCODINGS.items():
+        if encoding in accepted and (packed := folder / (name + suffix)).is_file():
+            return FileResponse(
+                packed, headers=headers | {"Content-Encoding": encoding}, media_type=media_type
+            )
+    return FileResponse(folder / name, headers=headers, media_type=media_type)
+
+
+def _accepted(header: str) -> set[str]:
+    offers = (offer.partition(";") for offer in header.lower().replace(" ", "").split(","))
+    return {encoding for encoding, _, weight in offers if not re.fullmatch(r"q=0\.?0*", weight)}

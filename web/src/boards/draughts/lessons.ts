@@ -1,0 +1,15 @@
+// The positions that illustrate the rules of draughts.
+
+import { strings } from "../../strings";
+import type { Lesson } from "../game";
+import { type DraughtsView, opening } from "./position";
+import { variantOf } from "./variants";
+
+const words = strings.lessons.draughts;
+
+export const lessons: Lesson<DraughtsView>[] = [
+  { ...words.aim, figure: { view: opening(variantOf()), marks: ["b4", "d4"] } },
+  { ...words.capturing, figure: { view: { fen: "W:Wa3,e1:Bb4,d6,f6,b8" }, marks: ["c5", "e7", "g5"] } },
+  { ...words.kings, figure: { view: { fen: "W:WKa1:Bd4,b8" }, marks: ["e5", "f6", "g7", "h8"] } },
+  { ...words.kinds, figure: { view: opening(variantOf("international")), variant: "international" } },
+];

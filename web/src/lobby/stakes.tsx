@@ -1,0 +1,42 @@
+// Whether the tiles seek casual or rated games. A guest is shown the way to an account instead.
+
+import type { Session } from "../net/session";
+import { Link } from "../page/route";
+import { stakes } from "../preferences";
+import { useStore } from "../store";
+import { strings } from "../strings";
+
+export function useRated(session: Session): boolean {
+  const account = useStore(session.me)?.player.account;
+  return useStore(stakes) === "rated" && Boolean(account);
+}
+
+export function Stakes({ session, changed }: { session: Session; changed(): void }) {
+  const player = useStore(session.me)?.player;
+  const chosen = useStore(stakes);
+  if (!player) return null;
+  if (!player.account) {
+    return (
+      <Link to="/account" class="stakes link">
+        {strings.lobby.ratedNeedsAccount}
+      </Link>
+    );
+  }
+  return (
+    <div class="stakes tabs">
+      {(["casual", "rated"] as const).map((each) => (
+        <button
+          key={each}
+          type="button"
+          aria-pressed={each === chosen}
+          onClick={() => {
+            if (each !== chosen) changed();
+            stakes.set(each);
+          }}
+        >
+          {strings.lobby[each]}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+// A modal dialog with a title and a way out.
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { strings } from "../strings";
+import { IconButton } from "./icon";
+
+interface Props {
+  title: string;
+  class: string;
+  open: boolean;
+  close(): void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, open, close, children, class: look }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => (open ? dialog.current?.showModal() : dialog.current?.close()), [open]);
+  return (
+    <dialog ref={dialog} class={`${look} card`} aria-label={title} onClose={close}>
+      <header>
+        <h2>{title}</h2>
+        <IconButton icon="cross" label={strings.page.close} onClick={close} />
+      </header>
+      {children}
+    </dialog>
+  );
+}

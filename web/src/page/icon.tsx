@@ -1,0 +1,48 @@
+// The line drawings on buttons, each one path in a square of 24.
+
+const PATHS = {
+  menu: "M4 6h16M4 12h16M4 18h16",
+  pencil: "M4 20l1.2-5L16.5 3.7l3.8 3.8L9 18.8zM14 6.2l3.8 3.8",
+  person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4.5 20c1-6.5 14-6.5 15 0",
+  sun: "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8M12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4",
+  moon: "M10 4a8.2 8.2 0 1 0 10 10A7.5 7.5 0 0 1 10 4",
+  sound: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9q2.5 3 0 6M18.5 6.5q4.5 5.5 0 11",
+  silence: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM16 9.5l5 5M21 9.5l-5 5",
+  first: "M6 6v12M17 6l-6 6 6 6",
+  back: "M15 6l-6 6 6 6",
+  forward: "M9 6l6 6-6 6",
+  last: "M18 6v12M7 6l6 6-6 6",
+  flip: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
+  takeback: "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
+  draw: "M5 9h14M5 15h14",
+  flag: "M6 21V4M6 5c5-3 7 3 13 0v9c-6 3-8-3-13 0",
+  cross: "M6 6l12 12M18 6L6 18",
+  eye: "M2 12q10-13 20 0-10 13-20 0M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
+  send: "M12 19V5M6 11l6-6 6 6",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface Props {
+  icon: IconName;
+  label: string;
+  disabled?: boolean;
+  "aria-expanded"?: boolean;
+  onClick(): void;
+}
+
+export function IconButton({ icon, label, ...button }: Props) {
+  return (
+    <button type="button" class="icon-button" aria-label={label} title={label} {...button}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,74 @@
+// The header: the sections, the visitor's preferences, and who they are. A phone folds the first two away.
+
+import { useEffect, useState } from "preact/hooks";
+import type { Session } from "../net/session";
+import { language, sound } from "../preferences";
+import { useStore } from "../store";
+import { strings } from "../strings";
+import { IconButton } from "./icon";
+import { MyName } from "./my-name";
+import { Link, partsOf, path } from "./route";
+import { dark, switchTheme } from "./theme";
+
+const words = strings.masthead;
+const SECTIONS = ["", "live", "tv", "leaderboard", "rules"] as const;
+
+export function Masthead({ session }: { session: Session }) {
+  const address = useStore(path);
+  const player = useStore(session.me)?.player;
+  const [open, setOpen] = useState(false);
+  useEffect(() => setOpen(false), [address]);
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it
+    <header class="masthead" onKeyDown={(event) => event.key === "Escape" && setOpen(false)}>
+      <Link to="/" class="brand">
+        {strings.page.name}
+      </Link>
+      <IconButton icon="menu" label={words.menu} aria-expanded={open} onClick={() => setOpen(!open)} />
+      <div class={open ? "menu open" : "menu"}>
+        <nav aria-label={words.menu}>
+          {SECTIONS.map((section) => (
+            <Link key={section} to={`/${section}`} current={section === (partsOf(address)[0] ?? "")}>
+              {words.sections[section || "play"]}
+            </Link>
+          ))}
+        </nav>
+        <Preferences />
+        {player && !player.account && (
+          <Link to="/account" class="button">
+            {strings.account.login}
+          </Link>
+        )}
+      </div>
+      <MyName session={session} />
+    </header>
+  );
+}
+
+function Preferences() {
+  const audible = useStore(sound) === "on";
+  const night = useStore(dark);
+  const { code, name } = words.otherLanguage;
+  const translate = () => {
+    language.set(code);
+    // The words are chosen once, as the page starts.
+    location.reload();
+  };
+  return (
+    <div class="preferences">
+      <button type="button" lang={code} onClick={translate}>
+        {name}
+      </button>
+      <IconButton
+        icon={night ? "sun" : "moon"}
+        label={night ? words.light : words.dark}
+        onClick={switchTheme}
+      />
+      <IconButton
+        icon={audible ? "sound" : "silence"}
+        label={audible ? words.mute : words.unmute}
+        onClick={() => sound.set(audible ? "off" : "on")}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+// The foot of a list that comes by pages: loading, empty, failed, or a button for more.
+
+import type { Pages } from "../net/http";
+import { explain, strings } from "../strings";
+import { Problem } from "./notice";
+
+export function More({ pages: { items, refusal, more }, empty }: { pages: Pages<unknown>; empty: string }) {
+  return (
+    <div class="more">
+      {!items && !refusal && <p class="loading">{strings.page.loading}</p>}
+      {items?.length === 0 && !more && <p class="empty">{empty}</p>}
+      <Problem message={refusal && explain(refusal)} />
+      {more && (
+        <button type="button" class="button" onClick={more}>
+          {refusal ? strings.page.retry : strings.page.more}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+// Logging in and registering, and for an account, logging out.
+
+import { useState } from "preact/hooks";
+import type { Session } from "../net/session";
+import { Problem } from "../page/notice";
+import { go, Link, playerPath, useTitle } from "../page/route";
+import { useStore } from "../store";
+import { explain, strings } from "../strings";
+
+const words = strings.account;
+
+export function AccountPage({ session }: { session: Session }) {
+  const player = useStore(session.me)?.player;
+  useTitle(words.title);
+  if (!player) return <main class="loading">{strings.page.loading}</main>;
+  if (!player.account) return <Entrance session={session} />;
+  return (
+    <main class="panel card">
+      <h1>{words.loggedInAs(player.name)}</h1>
+      <Link to={playerPath(player.name)} class="button primary">
+        {words.profile}
+      </Link>
+      <LogOut session={session} />
+    </main>
+  );
+}
+
+export function LogOut({ session }: { session: Session }) {
+  const [problem, setProblem] = useState<string>();
+  const leave = async () => {
+    const refusal = await session.logOut();
+    if (refusal) setProblem(explain(refusal));
+    else go("/");
+  };
+  return (
+    <div>
+      <button type="button" class="button" onClick={leave}>
+        {words.logout}
+      </button>
+      <Problem message={problem} />
+    </div>
+  );
+}
+
+function Entrance({ session }: { session: Session }) {
+  const [way, setWay] = useState<"login" | "register">("login");
+  const [asking, setAsking] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  const fresh = way === "register";
+  const submit = async (event: SubmitEvent) => {
+    event.preventDefault();
+    if (asking) return;
+    const entered = new FormData(event.currentTarget as HTMLFormElement);
+    setAsking(true);
+    const refusal = await session.enter(
+      way,
+      String(entered.get("name")).trim(),
+      String(entered.get("password")),
+    );
+    setAsking(false);
+    if (refusal) setProblem(explain(refusal));
+    else go("/");
+  };
+  return (
+    <main class="panel card">
+      <h1>{words.headings[way]}</h1>
+      <p class="muted">{words.reasons[way]}</p>
+      <form class="entrance" onSubmit={submit}>
+        <label>
+          {words.name}
+          <input
+            name="name"
+            required
+            autocomplete="username"
+            autocapitalize="none"
+            spellcheck={false}
+            maxLength={80}
+          />
+          {fresh && <small>{words.nameHint}</small>}
+        </label>
+        <label>
+          {words.password}
+          <input
+            name="password"
+            type="password"
+            required
+            autocomplete={fresh ? "new-password" : "current-password"}
+            minLength={fresh ? 8 : 1}
+            maxLength={400}
+          />
+          {fresh && <small>{words.passwordHint}</small>}
+        </label>
+        <Problem message={problem} />
+        <button type="submit" class="button primary" aria-disabled={asking}>
+          {words[way]}
+        </button>
+      </form>
+      <button
+        type="button"
+        class="link"
+        onClick={() => {
+          setWay(fresh ? "login" : "register");
+          setProblem(null);
+        }}
+      >
+        {words.instead[way]}
+      </button>
+    </main>
+  );
+}

@@ -1,0 +1,67 @@
+// The best accounts in one game.
+
+import { usePages } from "../net/http";
+import type { Player, Standing } from "../net/protocol";
+import type { Session } from "../net/session";
+import { GameTabs } from "../page/game-tabs";
+import { More } from "../page/more";
+import { Link, playerPath, useTitle } from "../page/route";
+import { useStore } from "../store";
+import { strings } from "../strings";
+import { Rating } from "./name";
+
+const words = strings.leaderboard;
+
+export function LeaderboardPage({ game, session }: { game: string; session: Session }) {
+  useTitle(words.title);
+  const me = useStore(session.me)?.player.id;
+  return (
+    <main class="page narrow">
+      <header>
+        <h1>{words.title}</h1>
+        <GameTabs section="leaderboard" game={game} />
+      </header>
+      <Leaders key={game} game={game} me={me} />
+    </main>
+  );
+}
+
+function Leaders({ game, me }: { game: string; me: string | undefined }) {
+  const pages = usePages<Player & Standing>(`/api/leaderboard/${game}?limit=50`, "players");
+  const leaders = pages.items ?? [];
+  return (
+    <section>
+      {leaders.length > 0 && (
+        <table class="leaders card">
+          <thead>
+            <tr>
+              {words.columns.map((column) => (
+                <th key={column} scope="col">
+                  {column}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {leaders.map((leader, index) => (
+              <tr key={index} class={leader.id === me ? "mine" : undefined}>
+                <td>{index + 1}</td>
+                <th scope="row">
+                  <Link to={playerPath(leader.name)} class="player-link">
+                    <bdi>{leader.name}</bdi>
+                  </Link>
+                </th>
+                <td>
+                  <Rating {...leader} />
+                </td>
+                <td>{leader.games}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {leaders.some(({ provisional }) => provisional) && <small class="muted">{words.provisional}</small>}
+      <More pages={pages} empty={words.empty} />
+    </section>
+  );
+}

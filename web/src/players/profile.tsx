@@ -1,0 +1,79 @@
+// An account's page: its ratings, how one of them has moved, and its past games.
+
+import { useState } from "preact/hooks";
+import { Emblem } from "../boards/emblem";
+import { games } from "../boards/registry";
+import { useFetched } from "../net/http";
+import type { Profile } from "../net/protocol";
+import type { Session } from "../net/session";
+import { DeadEnd } from "../page/notice";
+import { useTitle } from "../page/route";
+import { useStore } from "../store";
+import { explain, strings } from "../strings";
+import { LogOut } from "./account";
+import { RatingChart } from "./chart";
+import { Rating } from "./name";
+import { PastGames } from "./past-games";
+
+const words = strings.profile;
+
+export function ProfilePage({ name, session }: { name: string; session: Session }) {
+  const route = `/api/players/${encodeURIComponent(name)}`;
+  const fetched = useFetched<Profile>(route);
+  if (!fetched) return <main class="loading">{strings.page.loading}</main>;
+  const { body, refusal } = fetched;
+  if (body) return <Record profile={body} route={route} session={session} />;
+  if (refusal.code === "not_found") return <DeadEnd title={words.missing} why={words.missingWhy(name)} />;
+  return <DeadEnd title={strings.page.failed} why={explain(refusal)} />;
+}
+
+function Record({ profile, route, session }: { profile: Profile; route: string; session: Session }) {
+  useTitle(profile.name);
+  const mine = useStore(session.me)?.player.id === profile.id;
+  const [chosen, choose] = useState<string | null>(null);
+  const played = (game: string) => profile.ratings[game]?.games ?? 0;
+  const charted =
+    chosen ?? [...games.keys()].reduce((best, game) => (played(game) > played(best) ? game : best));
+  return (
+    <main class="page narrow">
+      <header>
+        <div>
+          <h1>
+            <bdi>{profile.name}</bdi>
+          </h1>
+          <p class="muted">{words.since(strings.page.date(profile.since))}</p>
+        </div>
+        {mine && <LogOut session={session} />}
+      </header>
+      <div class="standings">
+        {[...games].map(([name, game]) => (
+          <button
+            key={name}
+            type="button"
+            class="card"
+            aria-pressed={name === chosen}
+            onClick={() => choose(name === chosen ? null : name)}
+          >
+            <Emblem game={game} />
+            <span>
+              <span>{game.words.title}</span>
+              <strong>{played(name) ? <Rating {...profile.ratings[name]} /> : "–"}</strong>
+              <small class="muted">{words.games(played(name))}</small>
+            </span>
+          </button>
+        ))}
+      </div>
+      {played(charted) > 0 && (
+        <RatingChart
+          url={`${route}/ratings/${charted}`}
+          title={words.chart(games.get(charted)?.words.title ?? "")}
+        />
+      )}
+      <PastGames
+        key={chosen}
+        url={`${route}/rooms?limit=20${chosen ? `&game=${chosen}` : ""}`}
+        player={profile.id}
+      />
+    </main>
+  );
+}

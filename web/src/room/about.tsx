@@ -1,0 +1,43 @@
+// What is being played and who watches, with the rules, the export and the position a click away.
+
+import { useState } from "preact/hooks";
+import { tableWords } from "../boards/describe";
+import type { Game } from "../boards/game";
+import { CopyButton } from "../page/copy";
+import { Dialog } from "../page/dialog";
+import { Lessons } from "../rules/page";
+import { strings } from "../strings";
+import type { Room } from "./state";
+
+const words = strings.room;
+
+export function About({ shown, game, spectators }: { shown: Room; game: Game; spectators: number }) {
+  // Over the board rather than on another page, where a player would count as away.
+  const [reading, setReading] = useState(false);
+  const position = game.positionOf?.(shown);
+  return (
+    <section class="about-game card">
+      <div>
+        <h1>{tableWords(game, shown)}</h1>
+        {spectators > 0 && <small class="muted">{words.spectators(spectators)}</small>}
+      </div>
+      <p class="links">
+        <button type="button" class="link" onClick={() => setReading(true)}>
+          {strings.rules.title}
+        </button>
+        <a class="link" href={`/api/rooms/${shown.room}/export`} download>
+          {words.download}
+        </a>
+        {position && <CopyButton class="link" text={position} label={words.copyPosition} />}
+      </p>
+      <Dialog
+        class="reading"
+        title={strings.rules.of(game.words.title)}
+        open={reading}
+        close={() => setReading(false)}
+      >
+        {reading && <Lessons game={game} />}
+      </Dialog>
+    </section>
+  );
+}

@@ -1,0 +1,95 @@
+// The room's chat, which can be muted.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ChatLine } from "../net/protocol";
+import { Icon } from "../page/icon";
+import { Problem } from "../page/notice";
+import { chat } from "../preferences";
+import { useStore } from "../store";
+import { strings } from "../strings";
+import type { RoomFeed } from "./feed";
+import type { Room } from "./state";
+
+const words = strings.chat;
+const LONGEST = 400;
+const COUNTED_FROM = 340;
+
+export function Chat({ room, feed, lines }: { room: Room; feed: RoomFeed; lines: ChatLine[] }) {
+  const muted = useStore(chat) === "off";
+  const log = useRef<HTMLDivElement>(null);
+  const atEnd = useRef(true);
+  useLayoutEffect(() => {
+    if (atEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [lines, muted]);
+  return (
+    <section class={muted ? "chat card silent" : "chat card"} aria-label={words.title}>
+      <header>
+        <h2>{words.title}</h2>
+        <button type="button" class="link" onClick={() => chat.set(muted ? "on" : "off")}>
+          {muted ? words.unmute : words.mute}
+        </button>
+      </header>
+      {!muted && (
+        <>
+          <div
+            ref={log}
+            role="log"
+            aria-label={words.title}
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+            tabIndex={0}
+            onScroll={({ currentTarget: box }) => {
+              atEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < 30;
+            }}
+          >
+            {room.seat == null && !room.result && <p class="muted">{words.apart}</p>}
+            {room.seat != null && lines.length === 0 && <p class="muted">{words.empty}</p>}
+            {lines.map(({ at, player, seat, text }) => (
+              <p key={at} class={seat == null ? "line onlooker" : "line"}>
+                <bdi class="speaker">{player.name}</bdi> <bdi class="said">{text}</bdi>
+              </p>
+            ))}
+          </div>
+          <ChatField feed={feed} />
+        </>
+      )}
+    </section>
+  );
+}
+
+function ChatField({ feed }: { feed: RoomFeed }) {
+  const [text, setText] = useState("");
+  const [problem, setProblem] = useState<string | null>(null);
+  // The server counts code points, where `maxLength` would count an emoji twice.
+  const length = [...text].length;
+  const ready = text.trim() !== "" && length <= LONGEST;
+  const send = async (event: Event) => {
+    event.preventDefault();
+    if (!ready) return;
+    setText("");
+    const refusal = await feed.say(text);
+    setProblem(refusal);
+    if (refusal) setText((now) => now || text);
+  };
+  return (
+    <form onSubmit={send}>
+      <Problem message={problem} />
+      {length >= COUNTED_FROM && (
+        <small class={length > LONGEST ? "problem" : "muted"}>{`${length}/${LONGEST}`}</small>
+      )}
+      <div class="field-row">
+        <input
+          aria-label={words.write}
+          placeholder={words.write}
+          aria-invalid={length > LONGEST}
+          autocomplete="off"
+          enterkeyhint="send"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button type="submit" class="icon-button" aria-label={words.send} disabled={!ready}>
+          <Icon name="send" />
+        </button>
+      </div>
+    </form>
+  );
+}

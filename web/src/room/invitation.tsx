@@ -1,0 +1,35 @@
+// A table's link, to copy or to scan.
+
+import { useMemo } from "preact/hooks";
+import { encode } from "uqr";
+import { CopyButton } from "../page/copy";
+import { strings } from "../strings";
+
+const words = strings.waiting;
+
+export function QrCode({ link }: { link: string }) {
+  const { size, data } = useMemo(() => encode(link, { ecc: "M", border: 4 }), [link]);
+  const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={words.qr}>
+      <path d={modules.join("")} />
+    </svg>
+  );
+}
+
+export function Invitation({ link }: { link: string }) {
+  return (
+    <>
+      <p class="muted">{words.share}</p>
+      <div class="field-row">
+        <input
+          readOnly
+          aria-label={words.link}
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <CopyButton class="button primary" text={link} label={words.copy} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+// The offers that stand: those that wait for my answer, and news of the rest.
+
+import { nameAt } from "../players/naming";
+import { strings } from "../strings";
+import type { RoomFeed } from "./feed";
+import { hasOffered, type Room } from "./state";
+
+const words = strings.offers;
+
+export function Offers({ room, feed }: { room: Room; feed: RoomFeed }) {
+  const firsts = room.offers.filter(
+    ({ what }, index) => room.offers.findIndex((each) => each.what === what) === index,
+  );
+  return (
+    <div class="offers-made" aria-live="polite">
+      {firsts.map(({ seat, what }) =>
+        hasOffered(room, what) ? (
+          <p key={what} class="aside">
+            {words.sent[what]}
+          </p>
+        ) : (
+          <div key={what} class="prompt">
+            <p>{words.made[what](nameAt(room, seat))}</p>
+            {room.seat != null && (
+              <>
+                <button type="button" class="button primary" onClick={() => feed.negotiate("accept", what)}>
+                  {words.accept}
+                </button>
+                <button type="button" class="button" onClick={() => feed.negotiate("decline", what)}>
+                  {words.decline}
+                </button>
+              </>
+            )}
+          </div>
+        ),
+      )}
+      {room.declined && room.declined.seat !== room.seat && (
+        <p class="aside">{words.declined[room.declined.what]}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+// Looking back through a game: the room as it stood after any of its moves.
+
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Room } from "./state";
+
+export interface Replay {
+  shown: Room;
+  live: boolean;
+  /** The `seq` of the last move shown, or 0 at the start. */
+  at: number;
+  show(seq: number): void;
+  /** By any number of moves, as far as there are any. */
+  step(moves: number): void;
+}
+
+function roomAfter(room: Room, seq: number): Room {
+  // The move that ends a hand is shown with its outcome.
+  const plays = room.plays.filter(
+    (play) => play.seq <= seq || (play.seq === seq + 1 && play.kind === "round"),
+  );
+  return { ...room, plays, view: plays.at(-1)?.view ?? room.initial, turn: plays.at(-1)?.turn };
+}
+
+/** `acting` brings the board back to the present. */
+export function useReplay(room: Room, acting: boolean): Replay {
+  const [chosen, choose] = useState<number | null>(null);
+  const stops = [0, ...room.plays.flatMap(({ kind, seq }) => (kind === "move" ? seq : []))];
+  const newest = stops.at(-1) ?? 0;
+  // A takeback may have removed the chosen move, or made it the newest.
+  const at = chosen != null && stops.includes(chosen) ? chosen : newest;
+  const live = at === newest;
+  useLayoutEffect(() => {
+    if (acting || live) choose(null);
+  }, [acting, live, chosen]);
+  const shown = useMemo(() => (live ? room : roomAfter(room, at)), [room, at]);
+  const step = (moves: number) =>
+    choose((now) => stops[Math.max(0, stops.indexOf(now ?? newest) + moves)] ?? null);
+  return { shown, live, at, show: choose, step };
+}

@@ -1,0 +1,41 @@
+// When a room makes a sound: its start and end, each move and roll, an offer, and my time running low.
+
+import { useEffect, useRef } from "preact/hooks";
+import type { Game } from "../boards/game";
+import type { ServerTime } from "../net/server-time";
+import { canAbort, isMyTurn, isPlaying, lowTime, type Room } from "../room/state";
+import { chime, knock } from "./sounds";
+
+/** After a gap in the connection, only the newest are heard. */
+const MOST_AT_ONCE = 2;
+
+export function useCues(room: Room, game: Game, time: ServerTime): void {
+  const heard = useRef<Room>(null);
+  useEffect(() => {
+    const was = heard.current;
+    heard.current = room;
+    if (!was) {
+      if (isPlaying(room) && canAbort(room)) chime("start");
+      return;
+    }
+    const knocks = room.plays.flatMap((play) => (play.seq > was.seq && game.soundOf(play)) || []);
+    for (const [index, name] of knocks.slice(-MOST_AT_ONCE).entries()) knock(name, index * 0.15);
+    if (room.result && !was.result) chime(room.result.winners.includes(room.seat ?? -1) ? "win" : "end");
+    else if (room.seat != null && room.offers.slice(was.offers.length).some(({ seat }) => seat !== room.seat))
+      chime("offer");
+  }, [room]);
+
+  const warned = useRef(false);
+  const flagFalls = room.running && isMyTurn(room) ? room.deadline : null;
+  useEffect(() => {
+    if (flagFalls == null) return;
+    const wait = flagFalls - lowTime(room) - time.now();
+    if (wait > lowTime(room)) warned.current = false;
+    if (warned.current) return;
+    const timer = setTimeout(() => {
+      warned.current = true;
+      chime("low");
+    }, wait);
+    return () => clearTimeout(timer);
+  }, [flagFalls]);
+}

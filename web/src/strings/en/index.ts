@@ -1,0 +1,10 @@
+// English. A translation is another value of its type, so a word that is missing fails the type check.
+
+import { games } from "./games";
+import { lessons } from "./lessons";
+import { page } from "./page";
+import { refusals } from "./refusals";
+
+export const en = { ...page, ...games, lessons, refusals };
+
+export type Strings = typeof en;

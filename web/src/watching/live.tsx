@@ -1,0 +1,56 @@
+// The games being played, the best first.
+
+import { useState } from "preact/hooks";
+import { useListing } from "../lobby/listings";
+import { GameCards } from "../lobby/rooms";
+import { usePages } from "../net/http";
+import type { Summary } from "../net/protocol";
+import type { Session } from "../net/session";
+import { GameTabs } from "../page/game-tabs";
+import { More } from "../page/more";
+import { useTitle } from "../page/route";
+import { strings } from "../strings";
+import { NobodyPlays } from "./nobody";
+
+/** The server sends the moves of this many. The rest are fetched as they stand. */
+const STREAMED = 12;
+
+export function LivePage({ game, session }: { game: string | undefined; session: Session }) {
+  useTitle(strings.lobby.live);
+  return (
+    <main class="page live">
+      <header>
+        <h1>{strings.lobby.live}</h1>
+        <GameTabs section="live" game={game} all />
+      </header>
+      <LiveGames key={game} game={game} session={session} />
+    </main>
+  );
+}
+
+function LiveGames({ game, session }: { game: string | undefined; session: Session }) {
+  const best = useListing(session, game)?.games;
+  const [all, setAll] = useState(false);
+  if (!best) return <p class="loading">{strings.page.loading}</p>;
+  if (best.length === 0) return <NobodyPlays />;
+  if (all) return <AllGames game={game} best={best} />;
+  return (
+    <section>
+      <GameCards rooms={best} />
+      {best.length >= STREAMED && (
+        <More pages={{ items: best, refusal: null, more: () => setAll(true) }} empty="" />
+      )}
+    </section>
+  );
+}
+
+function AllGames({ game, best }: { game: string | undefined; best: Summary[] }) {
+  const pages = usePages<Summary>(`/api/rooms?limit=36${game ? `&game=${game}` : ""}`, "rooms");
+  const rooms = new Map([...best, ...(pages.items ?? []), ...best].map((room) => [room.room, room]));
+  return (
+    <section>
+      <GameCards rooms={[...rooms.values()]} />
+      <More pages={pages} empty={strings.watching.nobody} />
+    </section>
+  );
+}

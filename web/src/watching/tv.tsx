@@ -1,0 +1,65 @@
+// The TV: the best live game, and then the next.
+
+import { useEffect, useState } from "preact/hooks";
+import { useListing } from "../lobby/listings";
+import type { Summary } from "../net/protocol";
+import type { Session } from "../net/session";
+import { GameTabs } from "../page/game-tabs";
+import { useTitle } from "../page/route";
+import { RoomView, useFeed } from "../room/page";
+import { strings } from "../strings";
+import { NobodyPlays } from "./nobody";
+import { nextOnTv } from "./programme";
+
+const CHECK_MS = 500;
+
+export function TvPage({ game, session }: { game: string | undefined; session: Session }) {
+  const live = useListing(session, game)?.games;
+  const [id, turnTo] = useState<string>();
+  useEffect(() => turnTo(id ?? nextOnTv(null, live ?? [], session.time.now())), [live]);
+  if (id) return <Broadcast key={id} {...{ id, game, session, turnTo }} live={live ?? []} />;
+  return <OffAir game={game} loading={live?.length !== 0} />;
+}
+
+function OffAir({ game, loading }: { game: string | undefined; loading: boolean }) {
+  useTitle(strings.watching.tv);
+  return (
+    <main class="page">
+      <header>
+        <h1>{strings.watching.tv}</h1>
+        <GameTabs section="tv" game={game} all />
+      </header>
+      {loading ? <p class="loading">{strings.page.loading}</p> : <NobodyPlays />}
+    </main>
+  );
+}
+
+interface Props {
+  id: string;
+  game: string | undefined;
+  live: Summary[];
+  session: Session;
+  turnTo(id: string): void;
+}
+
+function Broadcast({ id, game, live, session, turnTo }: Props) {
+  const feed = useFeed(session, id);
+  useEffect(() => {
+    const check = () => {
+      const { room, missing } = feed.state.value;
+      const next = (room || missing) && nextOnTv(missing ? null : room, live, session.time.now());
+      if (next) turnTo(next);
+    };
+    check();
+    const timer = setInterval(check, CHECK_MS);
+    return () => clearInterval(timer);
+  }, [live]);
+  return (
+    <RoomView feed={feed} session={session}>
+      <section class="channels card">
+        <h2>{strings.watching.tv}</h2>
+        <GameTabs section="tv" game={game} all />
+      </section>
+    </RoomView>
+  );
+}
