@@ -91,7 +91,8 @@ async def take(folder: Path, device: dict) -> None:
             await stage.opening("chess", NAJDORF, Clock(180, increment=2)),
             await stage.opening("draughts", SIXTY_FOUR, Clock(600)),
         ]
-        device = device | {"reduced_motion": "reduce"}
+        for room, line in zip(games[0][1], ("Good luck!", "You too. A Ruy Lopez, then?"), strict=True):
+            await room.chat(line)
 
         async def shoot(visitor: Visitor, name: str) -> None:
             await visitor.page.screenshot(path=folder / f"{name}.png")

@@ -27,16 +27,6 @@ async def paired(visit: Visit, url: str, game: str, clock: str, **device: Any) -
     return [second, first] if await first.seat() else [first, second]
 
 
-async def spectator_of(visit: Visit, url: str, player: Visitor, **device: Any) -> Visitor:
-    """A new guest who opens the player's game from the lobby."""
-    guest = await visit(url, **device)
-    live = guest.page.get_by_role("region", name="Live games")
-    card = live.locator(f'a[href$="/{await player.room()}"]')
-    await expect(card).to_contain_text(await player.name())
-    await card.click()
-    return guest
-
-
 @asynccontextmanager
 async def against_a_client(
     visit: Visit, url: str, game: str, device: dict[str, Any] | None = None, **table: Any

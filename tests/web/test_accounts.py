@@ -87,7 +87,7 @@ async def test_a_withdrawn_token_and_a_ban_are_told_calmly(member, visit: Visit,
 
     assert (await command("ban", banned.player.name, "--redis", redis.url))[0] == 0
     for _ in "live", "reloaded":
-        await expect(second.page.get_by_role("heading")).to_have_text("You are banned from this server")
+        await expect(second.page.locator("h1")).to_have_text("You are banned from this server")
         await expect(second.page.locator(".banner")).to_have_count(0)
         await second.page.reload()
 

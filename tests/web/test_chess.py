@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.rig.processes import Node
-from tests.web.tables import against_a_client, paired, reply, spectator_of
+from tests.web.tables import against_a_client, paired, reply
 from tests.web.visitor import Visit
 
 
@@ -11,7 +11,7 @@ async def test_two_guests_play_to_mate_while_a_third_watches(visit: Visit, node:
     white, black = await paired(visit, node.url, "Chess", "5+3")
     await white.click_squares("e2", "e4")
     await black.drag_piece("e7", "e5")
-    watcher = await spectator_of(visit, node.url, white)
+    watcher = await visit(white.page.url)
     await expect(white.page.get_by_text("1 watching")).to_be_visible()
     await white.click_squares("f1", "c4")
     await expect(watcher.moves).to_have_text(["e4", "e5", "Bc4"])

@@ -32,6 +32,8 @@ async def test_chess(visit: Visit, node: Node, device: dict) -> None:
         await white.click_squares("b2", "c3")
         await expect(white.page.locator(".near .spoils")).to_have_text("+2")
         await expect_all_in_view(white)
+        await black.chat("Well spotted")
+        await expect(white.page.locator(".peek" if white.touch else ".said")).to_be_in_viewport()
         await reply(black, "a6")
         await white.click_squares("e1", "e8")
         await expect(white.status).to_have_text("You won")

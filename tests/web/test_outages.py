@@ -3,13 +3,14 @@
 import re
 import time
 
+import pytest
 from playwright.async_api import expect
 
 from classique.client import Client, Clock
-from tests.rig.play import sit_down
+from tests.rig.play import play, sit_down
 from tests.rig.processes import Node
 from tests.rig.relay import Relay
-from tests.web.tables import against_a_client, paired, reply
+from tests.web.tables import against_a_client, full_table, paired, reply
 from tests.web.visitor import Visit
 
 
@@ -63,6 +64,30 @@ async def test_answers_lost_with_the_connection_repeat_nothing(visit: Visit, nod
         await guest.page.close()
 
 
+async def test_a_move_made_while_the_network_is_cut_is_played_once(cleanup, visit: Visit, node: Node) -> None:
+    token, rooms = await full_table(cleanup, node.url, "chess", private=True)
+    await play(rooms, ["e4", "e5"])
+    async with Relay(node.port) as relay:
+        link = f"http://127.0.0.1:{relay.port}/room/{rooms[0].id}"
+        white, watcher = await visit(link, token), await visit(link)
+        await expect(watcher.moves).to_have_count(2)
+        await white.click_squares("g1")
+        relay.down = white.expects_outage = watcher.expects_outage = True
+        relay.cut()
+        await white.click_squares("f3")
+        await white.sees("white knight", "f3")
+        await expect(white.page.locator(".banner")).to_be_visible()
+        assert len(rooms[1].moves) == 2
+        relay.down = False
+
+        await reply(rooms[1], "Nc6")
+        for each in white, watcher:
+            await expect(each.moves).to_have_text(["e4", "e5", "Nf3", "Nc6"])
+            await each.sees("black knight", "c6")
+            await expect(each.page.locator(".banner, .problem")).to_have_count(0)
+            await each.page.close()
+
+
 async def test_a_move_made_offline_slides_back_if_the_game_ended_meanwhile(visit: Visit, node: Node) -> None:
     async with Relay(node.port) as relay, Client(node.url) as host, Client(node.url) as opponent:
         _, black = await sit_down(host, opponent, private=True)
@@ -80,15 +105,25 @@ async def test_a_move_made_offline_slides_back_if_the_game_ended_meanwhile(visit
         await white.page.close()
 
 
-async def test_a_socket_that_dies_in_silence_is_replaced(visit: Visit, node: Node) -> None:
+@pytest.mark.parametrize(("woken", "milliseconds"), [(False, 9_000), (True, 2_000)])
+async def test_a_socket_that_dies_in_silence_is_replaced(
+    visit: Visit, node: Node, woken: bool, milliseconds: int
+) -> None:
     async with Relay(node.port) as relay, Client(node.url) as first, Client(node.url) as second:
         white, _ = await sit_down(first, second, private=True)
         watcher = await visit(f"http://127.0.0.1:{relay.port}/room/{white.id}")
-        await watcher.sees("white pawn", "e2")
+        await watcher.page.clock.install(time=0)
+        await watcher.page.clock.pause_at(3600)
+        await watcher.page.reload()
+        await expect(watcher.status).to_be_visible()
         relay.deaf = watcher.expects_outage = True
         await white.act("e4")
 
-        await watcher.page.wait_for_selector(".banner")
+        if woken:
+            await watcher.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        await watcher.page.clock.run_for(milliseconds)
+        await expect(watcher.page.locator(".banner")).to_be_visible()
+        await watcher.page.clock.resume()
         relay.cut()
 
         await expect(watcher.moves).to_have_text(["e4"])
@@ -122,3 +157,12 @@ async def test_clocks_are_true_on_a_device_that_is_an_hour_fast(visit: Visit, no
 
         await expect(white.page.locator(".near .clock")).to_have_text(re.compile(r"^4:5\d$"))
         await expect(white.page.locator(".far .clock")).to_have_text("5:00")
+
+        await white.page.clock.set_system_time(time.time() - 3600)
+        await white.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        await expect(white.page.locator(".near .clock")).to_have_text(re.compile(r"^4:[345]\d$"))
+
+
+async def test_a_low_clock_warns_and_shows_tenths(visit: Visit, node: Node) -> None:
+    async with against_a_client(visit, node.url, "chess", clock=Clock(9)) as (white, _):
+        await expect(white.page.locator(".clock.low")).to_have_text(["0:09.0", "0:09.0"])

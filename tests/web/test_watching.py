@@ -27,7 +27,8 @@ async def test_the_tv_moves_on_and_the_live_list_counts_its_audience(
     await play(other, ["c3-d4"])
     await expect(cards.locator('.piece[data-square="d4"]')).to_be_visible()
     await browser.page.go_back()
-    await expect(cards).to_have_count(2)
+    await cards.filter(has_text="Chess").click()
+    await expect(viewer.page.get_by_text("2 watching")).to_be_visible()
 
     await play(best, FOOLS_MATE[2:])
     await expect(viewer.moves).to_have_text(["c3-d4"])

@@ -103,7 +103,10 @@ export class Session {
     let withdrawn = false;
     while (connection === this.connection) {
       const sent = Date.now();
-      const answer = await this.send({ t: "hello", token: withdrawn ? null : this.token.value });
+      const token = withdrawn ? null : this.token.value;
+      // The server would name a new guest in English.
+      const name = token ? undefined : strings.name.guest(1000 + Math.floor(Math.random() * 9000));
+      const answer = await this.send({ t: "hello", token, name });
       // A token that another tab has stored meanwhile comes first, and reopens the socket.
       this.token.refresh();
       if (connection !== this.connection) return;

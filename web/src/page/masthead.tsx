@@ -17,7 +17,17 @@ export function Masthead({ session }: { session: Session }) {
   const address = useStore(path);
   const player = useStore(session.me)?.player;
   const [open, setOpen] = useState(false);
-  useEffect(() => setOpen(false), [address]);
+  useEffect(() => {
+    if (!open) return;
+    const close = (event: MouseEvent) => {
+      // By now the click may have replaced its own target, so the path is asked instead.
+      const within = (part: EventTarget) =>
+        part instanceof Element && part.matches(".preferences, [aria-expanded]");
+      if (!event.composedPath().some(within)) setOpen(false);
+    };
+    document.addEventListener("click", close);
+    return () => document.removeEventListener("click", close);
+  }, [open]);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it
     <header class="masthead" onKeyDown={(event) => event.key === "Escape" && setOpen(false)}>

@@ -2,11 +2,13 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ChatLine } from "../net/protocol";
+import type { ServerTime } from "../net/server-time";
 import { Icon } from "../page/icon";
 import { Problem } from "../page/notice";
 import { chat } from "../preferences";
 import { useStore } from "../store";
 import { strings } from "../strings";
+import { ChatPeek } from "./chat-peek";
 import type { RoomFeed } from "./feed";
 import type { Room } from "./state";
 
@@ -14,7 +16,15 @@ const words = strings.chat;
 const LONGEST = 400;
 const COUNTED_FROM = 340;
 
-export function Chat({ room, feed, lines }: { room: Room; feed: RoomFeed; lines: ChatLine[] }) {
+interface Props {
+  room: Room;
+  feed: RoomFeed;
+  lines: ChatLine[];
+  time: ServerTime;
+}
+
+export function Chat({ room, feed, lines, time }: Props) {
+  const [arrived] = useState(time.now());
   const muted = useStore(chat) === "off";
   const log = useRef<HTMLDivElement>(null);
   const atEnd = useRef(true);
@@ -50,6 +60,7 @@ export function Chat({ room, feed, lines }: { room: Room; feed: RoomFeed; lines:
             ))}
           </div>
           <ChatField feed={feed} />
+          <ChatPeek line={lines.findLast(({ at }) => at > arrived)} log={log} />
         </>
       )}
     </section>

@@ -83,7 +83,7 @@ export function GameTable({ room, game, feed, followed, time, children }: Props)
       <div class="beside">
         {children}
         <About {...{ shown, game }} spectators={presence?.spectators ?? 0} />
-        <Chat {...{ room, feed }} lines={chat} />
+        <Chat {...{ room, feed, time }} lines={chat} />
       </div>
     </main>
   );

@@ -16,7 +16,9 @@ const CHECK_MS = 500;
 export function TvPage({ game, session }: { game: string | undefined; session: Session }) {
   const live = useListing(session, game)?.games;
   const [id, turnTo] = useState<string>();
-  useEffect(() => turnTo(id ?? nextOnTv(null, live ?? [], session.time.now())), [live]);
+  useEffect(() => {
+    if (!id) turnTo(nextOnTv(null, live ?? [], session.time.now()));
+  }, [live]);
   if (id) return <Broadcast key={id} {...{ id, game, session, turnTo }} live={live ?? []} />;
   return <OffAir game={game} loading={live?.length !== 0} />;
 }

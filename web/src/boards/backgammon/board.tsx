@@ -40,6 +40,11 @@ function useDraft({ view, seat, legal }: BoardProps<BackgammonView>) {
   };
 }
 
+function sideInWords(counts: number[], seat: number): string {
+  const stacks = counts.flatMap((count, point) => (count ? words.stack(count, point) : []));
+  return `${words.seats[seat]}: ${stacks.reverse().join(", ")}.`;
+}
+
 export function BackgammonBoard(props: BoardProps<BackgammonView>) {
   const { view, plays, options, turn, seat, facing, legal, pending, act } = props;
   const { draft, order, play, undo, swap, forget } = useDraft(props);
@@ -73,6 +78,7 @@ export function BackgammonBoard(props: BoardProps<BackgammonView>) {
           ))}
         {draft && <Grips {...{ draft, grip, setGrip, play, swap }} near={seat === facing} />}
       </svg>
+      <p class="spoken">{board.map(sideInWords).join(" ")}</p>
       <div class="strip">
         <p aria-live="polite">{news(props, throws) || (draft && !ready ? words.howToMove : "")}</p>
         {CUBE_ACTIONS.filter((action) => legal.includes(action)).map((action) => (

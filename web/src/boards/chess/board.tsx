@@ -9,6 +9,7 @@ import { strings } from "../../strings";
 import type { BoardProps, PreviewProps } from "../game";
 import { type ChessView, colourOf, destinations, sideToMove, squaresOf, takenInPassing } from "./position";
 import { PromotionPicker } from "./promotion";
+import { piecesInWords } from "./spoken";
 
 function useGround(config: Config) {
   const element = useRef<HTMLDivElement>(null);
@@ -50,10 +51,12 @@ export function ChessBoard({
     act(from + to);
   };
 
-  const plies = useRef(0);
+  const was = useRef({ plies: 0, pending });
   useLayoutEffect(() => {
-    if (!playing || plays.length < plies.current) ground.current?.cancelMove();
-    plies.current = plays.length;
+    // A premove was meant for after a move that is now taken back, or was refused.
+    const undone = plays.length < was.current.plies + Number(Boolean(was.current.pending && !pending));
+    if (!playing || undone) ground.current?.cancelMove();
+    was.current = { plies: plays.length, pending };
     if (pending || promoting) {
       // The piece stays where the player put it, until the server or the picker has answered.
       ground.current?.set({ orientation, movable: { dests: new Map() } });
@@ -86,7 +89,8 @@ export function ChessBoard({
       // chessground remembers where the board is, and does not notice the page moving it.
       onPointerDownCapture={() => ground.current?.state.dom.bounds.clear()}
     >
-      <div ref={element} />
+      <div ref={element} aria-hidden="true" />
+      <p class="spoken">{piecesInWords(view)}</p>
       {promoting && (
         <PromotionPicker
           square={promoting.to}

@@ -1,23 +1,17 @@
 // Chess, as the page sees it.
 
-import { strings, wordFor } from "../../strings";
+import { strings } from "../../strings";
 import type { Game } from "../game";
 import { moveRows } from "../rows";
 import { ChessBoard, ChessPreview } from "./board";
 import { lessons } from "./lessons";
 import { checkLuck } from "./luck";
-import { type ChessView, placement, ROLES } from "./position";
+import { type ChessView, placement } from "./position";
 import { Spoils } from "./spoils";
+import { spoken } from "./spoken";
 
 const words = strings.chess;
 const { paces } = words;
-
-function spoken(san: string): string {
-  const parts = san.match(/O-O(-O)?|[a-h][1-8]|./g) ?? [];
-  return parts
-    .map((part) => wordFor(words.spoken, part) ?? (ROLES[part] ? words.pieces[ROLES[part]] : part))
-    .join(" ");
-}
 
 export const chess: Game<ChessView> = {
   words,

@@ -47,6 +47,8 @@ export const games = {
     dice: (side: string, dice: number[]) => `${side} rolled ${dice.join(" and ")}`,
     swap: "Swap the dice",
     point: (point: number) => `Move from ${point === 25 ? "the bar" : `point ${point}`}`,
+    stack: (count: number, point: number) =>
+      point ? `${count} on ${point === 25 ? "the bar" : point}` : `${count} off`,
     noMove: "No move",
     opening: (side: string, dice: number[]) => `${side} won the opening roll, ${dice.join(" to ")}.`,
     passed: (side: string, dice: number[]) => `${side} could not play ${dice.join("-")}.`,

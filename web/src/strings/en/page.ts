@@ -103,7 +103,12 @@ export const page = {
     play: "Play the computer",
   },
   rules: { title: "Rules", of: (game: string) => `${game}: the rules` },
-  name: { label: "Your name", change: "Change your name", save: "Save" },
+  name: {
+    label: "Your name",
+    change: "Change your name",
+    save: "Save",
+    guest: (number: number) => `Guest ${number}`,
+  },
   clock: {
     untimed: "Untimed",
     base: span,
@@ -193,7 +198,7 @@ export const page = {
     noMoves: "No moves yet",
     played: (name: string, move: string) => `${name}: ${move}`,
     typeMove: "Type a move",
-    typeMoveLike: (example: string) => `Type a move, like ${example}`,
+    typeMoveLike: (example: string) => `Move, like ${example}`,
     play: "Play",
     rolled: (dice: number[]) => `The dice show ${dice.join(" and ")}`,
     copyPosition: "Copy position",

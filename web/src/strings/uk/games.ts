@@ -50,6 +50,7 @@ export const games: typeof english = {
     dice: (side, dice) => `${side} викинули ${dice.join(" і ")}`,
     swap: "Поміняти зари місцями",
     point: (point) => (point === 25 ? "Хід із бару" : `Хід із пункту ${point}`),
+    stack: (count, point) => (point ? `${count} на ${point === 25 ? "барі" : point}` : `${count} знято`),
     noMove: "Без ходу",
     opening: (side, dice) => `${side} виграли перший кидок, ${dice.join(" проти ")}.`,
     passed: (side, dice) => `${side} не змогли зіграти ${dice.join("-")}.`,

@@ -89,7 +89,12 @@ export const page: typeof english = {
     play: "Грати з комп’ютером",
   },
   rules: { title: "Правила", of: (game) => `${game}: правила` },
-  name: { label: "Ваше ім’я", change: "Змінити ім’я", save: "Зберегти" },
+  name: {
+    label: "Ваше ім’я",
+    change: "Змінити ім’я",
+    save: "Зберегти",
+    guest: (number) => `Гість ${number}`,
+  },
   clock: {
     untimed: "Без часу",
     base: span,

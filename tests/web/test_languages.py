@@ -1,0 +1,66 @@
+"""Ukrainian and English."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.rig.processes import Node
+from tests.web.modules import run_module
+from tests.web.tables import against_a_client, backgammon_position, meddle
+from tests.web.visitor import Visit
+
+UKRAINIAN = {"locale": "uk-UA"}
+
+
+async def test_the_browser_chooses_and_the_visitor_can_switch(visit: Visit, node: Node) -> None:
+    guest = await visit(node.url, **UKRAINIAN)
+    await expect(guest.page.locator(".offer h2")).to_have_text(["Шахи", "Нарди", "Шашки", "Доміно"])
+    await expect(guest.page.locator("html")).to_have_attribute("lang", "uk")
+    await expect(guest.page.locator(".my-name")).to_contain_text("Гість")
+    await guest.button("Темна тема").click()
+    await guest.button("English").click()
+
+    await expect(guest.button("Play a friend")).to_be_visible()
+    await expect(guest.page.locator("html[lang=en][data-theme=dark]")).to_be_visible()
+
+
+async def test_refusals_and_results_are_in_the_players_words(visit: Visit, node: Node) -> None:
+    position = backgammon_position({1: 1}, {6: 15}, "6-2")
+    async with against_a_client(visit, node.url, "backgammon", UKRAINIAN, position=position) as (white, _):
+
+        async def type_move(move: str) -> None:
+            await expect(white.button("Хід")).to_be_enabled()
+            await white.page.get_by_label("Введіть хід").fill(move)
+            await white.page.keyboard.press("Enter")
+
+        await type_move("8/2")
+        await expect(white.page.get_by_role("alert")).to_have_text("На пункті 8 немає вашої шашки")
+        await meddle(white, lambda frame: frame["t"] == "error" and frame.update(key="from.a_newer_server"))
+        await type_move("8/2")
+        await expect(white.page.get_by_role("alert")).to_have_text("You have no checker on 8 to move")
+
+        await type_move("1/off")
+        await expect(white.page.locator(".remark")).to_have_text("Білі виграють 2 очки: марс.")
+
+
+def test_ukrainian_counts_take_their_three_forms() -> None:
+    counts = {0: "глядачів", 1: "глядач", 2: "глядачі", 5: "глядачів", 11: "глядачів", 14: "глядачів"}
+    counts |= {21: "глядач", 24: "глядачі", 101: "глядач", 112: "глядачів"}
+
+    said = run_module("strings/uk/index.ts", "return given.map(exported.uk.room.spectators);", list(counts))
+
+    assert said == [f"{count} {word}" for count, word in counts.items()]
+
+
+def test_english_words_in_a_refusals_details_are_translated_too() -> None:
+    given = [
+        ["chess.not_yours", {"piece": "knight", "square": "b8"}],
+        ["draughts.too_many_pieces", {"colour": "white", "most": 12}],
+        ["offer.too_soon", {"what": "takeback"}],
+        ["dominoes.fits_other", {"tile": "6-4", "end": "left"}],
+    ]
+    script = "return given.map(([key, details]) => exported.uk.refusals[key](details));"
+
+    said = run_module("strings/uk/index.ts", script, given)
+
+    assert [re.findall("[a-z]{2,}", each) for each in said] == [[]] * len(given)
