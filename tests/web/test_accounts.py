@@ -60,6 +60,7 @@ async def test_other_tabs_follow_in_and_out(member, visit: Visit, node: Node) ->
     await tab.goto(f"{node.url}/room/{room.id}")
     await expect(tab.locator(".status strong")).to_have_text(f"{account.player.name} to play")
 
+    await guest.page.bring_to_front()
     await guest.enter("Log in", account.player.name, "not the password")
     await expect(guest.page.get_by_role("alert")).to_have_text("The name or the password is wrong")
     await guest.page.get_by_label("Password").fill(PASSWORD)

@@ -57,7 +57,7 @@ export const games: typeof english = {
     doubles: (side, value) => `${side} оголошують даве: ставка ${value}.`,
     wins: { single: ": оїн", gammon: ": марс", backgammon: ": кокс", drop: ": даве не прийнято" },
     round: (side, won, how) => `${side} виграють ${points(won)}${how}.`,
-    howToMove: "Дотик до шашки грає лівий зар, а до зарів — міняє їх.",
+    howToMove: "Шашка ходить лівим заром. Дотик міняє зари.",
     undo: "Назад",
     confirm: "Готово",
     actions: { roll: "Кинути", double: "Даве", take: "Прийняти", drop: "Пас" },

@@ -133,7 +133,7 @@ export const page: typeof english = {
     increment: "Додавання, с",
     delay: "Затримка, с",
     seat: "Ваша сторона",
-    random: "За жеребом",
+    random: "Жереб",
     opponent: "Суперник",
     person: "Людина",
     position: "Початкова позиція (необов’язково)",
