@@ -94,7 +94,7 @@ class Match(Struct, frozen=True, omit_defaults=True):
     @property
     def deadline(self) -> int | None:
         """When the match ends by itself, unless something happens first."""
-        return self.at + WAITING_MS if self.status == "waiting" else self.flag_falls
+        return self.at + WAITING_MS if self.started is None and self.result is None else self.flag_falls
 
     @property
     def computer_on_turn(self) -> Player | None:

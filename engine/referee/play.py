@@ -39,7 +39,7 @@ def act(ruling: Ruling, command: Act) -> None:
 
 def outage(match: Match, moment: Moment) -> int:
     """What is owed to the running clock."""
-    return 0 if match.flag_falls is None else moment.downtime - match.downtime
+    return 0 if match.clocks is None or match.turn is None else moment.downtime - match.downtime
 
 
 def tick(ruling: Ruling) -> None:

@@ -82,6 +82,9 @@ def test_castling(variant, position, actions, castlings):
     [
         ("6nr/5Ppk/6pp/8/8/8/8/K7 w - - 0 1", "f7f8n", Result((0,), "checkmate")),
         ("8/k1P5/8/K7/8/8/8/8 w - - 0 1", "c7c8q", Result((), "stalemate")),
+        pytest.param(
+            "7k/5Kp1/8/8/8/3B4/8/2B5 w - - 0 1", "c1b2", Result((), "stalemate"), id="a pinned pawn"
+        ),
         ("4kb2/8/8/8/8/8/3n4/2B1K3 w - - 0 1", "c1d2", Result((), "insufficient_material")),
         ("2b1k3/8/8/8/8/8/3n4/2B1K3 w - - 0 1", "c1d2", None),
         (BOTH_MAY_CASTLE, "e1e2 e8e7 e2e1 e7e8 " * 2, None),
@@ -123,13 +126,22 @@ def test_a_fallen_flag_draws_if_the_only_move_takes_the_last_piece():
 
 
 @pytest.mark.parametrize("variant", ["standard", "chess960"])
-def test_the_fen_is_the_one_that_python_chess_writes(variant):
-    chooser = random.Random(1)
-    for _ in range(10):
+def test_the_short_cuts_agree_with_python_chess(variant):
+    chooser, rules = random.Random(1), GAMES["chess"]
+    for _ in range(6):
         sitting = after(None, variant=variant, secret=chooser.randbytes(32))
         while sitting.match.turn is not None:
-            assert sitting.view["fen"] == sitting.match.state.board.fen()
-            sitting.play_at_random(chooser, 1)
+            state = sitting.match.state
+            for move in state.board.generate_pseudo_legal_moves():
+                if not (board := state.board.copy()).is_legal(move):
+                    with pytest.raises(Illegal):
+                        rules.apply(state, move.uci())
+                    continue
+                position, fact = rules.apply(state, move.uci())
+                assert (fact.text, position.fen) == (board.san_and_push(move), board.fen())
+                assert position.board == board
+                assert position.result() or any(board.legal_moves)
+            sitting.play_at_random(chooser, 4)
 
 
 @pytest.mark.parametrize("spelling", ["e1g1", "e1h1", "E1G1", "O-O", "0-0", "o-o", " O-O+ ", "O-O!?"])

@@ -8,7 +8,7 @@ import msgspec
 from classique.engine import tagged
 from classique.engine.facts import Moved, Result
 from classique.engine.games.chess import computer
-from classique.engine.games.chess.fen import read_fen
+from classique.engine.games.chess.fen import read_fen, spelled_out
 from classique.engine.games.chess.mating import can_mate
 from classique.engine.games.chess.notation import read_move
 from classique.engine.games.chess.position import Position, seat_of
@@ -81,4 +81,5 @@ class Chess(Rules[Position]):
 
     def load(self, data: bytes) -> Position:
         fen, chess960, seen = msgspec.msgpack.decode(data, type=tuple[str, bool, tuple[bytes, ...]])
-        return Position(chess.Board(fen, chess960=chess960), fen, seen)
+        board = chess.Board(fen, chess960=chess960)
+        return Position(board, spelled_out(fen), fen, board.is_check(), seen)

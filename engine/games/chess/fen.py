@@ -1,33 +1,50 @@
 """Chess positions as FEN."""
 
+import functools
+
 import chess
 
 from classique.engine.refusals import BadRequest
 
 _MAX_MOVE_NUMBER = 9999
 _GAPS = [("." * length, str(length)) for length in range(8, 0, -1)]
-_EMPTY = list("/".join(["." * 8] * 8))
-_PLACE = {chess.BB_SQUARES[square]: 9 * (7 - square // 8) + square % 8 for square in chess.SQUARES}
+_DOTS = str.maketrans({digit: gap for gap, digit in _GAPS})
+_PLACE = [9 * (7 - square // 8) + square % 8 for square in chess.SQUARES]
+_RIGHTS = ((chess.BB_H1, "K"), (chess.BB_A1, "Q"), (chess.BB_H8, "k"), (chess.BB_A8, "q"))
 
 
-def write_fen(board: chess.Board) -> str:
-    """What `board.fen()` gives, in about half the time. It is the largest cost of a move."""
-    cells, white = _EMPTY.copy(), board.occupied_co[chess.WHITE]
-    kinds = (board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings)
-    for pieces, upper, lower in zip(kinds, "PNBRQK", "pnbrqk", strict=True):
-        while pieces:
-            square = pieces & -pieces
-            cells[_PLACE[square]] = upper if square & white else lower
-            pieces ^= square
-    placement = "".join(cells)
+def diagram(board: chess.Board) -> str:
+    """The first field of a FEN, with a dot for each empty square."""
+    return spelled_out(board.board_fen())
+
+
+def spelled_out(fen: str) -> str:
+    """The diagram of a FEN that was written here."""
+    return fen.partition(" ")[0].translate(_DOTS)
+
+
+def moved(cells: str, start: chess.Square, end: chess.Square) -> str:
+    """The diagram after a move that does no more than take one piece from one square to another."""
+    left, right, piece = _PLACE[start], _PLACE[end], cells[_PLACE[start]]
+    cells = f"{cells[:left]}.{cells[left + 1 :]}"
+    return f"{cells[:right]}{piece}{cells[right + 1 :]}"
+
+
+def write_fen(board: chess.Board, cells: str) -> str:
+    """What `board.fen()` gives, without looking at every square again."""
     for gap, digit in _GAPS:
-        placement = placement.replace(gap, digit)
+        cells = cells.replace(gap, digit)
     # The square is named only where the capture is legal, as the repetition rule asks.
     passed = board.ep_square
     passing = chess.SQUARE_NAMES[passed] if passed is not None and board.has_legal_en_passant() else "-"
-    castling = board.castling_xfen() if board.castling_rights else "-"
-    counters = f"{board.halfmove_clock} {board.fullmove_number}"
-    return f"{placement} {'w' if board.turn else 'b'} {castling} {passing} {counters}"
+    castling = board.castling_xfen() if board.chess960 else _usual_rights(board.castling_rights)
+    turn = "w" if board.turn else "b"
+    return f"{cells} {turn} {castling} {passing} {board.halfmove_clock} {board.fullmove_number}"
+
+
+@functools.cache
+def _usual_rights(rooks: chess.Bitboard) -> str:
+    return "".join(letter for corner, letter in _RIGHTS if rooks & corner) or "-"
 
 
 def read_fen(fen: str, chess960: bool) -> chess.Board:
