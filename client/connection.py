@@ -11,7 +11,8 @@ from classique.client.changes import Changes
 from classique.client.line import Broken, Line, open_line, websocket_url
 from classique.client.values import Frame, Refused
 
-_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.05, 3.0
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.05, 0.8
+"""A clock runs again as soon as a node is back, so no pause may be long."""
 _HARMLESS_TWICE = frozenset(
     ("hello", "ping", "unseek", "join", "lobby", "unlobby", "watch", "unwatch", "act", "legal")
 )

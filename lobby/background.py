@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any
+from typing import Any, Self
 
 from classique.engine.refusals import NotFound, Unavailable
 
@@ -11,45 +11,52 @@ log = logging.getLogger(__name__)
 
 
 class Background:
-    """One job's failure is logged and stops no other: a fault in one room must not end a node."""
+    """Like a TaskGroup, except that one job's failure is logged and stops no other.
 
-    def __init__(self, tasks: asyncio.TaskGroup) -> None:
-        self._tasks = tasks
-        self._running: set[asyncio.Task[None]] = set()
+    A fault in one room must not end a node.
+    """
+
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._running: set[asyncio.Task[object]] = set()
         self._stopped = False
 
-    def spawn(self, job: Coroutine[Any, Any, object]) -> None:
-        if self._stopped:
-            job.close()
-            return
-        task = self._tasks.create_task(_heard(job))
-        self._running.add(task)
-        task.add_done_callback(self._running.discard)
-        # A task that is cancelled before its first step never starts the job.
-        task.add_done_callback(lambda _: job.close())
+    async def __aenter__(self) -> Self:
+        return self
 
-    def every(self, seconds: float, job: Callable[[], Awaitable[object]]) -> None:
-        async def repeat() -> None:
-            while True:
-                await asyncio.sleep(seconds)
-                await _heard(job())
-
-        self.spawn(repeat())
-
-    async def stop(self) -> None:
+    async def __aexit__(self, *exception: object) -> None:
         self._stopped = True
-        # Before Python 3.13, a task group loses a cancellation that comes as one of its tasks fails.
         while self._running:
             for task in self._running:
                 task.cancel()
             await asyncio.wait(self._running, timeout=0.1)
 
+    def spawn(self, job: Coroutine[Any, Any, object]) -> None:
+        if self._stopped:
+            job.close()
+            return
+        task = self._loop.create_task(job)
+        self._running.add(task)
+        task.add_done_callback(self._finished)
 
-async def _heard(job: Awaitable[object]) -> None:
-    try:
-        await job
-    except (Unavailable, NotFound):
-        # Redis is away, or has lost the room. Whatever matters is recorded there and comes round again.
-        pass
-    except Exception:
-        log.exception("a background job failed")
+    def every(self, seconds: float, job: Callable[[], Awaitable[object]]) -> None:
+        async def repeat() -> None:
+            while True:
+                await asyncio.sleep(seconds)
+                try:
+                    await job()
+                except Exception as error:
+                    _hear(error)
+
+        self.spawn(repeat())
+
+    def _finished(self, task: asyncio.Task[object]) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            _hear(error)
+
+
+def _hear(error: BaseException) -> None:
+    # If Redis is away or has lost a room, whatever matters is recorded there and comes round again.
+    if not isinstance(error, Unavailable | NotFound):
+        log.error("a background job failed", exc_info=error)

@@ -28,10 +28,11 @@ class Heartbeat:
     def now(self) -> int:
         return int(_local() + (self._offset or 0))
 
-    async def moment(self) -> Moment:
-        """The time, with every outage before it accounted for."""
+    async def moment(self, within_ms: int = _OUTAGE_MS) -> Moment:
+        """The time, with every outage before it accounted for, and with a beat since so long before it."""
         # While our own last beat is recent, nobody can have seen a gap that we do not know of.
-        while _local() - self._sent >= _OUTAGE_MS:
+        asked = _local()
+        while asked - self._sent >= within_ms or _local() - self._sent >= _OUTAGE_MS:
             sent = self._sent
             async with self._beating:
                 if self._sent == sent:
@@ -39,7 +40,11 @@ class Heartbeat:
         return Moment(self.now(), self._downtime)
 
     async def beat(self) -> None:
-        sent = _local()
+        sent, topology = _local(), self._link.topology
+        if len(topology.masters) > 1:
+            # The rooms of a master that is away cannot move, so that must count as an outage too.
+            one_each = {topology.address_of(key): key for key in map(keys.playing, range(keys.SHARDS))}
+            await asyncio.gather(*(self._link.call("SET", keys.beside(key), 1) for key in one_each.values()))
         now, downtime, self.back, self.online = await self._link.script(
             scripts.BEAT,
             (keys.HEARTBEAT, keys.NODES),
@@ -53,6 +58,7 @@ class Heartbeat:
         least, most = now - _local(), now + 1 - sent
         self._offset = least if self._offset is None else min(max(self._offset, least), most)
         self._sent = max(self._sent, sent)
+        self._link.all_is_well()
         outage, self._downtime = downtime > self._downtime, downtime
         if outage:
             self.after_outage()

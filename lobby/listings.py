@@ -42,6 +42,15 @@ class Listings:
             await self._link.call("ZREM", key, *past)
         return [room for room, match in matches.items() if match and match.is_playing(player)]
 
+    async def has_made(self, player: str, tables: float) -> bool:
+        """Whether so many of the player's tables are waiting, or in play against the computer alone."""
+        key = keys.unfinished(player)
+        if await self._link.call("ZCARD", key) < tables:
+            return False
+        rooms = await self._link.call("ZRANGE", key, 0, -1)
+        matches = await asyncio.gather(*(self._match(room.decode()) for room in rooms))
+        return sum(map(_needs_nobody_else, filter(None, matches))) >= tables
+
     async def _page(self, key: str, status: str, limit: int, cursor: str | None) -> Page:
         if cursor is not None and not _CURSOR.fullmatch(cursor):
             raise BadRequest("list.bad_cursor", "cursor must be one that an earlier page gave")
@@ -67,3 +76,8 @@ class Listings:
     async def _match(self, room: str) -> Match | None:
         stored = await self._link.call("HGET", keys.room(room), "match")
         return Match.load(stored) if stored else None
+
+
+def _needs_nobody_else(match: Match) -> bool:
+    people = sum(1 for player in match.players if player and not player.computer)
+    return match.status == "waiting" or (match.status == "playing" and people == 1)

@@ -4,8 +4,7 @@ import asyncio
 import contextlib
 import secrets
 from collections.abc import AsyncIterator
-
-from redis.asyncio import Redis
+from typing import Any
 
 from classique.engine.chance import SECRET_BYTES
 from classique.engine.commands import Command, Fill, Join
@@ -13,11 +12,12 @@ from classique.engine.facts import Player
 from classique.engine.match import Match
 from classique.engine.refusals import Unavailable
 from classique.engine.table import Table
-from classique.lobby import bulletin, heartbeat, pairing, vacancies
+from classique.lobby import bulletin, heartbeat, metrics, pairing, vacancies
 from classique.lobby.accounts import Accounts
 from classique.lobby.background import Background
 from classique.lobby.ids import new_id
 from classique.lobby.listings import Listings
+from classique.lobby.metrics import Metrics
 from classique.lobby.players import Players
 from classique.lobby.ratings import Ratings
 from classique.lobby.rooms import deadlines
@@ -26,17 +26,20 @@ from classique.lobby.roster import Roster
 from classique.lobby.services import Policy, Services
 from classique.lobby.store import keys
 from classique.lobby.store.channels import Channels
-from classique.lobby.store.check import StoreError, checked, without_password
+from classique.lobby.store.check import StoreError, open_link
 from classique.lobby.store.link import Link
+from classique.lobby.store.target import without_password
 
 
 class Lobby:
-    def __init__(self, redis: Redis, background: Background, policy: Policy) -> None:
-        node, link = new_id(), Link(redis)
-        self.roster = Roster(background)
-        self.background, self.policy = background, policy
+    def __init__(self, link: Link, background: Background, policy: Policy, metrics: Metrics) -> None:
+        node = new_id()
+        self.roster: Roster[Any] = Roster(background)
+        self.background, self.policy, self.metrics = background, policy, metrics
         self.heartbeat = heartbeat.Heartbeat(link, node, self.roster.__len__)
-        self._services = Services(node, link, Channels(redis), self.heartbeat, background, policy)
+        self._services = Services(
+            node, link, Channels(link.topology), self.heartbeat, background, policy, metrics
+        )
         self.players = Players(link)
         self.accounts = Accounts(self._services)
         self.ratings = Ratings(link)
@@ -55,14 +58,29 @@ class Lobby:
             await room.open(match, seating)
             return room.id
 
+    async def games_in_play(self) -> int:
+        """On all nodes."""
+        link = self._services.link
+        return sum(
+            await asyncio.gather(*(link.call("SCARD", keys.playing(shard)) for shard in range(keys.SHARDS)))
+        )
+
+    async def take_stock(self) -> None:
+        cells = self.metrics.cells
+        cells[metrics.CACHED_ROOMS], cells[metrics.SUBSCRIPTIONS] = (
+            len(self.rooms),
+            len(self._services.channels),
+        )
+        cells[metrics.TASKS] = len(asyncio.all_tasks())
+
     async def _start(self) -> None:
         services, background = self._services, self.background
-        background.spawn(services.link.run())
         background.spawn(services.channels.run())
         await self.heartbeat.beat()
         await services.channels.subscribe(keys.node(services.node), self.pairing)
         await services.channels.subscribe(keys.PLAYER_CHANGES, self.roster)
         background.spawn(self.rooms.tend())
+        background.every(1, self.take_stock)
         background.every(vacancies.SWEEP_EVERY, vacancies.Vacancies(services, self.rooms, self.roster).sweep)
         background.every(heartbeat.BEAT_EVERY, self.heartbeat.beat)
         background.every(deadlines.SWEEP_EVERY, self.rooms.deadlines.sweep)
@@ -71,18 +89,18 @@ class Lobby:
 
 
 @contextlib.asynccontextmanager
-async def open_lobby(url: str, policy: Policy) -> AsyncIterator[Lobby]:
+async def open_lobby(url: str, policy: Policy, counts: Metrics) -> AsyncIterator[Lobby]:
     """Raises StoreError if the Redis at `url` cannot be used."""
-    async with checked(url) as redis, asyncio.TaskGroup() as tasks:
-        lobby = Lobby(redis, Background(tasks), policy)
+    async with (
+        open_link(url, policy.replicas) as link,
+        contextlib.AsyncExitStack() as last,
+        Background() as background,
+    ):
+        lobby = Lobby(link, background, policy, counts)
+        last.push_async_callback(lobby.rooms.computer.pool.close)
         try:
-            try:
-                await lobby._start()
-            except Unavailable:
-                raise StoreError(
-                    f"Redis at {without_password(url)} does not run scripts and channels"
-                ) from None
-            yield lobby
-        finally:
-            await lobby.background.stop()
-            await lobby.rooms.computer.pool.close()
+            await lobby._start()
+        except Unavailable:
+            cause = link.trouble or "it does not take subscriptions"
+            raise StoreError(f"cannot use Redis at {without_password(url)}: {cause}") from None
+        yield lobby

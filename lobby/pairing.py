@@ -119,7 +119,9 @@ class Pairing:
 
     async def _place(self, seek: _Seek) -> tuple[bytes, str | None]:
         services = self._services
-        return await place(self._link, services.node, seek.id, seek.player, seek.table, services.heartbeat.now())
+        return await place(
+            self._link, services.node, seek.id, seek.player, seek.table, services.heartbeat.now()
+        )
 
     async def _announce(self, seek: _Seek, room_id: str) -> None:
         await self._open(room_id)
@@ -142,7 +144,9 @@ class Pairing:
         await self._link.call("HDEL", keys.PAIRINGS, room_id)
 
 
-async def place(link: Link, node: str, seek: str, player: Player, table: Table, now: int) -> tuple[bytes, str | None]:
+async def place(
+    link: Link, node: str, seek: str, player: Player, table: Table, now: int
+) -> tuple[bytes, str | None]:
     """Places or renews a seek. Returns its state, and its room once it is paired."""
     packed = encode(table)
     queue = keys.queue(hashlib.sha256(packed).hexdigest()[:32])

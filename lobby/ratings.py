@@ -1,9 +1,11 @@
 """Ratings as they are stored. They share one slot, so that one script moves all of a game's, once."""
 
 import asyncio
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from classique.engine import rating
@@ -20,6 +22,15 @@ _ESTABLISHED = 100_000
 _MOST_POINTS = 1000
 
 
+class Counted(Struct, frozen=True, array_like=True):
+    """A line of the ledger, stored as an array in this order."""
+
+    room: str
+    game: str
+    players: list[str]
+    ratings: list[Rating]
+
+
 class Ratings:
     def __init__(self, link: Link) -> None:
         self._link = link
@@ -34,23 +45,28 @@ class Ratings:
     async def settle(self, room: str, match: Match) -> None:
         """Any node may do this for a finished game, any number of times."""
         game, players = match.table.game, [player.id for player in match.players if player]
-        used = (
-            keys.RATED,
-            keys.ratings(game),
-            keys.leaderboard(game),
-            *(keys.history(game, each) for each in players),
-        )
-        done = False
-        while not done:
-            stored = await self._link.call("HMGET", keys.ratings(game), *players)
-            before = list(map(_unpacked, stored))
-            after = rating.after(match, before)
-            changes = [(round(old.rating), round(new.rating)) for old, new in zip(before, after, strict=True)]
-            arguments: list[Argument] = []
-            for player, read, new in zip(players, stored, after, strict=True):
-                rank = repr(new.rating + _ESTABLISHED * (not new.provisional))
-                arguments += [player, read or "", encode(new), rank, encode((new.at, round(new.rating)))]
-            done = await self._link.script(scripts.RATE, used, room, encode(changes), *arguments)
+        while not await self._count(room, game, players, lambda before: rating.after(match, before)):
+            pass
+
+    async def replay(self, line: bytes) -> None:
+        """Counts a game again from another store's ledger."""
+        counted = msgspec.msgpack.decode(line, type=Counted)
+        while not await self._count(counted.room, counted.game, counted.players, lambda _: counted.ratings):
+            pass
+
+    async def _count(
+        self, room: str, game: str, players: list[str], rate: Callable[[list[Rating]], list[Rating]]
+    ) -> bool:
+        stored = await self._link.call("HMGET", keys.ratings(game), *players)
+        after = rate(before := list(map(_unpacked, stored)))
+        changes = [(round(old.rating), round(new.rating)) for old, new in zip(before, after, strict=True)]
+        arguments: list[Argument] = [room, encode(changes), encode(Counted(room, game, players, after))]
+        for player, read, new in zip(players, stored, after, strict=True):
+            rank = repr(new.rating + _ESTABLISHED * (not new.provisional))
+            arguments += [player, read or "", encode(new), rank, encode((new.at, round(new.rating)))]
+        histories = (keys.history(game, each) for each in players)
+        used = (keys.RATED, keys.LEDGER, keys.ratings(game), keys.leaderboard(game), *histories)
+        return bool(await self._link.script(scripts.RATE, used, *arguments))
 
     async def changes(self, room: str) -> list[dict[str, int]] | None:
         """For each seat of a game that has been rated."""

@@ -1,6 +1,6 @@
 """Who is connected to this node."""
 
-from typing import Protocol
+from typing import Generic, Protocol, TypeVar
 
 from classique.lobby.background import Background
 
@@ -10,26 +10,32 @@ class Member(Protocol):
         """The player may have been renamed, logged out or banned."""
 
 
-class Roster:
+M = TypeVar("M", bound=Member)
+
+
+class Roster(Generic[M]):
     def __init__(self, background: Background) -> None:
         self._background = background
-        self._members: dict[str, tuple[Member, ...]] = {}
+        self._members: dict[str, tuple[M, ...]] = {}
 
     def __len__(self) -> int:
         return len(self._members)
 
-    def __contains__(self, player: str) -> bool:
+    def __contains__(self, player: object) -> bool:
         return player in self._members
 
-    def add(self, player: str, member: Member) -> None:
+    def of(self, player: str) -> tuple[M, ...]:
+        return self._members.get(player, ())
+
+    def add(self, player: str, member: M) -> None:
         self._members[player] = (*self._members.get(player, ()), member)
 
-    def remove(self, player: str, member: Member) -> None:
+    def remove(self, player: str, member: M) -> None:
         if others := tuple(each for each in self._members.pop(player) if each is not member):
             self._members[player] = others
 
     def hear(self, message: bytes) -> None:
-        for member in self._members.get(message.decode(), ()):
+        for member in self.of(message.decode()):
             self._background.spawn(member.recheck())
 
     def missed(self) -> None:

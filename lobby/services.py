@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from classique.lobby.background import Background
 from classique.lobby.heartbeat import Heartbeat
+from classique.lobby.metrics import Metrics
 from classique.lobby.store.channels import Channels
 from classique.lobby.store.link import Link
 
@@ -14,6 +15,8 @@ class Policy:
     """How long a player may be away from a timed game before it can be claimed."""
     paced: bool = True
     """Whether offers and guesses at a password are limited."""
+    replicas: int = 0
+    """How many of Redis's replicas must have a write before it is shown."""
 
 
 @dataclass(frozen=True)
@@ -24,3 +27,4 @@ class Services:
     heartbeat: Heartbeat
     background: Background
     policy: Policy
+    metrics: Metrics

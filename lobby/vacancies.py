@@ -4,11 +4,11 @@ Each node vouches for the sitters who are connected to it, and any node unseats 
 """
 
 import contextlib
+from collections.abc import Container
 
 from classique.engine.commands import Vacate
 from classique.engine.refusals import NotFound
 from classique.lobby.rooms.cache import Rooms
-from classique.lobby.roster import Roster
 from classique.lobby.services import Services
 from classique.lobby.store import keys
 
@@ -17,7 +17,7 @@ _PATIENCE_MS = 10_000 + int(SWEEP_EVERY * 1000)
 
 
 class Vacancies:
-    def __init__(self, services: Services, rooms: Rooms, roster: Roster) -> None:
+    def __init__(self, services: Services, rooms: Rooms, roster: Container[str]) -> None:
         self._services, self._rooms, self._roster = services, rooms, roster
 
     async def sweep(self) -> None:

@@ -9,7 +9,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 
-from classique.engine.refusals import Refusal
+from classique.engine.refusals import BadRequest, NotFound, Refusal
 from classique.lobby.node import Lobby
 from classique.server.pages import pages
 from classique.server.player_routes import player_routes
@@ -38,9 +38,9 @@ async def _refused(request: Request, refusal: Exception) -> Response:
 
 async def _unrouted(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
-    code = "not_found" if error.status_code == HTTPStatus.NOT_FOUND else "bad_request"
-    key = "route.unknown" if code == "not_found" else "route.bad_method"
-    told = {"code": code, "message": error.detail.lower(), "key": key, "details": {}}
-    response = json(told, error.status_code)
+    refusal: Refusal = BadRequest("route.bad_method", "method not allowed")
+    if error.status_code == HTTPStatus.NOT_FOUND:
+        refusal = NotFound("route.unknown", "not found")
+    response = json(refusal.told(), error.status_code)
     response.headers.update(error.headers or {})
     return response

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from classique.server.commands import players, serve, verify
+from classique.server.commands import backups, players, serve, verify
 
 main = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
@@ -25,8 +25,10 @@ def _classique(
     """A self-hosted, real-time server for classic board games."""
 
 
-main.command()(serve.serve)
+main.command(context_settings=serve.CONTEXT)(serve.serve)
 main.command()(verify.verify)
 main.command()(players.reset_password)
 main.command()(players.mute)
 main.command()(players.ban)
+main.command()(backups.backup)
+main.command()(backups.restore)

@@ -1,48 +1,83 @@
-"""How much one connection may ask for."""
+"""How much a connection, a player and an address may ask for."""
 
 import math
 import time
+from ipaddress import IPv4Network, IPv6Network
 from typing import Literal, NamedTuple
 
 from classique.engine.refusals import RateLimited
 
-Paced = Literal["requests", "chat", "passwords"]
-
-
-class Rate(NamedTuple):
-    per_second: float
-    burst: float
+Paced = Literal["requests", "chat", "guests", "logins", "http"]
 
 
 class Limits(NamedTuple):
-    requests: Rate = Rate(200, 2000)
-    chat: Rate = Rate(0.5, 10)
-    passwords: Rate = Rate(0.2, 20)
+    """The fields are flags of `classique serve`, which explains them."""
+
+    max_frame: int = 16 * 1024
+    max_nesting: int = 16
+    max_unsent: int = 1024 * 1024
+    hello_timeout: float = 30
+    requests_per_second: float = 200
+    chat_per_minute: float = 30
+    connections_per_address: float = 1000
+    guests_per_minute: float = 300
+    logins_per_minute: float = 120
+    http_per_second: float = 200
+    open_tables: float = 100
     watched_rooms: float = 500
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = (IPv4Network("127.0.0.0/8"), IPv6Network("::1"))
+    origins: frozenset[str] = frozenset()
+
+    def lifted(self) -> "Limits":
+        """Without the limits on rates and counts."""
+        return self._replace(
+            requests_per_second=math.inf,
+            chat_per_minute=math.inf,
+            connections_per_address=math.inf,
+            guests_per_minute=math.inf,
+            logins_per_minute=math.inf,
+            http_per_second=math.inf,
+            open_tables=math.inf,
+            watched_rooms=math.inf,
+        )
+
+    def pace(self, what: Paced) -> "Pace":
+        """Each burst is what a busy moment needs, such as a school that arrives at once."""
+        per_second, seconds_of_burst = {
+            "requests": (self.requests_per_second, 10),
+            "chat": (self.chat_per_minute / 60, 20),
+            "guests": (self.guests_per_minute / 60, 200),
+            "logins": (self.logins_per_minute / 60, 60),
+            "http": (self.http_per_second, 10),
+        }[what]
+        return Pace(what, per_second, max(1, per_second * seconds_of_burst))
 
 
-_ANY = Rate(math.inf, math.inf)
-UNLIMITED = Limits(_ANY, _ANY, _ANY, math.inf)
+class Pace(NamedTuple):
+    what: Paced
+    per_second: float
+    burst: float
 
 
 class Allowance:
     """A token bucket."""
 
-    __slots__ = ("_left", "_rate", "_since", "_what")
+    __slots__ = ("_left", "_pace", "_since")
 
-    def __init__(self, limits: Limits, what: Paced) -> None:
-        self._rate: Rate = getattr(limits, what)
-        self._what, self._left, self._since = what, self._rate.burst, time.monotonic()
+    def __init__(self, pace: Pace) -> None:
+        self._pace, self._left, self._since = pace, pace.burst, time.monotonic()
+
+    @property
+    def is_full(self) -> bool:
+        return self._left + (time.monotonic() - self._since) * self._pace.per_second >= self._pace.burst
 
     def spend(self) -> None:
         if self._left == math.inf:
             return
-        now, (rate, burst) = time.monotonic(), self._rate
+        now, (what, rate, burst) = time.monotonic(), self._pace
         self._left = min(burst, self._left + (now - self._since) * rate)
         self._since = now
         if self._left < 1:
             wait = math.ceil((1 - self._left) / rate * 1000)
-            raise RateLimited(
-                "limit.too_fast", "that is too fast ({what}); wait a little", wait, what=self._what
-            )
+            raise RateLimited("limit.too_fast", "that is too fast ({what}); wait a little", wait, what=what)
         self._left -= 1

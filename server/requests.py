@@ -1,15 +1,13 @@
-"""Every request that a client can send, and the one place where they are read and checked."""
+"""Every request that a client can send."""
 
-import re
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 
 from classique.engine.clocks import TimeControl
 from classique.engine.facts import Player, What
 from classique.engine.games import set_table
-from classique.engine.refusals import BadRequest, Forbidden, quoted
+from classique.engine.refusals import Forbidden
 from classique.engine.table import Table
 from classique.engine.thinking import LEVELS
 
@@ -156,60 +154,6 @@ class Chat(ForRoom, frozen=True):
     text: Annotated[str, Meta(min_length=1, max_length=400)]
 
 
-_OfPlayers = Hello | Register | Login | Logout | Ping
-_OfTables = Seek | Unseek | Create | Join | Fill | Lobby | Unlobby
-_OfRooms = Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Accept | Decline | Claim | Chat
-
-
-class _Numbered(Struct):
-    id: int | None = None
-
-
-_REQUESTS: msgspec.msgpack.Decoder[Request] = msgspec.msgpack.Decoder(_OfPlayers | _OfTables | _OfRooms)
-_NUMBERED = msgspec.msgpack.Decoder(_Numbered)
-# msgspec checks each length against the bytes at hand, and gives up on deep nesting with RecursionError.
-_UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
-_LOCATED = re.compile(r"(.*?)(?: - at `(?:key` in `)?\$\.?(.*)`)?", re.DOTALL)
-_MISSING = re.compile(r"Object missing required field `(.*)`")
-
-
-def read(message: bytes | None) -> Request:
-    """None stands for a text frame. Raises BadRequest, which names the field at fault."""
-    if message is None:
-        raise BadRequest("frame.text", "a frame must be binary msgpack, not text")
-    try:
-        return _REQUESTS.decode(message)
-    except msgspec.ValidationError as error:
-        raise _refusal(str(error)) from None
-    except RecursionError:
-        raise BadRequest("frame.too_deep", "the frame is nested too deeply") from None
-    except (msgspec.DecodeError, UnicodeDecodeError):
-        raise BadRequest(
-            "frame.unreadable", "the frame is not one msgpack map, with its strings in UTF-8"
-        ) from None
-
-
-def id_of(message: bytes | None) -> int | None:
-    """The id of a frame that `read` has refused, if one can be made out."""
-    try:
-        return _NUMBERED.decode(message or b"").id
-    except _UNREADABLE:
-        return None
-
-
-def _refusal(error: str) -> BadRequest:
-    located = _LOCATED.fullmatch(error)
-    fault, field = (located[1], located[2] or "") if located else (error, "")
-    if missing := _MISSING.fullmatch(fault):
-        field = f"{field}.{missing[1]}".lstrip(".")
-        return BadRequest("frame.missing_field", "{field} is missing", field=field)
-    if field == "t" and fault.startswith("Invalid value "):
-        return BadRequest(
-            "frame.unknown_request",
-            "t: there is no request {text}",
-            text=quoted(fault.removeprefix("Invalid value ")[1:-1]),
-        )
-    fault = fault[0].lower() + fault[1:].replace("`", "")
-    if not field:
-        return BadRequest("frame.not_a_map", "the frame must be one msgpack map: {fault}", fault=fault)
-    return BadRequest("frame.bad_field", "{field}: {fault}", field=field, fault=fault)
+OfPlayers = Hello | Register | Login | Logout | Ping
+OfTables = Seek | Unseek | Create | Join | Fill | Lobby | Unlobby
+OfRooms = Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Accept | Decline | Claim | Chat

@@ -12,6 +12,7 @@ from classique.engine.table import Option
 from classique.lobby.node import Lobby
 from classique.lobby.rooms import frames
 from classique.lobby.rooms.entries import encode
+from classique.server import prometheus
 from classique.server.paging import cursor_of, game_of, limit_of
 
 
@@ -26,6 +27,9 @@ def routes(lobby: Lobby) -> list[Route]:
     async def readyz(request: Request) -> Response:
         await lobby.heartbeat.beat()
         return json({"status": "ok"})
+
+    async def metrics(request: Request) -> Response:
+        return Response(await prometheus.scrape(lobby), media_type=prometheus.MEDIA_TYPE)
 
     async def games(request: Request) -> Response:
         described = [
@@ -62,6 +66,7 @@ def routes(lobby: Lobby) -> list[Route]:
     return [
         Route("/healthz", healthz),
         Route("/readyz", readyz),
+        Route("/metrics", metrics),
         Route("/api/games", games),
         Route("/api/rooms", rooms),
         Route("/api/rooms/{id}", snapshot),

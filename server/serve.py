@@ -1,35 +1,33 @@
-"""Runs one node: its port, its Redis, its lobby and uvicorn, and takes them down in order."""
+"""Runs one node: its port, its Redis and its workers, and takes them down in order."""
 
 import asyncio
 import contextlib
-import errno
-import functools
+import logging
 import os
+import resource
 import signal
 import socket
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, cast
 
-import uvicorn
 import uvloop
 
-from classique.lobby.node import open_lobby
+from classique.lobby.metrics import Metrics
 from classique.lobby.services import Policy
-from classique.lobby.store.check import without_password
+from classique.lobby.store.check import StoreError, open_link, warn_of_risks
 from classique.lobby.store.private import PrivateRedis, private_redis
-from classique.server.app import application
+from classique.lobby.store.target import without_password
+from classique.server.crew import run_crew
 from classique.server.limits import Limits
-from classique.server.socket import PING_EVERY, Socket
+from classique.server.listener import address_of, listen
+from classique.server.worker import open_worker
 
-_BACKLOG = 4096
-_SHUTDOWN_SECONDS = 3
-_REVIVE_EVERY = 0.5
+_REVIVE_EVERY, _ORPHAN_CHECK_EVERY = 0.5, 0.1
+_MOST_FILES = 1 << 20
 
-
-class CannotListen(Exception):
-    """The message is one line for the operator."""
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -38,88 +36,83 @@ class Settings:
     port: int
     redis: str | None
     data: Path
+    workers: int
     limits: Limits
     policy: Policy
-
-
-class _Server(uvicorn.Server):
-    @contextlib.contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        # Uvicorn's own raises the signal again when it is done, before the lobby and Redis are stopped.
-        for number in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(number, self.handle_exit, number, None)
-        yield
 
 
 def serve(settings: Settings, say: Callable[[str], None]) -> None:
     # Until uvicorn takes over, a request to stop must unwind this stack just as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    _allow_many_connections()
     with contextlib.ExitStack() as stack, contextlib.suppress(KeyboardInterrupt):
-        listener = stack.enter_context(_listen(settings.host, settings.port))
-        if settings.redis:
-            private, url, where = None, settings.redis, f"Redis at {without_password(settings.redis)}"
+        listener = stack.enter_context(listen(settings.host, settings.port))
+        private = None if settings.redis else stack.enter_context(private_redis(settings.data, say))
+        node = _Node(settings, listener, private, say)
+        uvloop.run(node.check())
+        if settings.workers == 1:
+            uvloop.run(node.run_alone())
         else:
-            private = stack.enter_context(private_redis(settings.data, say))
-            url, where = private.url, str(settings.data)
-
-        def announce() -> None:
-            say(f"Classique is ready at {_address(settings.host, listener)}")
-            say(f"Its data is in {where}")
-
-        uvloop.run(_run(url, private, listener, settings, announce))
+            node.announce()
+            run_crew(settings.workers, node.run_worker, private.revive if private else lambda: None)
 
 
-async def _run(
-    url: str,
-    private: PrivateRedis | None,
-    listener: socket.socket,
-    settings: Settings,
-    announce: Callable[[], None],
-) -> None:
-    async with open_lobby(url, settings.policy) as lobby:
-        config = uvicorn.Config(
-            application(lobby),
-            http="httptools",
-            ws=cast(Any, functools.partial(Socket, lobby, settings.limits)),
-            lifespan="off",
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            backlog=_BACKLOG,
-            timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
-        )
-        server = _Server(config)
+class _Node:
+    def __init__(
+        self,
+        settings: Settings,
+        listener: socket.socket,
+        private: PrivateRedis | None,
+        say: Callable[[str], None],
+    ) -> None:
+        self._settings, self._listener, self._private, self._say = settings, listener, private, say
+        self._url = private.url if private else settings.redis or ""
+        self._metrics, self._parent = Metrics(settings.workers), os.getpid()
 
-        async def check_pulses() -> None:
-            for connection in cast(set[object], server.server_state.connections).copy():
-                if isinstance(connection, Socket):
-                    connection.check_pulse()
+    async def check(self) -> None:
+        async with open_link(self._url, self._settings.policy.replicas) as link:
+            with contextlib.suppress(OSError):
+                await warn_of_risks(link.topology)
 
-        lobby.background.every(PING_EVERY, check_pulses)
-        if private:
-            lobby.background.every(_REVIVE_EVERY, private.revive)
-        announce()
-        await server.serve([listener])
+    def announce(self) -> None:
+        where = self._settings.data if self._private else f"Redis at {without_password(self._url)}"
+        self._say(f"Classique is ready at {address_of(self._settings.host, self._listener)}")
+        self._say(f"Its data is in {where}")
+
+    async def run_alone(self) -> None:
+        async with open_worker(
+            self._url, self._settings.policy, self._settings.limits, self._metrics
+        ) as worker:
+            if private := self._private:
+                worker.background.every(_REVIVE_EVERY, lambda: asyncio.to_thread(private.revive))
+            self.announce()
+            await worker.work(self._listener)
+
+    def run_worker(self, number: int) -> None:
+        self._metrics.become(number)
+        try:
+            with contextlib.suppress(KeyboardInterrupt):
+                uvloop.run(self._run_in_crew())
+        except StoreError as error:
+            log.warning("a worker cannot start", extra={"cause": str(error)})
+            sys.exit(1)
+
+    async def _run_in_crew(self) -> None:
+        async def leave_with_parent() -> None:
+            # The parent was killed. The port and the data folder must be free for the next start.
+            if os.getppid() != self._parent:
+                os._exit(1)
+
+        async with open_worker(
+            self._url, self._settings.policy, self._settings.limits, self._metrics
+        ) as worker:
+            worker.background.every(_ORPHAN_CHECK_EVERY, leave_with_parent)
+            await worker.work(self._listener)
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        # Where a name has both kinds of address, IPv4 is the one that every client can reach.
-        family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
-        both = family == socket.AF_INET6 and host == "::" and socket.has_dualstack_ipv6()
-        return socket.create_server(address, family=family, backlog=_BACKLOG, dualstack_ipv6=both)
-    except (socket.gaierror, UnicodeError):
-        raise CannotListen(f"cannot listen on {host!r}: there is no such host") from None
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise CannotListen(
-                f"port {port} on {host} is in use; stop what uses it, or pass another --port"
-            ) from None
-        raise CannotListen(f"cannot listen on {host}, port {port}: {os.strerror(error.errno or 0)}") from None
-
-
-def _address(host: str, listener: socket.socket) -> str:
-    port = listener.getsockname()[1]
-    if host in ("0.0.0.0", "::"):
-        return f"http://localhost:{port} (and at this machine's other addresses)"
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+def _allow_many_connections() -> None:
+    """The usual soft limit of 1,024 open files is also one on connections."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with contextlib.suppress(ValueError, OSError):
+        wanted = _MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_FILES)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

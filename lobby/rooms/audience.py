@@ -1,6 +1,6 @@
 """The connections on this node that watch a room, and what each of them is sent."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
 from classique.engine.match import Match
@@ -13,6 +13,17 @@ MOST_REPLAYED = 100
 class Receiver(Protocol):
     def send(self, message: bytes) -> None:
         """Never waits and never raises. The same object is handed to all who get the same message."""
+
+    def crowd(self) -> "Crowd":
+        """An empty one, for receivers of this kind."""
+
+
+class Crowd(Protocol):
+    def add(self, member: Receiver) -> None: ...
+
+    def discard(self, member: Receiver) -> None: ...
+
+    def send(self, message: bytes) -> None: ...
 
 
 class Watcher:
@@ -27,6 +38,8 @@ class Audience:
     def __init__(self, room: str, changed: Callable[[], None]) -> None:
         self._room, self._changed = room, changed
         self.watchers: dict[Receiver, Watcher] = {}
+        self.seated: dict[Receiver, Watcher] = {}
+        self._spectators: Crowd | None = None
 
     def admit(
         self, watcher: Watcher, match: Match, log: Sequence[Entry], after: int | None, at: int | None
@@ -34,6 +47,7 @@ class Audience:
         """Opens the watcher's stream with what it lacks."""
         watcher.seat = match.seat_of(watcher.player)
         self.watchers[watcher.receiver] = watcher
+        self._note(watcher)
         if after is not None and _can_resume(log, after, at):
             for entry in log[after:]:
                 watcher.receiver.send(bytes(entry.frame(watcher.seat)))
@@ -44,39 +58,62 @@ class Audience:
 
     def dismiss(self, receiver: Receiver) -> None:
         if self.watchers.pop(receiver, None):
+            self.seated.pop(receiver, None)
+            if self._spectators:
+                self._spectators.discard(receiver)
             self._changed()
 
     def show(self, match: Match, added: Sequence[Entry]) -> None:
-        if any(entry.kind in ("join", "leave") for entry in added):
-            self._reseat(match)
+        """The players come first, as their clocks are running."""
         for entry in added:
+            if entry.kind in ("join", "leave"):
+                self._reseat(match)
             public = bytes(entry.public)
-            own = [bytes(frame) for frame in entry.by_seat]
-            for watcher in self.watchers.values():
-                watcher.receiver.send(own[watcher.seat] if own and watcher.seat is not None else public)
-        self._prompt(match, list(self.watchers.values()))
+            for receiver, watcher in self.seated.items():
+                receiver.send(bytes(entry.frame(watcher.seat)) if entry.by_seat else public)
+            if self._spectators:
+                self._spectators.send(public)
+        self._prompt(match, self.seated.values())
 
     def start_over(self, match: Match, log: Sequence[Entry]) -> None:
         """For when Redis has lost events that were shown."""
         for watcher in list(self.watchers.values()):
             self.admit(watcher, match, log, None, None)
 
+    def disband(self, last_word: bytes) -> None:
+        self.tell(last_word)
+        self.watchers, self.seated, self._spectators = {}, {}, None
+
     def tell(self, message: bytes) -> None:
-        for receiver in self.watchers:
+        for receiver in self.seated:
             receiver.send(message)
+        if self._spectators:
+            self._spectators.send(message)
 
     def _reseat(self, match: Match) -> None:
         for watcher in self.watchers.values():
             watcher.seat = match.seat_of(watcher.player)
+            self._note(watcher)
         self._changed()
 
-    def _prompt(self, match: Match, watchers: Sequence[Watcher]) -> None:
-        if match.turn is None:
-            return
-        if on_turn := [watcher for watcher in watchers if watcher.wants_legal and watcher.seat == match.turn]:
-            actions = match.legal(match.turn)
-            message = encode({"t": "legal", "room": self._room, "step": match.step, "actions": actions})
-            for watcher in on_turn:
+    def _note(self, watcher: Watcher) -> None:
+        receiver = watcher.receiver
+        if watcher.seat is None:
+            self.seated.pop(receiver, None)
+            self._spectators = self._spectators or receiver.crowd()
+            self._spectators.add(receiver)
+        else:
+            self.seated[receiver] = watcher
+            if self._spectators:
+                self._spectators.discard(receiver)
+
+    def _prompt(self, match: Match, watchers: Iterable[Watcher]) -> None:
+        message = None
+        for watcher in watchers:
+            if watcher.wants_legal and watcher.seat == match.turn is not None:
+                message = message or encode(
+                    {"t": "legal", "room": self._room, "step": match.step, "actions": match.legal(match.turn)}
+                )
                 watcher.receiver.send(message)
 
 

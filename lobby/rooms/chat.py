@@ -14,7 +14,7 @@ from classique.lobby.services import Services
 from classique.lobby.store import keys, scripts
 
 HINT = "chat"
-_KEPT_LINES, _KEPT_SECONDS = 50, 30 * 24 * 3600
+_KEPT_LINES, KEPT_SECONDS = 50, 30 * 24 * 3600
 
 
 class _Line(NamedTuple):
@@ -39,7 +39,7 @@ class Chat:
             encode((player, seat, text, secrets.randbits(32))),
             self._services.heartbeat.now(),
             _KEPT_LINES,
-            _KEPT_SECONDS,
+            KEPT_SECONDS,
             encode(HINT),
         )
 

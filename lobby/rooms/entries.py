@@ -9,11 +9,12 @@ from msgspec import Raw, Struct
 from msgspec.structs import asdict
 
 from classique.engine.events import Event
+from classique.lobby.rooms import columns
 
 encode = msgspec.msgpack.Encoder().encode
 
 
-class Entry(Struct, frozen=True, array_like=True):
+class Entry(Struct, frozen=True, array_like=True, gc=False):
     """Stored as an array in this order. A new field goes last, with a default."""
 
     seq: int
@@ -48,12 +49,19 @@ decode = msgspec.msgpack.Decoder(Entry).decode
 
 
 def compress(entries: Sequence[Entry]) -> bytes:
-    return zlib.compress(encode(entries))
+    """The entries of each kind as one column."""
+    kinds: dict[str, list[Entry]] = {}
+    for entry in entries:
+        kinds.setdefault(entry.kind, []).append(entry)
+    return zlib.compress(
+        encode([columns.fold(msgspec.msgpack.decode(encode(rows))) for rows in kinds.values()])
+    )
 
 
 def expand(archive: bytes, later: Iterable[bytes]) -> list[Entry]:
-    archived = msgspec.msgpack.decode(zlib.decompress(archive), type=list[Entry]) if archive else []
-    return archived + [decode(entry) for entry in later]
+    folded = msgspec.msgpack.decode(zlib.decompress(archive)) if archive else []
+    archived = sorted(row for column in folded for row in columns.unfold(column))
+    return msgspec.msgpack.decode(encode(archived), type=list[Entry]) + [decode(entry) for entry in later]
 
 
 def standing(log: Sequence[Entry]) -> list[Entry]:

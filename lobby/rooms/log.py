@@ -1,6 +1,7 @@
 """One room's log in Redis: reading its end, and committing to it."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 import msgspec
@@ -19,6 +20,7 @@ EMPTY: Head = (0, 0)
 _SEATS_OR_STATUS = frozenset(("join", "leave", "start", "end", "rematch"))
 _TAKE_OVER_MS = 3000
 """After this long, any node may make the computer's move."""
+_KIND = attrgetter("kind")
 _PARTS = msgspec.msgpack.Decoder(list[Raw] | str)
 
 
@@ -46,7 +48,7 @@ def due(match: Match) -> int | None:
 
 
 def needs_filing(added: Sequence[Entry]) -> bool:
-    return any(entry.kind in _SEATS_OR_STATUS for entry in added)
+    return not _SEATS_OR_STATUS.isdisjoint(map(_KIND, added))
 
 
 def parse(message: bytes) -> Commit | str:
@@ -60,9 +62,17 @@ def parse(message: bytes) -> Commit | str:
 
 class Log:
     def __init__(self, link: Link, room: str) -> None:
-        self._link, self._room = link, room
+        self._link, self._room = link, room.encode()
         shard = keys.shard_of(room)
-        self._keys = (keys.room(room), keys.log(room), keys.deadlines(shard), keys.unfiled(shard))
+        names = (
+            keys.room(room),
+            keys.log(room),
+            keys.deadlines(shard),
+            keys.unfiled(shard),
+            keys.playing(shard),
+        )
+        self._keys = tuple(name.encode() for name in names)
+        self.channel = self._keys[0]
 
     async def read(self, head: Head) -> tuple[Match, list[Entry]] | None:
         """The match and the log from the event at `head` or before. None if `head` is the stored one."""
@@ -71,17 +81,26 @@ class Log:
             raise NotFound("room.unknown", "there is no such room")
         return None if reply == 1 else (Match.load(reply[0]), entries.expand(reply[1], reply[2]))
 
-    async def commit(self, head: Head, match: Match, added: Sequence[Entry], sequel: Sequel | None) -> bool:
-        """False if the stored log does not end at `head`."""
-        own = self._arguments(head, match, added)
+    def commit(
+        self,
+        head: Head,
+        match: Match,
+        added: Sequence[Entry],
+        sequel: Sequel | None = None,
+        subscribed: bool = False,
+    ) -> Awaitable[int]:
+        """Gives 0 if the stored log does not end at `head`."""
+        own = self._arguments(head, match, added, subscribed)
         if sequel is None:
-            return bool(await self._link.script(scripts.COMMIT, self._keys, *own))
+            return self._link.script(
+                scripts.COMMIT, self._keys if needs_filing(added) else self._keys[:3], *own
+            )
         other = Log(self._link, sequel.room)
-        opening = other._arguments(EMPTY, sequel.match, sequel.added)
-        return bool(
-            await self._link.script(scripts.REMATCH, self._keys + other._keys, len(own), *own, *opening)
-        )
+        opening = other._arguments(EMPTY, sequel.match, sequel.added, False)
+        return self._link.script(scripts.REMATCH, self._keys + other._keys, len(own), *own, *opening)
 
-    def _arguments(self, head: Head, match: Match, added: Sequence[Entry]) -> tuple[Argument, ...]:
-        notes = (due(match) or "", int(needs_filing(added)))
+    def _arguments(
+        self, head: Head, match: Match, added: Sequence[Entry], subscribed: bool
+    ) -> tuple[Argument, ...]:
+        notes = (due(match) or "", match.status, int(subscribed))
         return (self._room, *head, match.seq, match.at, *notes, match.dump(), *map(entries.encode, added))

@@ -68,9 +68,10 @@ class Presence:
         self._seen |= zip(last_seen[::2], last_seen[1::2], strict=True)
         if match := self._replica.match:
             message = self._frame(match)
-            for receiver in self._audience.watchers:
-                if self._told_apart.get(receiver, self._told) != message:
-                    receiver.send(message)
+            if message != self._told or self._told_apart:
+                for receiver in self._audience.watchers:
+                    if self._told_apart.get(receiver, self._told) != message:
+                        receiver.send(message)
             self._told, self._told_apart = message, {}
 
     def claimable(self, match: Match) -> list[int | None]:
@@ -94,8 +95,9 @@ class Presence:
         await self.exchange()
 
     def _here(self) -> Tally:
-        seats = [watcher.seat for watcher in self._audience.watchers.values()]
-        return frozenset(seat for seat in seats if seat is not None), seats.count(None)
+        seated = self._audience.seated
+        seats = frozenset(watcher.seat for watcher in seated.values() if watcher.seat is not None)
+        return seats, len(self._audience.watchers) - len(seated)
 
     def _online(self, match: Match) -> list[bool]:
         there = self._here()[0].union(*(seats for seats, _ in self._elsewhere))

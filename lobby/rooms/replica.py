@@ -2,16 +2,19 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+import time
+from collections.abc import Awaitable
 
 from classique.engine.events import Event
 from classique.engine.match import Match
-from classique.engine.refusals import NotFound
+from classique.engine.refusals import NotFound, Unavailable
 from classique.lobby.rooms import entries
 from classique.lobby.rooms.audience import Audience
 from classique.lobby.rooms.entries import Entry, encode
 from classique.lobby.rooms.log import EMPTY, Commit, Head, Log, Sequel
 from classique.lobby.services import Services
+
+_RETRY_AFTER = 0.5
 
 
 class Replica:
@@ -22,7 +25,7 @@ class Replica:
         self._stored = Log(services.link, room)
         self._lock = asyncio.Lock()
         self._heard: list[Commit] = []
-        self._behind = False
+        self._behind = self._confirmed = False
         self.match: Match | None = None
         self.log: list[Entry] = []
 
@@ -30,16 +33,27 @@ class Replica:
     def head(self) -> Head:
         return (self.match.seq, self.match.at) if self.match else EMPTY
 
-    @contextlib.asynccontextmanager
-    async def held(self) -> AsyncIterator[None]:
-        """The copy changes only through the holder. `catch_up` and `commit` need it held."""
-        async with self._lock:
-            try:
-                yield
-            finally:
+    def __aenter__(self) -> Awaitable[object]:
+        """The copy changes only through the one who holds it. `catch_up` and `commit` need it held."""
+        return self._lock.acquire()
+
+    async def __aexit__(self, *exception: object) -> None:
+        try:
+            if self._heard:
                 self._merge()
+        finally:
+            self._lock.release()
+
+    def was_confirmed(self) -> bool:
+        """Whether a commit of this node's has shown the copy to be current since this was last asked."""
+        confirmed, self._confirmed = self._confirmed, False
+        return confirmed
 
     def hear(self, commit: Commit) -> None:
+        if self._services.link.replicas:
+            # It was published before the replicas had it. A read waits for them.
+            self.suspect()
+            return
         self._heard.append(commit)
         if not self._lock.locked():
             self._merge()
@@ -64,18 +78,25 @@ class Replica:
                 self._add(match, [entry for entry in tail if entry.seq > seq])
         except NotFound as gone:
             self.match, self.log = None, []
-            self.audience.tell(encode({"t": "error", "room": self._room, **gone.told()}))
-            self.audience.watchers.clear()
+            self.audience.disband(encode({"t": "error", "room": self._room, **gone.told()}))
             raise
         return True
 
     async def commit(self, match: Match, events: list[Event], sequel: Sequel | None) -> list[Entry] | None:
         """The new entries, or None if another commit came first."""
         added = [Entry.of(self._room, event) for event in events]
-        # If the answer is lost, the commit may still have happened. It then arrives like another
-        # node's: by its message, by the next catching up, or by failing the next commit.
-        if not await self._stored.commit(self.head, match, added, sequel):
-            return None
+        subscribed, began = self._services.channels.is_subscribed(self._stored.channel), time.monotonic()
+        try:
+            if not await self._stored.commit(self.head, match, added, sequel, subscribed):
+                return None
+        except Unavailable:
+            # The commit may have happened all the same. It then arrives like another node's.
+            self.suspect()
+            raise
+        self._services.metrics.committed(
+            time.monotonic() - began, [entry.kind for entry in added].count("move")
+        )
+        self._confirmed = True
         self._add(match, added)
         return added
 
@@ -96,6 +117,13 @@ class Replica:
                 self.suspect()
 
     async def _recover(self) -> None:
-        async with self.held():
-            self._behind = False
-            await self.catch_up()
+        while True:
+            with contextlib.suppress(Unavailable):
+                async with self:
+                    self._behind = False
+                    await self.catch_up()
+                return
+            if self._behind or not self.audience.watchers:
+                return
+            self._behind = True
+            await asyncio.sleep(_RETRY_AFTER)

@@ -21,6 +21,8 @@ from classique.lobby.rooms.replica import Replica
 from classique.lobby.services import Services
 from classique.lobby.store import keys
 
+_SURE_MS = 20
+
 
 class Room:
     def __init__(self, services: Services, room: str, committed: Callable[["Room"], None]) -> None:
@@ -47,7 +49,7 @@ class Room:
 
     async def open(self, match: Match, seating: Sequence[Command]) -> None:
         """Makes the room, with its first players seated. Does nothing if it is there already."""
-        async with self.replica.held():
+        async with self.replica:
             match, events = referee.run_all(match, seating, await self._services.heartbeat.moment())
             if self.replica.match or not await self._commit(match, events):
                 await self.replica.catch_up()
@@ -55,7 +57,7 @@ class Room:
 
     async def run(self, command: Command) -> None:
         """Returns once the command's events are stored and sent, or raises its Refusal."""
-        async with self.replica.held():
+        async with self.replica:
             if self.replica.match is None:
                 await self.replica.catch_up()
             while not await self._attempt(command):
@@ -124,7 +126,9 @@ class Room:
     async def _attempt(self, command: Command) -> bool:
         """False if the command has to run again, on a copy that has moved on."""
         moment = await self._services.heartbeat.moment()
-        due = referee.is_due(self.match, moment)
+        if due := referee.is_due(self.match, moment):
+            # A flag must not fall in the first moments of an outage, before that can be told from a pause.
+            moment = await self._services.heartbeat.moment(_SURE_MS)
         try:
             match, events = referee.run(self.match, Tick() if due else command, moment, self._past)
         except Refusal as refusal:

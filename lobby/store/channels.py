@@ -2,18 +2,15 @@
 
 import asyncio
 import contextlib
-from collections import deque
-from typing import Protocol
+from typing import Any, Protocol
 
-from redis.asyncio import Redis
-from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import RedisError
+from classique.lobby.store.connection import TIMEOUT, Connection, pack
+from classique.lobby.store.link import store_away
+from classique.lobby.store.target import Address
+from classique.lobby.store.topology import Topology
 
-from classique.engine.refusals import Unavailable
-from classique.lobby.store.link import TIMEOUT
-
-_PING_EVERY = TIMEOUT / 2
-_RECONNECT_AFTER = 0.2
+_PING_EVERY = 1.0
+_RETRY_AFTER = 0.1
 
 
 class Listener(Protocol):
@@ -24,83 +21,156 @@ class Listener(Protocol):
 
 
 class _Subscription:
+    __slots__ = ("confirmed", "connection", "listener", "waiting", "was_confirmed")
+
     def __init__(self, listener: Listener) -> None:
         self.listener = listener
-        self.confirmed = asyncio.Event()
+        self.connection: Connection | None = None
+        self.confirmed = self.was_confirmed = False
+        self.waiting: list[asyncio.Future[bool]] = []
+
+    def settle(self, confirmed: bool) -> None:
+        self.confirmed = confirmed
+        waiting, self.waiting = self.waiting, []
+        for each in waiting:
+            if not each.done():
+                each.set_result(confirmed)
+
+
+class _Request:
+    """One command on a subscriber's connection. Redis refuses one only if its slot has moved."""
+
+    def __init__(self, connection: Connection, subscription: _Subscription | None = None) -> None:
+        self._connection, self._subscription = connection, subscription
+
+    def answered(self, reply: Any) -> None:
+        if isinstance(reply, Exception):
+            self._connection.close()
+        elif (subscription := self._subscription) and subscription.connection is self._connection:
+            subscription.settle(True)
+            if subscription.was_confirmed:
+                subscription.listener.missed()
+            subscription.was_confirmed = True
+
+    def failed(self, error: OSError) -> None:
+        pass
 
 
 class Channels:
-    """Uses a bare connection, as redis-py's PubSub neither waits for a subscription nor reports a break."""
+    """Has one connection to each master, and moves a subscription when its connection or its slot goes."""
 
-    def __init__(self, redis: Redis) -> None:
-        self._pool = redis.connection_pool
+    def __init__(self, topology: Topology) -> None:
+        self._topology = topology
         self._subscriptions: dict[bytes, _Subscription] = {}
-        self._outbox: list[tuple[str, bytes]] = []
-        self._unconfirmed: deque[_Subscription] = deque()
-        self._posted = asyncio.Event()
+        self._connections: dict[Address, Connection] = {}
+        self._unplaced: set[bytes] = set()
+        self._stirred = asyncio.Event()
+        topology.watchers.append(self._follow_slots)
+
+    def __len__(self) -> int:
+        return len(self._subscriptions)
+
+    def is_subscribed(self, channel: bytes) -> bool:
+        return (subscription := self._subscriptions.get(channel)) is not None and subscription.confirmed
 
     async def subscribe(self, channel: str, listener: Listener) -> None:
         """Returns once Redis has confirmed it, so that a read made afterwards leaves no gap."""
         name = channel.encode()
         if (subscription := self._subscriptions.get(name)) is None:
             subscription = self._subscriptions[name] = _Subscription(listener)
-            self._request(name)
-        if not subscription.confirmed.is_set():
-            try:
+            self._place(name)
+        if not subscription.confirmed:
+            subscription.waiting.append(settled := asyncio.get_running_loop().create_future())
+            with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(TIMEOUT):
-                    await subscription.confirmed.wait()
-            except TimeoutError:
-                raise Unavailable("server.store_away", "the store cannot be reached; try again") from None
+                    await settled
+        if not subscription.confirmed:
+            raise store_away()
 
     def unsubscribe(self, channel: str) -> None:
-        if self._subscriptions.pop(name := channel.encode(), None):
-            self._outbox.append(("SUNSUBSCRIBE", name))
-            self._posted.set()
+        self._unplaced.discard(name := channel.encode())
+        if subscription := self._subscriptions.pop(name, None):
+            self._leave(name, subscription)
 
     async def run(self) -> None:
-        while True:
-            connection: AbstractConnection = self._pool.make_connection()  # type: ignore[no-untyped-call]
-            try:
-                async with asyncio.timeout(TIMEOUT):
-                    await connection.connect()  # type: ignore[no-untyped-call]
-                self._outbox.clear()
-                self._unconfirmed.clear()
-                for name in self._subscriptions:
-                    self._request(name)
-                async with asyncio.TaskGroup() as tasks:
-                    tasks.create_task(self._write(connection))
-                    tasks.create_task(self._read(connection))
-            except* (RedisError, OSError):
-                pass
-            finally:
-                await connection.disconnect(nowait=True)
-            await asyncio.sleep(_RECONNECT_AFTER)
+        try:
+            while True:
+                self._stirred.clear()
+                await asyncio.gather(
+                    *map(self._connect, set(self._topology.masters) - set(self._connections))
+                )
+                for name in list(self._unplaced):
+                    self._place(name)
+                # An idle connection shows that it is dead only by not answering.
+                for connection in list(self._connections.values()):
+                    connection.send(pack(("PING",)), _Request(connection))
+                await asyncio.sleep(_RETRY_AFTER)
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(0 if self._unplaced else _PING_EVERY):
+                        await self._stirred.wait()
+        finally:
+            for connection in list(self._connections.values()):
+                connection.close()
 
-    def _request(self, name: bytes) -> None:
-        self._outbox.append(("SSUBSCRIBE", name))
-        self._unconfirmed.append(self._subscriptions[name])
-        self._posted.set()
+    async def _connect(self, address: Address) -> None:
+        try:
+            connection = self._connections[address] = await self._topology.connect(address)
+        except OSError:
+            self._topology.doubt()
+            for name in self._unplaced:
+                if self._topology.address_of(name) == address:
+                    self._subscriptions[name].settle(False)
+            return
+        connection.overhear = self._overhear
+        connection.on_end = lambda: self._lost(address, connection)
 
-    async def _write(self, connection: AbstractConnection) -> None:
-        # Sending would quietly open a new connection, which would have no subscriptions.
-        while connection.is_connected:
-            self._posted.clear()
-            # The answers to these pings keep the reader from its timeout, unless Redis is gone.
-            commands, self._outbox = self._outbox or [("PING", b"")], []
-            await connection.send_packed_command(connection.pack_commands(commands))
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(_PING_EVERY):
-                    await self._posted.wait()
+    def _place(self, name: bytes) -> None:
+        subscription = self._subscriptions[name]
+        subscription.confirmed = False
+        subscription.connection = connection = self._connections.get(self._topology.address_of(name))
+        if connection:
+            self._unplaced.discard(name)
+            connection.send(pack(("SSUBSCRIBE", name)), _Request(connection, subscription))
+        else:
+            self._displace(name)
 
-    async def _read(self, connection: AbstractConnection) -> None:
-        while True:
-            async with asyncio.timeout(TIMEOUT):
-                reply = await connection.read_response()
-            match reply:
-                case [b"smessage", name, message] if subscription := self._subscriptions.get(name):
+    def _displace(self, name: bytes) -> None:
+        subscription = self._subscriptions[name]
+        subscription.connection, subscription.confirmed = None, False
+        self._unplaced.add(name)
+        self._stirred.set()
+
+    def _leave(self, name: bytes, subscription: _Subscription) -> None:
+        # Its answer looks just like the news that a slot has moved, so it is overheard and not awaited.
+        if subscription.connection:
+            subscription.connection.tell(pack(("SUNSUBSCRIBE", name)))
+
+    def _overhear(self, reply: Any) -> bool:
+        match reply:
+            case [b"smessage", name, message]:
+                if subscription := self._subscriptions.get(name):
                     subscription.listener.hear(message)
-                case [b"ssubscribe", name, _]:
-                    subscription = self._unconfirmed.popleft()
-                    if subscription.confirmed.is_set() and subscription is self._subscriptions.get(name):
-                        subscription.listener.missed()
-                    subscription.confirmed.set()
+            case [b"sunsubscribe", name, _]:
+                if self.is_subscribed(name):
+                    self._topology.doubt()
+                    self._displace(name)
+            case _:
+                return False
+        return True
+
+    def _lost(self, address: Address, connection: Connection) -> None:
+        del self._connections[address]
+        self._topology.doubt()
+        self._stirred.set()
+        for name, subscription in self._subscriptions.items():
+            if subscription.connection is connection:
+                self._displace(name)
+
+    def _follow_slots(self) -> None:
+        for address, connection in list(self._connections.items()):
+            if address not in self._topology.masters:
+                connection.close()
+        for name, subscription in self._subscriptions.items():
+            if subscription.connection is not self._connections.get(self._topology.address_of(name)):
+                self._leave(name, subscription)
+                self._displace(name)

@@ -1,79 +1,108 @@
-"""What a node makes sure of before it starts to use a Redis."""
+"""What is made sure of before a Redis is used."""
 
 import asyncio
 import contextlib
-import re
+import logging
 from collections.abc import AsyncIterator
+from dataclasses import replace
 
-from redis.asyncio import Redis
-from redis.exceptions import AuthenticationError, BusyLoadingError, RedisError
-
+from classique.engine.refusals import Unavailable
+from classique.lobby.background import Background
 from classique.lobby.store import keys
-from classique.lobby.store.link import Link, connect
+from classique.lobby.store.connection import Refused, ask_once
+from classique.lobby.store.link import Link
+from classique.lobby.store.target import Address, Login, Target, read_url, without_password
+from classique.lobby.store.topology import Topology
 
 FORMAT = 1
 OLDEST_REDIS = 7
-_PATIENCE = 5
+
+log = logging.getLogger(__name__)
 
 
 class StoreError(Exception):
     """Redis cannot be used. The message is one line for the operator."""
 
 
-def without_password(url: str) -> str:
-    return re.sub(r"(?<=password=)[^&]*", "***", re.sub(r"(?<=://).*@", "***@", url))
-
-
 @contextlib.asynccontextmanager
-async def checked(url: str) -> AsyncIterator[Redis]:
-    """Raises StoreError if the Redis at `url` cannot be used."""
-    try:
-        redis = connect(url)
-    except ValueError as error:
-        raise StoreError(f"{without_password(url)} is not a Redis URL: {error}") from None
-    async with redis:
-        await _check(redis, url)
-        yield redis
-
-
-@contextlib.asynccontextmanager
-async def open_link(url: str) -> AsyncIterator[Link]:
-    """For an operator's command. It is no node, so it does not end an outage."""
-    async with checked(url) as redis:
-        link = Link(redis)
-        running = asyncio.create_task(link.run())
+async def open_link(url: str, replicas: int = 0) -> AsyncIterator[Link]:
+    """Raises StoreError if the Redis at `url` cannot be used. Waits for one that is loading its data."""
+    topology = await _survey(url)
+    async with Background() as background:
+        link = Link(topology, background, replicas)
         try:
+            background.spawn(topology.run())
+            await _check_format(link, url)
             yield link
         finally:
-            running.cancel()
-            await asyncio.wait([running])
+            link.close()
 
 
-async def _check(redis: Redis, url: str) -> None:
-    """Waits for a Redis that is still loading its data."""
-    where = f"Redis at {without_password(url)}"
+async def warn_of_risks(topology: Topology) -> None:
+    for master in topology.masters:
+        info = await _info(master, topology.target.login)
+        where = {"redis": master if isinstance(master, str) else f"{master[0]}:{master[1]}"}
+        if info.get("maxmemory_policy", "noeviction") != "noeviction":
+            log.warning(
+                "Redis evicts keys, so games can vanish; set maxmemory-policy noeviction", extra=where
+            )
+        if info.get("aof_enabled") == "0":
+            log.warning(
+                "Redis does not persist each write, so its restart loses moves; set appendonly yes",
+                extra=where,
+            )
+
+
+async def _survey(url: str) -> Topology:
+    try:
+        target = read_url(url)
+    except ValueError as error:
+        raise StoreError(f"{without_password(url)} is not a Redis URL: {error}") from None
     while True:
         try:
-            async with asyncio.timeout(_PATIENCE):
-                fault = await _fault(redis)
-        except BusyLoadingError:
-            await asyncio.sleep(0.05)
-            continue
-        except AuthenticationError:
+            return await _topology_of(target)
+        except (OSError, UnicodeError) as error:
+            fault = " ".join(str(error).split()) or "it did not answer in time"
+        if fault.startswith(("NOAUTH", "WRONGPASS")):
             fault = "it wants another password; give it as redis://:PASSWORD@HOST"
-        except (RedisError, OSError) as error:
-            fault = " ".join(str(error).split()) or f"it did not answer in {_PATIENCE} seconds"
-        if fault is None:
-            return
-        raise StoreError(f"cannot use {where}: {fault}")
+        if not fault.startswith("LOADING"):
+            raise StoreError(f"cannot use Redis at {without_password(url)}: {fault}")
+        await asyncio.sleep(0.05)
 
 
-async def _fault(redis: Redis) -> str | None:
-    info = await redis.info()
-    if info.get("cluster_enabled") or info.get("redis_mode") == "sentinel":
-        return "it is a cluster or a Sentinel; give the URL of a single server"
-    if int(str(info["redis_version"]).split(".")[0]) < OLDEST_REDIS:
-        return f"it is version {info['redis_version']}, and {OLDEST_REDIS} or later is needed"
-    if await redis.set(keys.FORMAT, FORMAT, nx=True, get=True) not in (None, str(FORMAT).encode()):
-        return f"it holds the data of a newer Classique, and this one reads format {FORMAT}; upgrade"
-    return None
+async def _topology_of(target: Target) -> Topology:
+    info = {} if target.service else await _info(target.seeds[0], replace(target.login, db=0))
+    if "sentinel" in (info.get("redis_mode"), info.get("server_mode")):
+        raise Refused("it is a Sentinel; name it and its master as redis+sentinel://HOST:PORT/MASTER")
+    topology = Topology(
+        target,
+        "sentinel" if target.service else "cluster" if info.get("cluster_enabled") == "1" else "single",
+    )
+    if topology.kind != "single":
+        await topology.refresh()
+    for master in topology.masters:
+        info = await _info(master, target.login)
+        if int(info["redis_version"].split(".")[0]) < OLDEST_REDIS:
+            raise Refused(f"it is version {info['redis_version']}, and {OLDEST_REDIS} or later is needed")
+        if info.get("loading") == "1":
+            raise Refused("LOADING")
+    return topology
+
+
+async def _info(address: Address, login: Login) -> dict[str, str]:
+    lines = (await ask_once(address, login, "INFO")).decode(errors="replace").splitlines()
+    return dict(line.split(":", 1) for line in lines if ":" in line)
+
+
+async def _check_format(link: Link, url: str) -> None:
+    where = f"cannot use Redis at {without_password(url)}"
+    try:
+        stored = await link.call("GET", keys.FORMAT) or await link.call(
+            "SET", keys.FORMAT, FORMAT, "NX", "GET"
+        )
+    except Unavailable:
+        raise StoreError(f"{where}: {link.trouble}") from None
+    if stored not in (None, str(FORMAT).encode()):
+        raise StoreError(
+            f"{where}: it holds the data of a newer Classique, and this one reads format {FORMAT}; upgrade"
+        )

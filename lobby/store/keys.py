@@ -20,8 +20,19 @@ SITTERS = "classique:{lobby}:sitters"
 PLAYER_CHANGES = "classique:{lobby}:changes"
 RATED = "classique:{ratings}:rated"
 """A hash of each rated room's changes. A room that is in it has been counted."""
+LEDGER = "classique:{ratings}:ledger"
+"""A list of every `Counted` game in turn. Any first part of it is consistent, so a backup reads it."""
+RESTORING = "classique:restoring"
+ANY_ROOM = "classique:{*}:room:" + "?" * 12
+ANY_PLAYER, ANY_ACCOUNT = "classique:player:{*}", "classique:account:{*}"
 # The seek scripts find these through each other, so they are handed the prefix.
 LOBBY = "classique:{lobby}:"
+
+
+def beside(key: str | bytes) -> str:
+    """A key in the same slot that is written only to see that it can be, and is never read."""
+    name = key if isinstance(key, str) else key.decode()
+    return f"classique:{{{name.partition('{')[2].partition('}')[0] or name}}}:probe"
 
 
 def shard_of(room: str) -> int:
@@ -56,6 +67,11 @@ def deadlines(shard: int) -> str:
 def unfiled(shard: int) -> str:
     """A sorted set of the rooms whose players or status have changed, by the `seq` of the change."""
     return f"classique:{{{shard}}}:unfiled"
+
+
+def playing(shard: int) -> str:
+    """A set of the rooms whose game is under way."""
+    return f"classique:{{{shard}}}:playing"
 
 
 def listing(status: str, game: str | None) -> str:

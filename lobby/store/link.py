@@ -1,114 +1,165 @@
-"""Calls to Redis. Those made in one turn of the event loop share one round trip."""
+"""Calls to Redis, each sent to the server that holds its key."""
 
 import asyncio
 import logging
 from collections.abc import Sequence
-from typing import Any, NamedTuple
-
-from redis.asyncio import Redis
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
-from redis.exceptions import NoScriptError, RedisError
+from typing import Any
 
 from classique.engine.refusals import Unavailable
+from classique.lobby.background import Background
+from classique.lobby.store.connection import TIMEOUT, Argument, Command, Connection, Refused, pack
+from classique.lobby.store.replicas import Replicated
 from classique.lobby.store.scripts import Script
+from classique.lobby.store.target import Address
+from classique.lobby.store.topology import Topology
 
-TIMEOUT = 2.0
-Argument = bytes | str | int
+__all__ = ["Argument", "Link", "store_away"]
+
+_PAUSE = 0.02
+_MOST_DETOURS = int(TIMEOUT / _PAUSE)
 
 log = logging.getLogger(__name__)
 
 
-def connect(url: str) -> Redis:
-    """Raises ValueError for a URL that is not one of Redis."""
-    # A retry could run a script twice, so whoever called decides what is safe to do again.
-    # Callers also keep the time: redis-py does it with wait_for, which can swallow a cancellation.
-    redis = Redis.from_url(
-        url, protocol=2, retry=Retry(NoBackoff(), 0), socket_timeout=None, socket_connect_timeout=TIMEOUT
-    )
-    try:
-        redis.connection_pool.make_connection()  # type: ignore[no-untyped-call]
-    except (TypeError, RedisError) as error:
-        raise ValueError(f"a parameter is wrong ({str(error).rpartition('() ')[2]})") from None
-    return redis
+def store_away() -> Unavailable:
+    return Unavailable("server.store_away", "the store cannot be reached; try again")
 
 
-class _Call(NamedTuple):
-    command: tuple[Argument, ...]
+class _Call(asyncio.Future[Any]):
+    __slots__ = ("command", "detours", "key", "link", "script")
+    link: "Link"
+    command: Command
+    key: Any
     script: Script | None
-    answer: asyncio.Future[Any]
+    detours: int
+
+    def answered(self, reply: Any) -> None:
+        if isinstance(reply, Exception):
+            self.link._refused(self, str(reply))
+        elif not self.done():
+            self.set_result(reply)
+
+    def failed(self, error: OSError) -> None:
+        self.link._note(str(error) or "it did not answer in time")
+        if not self.done():
+            self.set_exception(store_away())
+
+
+class _Unheard:
+    def answered(self, reply: Any) -> None:
+        pass
+
+    def failed(self, error: OSError) -> None:
+        pass
 
 
 class Link:
-    """Every failure is an Unavailable, after which the call may or may not have been carried out."""
+    """Every failure is an Unavailable, after which the call may or may not have been carried out.
 
-    def __init__(self, redis: Redis) -> None:
-        self._redis = redis
-        self._queue: list[_Call] = []
-        self._queued = asyncio.Event()
-        self._trouble: str | None = None
+    A call is sent again only where Redis says that it did not run it, since a script must not run twice.
+    """
+
+    def __init__(self, topology: Topology, background: Background, replicas: int = 0) -> None:
+        self.topology, self.replicas, self._background = topology, replicas, background
+        self._loop = asyncio.get_running_loop()
+        self._open: dict[Address, Connection | Replicated] = {}
+        self._opening: dict[Address, list[tuple[_Call, bool]]] = {}
+        self._failing: dict[Address, OSError] = {}
+        self._was_well = False
+        self.trouble: str | None = None
+        topology.watchers.append(self._drop_deposed)
 
     def call(self, *command: Argument) -> asyncio.Future[Any]:
-        return self._enqueue(command, None)
+        """The command's first argument is its key."""
+        return self._start(command, command[1], None)
 
-    def script(self, script: Script, keys: Sequence[str], *arguments: Argument) -> asyncio.Future[Any]:
-        return self._enqueue(("EVALSHA", script.sha, len(keys), *keys, *arguments), script)
+    def script(self, script: Script, keys: Sequence[Argument], *arguments: Argument) -> asyncio.Future[Any]:
+        return self._start(("EVALSHA", script.sha, len(keys), *keys, *arguments), keys[0], script)
 
-    async def run(self) -> None:
-        while True:
-            await self._queued.wait()
-            self._queued.clear()
-            calls, self._queue = self._queue, []
-            try:
-                async with asyncio.timeout(TIMEOUT):
-                    await self._exchange(calls)
-            except (RedisError, OSError) as error:
-                # Those in the queue would only wait out a second timeout.
-                calls, self._queue = calls + self._queue, []
-                self._fail(calls, error)
+    def close(self) -> None:
+        for connection in list(self._open.values()):
+            connection.close()
 
-    def _enqueue(self, command: tuple[Argument, ...], script: Script | None) -> asyncio.Future[Any]:
-        answer = asyncio.get_running_loop().create_future()
-        self._queue.append(_Call(command, script, answer))
-        self._queued.set()
-        return answer
+    def all_is_well(self) -> None:
+        """Trouble before the first call of this is the caller's to report."""
+        self._was_well = True
+        if self.trouble:
+            log.info("Redis answers again")
+            self.trouble = None
 
-    async def _exchange(self, calls: list[_Call]) -> None:
-        unknown: list[_Call] = []
-        replies = await self._send([call.command for call in calls])
-        for call, reply in zip(calls, replies, strict=True):
-            if isinstance(reply, NoScriptError):
-                unknown.append(call)
-            else:
-                self._answer(call, reply)
-        if unknown:
-            # Redis forgets its scripts on a restart. A call that it did not know has not run.
-            loads = [
-                ("SCRIPT", "LOAD", script.source) for script in {call.script for call in unknown} if script
-            ]
-            replies = await self._send([*loads, *(call.command for call in unknown)])
-            for call, reply in zip(unknown, replies[len(loads) :], strict=True):
-                self._answer(call, reply)
+    def _start(self, command: Command, key: Any, script: Script | None) -> _Call:
+        call = _Call(loop=self._loop)
+        call.link, call.command, call.key, call.script, call.detours = self, command, key, script, 0
+        self._send(call, self.topology.address_of(key))
+        return call
 
-    async def _send(self, commands: Sequence[tuple[Argument, ...]]) -> list[Any]:
-        pipeline = self._redis.pipeline(transaction=False)
-        for command in commands:
-            pipeline.execute_command(*command)
-        return await pipeline.execute(raise_on_error=False)
+    def _send(self, call: _Call, address: Address, asking: bool = False) -> None:
+        if connection := self._open.get(address):
+            if asking:
+                connection.send(pack(("ASKING",)), _Unheard())
+            connection.send(pack(call.command), call)
+            return
+        if address not in self._opening:
+            self._opening[address] = []
+            self._background.spawn(self._connect(address))
+        # Once a server is known to be away, nobody waits out another timeout to hear it.
+        if error := self._failing.get(address):
+            call.failed(error)
+        else:
+            self._opening[address].append((call, asking))
 
-    def _answer(self, call: _Call, reply: object) -> None:
-        if isinstance(reply, Exception):
-            self._fail([call], reply)
-        elif not call.answer.done():
-            call.answer.set_result(reply)
+    async def _connect(self, address: Address) -> None:
+        try:
+            connection = await self.topology.connect(address)
+        except OSError as error:
+            self._failing[address] = error
+            self.topology.doubt()
+            for call, _ in self._opening[address]:
+                call.failed(error)
+            await asyncio.sleep(_PAUSE)
+            del self._opening[address]
+            return
+        connection.on_end = lambda: self._lost(address, connection.error)
+        self._failing.pop(address, None)
+        self._open[address] = Replicated(connection, self.replicas) if self.replicas else connection
+        for call, asking in self._opening.pop(address):
+            self._send(call, address, asking)
 
-    def _fail(self, calls: list[_Call], error: Exception) -> None:
-        trouble = str(error) or "no answer in time"
-        if trouble != self._trouble:
-            log.warning("Redis: %s", trouble)
-            self._trouble = trouble
-        for call in calls:
-            if not call.answer.done():
-                call.answer.set_exception(
-                    Unavailable("server.store_away", "the store cannot be reached; try again")
-                )
+    def _lost(self, address: Address, error: OSError | None) -> None:
+        del self._open[address]
+        self.topology.doubt()
+        if isinstance(error, TimeoutError):
+            self._failing[address] = error
+
+    def _refused(self, call: _Call, error: str) -> None:
+        kind, _, rest = error.partition(" ")
+        call.detours += 1
+        if call.detours > _MOST_DETOURS:
+            call.failed(Refused(error))
+        elif kind == "NOSCRIPT" and call.script:
+            call.command = ("EVAL", call.script.source, *call.command[2:])
+            self._send(call, self.topology.address_of(call.key))
+        elif kind in ("MOVED", "ASK"):
+            self.topology.doubt()
+            host, _, port = rest.partition(" ")[2].rpartition(":")
+            address = (host or self.topology.address_of(call.key)[0], int(port))
+            # Two servers can name each other for the moment in which a slot changes hands.
+            self._loop.call_later(_PAUSE * (call.detours > 2), self._send, call, address, kind == "ASK")
+        elif kind == "TRYAGAIN":
+            self._loop.call_later(_PAUSE, lambda: self._send(call, self.topology.address_of(call.key)))
+        else:
+            call.failed(Refused(error))
+            if kind == "READONLY" and (connection := self._open.get(self.topology.address_of(call.key))):
+                connection.close()
+
+    def _drop_deposed(self) -> None:
+        for address, connection in list(self._open.items()):
+            if address not in self.topology.masters:
+                connection.close()
+
+    def _note(self, trouble: str) -> None:
+        # A script's error ends with where it was raised, which differs from call to call.
+        if (trouble := trouble.partition(" script: ")[0]) != self.trouble:
+            if self._was_well:
+                log.warning("Redis cannot be used", extra={"cause": trouble})
+            self.trouble = trouble

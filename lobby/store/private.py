@@ -1,6 +1,5 @@
 """A Redis of Classique's own, on a Unix socket in the data folder, started and stopped with it."""
 
-import asyncio
 import contextlib
 import fcntl
 import logging
@@ -73,13 +72,13 @@ class PrivateRedis:
             f"the private Redis did not start: {lines[-1].rpartition(' # ')[2]} (see {self._data / _LOG})"
         )
 
-    async def revive(self) -> None:
+    def revive(self) -> None:
         if self._process and self._process.poll() is not None:
             log.warning("the private Redis has stopped; starting it again")
             try:
-                await asyncio.to_thread(self.start)
+                self.start()
             except (StoreError, OSError) as error:
-                log.warning("%s", error)
+                log.warning("the private Redis did not start", extra={"cause": str(error)})
 
     def stop(self) -> None:
         if self._process:
@@ -99,7 +98,8 @@ def private_redis(data: Path, say: Callable[[str], None]) -> Iterator[PrivateRed
             ours, its = (
                 stack.enter_context((data / name).open("w")) for name in ("classique.lock", "redis.lock")
             )
-            if not _take(ours):
+            # The workers of a server that was killed need a moment to notice.
+            if not _wait(lambda: _take(ours), 0.5):
                 raise StoreError(f"another Classique is using {data}; stop it, or pass another --data")
             if not _wait(lambda: _take_from_orphan(its, data)):
                 raise StoreError(f"a Redis left behind in {data} does not stop; its process id is in {_PID}")
@@ -117,14 +117,15 @@ def private_redis(data: Path, say: Callable[[str], None]) -> Iterator[PrivateRed
 
 
 @contextlib.contextmanager
-def reach(data: Path, say: Callable[[str], None]) -> Iterator[str]:
+def reach(data: Path, say: Callable[[str], None], new: bool) -> Iterator[str]:
     """The URL of a data folder's Redis, which is started for the while if no server has it running."""
-    if not (data / _LOG).exists():
+    if os.access(data / _LOG, os.F_OK):
+        with _short_way(data) as folder:
+            if _listens(folder / _SOCKET):
+                yield _url(folder / _SOCKET)
+                return
+    elif not new:
         raise StoreError(f"there is no data of Classique in {data}; pass --data or --redis")
-    with _short_way(data) as folder:
-        if _listens(folder / _SOCKET):
-            yield _url(folder / _SOCKET)
-            return
     with private_redis(data, say) as redis:
         yield redis.url
 
@@ -156,8 +157,8 @@ def _take_from_orphan(lock: IO[str], data: Path) -> bool:
     return False
 
 
-def _wait(condition: Callable[[], bool]) -> bool:
-    end = time.monotonic() + _PATIENCE
+def _wait(condition: Callable[[], bool], seconds: float = _PATIENCE) -> bool:
+    end = time.monotonic() + seconds
     while not condition():
         if time.monotonic() > end:
             return False

@@ -1,44 +1,95 @@
-"""`classique serve`."""
+"""`classique serve`. Each flag is also a variable: `--max-frame` is CLASSIQUE_MAX_FRAME."""
 
-import logging
-from typing import Annotated
+from enum import StrEnum
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from typing import Annotated, Any
 
 import typer
 
 from classique.lobby.services import Policy
 from classique.server import serve as node
 from classique.server.commands.store import DataFolder, RedisUrl, data_folder, one_line_on_failure
-from classique.server.limits import UNLIMITED, Limits
+from classique.server.limits import Limits
+from classique.server.logs import start_logging
+
+CONTEXT = {"auto_envvar_prefix": "CLASSIQUE"}
+_USUAL = Limits()
+
+
+class Level(StrEnum):
+    INFO = "info"
+    WARNING = "warning"
+    ERROR = "error"
+
+
+def _flag(meaning: str, metavar: str = "N", least: int = 1, most: int | None = None) -> Any:
+    return typer.Option(help=meaning, metavar=metavar, min=least, max=most)
 
 
 def serve(
+    context: typer.Context,
     host: Annotated[
-        str, typer.Option(envvar="CLASSIQUE_HOST", help="The address to listen on. 0.0.0.0 lets others in.")
+        str, typer.Option(help="The address to listen on. 0.0.0.0 lets others in.")
     ] = "127.0.0.1",
-    port: Annotated[
-        int, typer.Option(envvar="CLASSIQUE_PORT", min=0, max=65535, help="0 takes any free port.")
-    ] = 8000,
+    port: Annotated[int, _flag("0 takes any free port.", "PORT", 0, 65535)] = 8000,
     redis: RedisUrl = None,
     data: DataFolder = None,
+    workers: Annotated[int, _flag("Processes that share the port. Each can use one core.", most=256)] = 1,
+    redis_replicas: Annotated[int, _flag("Replicas that must have a move before it is shown.", least=0)] = 0,
     claim_after: Annotated[
-        int,
-        typer.Option(
-            envvar="CLASSIQUE_CLAIM_AFTER",
-            metavar="SECONDS",
-            min=1,
-            max=86_400,
-            help="How long a player may be away from a timed game before the opponent can claim it.",
-        ),
+        int, _flag("Time away from a timed game before it can be claimed.", "SECONDS", most=86_400)
     ] = 60,
+    log_level: Annotated[Level, typer.Option(case_sensitive=False)] = Level.INFO,
+    trusted_proxies: Annotated[
+        str, typer.Option(metavar="NETWORKS", help="Whose X-Forwarded-For is believed, with commas between.")
+    ] = ",".join(map(str, _USUAL.trusted_proxies)),
+    origins: Annotated[
+        str, typer.Option(metavar="URLS", help="Other sites whose pages may connect, with commas between.")
+    ] = "",
+    max_frame: Annotated[int, _flag("The size of a request.", "BYTES", 2048)] = _USUAL.max_frame,
+    max_nesting: Annotated[
+        int, _flag("The depth of a request's maps and lists.", least=2, most=200)
+    ] = _USUAL.max_nesting,
+    max_unsent: Annotated[int, _flag("What a client may leave unread.", "BYTES", 65_536)] = _USUAL.max_unsent,
+    hello_timeout: Annotated[float, _flag("The time to say hello.", "SECONDS")] = _USUAL.hello_timeout,
+    requests_per_second: Annotated[float, _flag("On one connection.")] = _USUAL.requests_per_second,
+    chat_per_minute: Annotated[float, _flag("Lines on one connection.")] = _USUAL.chat_per_minute,
+    connections_per_address: Annotated[float, _flag("Open websockets.")] = _USUAL.connections_per_address,
+    guests_per_minute: Annotated[float, _flag("New guests from one address.")] = _USUAL.guests_per_minute,
+    logins_per_minute: Annotated[
+        float, _flag("With registrations, from one address.")
+    ] = _USUAL.logins_per_minute,
+    http_per_second: Annotated[
+        float, _flag("With new websockets, from one address.")
+    ] = _USUAL.http_per_second,
+    open_tables: Annotated[
+        float, _flag("One player's tables that wait or face the computer.")
+    ] = _USUAL.open_tables,
+    watched_rooms: Annotated[float, _flag("Rooms that one player watches.")] = _USUAL.watched_rooms,
     no_rate_limits: Annotated[
-        bool,
-        typer.Option(
-            "--no-rate-limits", envvar="CLASSIQUE_NO_RATE_LIMITS", help="Lift the limits on rates and counts."
-        ),
+        bool, typer.Option("--no-rate-limits", help="Lift the limits on rates and counts.")
     ] = False,
 ) -> None:
     """Start a server."""
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    limits, policy = UNLIMITED if no_rate_limits else Limits(), Policy(claim_after * 1000, not no_rate_limits)
+    start_logging(log_level)
+    limits = Limits(**{name: context.params[name] for name in Limits._fields})._replace(
+        trusted_proxies=_networks(trusted_proxies),
+        origins=frozenset(origin.lower().rstrip("/") for origin in _listed(origins)),
+    )
+    policy = Policy(claim_after * 1000, not no_rate_limits, redis_replicas)
+    settings = node.Settings(
+        host, port, redis, data_folder(data), workers, limits.lifted() if no_rate_limits else limits, policy
+    )
     with one_line_on_failure():
-        node.serve(node.Settings(host, port, redis, data_folder(data), limits, policy), typer.echo)
+        node.serve(settings, typer.echo)
+
+
+def _listed(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def _networks(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
+    try:
+        return tuple(ip_network(each, strict=False) for each in _listed(text))
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--trusted-proxies") from None

@@ -14,7 +14,7 @@ from classique.engine.refusals import Refusal
 from classique.lobby.store.check import StoreError, open_link
 from classique.lobby.store.link import Link
 from classique.lobby.store.private import reach
-from classique.server.serve import CannotListen
+from classique.server.listener import CannotListen
 
 T = TypeVar("T")
 RedisUrl = Annotated[
@@ -48,8 +48,10 @@ def one_line_on_failure() -> Iterator[None]:
         sys.exit(1)
 
 
-def with_store(redis: str | None, data: Path | None, job: Callable[[Link], Awaitable[T]]) -> T:
-    """Works whether or not a server is running."""
+def with_store(
+    redis: str | None, data: Path | None, job: Callable[[Link], Awaitable[T]], new: bool = False
+) -> T:
+    """Works whether or not a server is running. `new` allows a data folder that is not there yet."""
 
     async def run(url: str) -> T:
         async with open_link(url) as link:
@@ -57,6 +59,6 @@ def with_store(redis: str | None, data: Path | None, job: Callable[[Link], Await
 
     with (
         one_line_on_failure(),
-        contextlib.nullcontext(redis) if redis else reach(data_folder(data), typer.echo) as url,
+        contextlib.nullcontext(redis) if redis else reach(data_folder(data), typer.echo, new) as url,
     ):
         return asyncio.run(run(url))

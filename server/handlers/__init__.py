@@ -6,7 +6,7 @@ from typing import Any
 
 from classique.engine.refusals import Refusal, Unauthorized, Unavailable
 from classique.lobby.rooms.entries import encode
-from classique.server import requests
+from classique.server import decoding, requests
 from classique.server.handlers import players, rooms, tables
 from classique.server.handlers.answers import Ok
 from classique.server.session import Session
@@ -14,28 +14,32 @@ from classique.server.session import Session
 log = logging.getLogger(__name__)
 
 
-async def answer(session: Session, message: bytes | None) -> None:
-    request = None
+async def answer(session: Session, message: bytes | None) -> bool:
+    """False if the connection is asking faster than it may."""
+    request, within_limit = None, False
     try:
-        session.spend("requests")
-        request = requests.read(message)
+        session.allowance.spend()
+        within_limit = True
+        request = decoding.read(message, session.site.limits.max_nesting)
         if not session.greeted and not isinstance(request, requests.Hello | requests.Ping):
             raise Unauthorized("frame.hello_first", "say hello first")
         ok = await _HANDLERS[type(request)](session, request)
     except Exception as error:
-        session.receiver.send(encode(_error(error, request.id if request else requests.id_of(message))))
-        return
+        _refuse(session, error, request.id if request else decoding.id_of(message))
+        return within_limit
     if request.id is not None:
         session.receiver.send(encode({"t": "ok", "id": request.id, **(ok.fields or {})}))
     if ok.then:
         ok.then()
+    return True
 
 
-def _error(error: Exception, request_id: int | None) -> dict[str, Any]:
+def _refuse(session: Session, error: Exception, request_id: int | None) -> None:
     if not isinstance(error, Refusal):
         log.error("a request failed", exc_info=error)
         error = Unavailable("server.failed", "the server failed to carry out the request")
-    return {"t": "error", "id": request_id, **error.told()}
+    session.lobby.metrics.refused(error.code)
+    session.receiver.send(encode({"t": "error", "id": request_id, **error.told()}))
 
 
 _HANDLERS: dict[type[requests.Request], Callable[[Session, Any], Awaitable[Ok]]] = {

@@ -11,24 +11,26 @@ PROTOCOL = 1
 async def hello(session: Session, request: requests.Hello) -> Ok:
     players, token = session.lobby.players, request.token
     if token is None:
+        session.source.spend("guests")
         return _welcome(session, *await players.new_guest(request.name), rooms=[])
     return await _welcome_back(session, await players.greet(token, request.name), token)
 
 
 async def register(session: Session, request: requests.Register) -> Ok:
-    session.spend("passwords")
+    session.source.spend("logins")
     player, token = await session.lobby.accounts.register(session.player, request.name, request.password)
     return await _welcome_back(session, player, token)
 
 
 async def login(session: Session, request: requests.Login) -> Ok:
-    session.spend("passwords")
+    session.source.spend("logins")
     return await _welcome_back(session, *await session.lobby.accounts.login(request.name, request.password))
 
 
 async def logout(session: Session, request: requests.Logout) -> Ok:
     player, token = session.player, session.token
     session.end()
+    session.peer.expect_hello(True)
     await session.lobby.players.forget(player.id, token)
     return Ok()
 

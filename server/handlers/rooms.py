@@ -13,7 +13,7 @@ async def watch(session: Session, request: requests.Watch) -> Ok:
         await room.follow()
     session.make_room_for(room.id)
     if (seat := room.match.seat_of(session.player.id)) is not None and room.match.table.clock:
-        session.receiver.measure_lag()
+        session.peer.measure_lag()
     return Ok({"seat": seat}, lambda: session.watch(room, request.after, request.at, bool(request.legal)))
 
 
@@ -30,8 +30,9 @@ async def legal(session: Session, request: requests.Legal) -> Ok:
 
 
 async def act(session: Session, request: requests.Act) -> Ok:
-    lag = session.receiver.measure_lag()
-    return await _run(session, request, commands.Act(session.player.id, request.step, request.action, lag))
+    command = commands.Act(session.player.id, request.step, request.action, session.peer.measure_lag())
+    await session.lobby.rooms.run(request.room, command)
+    return Ok()
 
 
 async def resign(session: Session, request: requests.Resign) -> Ok:
@@ -66,7 +67,7 @@ async def claim(session: Session, request: requests.Claim) -> Ok:
 async def chat(session: Session, request: requests.Chat) -> Ok:
     if request.text.isspace():
         raise BadRequest("chat.blank", "text: it is blank")
-    session.spend("chat")
+    session.pace_chat()
     if await session.lobby.players.is_muted(session.player.id):
         raise Forbidden("chat.muted", "you have been muted on this server")
     async with session.lobby.rooms.use(request.room) as room:

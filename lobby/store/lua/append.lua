@@ -1,25 +1,32 @@
 -- The part that commit.lua and rematch.lua share: appends events to a room's log, and publishes them.
--- keys: room, log, deadlines, unfiled
--- a: room id, expected seq, expected at, new seq, new at, deadline or "", "1" to file the room,
---    the match, then one entry for each event
+-- keys: room, log, deadlines, and if the seats or the status have changed also unfiled, playing
+-- a: room id, expected seq, expected at, new seq, new at, deadline or "", the status,
+--    1 if the caller is subscribed to the room or else 0, the match, then one entry for each event
 -- Returns 1, or 0 if the log does not end where the caller thinks it does.
 local function append(keys, a)
   local head = redis.call('HMGET', keys[1], 'seq', 'at')
   if (head[1] or '0') ~= a[2] or (head[2] or '0') ~= a[3] then
     return 0
   end
-  redis.call('RPUSH', keys[2], unpack(a, 9))
-  redis.call('HSET', keys[1], 'seq', a[4], 'at', a[5], 'match', a[8])
+  -- Redis refuses only a script's first write when it is out of memory, so no commit is left half done.
+  for i = 10, #a, 1000 do
+    redis.call('RPUSH', keys[2], unpack(a, i, math.min(i + 999, #a)))
+  end
+  redis.call('HSET', keys[1], 'seq', a[4], 'at', a[5], 'match', a[9])
   if a[6] == '' then
     redis.call('ZREM', keys[3], a[1])
   else
     redis.call('ZADD', keys[3], a[6], a[1])
   end
-  if a[7] == '1' then
+  if keys[4] then
     redis.call('ZADD', keys[4], a[4], a[1])
+    redis.call(a[7] == 'playing' and 'SADD' or 'SREM', keys[5], a[1])
   end
-  -- Each part is msgpack already, so a header makes them one array: seq and at before, match, entries.
-  local before = cmsgpack.pack(tonumber(a[2]), tonumber(a[3]))
-  redis.call('SPUBLISH', keys[1], struct.pack('>BH', 0xdc, #a - 5) .. before .. table.concat(a, '', 8))
+  -- A node need not hear its own commit.
+  if redis.call('PUBSUB', 'SHARDNUMSUB', keys[1])[2] > tonumber(a[8]) then
+    -- Each part is msgpack already, so a header makes them one array: seq and at before, match, entries.
+    local before = cmsgpack.pack(tonumber(a[2]), tonumber(a[3]))
+    redis.call('SPUBLISH', keys[1], struct.pack('>BH', 0xdc, #a - 6) .. before .. table.concat(a, '', 9))
+  end
   return 1
 end

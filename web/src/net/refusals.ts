@@ -209,9 +209,11 @@ export interface Refusals {
   "frame.unknown_request": { text: Detail };
   /** the frame is not one msgpack map, with its strings in UTF-8 */
   "frame.unreadable": object;
+  /** you have {most} tables open; end one first */
+  "limit.open_tables": { most: Detail };
   /** that is too fast ({what}); wait a little */
   "limit.too_fast": { what: Detail };
-  /** a connection may watch {most} rooms */
+  /** a player may watch {most} rooms */
   "limit.watched_rooms": { most: Detail };
   /** cursor must be one that an earlier page gave */
   "list.bad_cursor": object;
@@ -273,6 +275,10 @@ export interface Refusals {
   "room.too_late_to_abort": object;
   /** there is no such room */
   "room.unknown": object;
+  /** method not allowed */
+  "route.bad_method": object;
+  /** not found */
+  "route.unknown": object;
   /** the server failed to carry out the request */
   "server.failed": object;
   /** the store cannot be reached; try again */

@@ -7,6 +7,9 @@ const PULSE_MS = 4000;
 /** A device that wakes has often lost its socket, so it gets less time to show otherwise. */
 const WAKING_MS = 1500;
 const FIRST_RETRY_MS = 300;
+/** A clock runs again as soon as the server is back, so pauses stay short for the first few minutes. */
+const EAGER_RETRY_MS = 800;
+const EAGER_RETRIES = 300;
 const LAST_RETRY_MS = 5000;
 
 export interface SocketListener {
@@ -84,7 +87,8 @@ export class Socket {
       this.wire.close();
       this.wire = null;
     }
-    const ceiling = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    const longest = this.failures < EAGER_RETRIES ? EAGER_RETRY_MS : LAST_RETRY_MS;
+    const ceiling = Math.min(longest, FIRST_RETRY_MS * 2 ** this.failures++);
     this.schedule(() => this.open(), ceiling * (0.5 + Math.random() / 2));
     this.listener.closed();
   }

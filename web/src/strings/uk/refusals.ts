@@ -27,6 +27,7 @@ export const refusals: RefusalWords = {
   "frame.too_deep": "У запиті забагато рівнів вкладення",
   "frame.unknown_request": ({ text }) => `Сервер не знає запиту ${text}`,
   "frame.unreadable": "Запит неможливо прочитати",
+  "limit.open_tables": ({ most }) => `У вас забагато відкритих столів (${most}); спершу закрийте один`,
   "limit.too_fast": "Надто швидко; трохи зачекайте",
   "limit.watched_rooms": ({ most }) =>
     `Одночасно можна дивитися щонайбільше ${plural(Number(most), "партію", "партії", "партій")}`,
@@ -59,6 +60,8 @@ export const refusals: RefusalWords = {
   "room.stale": "Позиція тим часом змінилася",
   "room.too_late_to_abort": "Усі вже зробили хід, тож можна лише здатися",
   "room.unknown": "Такого столу немає",
+  "route.bad_method": "Такий запит тут не підтримується",
+  "route.unknown": "Такої сторінки немає",
   "server.failed": "Серверу не вдалося виконати запит",
   "server.store_away": "Сховище сервера недоступне; спробуйте ще раз",
   "table.accounts_only": "На рейтинг грають лише зареєстровані гравці",

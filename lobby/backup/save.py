@@ -1,0 +1,88 @@
+"""Writes a backup while games go on.
+
+Each room is read in one call, so it is whole. The order makes the rest fit together: ratings come first,
+so that none counts a game that the backup has unfinished, and players last, so that no seat lacks one.
+"""
+
+import asyncio
+import contextlib
+import gzip
+import os
+import tempfile
+from collections import Counter
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+from classique.engine.match import Match
+from classique.engine.refusals import NotFound
+from classique.lobby.backup import records
+from classique.lobby.rooms import entries
+from classique.lobby.rooms.log import EMPTY, Log
+from classique.lobby.store import keys, scripts
+from classique.lobby.store.check import FORMAT, StoreError
+from classique.lobby.store.link import Link
+from classique.lobby.store.scan import scan
+
+_PAGE = 500
+
+
+async def save(link: Link, path: Path) -> Counter[str]:
+    """How many records of each kind were written. An older file is replaced only by a whole new one."""
+    counts: Counter[str] = Counter()
+    try:
+        # Its mode is 600, as it holds the secrets of running games and the hashes of passwords.
+        descriptor, partial = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}-")
+        try:
+            with os.fdopen(descriptor, "wb") as raw:
+                with gzip.GzipFile("", "wb", 3, raw) as file:
+                    async for record in _records(link):
+                        file.write(records.packed(record))
+                        counts[type(record).__name__] += 1
+                raw.flush()
+                os.fsync(descriptor)
+            os.replace(partial, path)  # noqa: PTH105
+        finally:
+            with contextlib.suppress(FileNotFoundError):
+                os.unlink(partial)  # noqa: PTH108
+    except OSError as error:
+        raise StoreError(f"cannot write {path}: {error.strerror}") from None
+    return counts
+
+
+async def _records(link: Link) -> AsyncIterator[records.Record]:
+    last, downtime = await link.call("HMGET", keys.HEARTBEAT, "last", "downtime")
+    yield records.Header(FORMAT, int(last or 0), int(downtime or 0))
+    for first in range(0, await link.call("LLEN", keys.LEDGER), _PAGE):
+        for line in await link.call("LRANGE", keys.LEDGER, first, first + _PAGE - 1):
+            yield records.Rated(line)
+    saved: set[str] = set()
+    async for found in scan(link, keys.ANY_ROOM):
+        rooms = {key.rpartition(":")[2] for key in found}
+        while rooms := rooms - saved:
+            saved |= rooms
+            read = [each for each in await asyncio.gather(*(_room(link, room) for room in rooms)) if each]
+            for record, _ in read:
+                yield record
+            # A rematch may have been opened where the scan has been already.
+            rooms = {match.next for _, match in read if match.next}
+    for pattern in (keys.ANY_PLAYER, keys.ANY_ACCOUNT):
+        async for found in scan(link, pattern):
+            for person in await asyncio.gather(*(_person(link, key) for key in found)):
+                if person.fields:
+                    yield person
+    yield records.End()
+
+
+async def _room(link: Link, room: str) -> tuple[records.Room, Match] | None:
+    try:
+        stored = await Log(link, room).read(EMPTY)
+    except NotFound:
+        return None
+    assert stored
+    chats = await link.script(scripts.SAID, (keys.chat(room, False), keys.chat(room, True)), 0)
+    match, log = stored
+    return records.Room(room, match.dump(), entries.compress(log), [chat[::-1] for chat in chats]), match
+
+
+async def _person(link: Link, key: str) -> records.Person:
+    return records.Person(key, *await asyncio.gather(link.call("HGETALL", key), link.call("PTTL", key)))

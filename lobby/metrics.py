@@ -1,0 +1,43 @@
+"""A node's counts, in memory that its workers share, so that any of them can add them all up."""
+
+import bisect
+import mmap
+
+from classique.engine.refusals import Refusal
+
+CODES = tuple(kind.code for kind in Refusal.__subclasses__())
+LATENCIES = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.0)
+"""The upper ends of the buckets, in seconds. One more bucket holds the rest."""
+
+CONNECTIONS, CACHED_ROOMS, SUBSCRIPTIONS, TASKS = GAUGES = range(4)
+MOVES, COMMIT_SECONDS = 4, 5
+REFUSALS = range(6, 6 + len(CODES))
+COMMITS = range(REFUSALS.stop, REFUSALS.stop + len(LATENCIES) + 1)
+_CELLS = COMMITS.stop
+
+
+class Metrics:
+    """Make it before the workers are forked. Each then writes to its own row only, so none needs a lock."""
+
+    def __init__(self, workers: int = 1) -> None:
+        shared = memoryview(mmap.mmap(-1, workers * _CELLS * 8)).cast("d")
+        self._rows = [shared[worker * _CELLS : (worker + 1) * _CELLS] for worker in range(workers)]
+        self.cells = self._rows[0]
+
+    def become(self, worker: int) -> None:
+        """A worker that replaces another goes on with its counters, and starts its gauges afresh."""
+        self.cells = self._rows[worker]
+        for gauge in GAUGES:
+            self.cells[gauge] = 0
+
+    def committed(self, seconds: float, moves: int) -> None:
+        cells = self.cells
+        cells[MOVES] += moves
+        cells[COMMIT_SECONDS] += seconds
+        cells[COMMITS.start + bisect.bisect_left(LATENCIES, seconds)] += 1
+
+    def refused(self, code: str) -> None:
+        self.cells[REFUSALS[CODES.index(code)]] += 1
+
+    def total(self, cell: int) -> float:
+        return sum(row[cell] for row in self._rows)

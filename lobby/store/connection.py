@@ -1,0 +1,148 @@
+"""One connection to one Redis: commands go out in order, and their replies come back in order.
+
+It is hiredis on a plain transport. A call through redis-py costs as much as all the rest of a move, and
+redis-py retries, reconnects and resubscribes without saying so, while here each of those has to be known.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from typing import Any, Protocol, cast
+
+import hiredis
+
+from classique.lobby.store.target import Address, Login
+
+TIMEOUT = 2.0
+_TICK = 0.25
+Argument = bytes | str | int
+Command = tuple[Argument, ...]
+pack = cast(Callable[[Command], bytes], hiredis.pack_command)
+
+
+class Refused(OSError):
+    """Redis answered with an error."""
+
+
+class Asker(Protocol):
+    def answered(self, reply: Any) -> None:
+        """`reply` may be a hiredis.ReplyError."""
+
+    def failed(self, error: OSError) -> None:
+        """The command may or may not have been carried out."""
+
+
+class _Awaited(asyncio.Future[Any]):
+    def answered(self, reply: Any) -> None:
+        if isinstance(reply, Exception):
+            self.failed(Refused(str(reply)))
+        elif not self.done():
+            self.set_result(reply)
+
+    def failed(self, error: OSError) -> None:
+        if not self.done():
+            self.set_exception(error)
+
+
+class Connection(asyncio.Protocol):
+    def __init__(self) -> None:
+        self._reader = hiredis.Reader()
+        self._askers: deque[Asker] = deque()
+        self._loop = asyncio.get_running_loop()
+        self._unsent: list[bytes] = []
+        self._silent = 0
+        self.error: OSError | None = None
+        """Why it has ended."""
+        self.on_end: Callable[[], None] = lambda: None
+        self.overhear: Callable[[Any], bool] | None = None
+        """Takes the replies that answer no command, and says which those are."""
+
+    @staticmethod
+    async def open(address: Address, login: Login, patience: float = TIMEOUT) -> "Connection":
+        """Raises OSError."""
+        loop, connection = asyncio.get_running_loop(), Connection()
+        try:
+            async with asyncio.timeout(patience):
+                if isinstance(address, str):
+                    await loop.create_unix_connection(lambda: connection, address)
+                else:
+                    await loop.create_connection(lambda: connection, *address, ssl=login.tls)
+                if login.password is not None:
+                    await connection.ask("AUTH", login.username or "default", login.password)
+                await (connection.ask("SELECT", login.db) if login.db else connection.ask("PING"))
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
+    def ask(self, *command: Argument) -> asyncio.Future[Any]:
+        """Raises OSError."""
+        self.send(pack(command), asker := _Awaited())
+        return asker
+
+    def send(self, packed: bytes, asker: Asker) -> None:
+        if self.error:
+            asker.failed(self.error)
+        else:
+            self._askers.append(asker)
+            self.tell(packed)
+
+    def tell(self, packed: bytes) -> None:
+        """All that is sent in one turn of the event loop leaves in one write."""
+        if not self._unsent:
+            self._loop.call_soon(self._flush)
+        self._unsent.append(packed)
+
+    def close(self, error: OSError | None = None) -> None:
+        if self.error is None:
+            self.error = error or ConnectionResetError("the connection was closed")
+            if hasattr(self, "_transport"):
+                self._timer.cancel()
+                self._transport.abort()
+            self.on_end()
+            while self._askers:
+                self._askers.popleft().failed(self.error)
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._watch()
+
+    def data_received(self, data: bytes) -> None:
+        self._silent = 0
+        reader, askers = self._reader, self._askers
+        reader.feed(data)
+        try:
+            while self.error is None and (reply := reader.gets()) is not False:
+                if not (self.overhear and self.overhear(reply)):
+                    if not askers:
+                        raise hiredis.ProtocolError(reply)
+                    askers.popleft().answered(reply)
+        except hiredis.ProtocolError as error:
+            self.close(Refused(f"it does not answer as Redis does ({str(error)[:80]})"))
+
+    def eof_received(self) -> None:
+        self.close()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.close(exc if isinstance(exc, OSError) else None)
+
+    def _flush(self) -> None:
+        unsent, self._unsent = self._unsent, []
+        if self.error is None and not self._transport.is_closing():
+            self._transport.write(b"".join(unsent))
+
+    def _watch(self) -> None:
+        """Counts ticks and not seconds, so that a node that was itself held up does not blame Redis."""
+        self._timer = self._loop.call_later(_TICK, self._watch)
+        self._silent = self._silent + 1 if self._askers else 0
+        if self._silent * _TICK > TIMEOUT:
+            self.close(TimeoutError("it did not answer in time"))
+
+
+async def ask_once(address: Address, login: Login, *command: Argument, patience: float = TIMEOUT) -> Any:
+    """Raises OSError."""
+    connection = await Connection.open(address, login, patience)
+    try:
+        return await connection.ask(*command)
+    finally:
+        connection.close()

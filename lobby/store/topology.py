@@ -1,0 +1,93 @@
+"""Which server holds a key: the one server, the master that Sentinel names, or a cluster's."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+from typing import Literal
+
+from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
+
+from classique.lobby.store.connection import Connection, Refused, ask_once
+from classique.lobby.store.target import Address, Target
+
+Kind = Literal["single", "sentinel", "cluster"]
+_PATIENCE = 0.7
+_EVERY, _SOONEST = 1.0, 0.05
+
+
+class Topology:
+    def __init__(self, target: Target, kind: Kind) -> None:
+        self.target, self.kind = target, kind
+        self.masters: list[Address] = [target.seeds[0]]
+        self.slots: list[Address] = []
+        self.watchers: list[Callable[[], None]] = []
+        """Each is called when a key may have moved."""
+        self._informants = list(target.seeds)
+        self._doubted = asyncio.Event()
+
+    def address_of(self, key: str | bytes) -> Address:
+        if not self.slots:
+            return self.masters[0]
+        return self.slots[key_slot(key.encode() if isinstance(key, str) else key)]
+
+    async def connect(self, address: Address) -> Connection:
+        """Raises OSError."""
+        connection = await Connection.open(address, self.target.login)
+        try:
+            # Sentinel may name a server that has only just stopped being the master.
+            if self.kind == "sentinel" and (await connection.ask("ROLE"))[0] != b"master":
+                raise Refused("it is no longer the master")
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
+    def doubt(self) -> None:
+        self._doubted.set()
+
+    async def run(self) -> None:
+        """A master that was replaced may go on taking writes, so a quiet one is looked up again too."""
+        while self.kind != "single":
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_EVERY):
+                    await self._doubted.wait()
+            self._doubted.clear()
+            with contextlib.suppress(OSError):
+                await self.refresh()
+            await asyncio.sleep(_SOONEST)
+
+    async def refresh(self) -> None:
+        """Raises the last OSError if nobody answers."""
+        ask = self._ask_sentinel if self.kind == "sentinel" else self._ask_cluster
+        for left in reversed(range(len(self._informants))):
+            try:
+                found = await ask(self._informants[0])
+                break
+            except OSError:
+                self._informants.append(self._informants.pop(0))
+                if not left:
+                    raise
+        if found != (self.masters, self.slots):
+            self.masters, self.slots = found
+            for watcher in self.watchers:
+                watcher()
+
+    async def _ask_sentinel(self, sentinel: Address) -> tuple[list[Address], list[Address]]:
+        question = ("SENTINEL", "GET-MASTER-ADDR-BY-NAME", self.target.service or "")
+        if not (
+            master := await ask_once(sentinel, self.target.sentinel_login, *question, patience=_PATIENCE)
+        ):
+            raise Refused(f"the Sentinel knows no master {self.target.service!r}")
+        return [(master[0].decode(), int(master[1]))], []
+
+    async def _ask_cluster(self, member: Address) -> tuple[list[Address], list[Address]]:
+        ranges = await ask_once(member, self.target.login, "CLUSTER", "SLOTS", patience=_PATIENCE)
+        slots: list[Address] = []
+        for first, last, *servers in sorted(ranges, key=lambda each: each[0]):
+            # A server that does not know its own address gives none.
+            addresses = [((host or b"").decode() or member[0], port) for host, port, *_ in servers]
+            slots += [addresses[0]] * (last + 1 - first)
+            self._informants += [address for address in addresses if address not in self._informants]
+        if len(slots) != REDIS_CLUSTER_HASH_SLOTS:
+            raise Refused("not all of the cluster's slots are served")
+        return list(dict.fromkeys(slots)), slots

@@ -1,0 +1,65 @@
+"""Where a request comes from, and how much has come from there. The counts are each worker's own."""
+
+from collections.abc import Iterable
+from ipaddress import IPv6Address, IPv6Network, ip_address
+
+from classique.server.limits import Allowance, Limits, Paced
+
+FORGET_EVERY = 30.0
+
+
+class Source:
+    """One address, with all who share it."""
+
+    __slots__ = ("_allowances", "_limits", "connections")
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._allowances: dict[Paced, Allowance] = {}
+        self.connections = 0
+
+    @property
+    def is_idle(self) -> bool:
+        return not self.connections and all(each.is_full for each in self._allowances.values())
+
+    def spend(self, what: Paced) -> None:
+        if what not in self._allowances:
+            self._allowances[what] = Allowance(self._limits.pace(what))
+        self._allowances[what].spend()
+
+
+class Addresses:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._sources: dict[str, Source] = {}
+
+    def source(self, peer: str, forwarded: Iterable[str]) -> Source:
+        """`forwarded` are the X-Forwarded-For headers."""
+        if (name := self._name(peer, ",".join(forwarded))) not in self._sources:
+            self._sources[name] = Source(self._limits)
+        return self._sources[name]
+
+    async def forget_idle(self) -> None:
+        self._sources = {name: source for name, source in self._sources.items() if not source.is_idle}
+
+    def _name(self, peer: str, forwarded: str) -> str:
+        """The nearest hop that is not a trusted proxy. Those before it are the client's own word."""
+        name = peer
+        for hop in (peer, *reversed(forwarded.split(","))):
+            try:
+                address = ip_address(_without_port(hop.strip()))
+            except ValueError:
+                break
+            if isinstance(address, IPv6Address):
+                address = address.ipv4_mapped or address
+            # A home gets a whole network of IPv6 addresses.
+            name = str(IPv6Network((int(address), 64), strict=False) if address.version == 6 else address)
+            if not any(address in network for network in self._limits.trusted_proxies):
+                break
+        return name
+
+
+def _without_port(hop: str) -> str:
+    if hop.startswith("["):
+        return hop[1:].partition("]")[0]
+    return hop.partition(":")[0] if hop.count(":") == 1 else hop

@@ -1,0 +1,146 @@
+"""The outgoing side of connections: one at a time, and a room's spectators all at once."""
+
+import asyncio
+import functools
+import itertools
+import socket
+from collections.abc import Callable
+from typing import Any
+
+from websockets.frames import Frame, Opcode
+
+from classique.server.site import Site
+
+_KERNEL_BUFFER = 128 * 1024
+
+
+@functools.lru_cache(maxsize=1)
+def _framed(message: bytes) -> bytes:
+    size = len(message)
+    if size > 0xFFFF:
+        return Frame(Opcode.BINARY, message).serialize(mask=False)
+    return (b"\x82%c" % size if size < 126 else b"\x82\x7e" + size.to_bytes(2)) + message
+
+
+class Outlet:
+    """It is in its site's `unready` whenever it has something waiting to be written, and once it is shut."""
+
+    __slots__ = (
+        "_held",
+        "_most_unsent",
+        "_site",
+        "_too_slow",
+        "_transport",
+        "direct",
+        "holding",
+        "is_open",
+    )
+
+    def __init__(self, site: Site, transport: asyncio.Transport, too_slow: Callable[[], None]) -> None:
+        self._site, self._transport, self._too_slow = site, transport, too_slow
+        plain = transport.get_extra_info("socket")
+        plain.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER)
+        self.direct = socket.socket(plain.family, plain.type, plain.proto, plain.fileno())
+        """The transport's own descriptor. Shutting lets go of it, before the transport closes it."""
+        # The transport then reports the first byte that the kernel does not take.
+        transport.set_write_buffer_limits(0)
+        self._held, self._most_unsent = b"", 0
+        self.is_open = False
+        self.holding = False
+        """A request is being worked on, and its answer can share a write with what is sent just before."""
+
+    def send(self, message: bytes) -> None:
+        self.write(_framed(message))
+
+    def crowd(self) -> "Chorus":
+        return Chorus(self._site.unready)
+
+    def write(self, frames: bytes) -> None:
+        if not self.holding:
+            self._pass_on(frames)
+        elif self._held:
+            self._held += frames
+        elif self.is_open:
+            self._held = frames
+            self._site.unready.add(self)
+            self._site.loop.call_soon(self.release)
+
+    def release(self) -> None:
+        if held := self._held:
+            self._held = b""
+            self._note_if_ready()
+            self._pass_on(held)
+
+    def shut(self) -> None:
+        self.release()
+        self.is_open = False
+        self.direct.detach()
+        self._site.unready.add(self)
+
+    def forget(self) -> None:
+        """Once it is in no room."""
+        self._site.unready.discard(self)
+
+    def backed_up(self) -> None:
+        """The limit counts from here, so that the snapshot of a very long game is not too much by itself."""
+        self._most_unsent = self._transport.get_write_buffer_size() + self._site.limits.max_unsent
+        self._site.unready.add(self)
+
+    def drained(self) -> None:
+        self._most_unsent = 0
+        self._note_if_ready()
+
+    def check_backlog(self) -> None:
+        if self._most_unsent and self.is_open and self._transport.get_write_buffer_size() > self._most_unsent:
+            self._too_slow()
+
+    def _pass_on(self, frames: bytes) -> None:
+        if self.is_open and not self._transport.is_closing():
+            self._transport.write(frames)
+            if self._most_unsent:
+                self.check_backlog()
+
+    def _note_if_ready(self) -> None:
+        if self.is_open and not self._held and not self._most_unsent:
+            self._site.unready.discard(self)
+
+
+class Chorus:
+    """Writes straight to the sockets of its members.
+
+    Each write leaves the processor's caches cold, so going through an outlet and a transport for each
+    member costs a third as much again as the kernel's own work.
+    """
+
+    def __init__(self, unready: set[Any]) -> None:
+        self._unready = unready
+        self._members: dict[Outlet, None] = {}
+        self._apart: set[Outlet] | None = None
+        self._ready: list[Outlet] = []
+        self._sockets: list[socket.socket] = []
+
+    def add(self, member: Any) -> None:
+        self._members[member] = None
+        self._apart = None
+
+    def discard(self, member: Any) -> None:
+        self._members.pop(member, None)
+        self._apart, self._ready, self._sockets = None, [], []
+
+    def send(self, message: bytes) -> None:
+        if (apart := self._members.keys() & self._unready) != self._apart:
+            self._apart, self._ready = apart, [member for member in self._members if member not in apart]
+            self._sockets = [member.direct for member in self._ready]
+        frame, sockets, written = _framed(message), iter(self._sockets), list[int]()
+        while len(written) < len(self._sockets):
+            try:
+                written.extend(map(socket.socket.send, sockets, itertools.repeat(frame)))
+            except OSError:
+                # The transport meets the same full buffer or broken pipe, and knows what to do.
+                written.append(0)
+        if written.count(len(frame)) < len(written):
+            for member, taken in zip(self._ready, written, strict=True):
+                member.write(frame[taken:])
+                member.release()
+        for member in apart:
+            member.write(frame)
