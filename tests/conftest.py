@@ -9,6 +9,7 @@ from hypothesis import settings
 from classique.client import Client
 from tests.rig.play import PASSWORD
 from tests.rig.processes import Node, RedisServer
+from tests.rig.stores import STORES
 from tests.rig.wire import Wire
 
 MEMBERS = itertools.count()
@@ -55,6 +56,19 @@ def start_redis(cleanup, tmp_path):
         server = await RedisServer(tmp_path / f"redis-{next(numbers)}", *settings).start()
         cleanup.push_async_callback(server.kill)
         return server
+
+    return start
+
+
+@pytest.fixture
+def start_store(cleanup, tmp_path):
+    """A real single server, Sentinel set or cluster, each writing to its disk before it answers."""
+    numbers = itertools.count()
+
+    async def start(kind):
+        store = STORES[kind](tmp_path / f"store-{next(numbers)}")
+        cleanup.push_async_callback(store.kill)
+        return await store.start()
 
     return start
 

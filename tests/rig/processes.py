@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import os
 import re
 import signal
@@ -20,10 +21,16 @@ from tests.rig.waiting import eventually
 CLASSIQUE = Path(sys.executable).with_name("classique")
 CLEAN_ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("CLASSIQUE_")}
 
+# Tests run in several processes, and each has a range of its own.
+_FIRST_PORT = 11_000 + os.getpid() % 40 * 500
+_PORTS = itertools.cycle(range(_FIRST_PORT, _FIRST_PORT + 500))
+
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """One below those that the kernel hands out, so that it stays free while its server is down."""
+    while True:
+        with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", next(_PORTS))) as probe:
+            return probe.getsockname()[1]
 
 
 class Process:
@@ -54,19 +61,21 @@ class Process:
 
 
 class RedisServer(Process):
-    def __init__(self, folder, *settings):
+    def __init__(self, folder, *settings, first=()):
+        """`first` are the arguments that must come before the settings."""
         super().__init__(folder)
+        self._first = first
         self.port, self._settings = free_port(), settings
         self.url = f"redis://127.0.0.1:{self.port}"
 
     async def start(self):
         basics = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", "", "--appendonly", "yes"]
-        self.spawn([find_program(print), *basics, *self._settings])
+        self.spawn([find_program(print), *self._first, *basics, *self._settings])
 
         async def answers():
             assert self.child.poll() is None, self.output
             with contextlib.suppress(RedisError):
-                return await self.call("DBSIZE") is not None
+                return await self.call("PING")
 
         await eventually(answers)
         return self
@@ -85,12 +94,12 @@ class Node(Process):
         super().__init__(folder)
         self.data = None if redis else data or folder / "data"
         self._command = [
-            program,
+            *(program if isinstance(program, list) else [program]),
             "serve",
             *(["--redis", redis.url] if redis else ["--data", self.data]),
             *flags,
         ]
-        self._env, self.port = env, 0
+        self._env, self.port = env, free_port()
 
     @property
     def url(self):
@@ -106,7 +115,9 @@ class Node(Process):
 
         def ready():
             assert self.child.poll() is None, self.output
-            return re.search(r"ready at http://127.0.0.1:(\d+)\n.*\n", self.output[earlier:])
+            return re.search(
+                r"ready at http://127.0.0.1:(\d+)\n(?s:.*?)data is in .*\n", self.output[earlier:]
+            )
 
         self.port = int((await eventually(ready, 120))[1])
         await self.get("/healthz")
@@ -115,6 +126,13 @@ class Node(Process):
     async def get(self, path, **parameters):
         async with httpx.AsyncClient(trust_env=False, verify=False) as http:
             return await http.get(self.url + path, params=parameters)
+
+    async def metrics(self):
+        """Each sample by its name, with its labels as they are written."""
+        lines = (await self.get("/metrics")).text.splitlines()
+        return {
+            name: float(value) for name, value in (line.rsplit(" ", 1) for line in lines if line[0] != "#")
+        }
 
     async def close(self):
         """Stops it, and the private Redis that a kill may have left, and fails if it has logged a fault."""

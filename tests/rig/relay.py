@@ -3,6 +3,8 @@
 import asyncio
 import contextlib
 
+from tests.rig.waiting import eventually
+
 
 class Relay:
     def __init__(self, port):
@@ -11,6 +13,8 @@ class Relay:
         """While true, what the server sends is dropped."""
         self.deaf_after = None
         """Turns `deaf` on as these bytes pass on their way to the server."""
+        self.hold_at, self.holding = None, False
+        """These bytes, on their way to the server, wait for as long as `holding` is true."""
         self.delay = 0
         """Seconds by which what the client sends is held up."""
         self.down = False
@@ -45,6 +49,9 @@ class Relay:
             while data := await reader.read(65536):
                 if not from_server and self.deaf_after and self.deaf_after in data:
                     self.deaf, self.deaf_after = True, None
+                if not from_server and self.hold_at and self.hold_at in data:
+                    self.holding, self.hold_at = True, None
+                    await eventually(lambda: not self.holding)
                 if self.delay and not from_server:
                     await asyncio.sleep(self.delay)
                 if not (from_server and self.deaf):

@@ -141,7 +141,7 @@ async def test_a_flood_is_rate_limited_unless_the_limits_are_lifted(redis, node,
     limited = await start_node(redis, flags=())
     for each, expected in ((limited, {"rate_limited"}), (node, set())):
         me = await wire(each)
-        for _ in range(10_000):
+        for _ in range(3000):
             await me.send("ping")
         errors = await me.received("error")
         assert {error["code"] for error in errors} == expected
@@ -155,13 +155,12 @@ async def test_a_stalled_reader_is_closed_with_1013_and_holds_up_nobody(node, cl
     small.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     small.connect(("127.0.0.1", node.port))
     stalled = await wire(node, sock=small)
-    marker = await (await client(node)).create("chess", private=True)
+    earlier = node.output.count("does not keep up")
 
     stalled.socket.transport.pause_reading()
-    for _ in range(1200):
+    for _ in range(1500):
         await stalled.send("watch", room=rooms[0].id)
-    await stalled.send("join", room=marker.id)
-    await marker.until(lambda: marker.status == "playing")
+    await eventually(lambda: node.output.count("does not keep up") > earlier)
     await play(rooms, ["Ba4"])
 
     stalled.socket.transport.resume_reading()

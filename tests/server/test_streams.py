@@ -1,6 +1,8 @@
 """A room's stream, and acts that are late, repeated or out of turn."""
 
 import asyncio
+import itertools
+import socket
 
 import pytest
 
@@ -186,3 +188,29 @@ async def test_presence_counts_sockets_on_all_nodes(node, other_node, wire, game
 
     await tab.socket.close()
     await white.until(lambda: white.online == [True, False])
+
+
+async def test_a_spectator_who_falls_behind_gets_every_event_whole_and_in_order(
+    start_redis, start_node, client, wire
+):
+    node = await start_node(await start_redis(), flags=("--no-rate-limits", "--max-unsent", "50000000"))
+    players = await client(node), await client(node)
+    games = [await sit_down(*players, "backgammon", options={"points": 7, "cube": False}) for _ in range(3)]
+    small = socket.socket()
+    small.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    small.connect(("127.0.0.1", node.port))
+    slow, leaver = await wire(node, sock=small), await wire(node)
+    for rooms, each in itertools.product(games, (slow, leaver)):
+        await each.ok("watch", room=rooms[0].id)
+
+    slow.socket.transport.pause_reading()
+    leaver.socket.transport.abort()
+    heir = await wire(node)
+    await asyncio.gather(*map(play_at_random, games))
+    slow.socket.transport.resume_reading()
+
+    events = await slow.received("event")
+    assert len(repr(events)) > 600_000, "more than the kernel's buffers hold"
+    for rooms in games:
+        assert [event for event in events if event["room"] == rooms[0].id] == rooms[1].frames[1:]
+    assert await heir.received("event") == []

@@ -1,0 +1,109 @@
+"""Tables of bots that play one game after another, and keep all that they are told."""
+
+import asyncio
+import contextlib
+import itertools
+import random
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, field
+
+from classique.client import Client, Clock, Frame, Refused, Room
+from tests.rig.waiting import eventually
+
+TABLES = [
+    ("chess", 2, {}),
+    ("backgammon", 2, {"options": {"points": 3}}),
+    ("draughts", 2, {}),
+    ("dominoes", 3, {"options": {"players": 3, "points": 30}}),
+]
+_RESIGN_ONE_IN = 50
+_WINDING_DOWN_SECONDS = 40
+
+
+@dataclass
+class Witness:
+    confirmed: list[tuple[str, int, int, str]] = field(default_factory=list)
+    """The room, seat, step and action of every `act` that got its `ok`."""
+    streams: list[tuple[str, int | None, list[Frame]]] = field(default_factory=list)
+    """The room, seat and frames of every player and spectator."""
+    accounts: list[str] = field(default_factory=list)
+    complaints: list[str] = field(default_factory=list)
+
+
+class Bots:
+    def __init__(self, addresses: list[str], pause: float, seed: int) -> None:
+        self._addresses, self._pause, self._seed = addresses, pause, seed
+        self.witness = Witness()
+        self._seated = self._rooms = 0
+        self._stopping = False
+
+    @contextlib.asynccontextmanager
+    async def playing(self, rooms: int) -> AsyncIterator[None]:
+        """On leaving, every game is ended, and every bot has heard that."""
+        self._rooms = rooms
+        tables = [asyncio.create_task(self._table(number)) for number in range(rooms)]
+        try:
+            await eventually(lambda: self._seated == rooms or self.witness.complaints, 120)
+            yield
+            self._stopping = True
+            _, stuck = await asyncio.wait(
+                tables, timeout=5 if self.witness.complaints else _WINDING_DOWN_SECONDS
+            )
+            self.witness.complaints += ["a table's game did not end"] * len(stuck)
+        finally:
+            for table in tables:
+                table.cancel()
+            await asyncio.wait(tables)
+
+    async def get_going(self) -> None:
+        """Waits until play has resumed, so that the next fault meets moves in flight."""
+        enough = len(self.witness.confirmed) + self._rooms // 2
+        try:
+            await eventually(lambda: len(self.witness.confirmed) > enough or self.witness.complaints, 60)
+        except TimeoutError:
+            self.witness.complaints.append("play did not resume")
+
+    async def _table(self, number: int) -> None:
+        game, seats, table = TABLES[number % len(TABLES)]
+        chooser, rated = random.Random(f"{self._seed}/{number}"), number // len(TABLES) % 2 == 0
+        # A clock of its own keeps the table's seeks apart from all others.
+        table = table | {"clock": Clock(3000 + number, 1), "rated": rated}
+        try:
+            async with contextlib.AsyncExitStack() as stack:
+                *players, spectator = [
+                    await stack.enter_async_context(self._client(chooser)) for _ in range(seats + 1)
+                ]
+                for seat, player in enumerate(players if rated else ()):
+                    await player.register(f"bot-{number}-{seat}", "a bot's password")
+                    self.witness.accounts.append(player.player.id)
+                # A second tab of one player, on any node, sends each of their actions as well.
+                tab = await stack.enter_async_context(self._client(chooser, players[0].token))
+                for played in itertools.count():
+                    rooms = await asyncio.gather(*(player.seek(game, **table) for player in players))
+                    rooms += [await each.watch(rooms[0].id) for each in (spectator, tab)]
+                    self._seated += not played
+                    self.witness.streams += [(room.id, room.seat, room.frames) for room in rooms]
+                    await asyncio.gather(*(self._play(room, number) for room in rooms))
+                    if self._stopping:
+                        return
+        except Exception as error:
+            self.witness.complaints.append(f"a bot at a table of {game} gave up: {error!r}")
+
+    def _client(self, chooser: random.Random, token: str | None = None) -> Client:
+        return Client(chooser.sample(self._addresses, len(self._addresses)), token=token)
+
+    async def _play(self, room: Room, number: int) -> None:
+        async for turn in room.turns():
+            chooser = random.Random(f"{self._seed}/{number}/{turn.step}/{turn.actions}")
+            await asyncio.sleep(chooser.random() * 2 * self._pause)
+            try:
+                if self._stopping or (turn.step > 10 and not chooser.randrange(_RESIGN_ONE_IN)):
+                    await room.resign()
+                else:
+                    await room.act(action := chooser.choice(turn.actions), turn.step)
+                    self.witness.confirmed.append((room.id, room.seat, turn.step, action))
+            except Refused as refusal:
+                if refusal.code != "conflict":
+                    raise
+        await room.until(lambda: room.result)
+        await room.unwatch()

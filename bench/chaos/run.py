@@ -1,0 +1,90 @@
+"""One run: the store, the nodes, the bots and the faults, and then the checker."""
+
+import contextlib
+import random
+import sys
+import time
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from bench.chaos.bots import Bots
+from bench.chaos.checker import Checker
+from bench.chaos.faults import Faults
+from classique.lobby.store.check import open_link
+from tests.rig.processes import CLASSIQUE, Node
+from tests.rig.relay import Relay
+from tests.rig.stores import STORES
+
+ROOT = Path(__file__).parents[2]
+
+
+@dataclass
+class Plan:
+    redis: str
+    rooms: int
+    nodes: int
+    faults: int
+    pause: float
+    seed: int = 1
+    sabotage: str | None = None
+
+
+@dataclass
+class Report:
+    faults: Counter[str]
+    checked: Counter[str]
+    problems: list[str]
+    seconds: float
+
+    def __str__(self) -> str:
+        def listed(counts: Counter[str]) -> str:
+            return ", ".join(f"{count} {name}" for name, count in counts.most_common())
+
+        return "\n".join(
+            [
+                f"{self.faults.total()} faults in {self.seconds:.0f} s: {listed(self.faults)}",
+                f"checked: {listed(self.checked)}",
+                f"{len(self.problems)} problems",
+                *self.problems[:10],
+            ]
+        )
+
+
+async def run(plan: Plan, folder: Path) -> Report:
+    async with contextlib.AsyncExitStack() as stack:
+        store = STORES[plan.redis](folder)
+        stack.push_async_callback(store.kill)
+        await store.start()
+        program = (
+            [sys.executable, "-m", "bench.chaos.sabotage", plan.sabotage] if plan.sabotage else CLASSIQUE
+        )
+        options = {
+            "flags": ("--no-rate-limits", *store.flags),
+            "program": program,
+            "env": {"PYTHONPATH": str(ROOT)},
+        }
+        nodes = [Node(folder / f"node-{number}", store, **options) for number in range(plan.nodes)]
+        for node in nodes:
+            stack.push_async_callback(node.stop)
+            await node.start()
+        relays = [await stack.enter_async_context(Relay(node.port)) for node in nodes]
+        bots = Bots([f"http://127.0.0.1:{relay.port}" for relay in relays], plan.pause, plan.seed)
+        faults = Faults(store, nodes, relays, random.Random(plan.seed))
+
+        async with bots.playing(plan.rooms):
+            began = time.monotonic()
+            for _ in range(plan.faults):
+                await faults.strike()
+                await bots.get_going()
+            seconds = time.monotonic() - began
+        async with open_link(store.url) as link:
+            checker = Checker(link, bots.witness)
+            await checker.check()
+        logged = [
+            f"a node logged: {line}"
+            for node in nodes
+            for line in node.output.splitlines()
+            if "Traceback" in line
+        ]
+        return Report(faults.struck, checker.checked, checker.problems + logged, seconds)

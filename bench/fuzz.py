@@ -1,0 +1,144 @@
+"""Coverage-guided fuzzing: `python -m bench.fuzz frames|actions|positions|files [libFuzzer's flags]`.
+
+It needs `pip install atheris`. A target says whether it read its input. Anything but a refusal is a crash.
+"""
+
+import contextlib
+import functools
+import json
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+import msgpack
+
+if __name__ == "__main__":
+    import atheris
+
+with (
+    atheris.instrument_imports(include=["classique", "chess"])
+    if __name__ == "__main__"
+    else contextlib.nullcontext()
+):
+    from classique.engine.audit import Mismatch, Unreadable, audit
+    from classique.engine.facts import Player
+    from classique.engine.games import GAMES
+    from classique.engine.match import Match
+    from classique.engine.refusals import Refusal
+    from classique.lobby.names import guest_name
+    from classique.server import decoding, requests
+    from tests.engine.sitting import Sitting
+
+KINDS = [(game, variant) for game, rules in GAMES.items() for variant in rules.variants]
+ROOM = {"room": "23456789abcd"}
+FRAMES = [
+    {"t": "hello", "token": "a.b", "name": "Guest one"},
+    {"t": "login", "name": "Someone", "password": "a password"},
+    {
+        "t": "seek",
+        "game": "dominoes",
+        "options": {"players": 4, "teams": True},
+        "clock": {"base": 60, "delay": 1.5},
+    },
+    {
+        "t": "create",
+        "game": "draughts",
+        "variant": "english",
+        "position": "B:W21-32:B1-12",
+        "seat": 1,
+        "computer": 2,
+    },
+    {"t": "watch", **ROOM, "after": 3, "at": 1_700_000_000_000, "legal": True},
+    {"t": "act", **ROOM, "step": 1, "action": "e2e4"},
+    {"t": "offer", **ROOM, "what": "draw"},
+    {"t": "chat", **ROOM, "text": "good game"},
+]
+
+
+@functools.cache
+def matches() -> list[Match]:
+    """Games of every kind, at several stages."""
+    found = []
+    for game, variant in KINDS:
+        sitting, chooser = (
+            Sitting(game, variant=variant, options={"points": 25} if GAMES[game].options else None),
+            random.Random(1),
+        )
+        while sitting.match.turn is not None and sitting.match.step < 60:
+            found.append(sitting.match)
+            sitting.play_at_random(chooser, 5)
+    return found
+
+
+@functools.cache
+def corpus(target: str) -> list[bytes]:
+    """Inputs that are read. The first byte of an action or a position chooses its game."""
+    if target == "frames":
+        return [msgpack.packb({**frame, "id": 1}) for frame in FRAMES]
+    if target == "actions":
+        return [bytes([n]) + match.legal(match.turn)[-1].encode() for n, match in enumerate(matches())]
+    if target == "positions":
+        return [
+            bytes([n]) + example.encode()
+            for n, (game, _) in enumerate(KINDS)
+            if (example := GAMES[game].position_example)
+        ]
+    sittings = [Sitting(game) for game in ("backgammon", "dominoes")]
+    for sitting in sittings:
+        sitting.play_at_random(random.Random(1))
+    return [
+        text.encode() for sitting in sittings for text in (sitting.export(), json.dumps(sitting.snapshot()))
+    ]
+
+
+def frames(data: bytes) -> bool:
+    try:
+        request = decoding.read(data, 16)
+        if isinstance(request, requests.ForTable):
+            request.table(Player("id", "name", account=True), getattr(request, "position", None))
+        if isinstance(request, requests.Hello) and request.name is not None:
+            guest_name(request.name)
+    except Refusal as refusal:
+        msgpack.packb({**refusal.told(), "id": decoding.id_of(data)})
+        return False
+    return True
+
+
+def actions(data: bytes) -> bool:
+    match = matches()[int.from_bytes(data[:1]) % len(matches())]
+    try:
+        _, fact = match.rules.apply(match.state, data[1:201].decode(errors="replace"))
+    except Refusal:
+        return False
+    assert fact is None or fact.action in match.legal(match.turn)
+    return True
+
+
+def positions(data: bytes) -> bool:
+    game, variant = KINDS[int.from_bytes(data[:1]) % len(KINDS)]
+    try:
+        sitting = Sitting(game, variant=variant, position=data[1:].decode(errors="replace"))
+    except Refusal:
+        return False
+    sitting.play_at_random(random.Random(1), 2)
+    assert Match.load(sitting.match.dump()).view(0) == sitting.view
+    return bool(sitting.export())
+
+
+def files(data: bytes) -> bool:
+    try:
+        return bool(audit(data.decode(errors="replace")))
+    except (Mismatch, Unreadable):
+        return False
+
+
+TARGETS = {target.__name__: target for target in (frames, actions, positions, files)}
+
+if __name__ == "__main__":
+    name = sys.argv.pop(1)
+    with tempfile.TemporaryDirectory() as folder:
+        for number, sample in enumerate(corpus(name)):
+            Path(folder, str(number)).write_bytes(sample)
+        atheris.Setup([*sys.argv, folder], TARGETS[name])
+        atheris.Fuzz()

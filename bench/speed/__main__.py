@@ -1,0 +1,78 @@
+"""Classique beside Colyseus and boardgame.io, under one load on loopback: `python -m bench.speed`.
+
+CPU and memory cover every process of a server, Redis included. Each figure is the median of the runs.
+`floor` relays frames on bare sockets with no rules and no store, to show what the kernel alone costs.
+The peers need Node and npm.
+"""
+
+import argparse
+import asyncio
+import resource
+import statistics
+import sys
+from pathlib import Path
+
+import uvloop
+
+from bench.speed import chart, ours, workloads
+from bench.speed.targets import CLIENTS, Target
+from bench.speed.wire import Failed
+
+FOR_ALL = {
+    each.__name__: each for each in (workloads.play, workloads.spectators, workloads.idle, workloads.kill)
+}
+FOR_OURS = {
+    each.__name__: each for each in (ours.games, ours.many_rooms, ours.long_history, ours.crowd, ours.comings)
+}
+_PATIENCE = 600
+
+
+async def measure(name: str, workload: str, wish: argparse.Namespace) -> dict:
+    target, task = Target(name, wish.appendfsync), None
+    try:
+        for program in target.programs:
+            await program.start()
+        task = asyncio.create_task((FOR_ALL | FOR_OURS)[workload](target, wish.seconds))
+        await asyncio.wait([task, target.fault], timeout=_PATIENCE, return_when=asyncio.FIRST_COMPLETED)
+        if target.fault.done() or not task.done():
+            raise Failed(target.fault.result() if target.fault.done() else "it did not finish")
+        return task.result()
+    finally:
+        if task:
+            task.cancel()
+        target.close()
+
+
+async def main(wish: argparse.Namespace) -> None:
+    medians: dict[str, dict[str, dict]] = {}
+    for workload in wish.workloads:
+        runs: dict[str, list[dict]] = {
+            name: [] for name in wish.targets if workload in FOR_ALL or name == "classique"
+        }
+        # The servers take turns, so that a slow minute of the machine falls on all of them.
+        for _ in range(wish.runs):
+            for name, figures in runs.items():
+                figures.append(await measure(name, workload, wish))
+        for name, figures in runs.items():
+            median = {key: statistics.median_low(run[key] for run in figures) for key in figures[0]}
+            medians.setdefault(workload, {})[name] = median
+            print(f"{workload:13}{name:12}", *(f"{key}={value}" for key, value in median.items()), flush=True)
+    for line in chart.ratios(medians):
+        print(line)
+    if wish.chart:
+        wish.chart.write_text(chart.svg(medians))
+
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("--targets", nargs="+", choices=list(CLIENTS), default=list(CLIENTS))
+parser.add_argument("--workloads", nargs="+", choices=[*FOR_ALL, *FOR_OURS], default=[*FOR_ALL, *FOR_OURS])
+parser.add_argument("--runs", type=int, default=3)
+parser.add_argument("--seconds", type=float, default=5, help="the length of a measured phase")
+parser.add_argument("--appendfsync", choices=["everysec", "always"], default="everysec")
+parser.add_argument("--chart", type=Path, metavar="FILE.svg")
+_, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+resource.setrlimit(resource.RLIMIT_NOFILE, (32_768 if most < 0 else min(most, 32_768), most))
+try:
+    uvloop.run(main(parser.parse_args()))
+except (Failed, OSError) as error:
+    sys.exit(f"the run failed: {error}")

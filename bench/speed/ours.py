@@ -1,0 +1,121 @@
+"""The loads that only Classique is put under: all four games, growth, pairing and reconnecting."""
+
+import asyncio
+import random
+import resource
+
+import msgpack
+
+from bench.speed.clients import ProtocolClient
+from bench.speed.load import PLIES, Meter, now, quiet, script, seat
+from bench.speed.targets import Target
+from bench.speed.wire import Socket
+from bench.speed.workloads import ROOMS, play
+from bench.stock import stock
+from classique.engine.games import GAMES
+
+OPTIONS = {"backgammon": {"points": 25, "cube": False}, "dominoes": {"points": 250}}
+FINISHED, CROWD, SEEKERS = 100_000, 20_000, 2000
+_ACTIONS_EACH = 20
+_SPARE_FILES = 200
+
+
+class Improviser(ProtocolClient):
+    """Asks for `legal` as a browser does, and plays any action as soon as it has the list."""
+
+    def begin(self, done: asyncio.Future[None], tally: list[int]) -> None:
+        self.done, self.tally, self.chooser = done, tally, random.Random(self.room)
+        self.socket.hand_over(self.take)
+
+    def take(self, message: bytes) -> None:
+        frame = msgpack.unpackb(message)
+        if frame["t"] == "legal" and self.plies < _ACTIONS_EACH:
+            self.plies += 1
+            self.tally[0] += 1
+            self.send("act", room=self.room, step=frame["step"], action=self.chooser.choice(frame["actions"]))
+        elif (frame["t"] == "legal" or frame.get("kind") == "end") and not self.done.done():
+            self.done.set_result(None)
+        elif frame["t"] == "error":
+            self.fail(frame["message"])
+
+
+async def games(target: Target, seconds: float) -> dict:
+    async def table(game: str) -> list[Improviser]:
+        host, guest = pair = [Improviser(target, None, place) for place in (0, 1)]
+        await asyncio.gather(host.hello(), guest.hello())
+        made = await host.ask("create", game=game, options=OPTIONS.get(game), clock={"base": 3600})
+        await guest.ask("join", room=made["room"])
+        for each in pair:
+            each.room = made["room"]
+            await each.ask("watch", room=each.room, legal=True)
+        return pair
+
+    figures = {}
+    for game in GAMES:
+        tally, cpu = [0], 0.0
+        while cpu < seconds / 2:
+            tables = await asyncio.gather(*(table(game) for _ in range(ROOMS)))
+            await quiet(target)
+            ends, before = [asyncio.get_running_loop().create_future() for _ in tables], sum(target.cpu())
+            for pair, end in zip(tables, ends, strict=True):
+                for each in pair:
+                    each.begin(end, tally)
+            await asyncio.gather(*ends)
+            cpu += sum(target.cpu()) - before
+            target.hang_up()
+        figures[f"{game}_per_cpu_s"] = round(tally[0] / cpu)
+    return figures
+
+
+async def many_rooms(target: Target, seconds: float) -> dict:
+    return await play(target, seconds, 10 * ROOMS)
+
+
+async def long_history(target: Target, seconds: float) -> dict:
+    await stock(target.redis, FINISHED)
+    # Redis rewrites its file after so many writes, which is no cost of a move.
+    while len(target.programs[0].processes()) > 1:  # noqa: ASYNC110
+        await asyncio.sleep(0.5)
+    return await play(target, seconds)
+
+
+async def crowd(target: Target, seconds: float) -> dict:
+    """Games go on among as many watching connections as the limit on open files allows."""
+    connections = min(CROWD, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_FILES) // 100 * 100
+    await seat(target, [[]] * (connections // 100 - 4), 98)
+    await (meter := Meter(target)).run(
+        await seat(target, [script(room % 25, PLIES) for room in range(ROOMS)]), seconds, 500
+    )
+    return {
+        "connections": connections,
+        "p50_ms": meter.percentile(0.5),
+        "p99_ms": meter.percentile(0.99),
+        "total_mib": round(target.rss() / 2**20),
+    }
+
+
+async def comings(target: Target, seconds: float) -> dict:
+    """Pairing, from `seek` to the first snapshot, and reconnecting, from a new socket to a snapshot."""
+    players = [ProtocolClient(target, None, None) for _ in range(SEEKERS)]
+
+    async def pair(player: ProtocolClient) -> None:
+        await player.ask("seek", game="chess", clock={"base": 3600})
+        player.room = (await player.expect("matched"))["room"]
+        await player.watch()
+
+    async def come_back(player: ProtocolClient) -> None:
+        target.sockets.append(socket := Socket(target.fail))
+        player.socket.drop()
+        player.socket = socket
+        await player.resume()
+
+    await asyncio.gather(*(player.hello() for player in players))
+    figures = {}
+    for name, step in (("paired", pair), ("reconnected", come_back)):
+        await quiet(target)
+        before, began = sum(target.cpu()), now()
+        await asyncio.gather(*map(step, players))
+        figures[f"{name}_in_s"] = round(now() - began, 2)
+        await quiet(target)
+        figures[f"{name}_per_cpu_s"] = round(SEEKERS / (sum(target.cpu()) - before))
+    return figures

@@ -1,0 +1,36 @@
+"""Fills a Redis with finished games of chess, through the server's own commit and filing."""
+
+import asyncio
+import random
+
+from msgspec.structs import replace
+
+from classique.engine.clocks import TimeControl
+from classique.engine.commands import Resign
+from classique.lobby.ids import new_id
+from classique.lobby.rooms.filing import file_room
+from classique.lobby.rooms.log import EMPTY, Log
+from classique.lobby.store.check import open_link
+from tests.engine.sitting import Sitting
+
+_AT_ONCE = 100
+
+
+async def stock(url: str, games: int) -> None:
+    """They are short, since only their number matters, and between a thousand pairs of players."""
+    sitting = Sitting("chess", clock=TimeControl(180, 2))
+    sitting.play_at_random(random.Random(1), 2)
+    sitting.run(Resign("0"))
+    log = sitting.log
+
+    async def store(number: int) -> None:
+        players = tuple(
+            replace(player, id=f"{player.id}-{number % 1000}") for player in sitting.match.players
+        )
+        room, match = new_id(), replace(sitting.match, players=players)
+        await Log(link, room).commit(EMPTY, match, log)
+        await file_room(link, room, match, log)
+
+    async with open_link(url) as link:
+        for first in range(0, games, _AT_ONCE):
+            await asyncio.gather(*map(store, range(first, min(games, first + _AT_ONCE))))

@@ -1,0 +1,18 @@
+"""A short run of the chaos harness, and the proof that its checker can fail."""
+
+import pytest
+
+from bench.chaos.run import Plan, run
+
+
+@pytest.mark.parametrize(("redis", "faults"), [("single", 10), ("cluster", 11)])
+async def test_each_kind_of_fault_loses_and_repeats_nothing(tmp_path, redis, faults):
+    report = await run(Plan(redis, rooms=8, nodes=2, faults=faults, pause=0.1), tmp_path)
+    assert report.problems == []
+    assert (len(report.faults), report.checked["confirmed actions"] > 50) == (faults, True)
+
+
+@pytest.mark.parametrize("sabotage", ["unchecked", "forgetful"])
+async def test_the_checker_finds_a_broken_commit(tmp_path, sabotage):
+    report = await run(Plan("single", rooms=12, nodes=2, faults=3, pause=0.02, sabotage=sabotage), tmp_path)
+    assert any("its log" in problem for problem in report.problems)
