@@ -54,5 +54,5 @@ class Relay:
                     await eventually(lambda: not self.holding)
                 if self.delay and not from_server:
                     await asyncio.sleep(self.delay)
-                if not (from_server and self.deaf):
+                if not (from_server and self.deaf) and not writer.is_closing():
                     writer.write(data)
