@@ -31,13 +31,15 @@ from classique.lobby.store.link import Link
 RENEW_EVERY = 1.0
 """Each renewal also tries a rated seek again, with a wider window."""
 _KEPT_SECONDS = 600
+_ENDED_KEPT_SECONDS = 10
+"""Long enough for a renewal that was still on its way to find the seek ended."""
 
 
 @dataclass
 class _Seek:
     player: Player
     table: Table
-    receiver: Receiver | None
+    receiver: Receiver | None = None
     """None once the connection is gone, until Redis has been told."""
     id: str = field(default_factory=new_id)
     busy: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -48,30 +50,36 @@ class Pairing:
         self._services, self._link, self._rooms = services, services.link, rooms
         self._seeks: dict[str, _Seek] = {}
         self._of: dict[Receiver, list[_Seek]] = {}
+        self._doubted: dict[Receiver, _Seek] = {}
+        """Seeks that Redis did not confirm, and that it may have paired all the same."""
 
     async def seek(self, receiver: Receiver, player: Player, table: Table) -> None:
         """`matched` is sent by another task, so it follows whatever the caller sends on return."""
-        seek = _Seek(player, table, receiver)
-        self._seeks[seek.id] = seek
-        self._of.setdefault(receiver, []).append(seek)
+        if receiver in self._doubted and await self._take_up(receiver, table):
+            return
+        seek = self._hold(_Seek(player, table), receiver)
         async with seek.busy:
             try:
                 state, _ = await self._place(seek)
             except Unavailable:
+                if seek.receiver is not None:
+                    self._doubted[receiver] = seek
                 self._withdraw(seek)
                 raise
         if state == b"paired":
             self._services.background.spawn(self._check(seek))
 
-    async def unseek(self, player: Player) -> str | None:
+    async def unseek(self, receiver: Receiver, player: Player) -> str | None:
         """The room that the player's last seek led to, if it did."""
         room = await self._link.script(scripts.UNSEEK, (keys.seeker(player.id),), keys.LOBBY, "", "")
+        self._doubted.pop(receiver, None)
         if room is None:
             return None
         await self._open(room.decode())
         return str(room.decode())
 
     def hang_up(self, receiver: Receiver) -> None:
+        self._doubted.pop(receiver, None)
         for seek in list(self._of.get(receiver, ())):
             self._withdraw(seek)
 
@@ -89,6 +97,27 @@ class Pairing:
     def missed(self) -> None:
         self._services.background.spawn(self.renew())
 
+    async def _take_up(self, receiver: Receiver, table: Table) -> bool:
+        """Whether the connection's doubted seek was this one, and was paired. Then that is announced."""
+        seek = self._doubted[receiver]
+        async with seek.busy:
+            paired = seek.table == table and await self._end(seek)
+            if self._doubted.pop(receiver, None) is not seek or not paired:
+                return False
+            self._hold(seek, receiver)
+        self._services.background.spawn(self._check(seek))
+        return True
+
+    def _hold(self, seek: _Seek, receiver: Receiver) -> _Seek:
+        seek.receiver, self._seeks[seek.id] = receiver, seek
+        self._of.setdefault(receiver, []).append(seek)
+        return seek
+
+    async def _end(self, seek: _Seek) -> bool:
+        """Whether it was too late, as the seek had been paired."""
+        seeker = keys.seeker(seek.player.id)
+        return await self._link.script(scripts.UNSEEK, (seeker,), keys.LOBBY, seek.id, "") is not None
+
     def _withdraw(self, seek: _Seek) -> None:
         self._release(seek)
         self._services.background.spawn(self._check(seek))
@@ -105,15 +134,16 @@ class Pairing:
             if seek.id not in self._seeks:
                 return
             if seek.receiver is None:
-                await self._link.script(
-                    scripts.UNSEEK, (keys.seeker(seek.player.id),), keys.LOBBY, seek.id, ""
-                )
+                paired = await self._end(seek)
             else:
                 state, room = await self._place(seek)
                 if state == b"open":
                     return
                 if room:
                     await self._announce(seek, room)
+                paired = room is not None
+            if not paired:
+                await self._link.call("EXPIRE", keys.seek(seek.id), _ENDED_KEPT_SECONDS)
             self._release(seek)
             del self._seeks[seek.id]
 
