@@ -38,15 +38,15 @@ class Accounts:
     def __init__(self, services: Services) -> None:
         self._services, self._link = services, services.link
 
-    async def register(self, guest: Player, wish: str, password: str) -> tuple[Player, str]:
-        """The guest as the account's owner, and a new token."""
+    async def register(self, guest: Player, token: str, wish: str, password: str) -> Player:
+        """The guest as the account's owner. Their token stays the only one, so a logout leaves none."""
         name = account_name(wish)
         if guest.account:
             raise Conflict("account.exists", "you have an account already; log out to make another")
         key, secret, now = keys.account(folded(name)), await passwords.hashed(password), self._now()
         if await self._link.script(scripts.ENROL, (key,), guest.id, name, secret, now) != guest.id.encode():
             raise Conflict("name.taken", "name: it is taken")
-        if admitted := await self._admit(await self.find(name)):
+        if admitted := await self._admit(await self.find(name), token):
             await announce_change(self._link, guest.id)
             return admitted
         # Another connection of the same guest has just registered another name.
@@ -69,19 +69,22 @@ class Accounts:
             await self._link.call("DEL", attempts)
             if await self._link.call("HEXISTS", keys.player(account.id), "banned"):
                 raise banned_refusal()
-            if admitted := await self._admit(account):
-                return admitted
+            if admitted := await self._admit(account, token := new_token(account.id)):
+                # The password may have been reset, and the tokens wiped, while it was being checked.
+                if (await self.find(name)).password == account.password:
+                    return admitted, token
+                await self._link.call("HDEL", keys.player(account.id), token_field(token))
         raise Unauthorized("account.wrong_password", "the name or the password is wrong")
 
     async def find(self, name: str) -> Account:
         return await find_account(self._link, name)
 
-    async def _admit(self, account: Account) -> tuple[Player, str] | None:
-        token, key = new_token(account.id), keys.player(account.id)
+    async def _admit(self, account: Account, token: str) -> Player | None:
+        key = keys.player(account.id)
         done = await self._link.script(
             scripts.ADMIT, (key,), account.name, token_field(token), self._now(), _MOST_TOKENS
         )
-        return (Player(account.id, account.name, account=True), token) if done else None
+        return Player(account.id, account.name, account=True) if done else None
 
     def _now(self) -> int:
         return self._services.heartbeat.now()

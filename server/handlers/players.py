@@ -18,7 +18,8 @@ async def hello(session: Session, request: requests.Hello) -> Ok:
 
 async def register(session: Session, request: requests.Register) -> Ok:
     session.source.spend("logins")
-    player, token = await session.lobby.accounts.register(session.player, request.name, request.password)
+    token = session.token
+    player = await session.lobby.accounts.register(session.player, token, request.name, request.password)
     return await _welcome_back(session, player, token)
 
 
@@ -40,7 +41,10 @@ async def ping(session: Session, request: requests.Ping) -> Ok:
 
 
 async def _welcome_back(session: Session, player: Player, token: str) -> Ok:
-    return _welcome(session, player, token, await session.lobby.listings.unfinished(player.id))
+    welcome = _welcome(session, player, token, await session.lobby.listings.unfinished(player.id))
+    # A ban or a logout that was announced meanwhile did not find this connection.
+    session.lobby.background.spawn(session.recheck())
+    return welcome
 
 
 def _welcome(session: Session, player: Player, token: str, rooms: list[str]) -> Ok:

@@ -55,6 +55,14 @@ async def test_of_many_who_register_one_name_at_once_one_gets_it(node, other_nod
     assert sorted(answer.get("code", "ok") for answer in answers) == ["conflict"] * 5 + ["ok"]
 
 
+async def test_a_logout_leaves_no_token_from_before_the_account(node, wire):
+    me = await wire(node)
+    as_guest = me.token
+    await me.ok("register", name="Careful", password=PASSWORD)
+    await me.ok("logout")
+    assert (await me.refusal("hello", token=as_guest))[0] == "unauthorized"
+
+
 async def test_a_guest_loses_a_name_that_somebody_registers(node, client):
     guest = await client(node, name="Wanted")
     await (await client(node)).register("wanted", PASSWORD)
