@@ -84,6 +84,16 @@ class Session:
             if token == self.token:
                 self._player = player
 
+    async def check_open_tables(self) -> None:
+        most = self.site.limits.open_tables
+        if most < math.inf and await self.lobby.listings.has_made(self.player.id, most):
+            raise RateLimited(
+                "limit.open_tables",
+                "you have {most} tables open; end one first",
+                TRY_AGAIN_MS,
+                most=int(most),
+            )
+
     def make_room_for(self, room: str) -> None:
         """At the limit, the stream of a finished game gives way, so a bot need not tidy up."""
         most, mine = self.site.limits.watched_rooms, self.lobby.roster.of(self.player.id)

@@ -76,6 +76,11 @@ def forfeit(ruling: Ruling, seat: int, reason: str) -> None:
     if isinstance(state, Result):
         ruling.end(state)
         return
+    out = ruling.match.gone.union(ruling.rules.side(ruling.match.state, seat))
+    stayed = tuple(each for each in range(len(ruling.match.players)) if each not in out)
+    if all(ruling.sitter(each).computer for each in stayed):
+        ruling.end(Result(stayed, reason))
+        return
     ruling.change(state=state, gone=ruling.match.gone | {seat})
     ruling.log(Left(seat, ruling.sitter(seat), reason))
     if ruling.match.turn == seat:

@@ -64,10 +64,9 @@ def _appeal(match: Match) -> str:
 
 
 def _players(room: str, match: Match, log: Sequence[Entry]) -> Calls:
-    for entry in log:
-        if entry.kind != "join" or (player := entry.fields()["player"]).get("computer"):
-            continue
-        player = player["id"]
+    joins = ((entry.fields()["player"], entry) for entry in log if entry.kind == "join")
+    last_joins = {joiner["id"]: entry for joiner, entry in joins if not joiner.get("computer")}
+    for player, entry in last_joins.items():
         playing, unfinished, sitter = match.is_playing(player), keys.unfinished(player), f"{room}:{player}"
         yield ("ZADD", unfinished, "NX", entry.at, room) if playing else ("ZREM", unfinished, room)
         if playing and match.status == "waiting" and not match.private:

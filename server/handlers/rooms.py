@@ -1,7 +1,7 @@
 """The requests about one room."""
 
 from classique.engine import commands
-from classique.engine.refusals import BadRequest, Forbidden
+from classique.engine.refusals import Forbidden
 from classique.lobby.rooms.rematch import neighbour
 from classique.server import requests
 from classique.server.handlers.answers import Ok
@@ -46,12 +46,16 @@ async def abort(session: Session, request: requests.Abort) -> Ok:
 async def offer(session: Session, request: requests.Offer) -> Ok:
     paced = session.lobby.policy.paced
     return await _run(
-        session, request, commands.Offer(session.player.id, request.what, _next(request), paced)
+        session,
+        request,
+        commands.Offer(session.player.id, request.what, await _next(session, request), paced),
     )
 
 
 async def accept(session: Session, request: requests.Accept) -> Ok:
-    return await _run(session, request, commands.Accept(session.player.id, request.what, _next(request)))
+    return await _run(
+        session, request, commands.Accept(session.player.id, request.what, await _next(session, request))
+    )
 
 
 async def decline(session: Session, request: requests.Decline) -> Ok:
@@ -65,8 +69,6 @@ async def claim(session: Session, request: requests.Claim) -> Ok:
 
 
 async def chat(session: Session, request: requests.Chat) -> Ok:
-    if request.text.isspace():
-        raise BadRequest("chat.blank", "text: it is blank")
     session.pace_chat()
     if await session.lobby.players.is_muted(session.player.id):
         raise Forbidden("chat.muted", "you have been muted on this server")
@@ -75,8 +77,11 @@ async def chat(session: Session, request: requests.Chat) -> Ok:
     return Ok()
 
 
-def _next(request: requests.ForOffer) -> str:
-    return neighbour(request.room) if request.what == "rematch" else ""
+async def _next(session: Session, request: requests.ForOffer) -> str:
+    if request.what != "rematch":
+        return ""
+    await session.check_open_tables()
+    return neighbour(request.room)
 
 
 async def _run(session: Session, request: requests.ForRoom, command: commands.Command) -> Ok:

@@ -1,13 +1,10 @@
 """The requests that lead to a seat."""
 
-import math
-
 from classique.engine import commands
 from classique.engine.games import rules_of
-from classique.engine.refusals import RateLimited
 from classique.server import requests
 from classique.server.handlers.answers import Ok
-from classique.server.session import TRY_AGAIN_MS, Session
+from classique.server.session import Session
 
 
 async def seek(session: Session, request: requests.Seek) -> Ok:
@@ -17,16 +14,12 @@ async def seek(session: Session, request: requests.Seek) -> Ok:
 
 
 async def unseek(session: Session, request: requests.Unseek) -> Ok:
-    return Ok({"room": await session.lobby.pairing.unseek(session.player)})
+    return Ok({"room": await session.lobby.pairing.unseek(session.receiver, session.player)})
 
 
 async def create(session: Session, request: requests.Create) -> Ok:
     seat, table = request.seat or 0, request.table(session.player, request.position)
-    most = session.site.limits.open_tables
-    if most < math.inf and await session.lobby.listings.has_made(session.player.id, most):
-        raise RateLimited(
-            "limit.open_tables", "you have {most} tables open; end one first", TRY_AGAIN_MS, most=int(most)
-        )
+    await session.check_open_tables()
     room = await session.lobby.create(table, session.player, seat, bool(request.private), request.computer)
     return Ok({"room": room, "seat": seat})
 

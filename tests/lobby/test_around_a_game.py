@@ -86,7 +86,7 @@ async def test_a_chat_line_arrives_unchanged(node, other_node, client, text):
         assert [(line.player, line.text) for line in room.lines] == [(rooms[0].players[0], text)]
 
 
-@pytest.mark.parametrize("text", ["", " \n", "x" * 401, None, b"bytes"])
+@pytest.mark.parametrize("text", ["", "x" * 401, None, b"bytes"])
 async def test_what_is_no_chat_line(node, client, text):
     with pytest.raises(Refused, match="bad_request: text"):
         await (await (await client(node)).create("chess", private=True)).chat(text)

@@ -84,3 +84,11 @@ async def test_it_carries_on_after_its_node_or_its_process_dies(redis, node, sta
 
     await room.until(lambda: len(room.moves) == 6)
     await eventually(lambda: not is_running(worker))
+
+
+async def test_computers_do_not_play_on_among_themselves(node, client):
+    room = await (await client(node)).create("dominoes", options={"players": 3, "points": 250}, computer=1)
+    await reply(room)
+    await room.resign()
+    await room.until(lambda: room.result)
+    assert (list(room.result.winners), room.result.reason) == ([1, 2], "resignation")

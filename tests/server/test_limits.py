@@ -64,6 +64,24 @@ async def test_hello_and_a_request_must_come_in_time(strict, wire):
     await polite.ok("ping")
 
 
+@pytest.mark.parametrize(("body", "then"), [(0, b"\r\n"), (1, b"x"), (9, b"x")])
+async def test_an_answered_request_does_not_hold_its_connection_open(strict, body, then):
+    reader, writer = await asyncio.open_connection("127.0.0.1", strict.port)
+    writer.write(b"GET /healthz HTTP/1.1\r\nContent-Length: %d\r\n\r\n" % body)
+    assert b" 200 " in await reader.readline()
+    writer.write(then)
+    await reader.read()
+    assert reader.at_eof()
+    writer.close()
+
+
+async def test_endless_headers_are_refused(strict):
+    reader, writer = await asyncio.open_connection("127.0.0.1", strict.port)
+    writer.write(b"GET / HTTP/1.1\r\nCookie: ".ljust(64 * 1024 + 1, b"x"))
+    assert (await reader.read()).endswith(b"The request is too large.")
+    writer.close()
+
+
 async def test_connections_and_guests_are_counted_by_address(strict, wire):
     class_mates = [await wire(strict, **behind_proxy(3)) for _ in range(3)]
     with pytest.raises(InvalidStatus, match="429"):
@@ -104,6 +122,7 @@ async def test_open_tables_and_watched_rooms_are_counted_by_player(strict, wire)
     assert (await tab.refusal("create", game="chess"))[0] == "rate_limited"
     await me.ok("abort", room=rooms[0])
     rooms.append((await tab.ok("create", game="chess", private=True))["room"])
+    assert (await tab.refusal("offer", room=rooms[0], what="rematch"))[0] == "rate_limited"
 
     for room in rooms[1:]:
         await me.ok("watch", room=room)

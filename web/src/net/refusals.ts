@@ -69,8 +69,6 @@ export interface Refusals {
   "backgammon.unreadable": { text: Detail };
   /** {play} cannot be played with {die}-{other} */
   "backgammon.wrong_dice": { die: Detail; other: Detail; play: Detail };
-  /** text: it is blank */
-  "chat.blank": object;
   /** you have been muted on this server */
   "chat.muted": object;
   /** {move} fits several pieces: add the file or rank that yours starts from */

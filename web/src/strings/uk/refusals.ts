@@ -14,7 +14,6 @@ export const refusals: RefusalWords = {
   "account.unknown": ({ text }) => `Облікового запису ${text} немає`,
   "account.unknown_token": "Цей сеанс уже не діє",
   "account.wrong_password": "Хибне ім’я або пароль",
-  "chat.blank": "Повідомлення порожнє",
   "chat.muted": "Вам заборонено писати в чат на цьому сервері",
   "claim.not_begun": "Ще не всі зробили хід, тож партію можна лише скасувати",
   "claim.too_early": "Суперника немає ще не так довго",
