@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from classique.engine.match import Moment
 from classique.lobby.store import keys, scripts
-from classique.lobby.store.link import Link
+from classique.lobby.store.link import Link, store_away
 
 BEAT_EVERY = 0.25
 _OUTAGE_MS = 1000
@@ -33,6 +33,9 @@ class Heartbeat:
         # While our own last beat is recent, nobody can have seen a gap that we do not know of.
         asked = _local()
         while asked - self._sent >= within_ms or _local() - self._sent >= _OUTAGE_MS:
+            if _local() - asked >= _OUTAGE_MS:
+                # A Redis that answers this slowly never gives a recent beat.
+                raise store_away()
             sent = self._sent
             async with self._beating:
                 if self._sent == sent:

@@ -25,7 +25,7 @@ def routes(lobby: Lobby) -> list[Route]:
         return json({"status": "ok"})
 
     async def readyz(request: Request) -> Response:
-        await lobby.heartbeat.beat()
+        await lobby.heartbeat.moment(within_ms=0)
         return json({"status": "ok"})
 
     async def metrics(request: Request) -> Response:

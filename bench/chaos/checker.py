@@ -13,6 +13,7 @@ from classique.engine.audit import Mismatch, Replay
 from classique.engine.games import GAMES
 from classique.engine.match import Match
 from classique.engine.rating import Rating
+from classique.engine.refusals import Unavailable
 from classique.engine.transcript import Transcript
 from classique.lobby.ratings import Counted
 from classique.lobby.rooms.entries import Entry
@@ -52,7 +53,12 @@ class Checker:
         return self._rooms[room][1] if room in self._rooms else []
 
     async def _all_is_filed(self) -> bool:
-        return not any([await self._link.call("ZCARD", keys.unfiled(shard)) for shard in range(keys.SHARDS)])
+        try:
+            return not any(
+                [await self._link.call("ZCARD", keys.unfiled(each)) for each in range(keys.SHARDS)]
+            )
+        except Unavailable:
+            return False
 
     def _check_actions(self) -> None:
         logged = Counter(

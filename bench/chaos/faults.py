@@ -46,12 +46,23 @@ class Faults:
     async def _kill_node(self) -> None:
         victims = self._chooser.sample(self._nodes, self._chooser.choice((1, 1, 1, len(self._nodes))))
         await asyncio.gather(*(node.kill() for node in victims))
-        await asyncio.gather(*(node.start() for node in victims))
+        await asyncio.gather(*(self._restart(node) for node in victims))
 
     async def _stop_node(self) -> None:
         node = self._chooser.choice(self._nodes)
         assert await node.stop() == 0
-        await node.start()
+        await self._restart(node)
+
+    async def _restart(self, node: Node) -> None:
+        """As a supervisor would: a node that starts in the middle of a failover gives up."""
+        for _ in range(20):
+            try:
+                await node.start()
+                return
+            except AssertionError:
+                if "cannot use Redis" not in node.output.splitlines()[-1]:
+                    raise
+        raise AssertionError(node.output)
 
     async def _freeze(self, process: Process) -> None:
         """For less than a node's patience, or for more."""

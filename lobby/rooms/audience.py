@@ -7,6 +7,7 @@ from classique.engine.match import Match
 from classique.lobby.rooms import frames
 from classique.lobby.rooms.entries import Entry, encode
 
+_WITHOUT_STATE = frozenset(("join", "leave", "offer", "decline", "end", "rematch"))
 MOST_REPLAYED = 100
 
 
@@ -73,7 +74,8 @@ class Audience:
                 receiver.send(bytes(entry.frame(watcher.seat)) if entry.by_seat else public)
             if self._spectators:
                 self._spectators.send(public)
-        self._prompt(match, self.seated.values())
+        if any(entry.kind not in _WITHOUT_STATE for entry in added):
+            self._prompt(match, self.seated.values())
 
     def start_over(self, match: Match, log: Sequence[Entry]) -> None:
         """For when Redis has lost events that were shown."""

@@ -37,6 +37,8 @@ class Topology:
             # Sentinel may name a server that has only just stopped being the master.
             if self.kind == "sentinel" and (await connection.ask("ROLE"))[0] != b"master":
                 raise Refused("it is no longer the master")
+            if connection.error:
+                raise connection.error
         except BaseException:
             connection.close()
             raise

@@ -127,6 +127,38 @@ async def test_while_redis_is_away_requests_are_unavailable_and_play_resumes_by_
     assert all(is_gapless(room) for room in rooms)
 
 
+async def test_a_slow_redis_is_unavailable(start_redis, start_node, wire):
+    async with Relay((await start_redis()).port) as relay:
+        relay.url = f"redis://127.0.0.1:{relay.port}"
+        me = await wire(node := await start_node(relay))
+        room = (await me.ok("create", game="chess", computer=1))["room"]
+
+        async def is_unready():
+            return (await node.get("/readyz")).status_code == 503
+
+        relay.delay = 1.1
+        await eventually(is_unready)
+        assert (await me.refusal("act", room=room, step=1, action="e4"))[0] == "unavailable"
+
+
+async def test_a_seek_whose_answer_is_lost_is_paired_once(start_redis, start_node, wire):
+    redis = await start_redis()
+    async with Relay(redis.port) as relay:
+        relay.url = f"redis://127.0.0.1:{relay.port}"
+        first, second = await wire(await start_node(redis)), await wire(await start_node(relay))
+        await first.ok("seek", game="draughts")
+        relay.deaf_after = b"draughts"
+        assert (await second.refusal("seek", game="draughts"))[0] == "unavailable"
+        room = (await first.next("matched"))["room"]
+        relay.cut()
+
+        async def seek_again():
+            return (await second.ask("seek", game="draughts"))["t"] == "ok"
+
+        await eventually(seek_again)
+        assert (await second.next("matched"))["room"] == room
+
+
 async def test_a_commit_whose_answer_is_lost_is_shown_and_counts_once(start_redis, start_node, client, wire):
     redis = await start_redis()
     async with Relay(redis.port) as relay:

@@ -214,3 +214,13 @@ async def test_a_spectator_who_falls_behind_gets_every_event_whole_and_in_order(
     for rooms in games:
         assert [event for event in events if event["room"] == rooms[0].id] == rooms[1].frames[1:]
     assert await heir.received("event") == []
+
+
+async def test_legal_comes_once_for_a_turn(node, wire):
+    me = await wire(node)
+    room = (await me.ok("create", game="chess"))["room"]
+    await (other := await wire(node)).ok("join", room=room)
+    await me.ok("watch", room=room, legal=True)
+    await other.ok("offer", room=room, what="draw")
+    await me.ok("decline", room=room, what="draw")
+    assert [frame["step"] for frame in await me.received("legal")] == [1]
