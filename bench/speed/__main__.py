@@ -28,10 +28,9 @@ _PATIENCE = 600
 
 
 async def measure(name: str, workload: str, wish: argparse.Namespace) -> dict:
-    target, task = Target(name, wish.appendfsync), None
+    target, task = Target(name, wish.appendfsync, wish.replica), None
     try:
-        for program in target.programs:
-            await program.start()
+        await target.start()
         task = asyncio.create_task((FOR_ALL | FOR_OURS)[workload](target, wish.seconds))
         await asyncio.wait([task, target.fault], timeout=_PATIENCE, return_when=asyncio.FIRST_COMPLETED)
         if target.fault.done() or not task.done():
@@ -69,6 +68,7 @@ parser.add_argument("--workloads", nargs="+", choices=[*FOR_ALL, *FOR_OURS], def
 parser.add_argument("--runs", type=int, default=3)
 parser.add_argument("--seconds", type=float, default=5, help="the length of a measured phase")
 parser.add_argument("--appendfsync", choices=["everysec", "always"], default="everysec")
+parser.add_argument("--replica", action="store_true", help="every write waits for a replica")
 parser.add_argument("--chart", type=Path, metavar="FILE.svg")
 _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
 resource.setrlimit(resource.RLIMIT_NOFILE, (32_768 if most < 0 else min(most, 32_768), most))
