@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bench.speed.load import PLIES, Meter, clear, now, script, seat
+from bench.speed.load import PLIES, Meter, clear, now, quiet, script, seat
 from bench.speed.targets import Target
 from bench.speed.wire import Failed, Socket
 
@@ -66,6 +66,7 @@ async def kill(target: Target, seconds: float) -> dict:
     (game,) = await seat(target, [moves])
     game.moves = moves[:10]
     await Meter(target).run([game], 10)
+    await quiet(target)  # the last mover may not have read its own move yet
     target.server.kill()
     target.hang_up()
     await target.server.start()
