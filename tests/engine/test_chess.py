@@ -1,7 +1,10 @@
 """Chess: move counts, the positions that programs get wrong, and what a refused player is told."""
 
+import contextlib
+import itertools
 import random
 
+import chess
 import pytest
 
 from classique.engine.clocks import TimeControl
@@ -139,9 +142,28 @@ def test_the_short_cuts_agree_with_python_chess(variant):
                     continue
                 position, fact = rules.apply(state, move.uci())
                 assert (fact.text, position.fen) == (board.san_and_push(move), board.fen())
-                assert position.board == board
+                assert position.board == board and vars(position.board).keys() == vars(board).keys()
+                assert position.check == board.is_check()
                 assert position.result() or any(board.legal_moves)
             sitting.play_at_random(chooser, 4)
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        START,
+        "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R b KQkq - 0 1",
+        "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1",
+        "8/8/3p4/KPp4r/1R3p1k/8/4P1P1/8 w - c6 0 2",
+    ],
+)
+def test_no_other_pair_of_squares_is_taken_for_a_move(position):
+    rules, state = GAMES["chess"], after(position).match.state
+    taken = set()
+    for start, end in itertools.product(chess.SQUARE_NAMES, repeat=2):
+        with contextlib.suppress(Illegal):
+            taken.add(rules.apply(state, start + end)[1].action)
+    assert taken == {move.uci() for move in state.board.legal_moves if not move.promotion}
 
 
 @pytest.mark.parametrize("spelling", ["e1g1", "e1h1", "E1G1", "O-O", "0-0", "o-o", " O-O+ ", "O-O!?"])

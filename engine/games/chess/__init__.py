@@ -10,7 +10,6 @@ from classique.engine.facts import Moved, Result
 from classique.engine.games.chess import computer
 from classique.engine.games.chess.fen import read_fen, spelled_out
 from classique.engine.games.chess.mating import can_mate
-from classique.engine.games.chess.notation import read_move
 from classique.engine.games.chess.position import Position, seat_of
 from classique.engine.record import Export, Record
 from classique.engine.refusals import BadRequest
@@ -44,9 +43,7 @@ class Chess(Rules[Position]):
         return sorted(move.uci() for move in state.board.generate_legal_moves())
 
     def apply(self, state: Position, action: str) -> tuple[Position, Moved]:
-        move = read_move(state.board, action)
-        after, san = state.after(move)
-        return after, Moved(seat_of(state.board.turn), move.uci(), san)
+        return state.after(action)
 
     def forfeit(self, state: Position, seat: int, reason: str) -> Position | Result:
         opponent = chess.BLACK if seat == 0 else chess.WHITE

@@ -9,7 +9,6 @@ from classique.engine.refusals import BadRequest
 _MAX_MOVE_NUMBER = 9999
 _GAPS = [("." * length, str(length)) for length in range(8, 0, -1)]
 _DOTS = str.maketrans({digit: gap for gap, digit in _GAPS})
-_PLACE = [9 * (7 - square // 8) + square % 8 for square in chess.SQUARES]
 _RIGHTS = ((chess.BB_H1, "K"), (chess.BB_A1, "Q"), (chess.BB_H8, "k"), (chess.BB_A8, "q"))
 
 
@@ -21,13 +20,6 @@ def diagram(board: chess.Board) -> str:
 def spelled_out(fen: str) -> str:
     """The diagram of a FEN that was written here."""
     return fen.partition(" ")[0].translate(_DOTS)
-
-
-def moved(cells: str, start: chess.Square, end: chess.Square) -> str:
-    """The diagram after a move that does no more than take one piece from one square to another."""
-    left, right, piece = _PLACE[start], _PLACE[end], cells[_PLACE[start]]
-    cells = f"{cells[:left]}.{cells[left + 1 :]}"
-    return f"{cells[:right]}{piece}{cells[right + 1 :]}"
 
 
 def write_fen(board: chess.Board, cells: str) -> str:

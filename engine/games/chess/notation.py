@@ -1,4 +1,4 @@
-"""Reads and writes chess moves, and says in a player's words what is wrong with one."""
+"""Reads chess moves, and says in a player's words what is wrong with one."""
 
 import contextlib
 import re
@@ -8,7 +8,6 @@ import chess
 from classique.engine.refusals import Illegal, quoted
 
 _UCI = re.compile(r"([a-h][1-8])([a-h][1-8])([qrbnk]?)")
-_SQUARES = {name: square for square, name in enumerate(chess.SQUARE_NAMES)}
 _CASTLING = re.compile(r"[0O]-[0O](-[0O])?[+#]?")
 
 
@@ -18,7 +17,7 @@ def read_move(board: chess.Board, action: str) -> chess.Move:
     action = action.strip()
     if uci := _UCI.fullmatch(action.lower()):
         with contextlib.suppress(ValueError):
-            if move := _legal_uci(board, uci):
+            if move := board.parse_uci(uci[0]):
                 return move
         raise _fault(board, chess.parse_square(uci[1]), chess.parse_square(uci[2]), uci[3])
     san = action.rstrip("!?")
@@ -38,33 +37,6 @@ def read_move(board: chess.Board, action: str) -> chess.Move:
     except ValueError:
         pass
     raise Illegal("chess.unreadable", "{text} is not a move: write it like e2e4 or Nf3", text=quoted(action))
-
-
-def _legal_uci(board: chess.Board, uci: re.Match[str]) -> chess.Move:
-    """Raises ValueError, or gives a null move, if it is not legal."""
-    move = chess.Move(_SQUARES[uci[1]], _SQUARES[uci[2]])
-    if uci[3] or board.kings >> move.from_square & 1 or not board.is_pseudo_legal(move):
-        return board.parse_uci(uci[0])
-    # With the piece gone from its square, nothing may attack the king.
-    king = (board.kings & board.occupied_co[board.turn]).bit_length() - 1
-    exposed = board.attackers_mask(not board.turn, king, board.occupied ^ chess.BB_SQUARES[move.from_square])
-    return board.parse_uci(uci[0]) if exposed or move.to_square == board.ep_square else move
-
-
-def plain_san(board: chess.Board, move: chess.Move) -> str | None:
-    """The SAN of most moves, without its check sign. None for one that needs more thought."""
-    start, end = move.from_square, move.to_square
-    kind, takes = board.piece_type_at(start), "x" if board.occupied >> end & 1 else ""
-    if kind == chess.PAWN:
-        if move.promotion or end == board.ep_square:
-            return None
-        return f"{takes and chess.FILE_NAMES[start & 7]}{takes}{chess.SQUARE_NAMES[end]}"
-    if kind is None or (kind == chess.KING and board.is_castling(move)):
-        return None
-    others = board.pieces_mask(kind, board.turn) & ~chess.BB_SQUARES[start]
-    if others and board.attackers_mask(board.turn, end) & others:
-        return None
-    return f"{'  NBRQK'[kind]}{takes}{chess.SQUARE_NAMES[end]}"
 
 
 def _fault(board: chess.Board, start: chess.Square, end: chess.Square, promotion: str) -> Illegal:

@@ -5,12 +5,11 @@ import hashlib
 import chess
 from msgspec import Struct
 
-from classique.engine.facts import Result
-from classique.engine.games.chess.fen import diagram, moved, write_fen
-from classique.engine.games.chess.notation import plain_san
+from classique.engine.facts import Moved, Result
+from classique.engine.games.chess import plain
+from classique.engine.games.chess.fen import diagram, write_fen
+from classique.engine.games.chess.notation import read_move
 
-_KINDS = ("pawns", "knights", "bishops", "rooks", "queens", "kings")
-_HOME_RANK = (chess.BB_RANK_8, chess.BB_RANK_1)
 _LINES = [chess.BB_RANK_ATTACKS[square][0] | chess.BB_DIAG_ATTACKS[square][0] for square in chess.SQUARES]
 """Where a pawn could be pinned to a king so that it cannot step forward."""
 
@@ -29,23 +28,21 @@ class Position(Struct, frozen=True):
     """A digest of each position since the last capture or pawn move, this one last."""
 
     @staticmethod
-    def of(board: chess.Board, seen: tuple[bytes, ...] = (), cells: str | None = None) -> "Position":
-        fen = write_fen(board, cells := cells or diagram(board))
-        digest = hashlib.blake2b(fen.rsplit(" ", 2)[0].encode(), digest_size=8).digest()
-        return Position(board, cells, fen, board.is_check(), (*seen, digest))
+    def of(board: chess.Board) -> "Position":
+        return _reached(board, diagram(board), board.is_check(), ())
 
-    def after(self, move: chess.Move) -> tuple["Position", str]:
-        """The next position, and the move in SAN."""
-        if (san := plain_san(self.board, move)) is None:
-            board = self.board.copy(stack=False)
-            san, cells = board.san_and_push(move).rstrip("+#"), None
+    def after(self, action: str) -> tuple["Position", Moved]:
+        """Raises Illegal."""
+        if played := plain.play(self.board, self.cells, self.check, action):
+            board, cells, check, san = played
         else:
-            board = _after_plain(self.board, move.from_square, move.to_square)
-            cells = moved(self.cells, move.from_square, move.to_square)
-        position = Position.of(board, self.seen if board.halfmove_clock else (), cells)
-        if position.check:
+            move, board = read_move(self.board, action), self.board.copy(stack=False)
+            action, san = move.uci(), board.san_and_push(move).rstrip("+#")
+            cells, check = diagram(board), board.is_check()
+        if check:
             san += "+" if any(board.generate_legal_moves()) else "#"
-        return position, san
+        position = _reached(board, cells, check, self.seen if board.halfmove_clock else ())
+        return position, Moved(seat_of(self.board.turn), action, san)
 
     def result(self) -> Result | None:
         board = self.board
@@ -62,30 +59,15 @@ class Position(Struct, frozen=True):
         return None
 
 
+def _reached(board: chess.Board, cells: str, check: bool, seen: tuple[bytes, ...]) -> Position:
+    fen = write_fen(board, cells)
+    digest = hashlib.blake2b(fen.rsplit(" ", 2)[0].encode(), digest_size=8).digest()
+    return Position(board, cells, fen, check, (*seen, digest))
+
+
 def _has_pawn_step(board: chess.Board) -> bool:
     """Out of check, this shows in most positions that there is a legal move, without finding one."""
     own = board.occupied_co[board.turn]
     king = (board.kings & own).bit_length() - 1
     free = board.pawns & own & ~_LINES[king]
     return bool((free << 8 if board.turn else free >> 8) & ~board.occupied)
-
-
-def _after_plain(before: chess.Board, start: chess.Square, end: chess.Square) -> chess.Board:
-    """What copying and pushing does, for a move that has a `plain_san`, at a third of the cost."""
-    left, landed, white = 1 << start, 1 << end, before.turn
-    board = chess.Board.__new__(chess.Board)
-    fields = vars(board)
-    fields.update(vars(before))
-    for kind in _KINDS:
-        if (pieces := fields[kind]) & left:
-            fields[kind] = pieces ^ left | landed
-        elif pieces & landed:
-            fields[kind] = pieces ^ landed
-    own, other = before.occupied_co[white] ^ left | landed, before.occupied_co[not white] & ~landed
-    board.occupied_co, board.occupied = [other, own] if white else [own, other], own | other
-    board.promoted, board.move_stack, board._stack = 0, [], []
-    board.castling_rights &= ~(left | landed | (_HOME_RANK[white] if before.kings & left else 0))
-    board.ep_square = (start + end) // 2 if before.pawns & left and abs(start - end) == 16 else None
-    board.halfmove_clock = 0 if before.pawns & left or before.occupied & landed else before.halfmove_clock + 1
-    board.turn, board.fullmove_number = not white, before.fullmove_number + (not white)
-    return board
