@@ -11,7 +11,7 @@ import time
 from typing import Any, cast
 
 from uvicorn.server import ServerState
-from websockets.frames import CloseCode, Frame, Opcode
+from websockets.frames import CloseCode, Frame
 from websockets.http11 import Request
 from websockets.protocol import State
 from websockets.server import ServerProtocol
@@ -19,6 +19,7 @@ from websockets.server import ServerProtocol
 from classique.lobby import metrics
 from classique.server import handshake
 from classique.server.handlers import answer
+from classique.server.intake import Intake
 from classique.server.outlet import Outlet
 from classique.server.session import Session
 from classique.server.site import Site
@@ -39,9 +40,9 @@ class Socket(asyncio.Protocol):
     __slots__ = (
         "_core",
         "_deaf",
+        "_intake",
         "_lag",
         "_outlet",
-        "_parts",
         "_peers",
         "_pinged",
         "_session",
@@ -58,9 +59,9 @@ class Socket(asyncio.Protocol):
         self._site = site
         self._peers: set[Any] = server_state.connections
         self._core = ServerProtocol(max_size=site.limits.max_frame)
+        self._intake = Intake(self._core)
         self._session: Session | None = None
         self._unread = b""
-        self._parts: bytearray | None = None
         self._waiting: list[bytes | None] = []
         self._deaf = self._stopping = False
         self._timer: asyncio.TimerHandle | None = None
@@ -136,12 +137,17 @@ class Socket(asyncio.Protocol):
             self._close(CloseCode.SERVICE_RESTART, "the server is restarting", _CLOSING_SECONDS)
 
     def _parse(self, data: bytes) -> None:
-        self._core.receive_data(data)
-        for event in self._core.events_received():
-            if isinstance(event, Frame):
-                self._take(event)
-            elif isinstance(event, Request):
+        if self._session and not self._deaf and (message := self._intake.short_request(data)) is not None:
+            self._waiting.append(message)
+            return
+        for event in self._intake.parse(data):
+            if isinstance(event, Request):
                 self._shake_hands(event)
+            elif isinstance(event, Frame):
+                if event.data == repr(self._pinged).encode():
+                    self._lag = int(min(time.monotonic() - self._pinged, _LAG_EVERY) * 1000)
+            elif not self._deaf:
+                self._waiting.append(event)
         self._flush()
 
     def _shake_hands(self, request: Request) -> None:
@@ -153,23 +159,6 @@ class Socket(asyncio.Protocol):
             source.connections += 1
             site.lobby.metrics.cells[metrics.CONNECTIONS] += 1
             self.expect_hello(True)
-
-    def _take(self, frame: Frame) -> None:
-        if self._deaf:
-            return
-        if frame.opcode is Opcode.BINARY:
-            if frame.fin:
-                self._waiting.append(bytes(frame.data))
-            self._parts = None if frame.fin else bytearray(frame.data)
-        elif frame.opcode is Opcode.TEXT or frame.opcode is Opcode.CONT:
-            # No parts have been kept of a text message, which is refused whatever it says.
-            if self._parts is not None:
-                self._parts += frame.data
-            if frame.fin:
-                self._waiting.append(None if self._parts is None else bytes(self._parts))
-                self._parts = None
-        elif frame.opcode is Opcode.PONG and frame.data == repr(self._pinged).encode():
-            self._lag = int(min(time.monotonic() - self._pinged, _LAG_EVERY) * 1000)
 
     async def _work(self) -> None:
         """Requests take effect in the order sent, even those that arrived just before a hang-up."""
