@@ -3,6 +3,7 @@
 import asyncio
 import functools
 import itertools
+import os
 import socket
 from collections.abc import Callable
 from typing import Any
@@ -31,7 +32,7 @@ class Outlet:
         "_site",
         "_too_slow",
         "_transport",
-        "direct",
+        "descriptor",
         "holding",
         "is_open",
     )
@@ -40,8 +41,8 @@ class Outlet:
         self._site, self._transport, self._too_slow = site, transport, too_slow
         plain = transport.get_extra_info("socket")
         plain.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER)
-        self.direct = socket.socket(plain.family, plain.type, plain.proto, plain.fileno())
-        """The transport's own descriptor. Shutting lets go of it, before the transport closes it."""
+        self.descriptor: int = plain.fileno()
+        """The transport's own. The outlet is shut before that is closed, and so before it is reused."""
         # The transport then reports the first byte that the kernel does not take.
         transport.set_write_buffer_limits(0)
         self._held, self._most_unsent = b"", 0
@@ -74,7 +75,7 @@ class Outlet:
     def shut(self) -> None:
         self.release()
         self.is_open = False
-        self.direct.detach()
+        self.descriptor = -1
         self._site.unready.add(self)
 
     def forget(self) -> None:
@@ -117,7 +118,7 @@ class Chorus:
         self._members: dict[Outlet, None] = {}
         self._apart: set[Outlet] | None = None
         self._ready: list[Outlet] = []
-        self._sockets: list[socket.socket] = []
+        self._descriptors: list[int] = []
 
     def add(self, member: Any) -> None:
         self._members[member] = None
@@ -125,16 +126,16 @@ class Chorus:
 
     def discard(self, member: Any) -> None:
         self._members.pop(member, None)
-        self._apart, self._ready, self._sockets = None, [], []
+        self._apart, self._ready, self._descriptors = None, [], []
 
     def send(self, message: bytes) -> None:
         if (apart := self._members.keys() & self._unready) != self._apart:
             self._apart, self._ready = apart, [member for member in self._members if member not in apart]
-            self._sockets = [member.direct for member in self._ready]
-        frame, sockets, written = _framed(message), iter(self._sockets), list[int]()
-        while len(written) < len(self._sockets):
+            self._descriptors = [member.descriptor for member in self._ready]
+        frame, descriptors, written = _framed(message), iter(self._descriptors), list[int]()
+        while len(written) < len(self._descriptors):
             try:
-                written.extend(map(socket.socket.send, sockets, itertools.repeat(frame)))
+                written.extend(map(os.write, descriptors, itertools.repeat(frame)))
             except OSError:
                 # The transport meets the same full buffer or broken pipe, and knows what to do.
                 written.append(0)
