@@ -3,7 +3,6 @@
 import asyncio
 import itertools
 import random
-import resource
 import socket
 import statistics
 import sys
@@ -18,6 +17,7 @@ from bench.speed.load import PLIES, script
 from bench.speed.wire import Socket
 from bench.stage import stage
 from classique.client import Client, Clock
+from classique.server.serve import allow_many_connections
 from tests.rig.play import play, sit_down
 from tests.rig.processes import Node
 from tests.rig.waiting import eventually
@@ -249,7 +249,6 @@ async def churn(games: int = 10_000) -> str:
 TRIALS = {trial.__name__: trial for trial in (outage, herd, hostile, flood, churn)}
 
 if __name__ == "__main__":
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (16_384 if most < 0 else min(most, 16_384), most))
+    allow_many_connections()
     for name in sys.argv[1:] or TRIALS:
         print(f"{name}: {uvloop.run(TRIALS[name]())}", flush=True)

@@ -44,7 +44,7 @@ class Settings:
 def serve(settings: Settings, say: Callable[[str], None]) -> None:
     # Until uvicorn takes over, a request to stop must unwind this stack just as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    _allow_many_connections()
+    allow_many_connections()
     with contextlib.ExitStack() as stack, contextlib.suppress(KeyboardInterrupt):
         listener = stack.enter_context(listen(settings.host, settings.port))
         private = None if settings.redis else stack.enter_context(private_redis(settings.data, say))
@@ -110,7 +110,7 @@ class _Node:
             await worker.work(self._listener)
 
 
-def _allow_many_connections() -> None:
+def allow_many_connections() -> None:
     """The usual soft limit of 1,024 open files is also one on connections."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     with contextlib.suppress(ValueError, OSError):

@@ -7,22 +7,26 @@ The peers need Node and npm.
 
 import argparse
 import asyncio
-import resource
 import statistics
 import sys
 from pathlib import Path
 
 import uvloop
 
-from bench.speed import chart, ours, workloads
+from bench.speed import chart, growth, ours, workloads
 from bench.speed.targets import CLIENTS, Target
 from bench.speed.wire import Failed
+from classique.server.serve import allow_many_connections
 
 FOR_ALL = {
     each.__name__: each for each in (workloads.play, workloads.spectators, workloads.idle, workloads.kill)
 }
 FOR_OURS = {
-    each.__name__: each for each in (ours.games, ours.many_rooms, ours.long_history, ours.crowd, ours.comings)
+    each.__name__: each
+    for each in (
+        *(ours.games, ours.crowd, ours.comings, growth.many_rooms, growth.long_history),
+        *(growth.long_games, growth.lobby_viewers, growth.two_nodes),
+    )
 }
 _PATIENCE = 600
 
@@ -55,7 +59,7 @@ async def main(wish: argparse.Namespace) -> None:
         for name, figures in runs.items():
             median = {key: statistics.median_low(run[key] for run in figures) for key in figures[0]}
             medians.setdefault(workload, {})[name] = median
-            print(f"{workload:13}{name:12}", *(f"{key}={value}" for key, value in median.items()), flush=True)
+            print(f"{workload:14}{name:12}", *(f"{key}={value}" for key, value in median.items()), flush=True)
     for line in chart.ratios(medians):
         print(line)
     if wish.chart:
@@ -70,8 +74,7 @@ parser.add_argument("--seconds", type=float, default=5, help="the length of a me
 parser.add_argument("--appendfsync", choices=["everysec", "always"], default="everysec")
 parser.add_argument("--replica", action="store_true", help="every write waits for a replica")
 parser.add_argument("--chart", type=Path, metavar="FILE.svg")
-_, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-resource.setrlimit(resource.RLIMIT_NOFILE, (32_768 if most < 0 else min(most, 32_768), most))
+allow_many_connections()
 try:
     uvloop.run(main(parser.parse_args()))
 except (Failed, OSError) as error:

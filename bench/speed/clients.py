@@ -18,7 +18,8 @@ class Client:
     """One connection in one room. Seats are 0 and 1; a spectator's is None."""
 
     def __init__(self, target: Target, room: str | None, seat: int | None) -> None:
-        self.port, self.fail, self.room, self.seat = target.port, target.fail, room, seat
+        self.fail, self.room, self.seat = target.fail, room, seat
+        self.port = target.servers[(seat or 0) % len(target.servers)].port
         self.socket = Socket(target.fail)
         self.heard: Callable[[Client, bytes], None] = lambda client, message: None
         self.plies = 0

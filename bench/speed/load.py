@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import functools
 import gc
+import math
 import random
 import time
 from collections.abc import Callable
@@ -45,6 +46,10 @@ def script(seed: int, plies: int) -> list[str]:
                 break
         if len(board.move_stack) == plies:
             return [move.uci() for move in board.move_stack]
+
+
+def scripts(rooms: int) -> list[list[str]]:
+    return [script(room % 25, PLIES) for room in range(rooms)]
 
 
 class Game:
@@ -120,7 +125,9 @@ class Meter:
         self.target, self.delays = target, []
         self.wall = self.cpu = self.redis = 0.0
 
-    async def run(self, games: list[Game], seconds: float, rate: int | None = None) -> None:
+    async def run(
+        self, games: list[Game], seconds: float = math.inf, rate: int | None = None, plies: float = math.inf
+    ) -> None:
         """Each room moves as soon as its last move has landed or, given a rate, at its next slot."""
         loop, dice = asyncio.get_running_loop(), random.Random(0)
         done, left = loop.create_future(), len(games)
@@ -130,7 +137,7 @@ class Meter:
         def advance(game: Game) -> None:
             nonlocal left
             due = max(start + offsets[game] + game.played * gap, moment := now())
-            if game.played == len(game.moves) or due >= start + seconds:
+            if game.played == len(game.moves) or len(game.delays) == plies or due >= start + seconds:
                 left -= 1
                 if not left:
                     done.set_result(None)
@@ -144,14 +151,14 @@ class Meter:
         before, start = self.target.cpu(), now()
         try:
             for game in games:
-                game.landed = advance
+                game.landed, game.delays = advance, []
                 advance(game)
             await done
         finally:
             gc.enable()
         self.wall += now() - start
-        spent = [after - earlier for after, earlier in zip(self.target.cpu(), before, strict=True)]
-        self.cpu, self.redis = self.cpu + sum(spent), self.redis + sum(spent[:-1])
+        redis, servers = (after - earlier for after, earlier in zip(self.target.cpu(), before, strict=True))
+        self.cpu, self.redis = self.cpu + redis + servers, self.redis + redis
         self.delays += [delay for game in games for delay in game.delays]
 
     def percentile(self, share: float) -> float:

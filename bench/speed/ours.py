@@ -1,22 +1,23 @@
-"""The loads that only Classique is put under: all four games, growth, pairing and reconnecting."""
+"""The loads that only Classique is put under: all four games, a crowd, pairing and reconnecting."""
 
 import asyncio
 import random
 import resource
+from collections.abc import Awaitable, Callable
 
 import msgpack
 
 from bench.speed.clients import ProtocolClient
-from bench.speed.load import PLIES, Meter, now, quiet, script, seat
+from bench.speed.load import Game, Meter, now, quiet, scripts, seat
 from bench.speed.targets import Target
 from bench.speed.wire import Socket
-from bench.speed.workloads import ROOMS, play
-from bench.stock import stock
+from bench.speed.workloads import ROOMS
 from classique.engine.games import GAMES
 
 OPTIONS = {"backgammon": {"points": 25, "cube": False}, "dominoes": {"points": 250}}
-FINISHED, CROWD, SEEKERS = 100_000, 20_000, 2000
+CROWD, SEEKERS = 20_000, 2000
 _ACTIONS_EACH = 20
+_PLIES_BEFORE_RETURN = 20
 _SPARE_FILES = 200
 
 
@@ -67,25 +68,11 @@ async def games(target: Target, seconds: float) -> dict:
     return figures
 
 
-async def many_rooms(target: Target, seconds: float) -> dict:
-    return await play(target, seconds, 10 * ROOMS)
-
-
-async def long_history(target: Target, seconds: float) -> dict:
-    await stock(target.redis, FINISHED)
-    # Redis rewrites its file after so many writes, which is no cost of a move.
-    while len(target.programs[0].processes()) > 1:  # noqa: ASYNC110
-        await asyncio.sleep(0.5)
-    return await play(target, seconds)
-
-
 async def crowd(target: Target, seconds: float) -> dict:
     """Games go on among as many watching connections as the limit on open files allows."""
     connections = min(CROWD, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_FILES) // 100 * 100
     await seat(target, [[]] * (connections // 100 - 4), 98)
-    await (meter := Meter(target)).run(
-        await seat(target, [script(room % 25, PLIES) for room in range(ROOMS)]), seconds, 500
-    )
+    await (meter := Meter(target)).run(await seat(target, scripts(ROOMS)), seconds, 500)
     return {
         "connections": connections,
         "p50_ms": meter.percentile(0.5),
@@ -100,7 +87,8 @@ async def comings(target: Target, seconds: float) -> dict:
 
     async def pair(player: ProtocolClient) -> None:
         await player.ask("seek", game="chess", clock={"base": 3600})
-        player.room = (await player.expect("matched"))["room"]
+        matched = await player.expect("matched")
+        player.room, player.seat = matched["room"], matched["seat"]
         await player.watch()
 
     async def come_back(player: ProtocolClient) -> None:
@@ -109,13 +97,19 @@ async def comings(target: Target, seconds: float) -> dict:
         player.socket = socket
         await player.resume()
 
-    await asyncio.gather(*(player.hello() for player in players))
-    figures = {}
-    for name, step in (("paired", pair), ("reconnected", come_back)):
+    async def timed(name: str, step: Callable[[ProtocolClient], Awaitable[None]]) -> dict:
         await quiet(target)
         before, began = sum(target.cpu()), now()
         await asyncio.gather(*map(step, players))
-        figures[f"{name}_in_s"] = round(now() - began, 2)
+        took = round(now() - began, 2)
         await quiet(target)
-        figures[f"{name}_per_cpu_s"] = round(SEEKERS / (sum(target.cpu()) - before))
-    return figures
+        return {f"{name}_in_s": took, f"{name}_per_cpu_s": round(SEEKERS / (sum(target.cpu()) - before))}
+
+    await asyncio.gather(*(player.hello() for player in players))
+    paired = await timed("paired", pair)
+    tables: dict[str, list[ProtocolClient]] = {}
+    for player in sorted(players, key=lambda player: player.seat):
+        tables.setdefault(player.room, []).append(player)
+    games = [Game(target, *each) for each in zip(scripts(len(tables)), tables.values(), strict=True)]
+    await Meter(target).run(games, plies=_PLIES_BEFORE_RETURN)
+    return paired | await timed("reconnected", come_back)

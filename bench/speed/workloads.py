@@ -2,19 +2,18 @@
 
 import asyncio
 
-from bench.speed.load import PLIES, Meter, clear, now, quiet, script, seat
+from bench.speed.load import PLIES, Meter, clear, now, quiet, script, scripts, seat
 from bench.speed.targets import Target
 from bench.speed.wire import Failed, Socket
 
 ROOMS, RATE, SPECTATORS, IDLE_ROOMS, IDLE_EACH = 200, 500, 1000, 50, 100
 
 
-async def play(target: Target, seconds: float, rooms: int = ROOMS) -> dict:
+async def play(target: Target, seconds: float) -> dict:
     """Chess flat out, and then at a steady rate."""
-    scripts = [script(room % 25, PLIES) for room in range(rooms)]
 
     async def one_round(meter: Meter, seconds: float, rate: int | None = None) -> None:
-        games = await seat(target, scripts)
+        games = await seat(target, scripts(ROOMS))
         await meter.run(games, seconds, rate)
         await clear(target, games)
 
@@ -38,7 +37,6 @@ async def play(target: Target, seconds: float, rooms: int = ROOMS) -> dict:
 async def spectators(target: Target, seconds: float) -> dict:
     (game,) = await seat(target, [script(0, 400)], SPECTATORS)
     await Meter(target).run([game], 0.3)
-    game.delays.clear()
     await (meter := Meter(target)).run([game], seconds)
     return {
         "deliveries_per_cpu_s": meter.per_cpu_second(len(game.clients)),
@@ -62,10 +60,8 @@ async def idle(target: Target, seconds: float) -> dict:
 
 
 async def kill(target: Target, seconds: float) -> dict:
-    moves = script(0, PLIES)
-    (game,) = await seat(target, [moves])
-    game.moves = moves[:10]
-    await Meter(target).run([game], 10)
+    (game,) = await seat(target, scripts(1))
+    await Meter(target).run([game], 10, plies=10)
     await quiet(target)  # the last mover may not have read its own move yet
     target.server.kill()
     target.hang_up()
@@ -77,6 +73,5 @@ async def kill(target: Target, seconds: float) -> dict:
             await client.resume()
     except Failed as refusal:
         return {"survives": False, "why": str(refusal)}
-    game.moves = moves[:20]
-    await Meter(target).run([game], 10)
+    await Meter(target).run([game], 10, plies=10)
     return {"survives": game.played == 20}

@@ -1,0 +1,63 @@
+"""Whether a move gets dearer as something grows.
+
+The machine's speed drifts by more than the effects in question. So a second server plays the usual 200
+games, the two take turns every few plies, and each load is given as a ratio to that.
+"""
+
+import asyncio
+
+from bench.speed.clients import ProtocolClient
+from bench.speed.load import PLIES, Game, Meter, script, scripts, seat
+from bench.speed.targets import Target
+from bench.speed.workloads import ROOMS
+from bench.stock import stock
+
+FINISHED, VIEWERS, LONG = 100_000, 1000, 400
+_TURN = 16
+
+
+async def many_rooms(target: Target, seconds: float) -> dict:
+    return await _beside_the_usual(target, await seat(target, scripts(10 * ROOMS)))
+
+
+async def long_history(target: Target, seconds: float) -> dict:
+    await stock(target.redis, FINISHED)
+    # Redis rewrites its file after so many writes, which is no cost of a move.
+    while len(target.stores[0].processes()) > 1:  # noqa: ASYNC110
+        await asyncio.sleep(0.5)
+    return await _beside_the_usual(target, await seat(target, scripts(ROOMS)))
+
+
+async def long_games(target: Target, seconds: float) -> dict:
+    """The last 80 plies of 400."""
+    games = await seat(target, [script(room % 5, LONG) for room in range(ROOMS)])
+    await Meter(target).run(games, plies=LONG - PLIES)
+    return await _beside_the_usual(target, games)
+
+
+async def lobby_viewers(target: Target, seconds: float) -> dict:
+    for _ in range(VIEWERS):
+        await (viewer := ProtocolClient(target, None, None)).hello()
+        await viewer.ask("lobby")
+        viewer.socket.hand_over(lambda message: None)
+    return await _beside_the_usual(target, await seat(target, scripts(ROOMS)))
+
+
+async def two_nodes(target: Target, seconds: float) -> dict:
+    """Each game has a player on either node."""
+    await target.add_node()
+    return await _beside_the_usual(target, await seat(target, scripts(ROOMS)))
+
+
+async def _beside_the_usual(target: Target, games: list[Game]) -> dict:
+    plain = await target.twin()
+    usual_games = await seat(plain, scripts(ROOMS))
+    loaded, usual = Meter(target), Meter(plain)
+    for _ in range(PLIES // _TURN):
+        await loaded.run(games, plies=_TURN)
+        await usual.run(usual_games, plies=_TURN)
+    return {
+        "cost_to_usual": round(usual.per_cpu_second() / loaded.per_cpu_second(), 2),
+        "moves_per_cpu_s": loaded.per_cpu_second(),
+        "redis_cpu_share": round(loaded.redis / loaded.cpu, 2),
+    }
