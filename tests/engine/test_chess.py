@@ -135,6 +135,9 @@ def test_the_short_cuts_agree_with_python_chess(variant):
         sitting = after(None, variant=variant, secret=chooser.randbytes(32))
         while sitting.match.turn is not None:
             state = sitting.match.state
+            loaded = rules.load(rules.dump(state))
+            assert vars(loaded.board) == vars(chess.Board(state.fen, chess960=variant == "chess960"))
+            assert (loaded.cells, loaded.check) == (state.cells, state.check)
             for move in state.board.generate_pseudo_legal_moves():
                 if not (board := state.board.copy()).is_legal(move):
                     with pytest.raises(Illegal):

@@ -8,7 +8,7 @@ import msgspec
 from classique.engine import tagged
 from classique.engine.facts import Moved, Result
 from classique.engine.games.chess import computer
-from classique.engine.games.chess.fen import read_fen, spelled_out
+from classique.engine.games.chess.fen import board_of, read_fen, spelled_out
 from classique.engine.games.chess.mating import can_mate
 from classique.engine.games.chess.position import Position, seat_of
 from classique.engine.record import Export, Record
@@ -17,6 +17,9 @@ from classique.engine.rules import FORCED, Chance, Choice, Rules, View, Wanted
 from classique.engine.table import Table
 from classique.engine.thinking import Mind, Situation
 from classique.engine.transcript import Transcript
+
+_OPENING = Position.of(chess.Board())
+_STORED = msgspec.msgpack.Decoder(tuple[str, bool, tuple[bytes, ...]])
 
 
 class Chess(Rules[Position]):
@@ -30,7 +33,7 @@ class Chess(Rules[Position]):
 
     def start(self, table: Table, numbers: Sequence[int]) -> Position:
         if table.position is None:
-            return Position.of(chess.Board.from_chess960_pos(numbers[0]) if numbers else chess.Board())
+            return Position.of(chess.Board.from_chess960_pos(numbers[0])) if numbers else _OPENING
         position = Position.of(read_fen(table.position, chess960=table.variant == "chess960"))
         if position.result():
             raise BadRequest("position.over", "the game is already over")
@@ -77,6 +80,6 @@ class Chess(Rules[Position]):
         return msgspec.msgpack.encode((state.fen, state.board.chess960, state.seen))
 
     def load(self, data: bytes) -> Position:
-        fen, chess960, seen = msgspec.msgpack.decode(data, type=tuple[str, bool, tuple[bytes, ...]])
-        board = chess.Board(fen, chess960=chess960)
-        return Position(board, spelled_out(fen), fen, board.is_check(), seen)
+        fen, chess960, seen = _STORED.decode(data)
+        board = board_of(fen, cells := spelled_out(fen), chess960)
+        return Position(board, cells, fen, board.is_check(), seen)

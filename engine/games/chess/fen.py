@@ -9,6 +9,10 @@ from classique.engine.refusals import BadRequest
 _MAX_MOVE_NUMBER = 9999
 _GAPS = [("." * length, str(length)) for length in range(8, 0, -1)]
 _DOTS = str.maketrans({digit: gap for gap, digit in _GAPS})
+_ONES_FOR = [
+    bytes(b"01"[byte in letters] for byte in range(256))
+    for letters in (b"Pp", b"Nn", b"Bb", b"Rr", b"Qq", b"Kk", b"pnbrqk", b"PNBRQK")
+]
 _RIGHTS = ((chess.BB_H1, "K"), (chess.BB_A1, "Q"), (chess.BB_H8, "k"), (chess.BB_A8, "q"))
 
 
@@ -32,6 +36,19 @@ def write_fen(board: chess.Board, cells: str) -> str:
     castling = board.castling_xfen() if board.chess960 else _usual_rights(board.castling_rights)
     turn = "w" if board.turn else "b"
     return f"{cells} {turn} {castling} {passing} {board.halfmove_clock} {board.fullmove_number}"
+
+
+def board_of(fen: str, cells: str, chess960: bool) -> chess.Board:
+    """What `chess.Board` gives for a FEN that was written here, without placing each piece by itself."""
+    _, turn, castling, passing, halfmoves, number = fen.split()
+    from_h8, board = "".join(cells[::-1].split("/")[::-1]).encode(), chess.Board(None, chess960=chess960)
+    masks = [int(from_h8.translate(ones), 2) for ones in _ONES_FOR]
+    board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings, black, white = masks
+    board.occupied_co, board.occupied, board.turn = [black, white], black | white, turn == "w"
+    board.set_castling_fen(castling)
+    board.ep_square = None if passing == "-" else chess.parse_square(passing)
+    board.halfmove_clock, board.fullmove_number = int(halfmoves), int(number)
+    return board
 
 
 @functools.cache
