@@ -1,6 +1,7 @@
 """The backgammon board, and what one die can do on it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress
 
 OFF, HOME, BAR = 0, 6, 25
 CHECKERS = 15
@@ -25,8 +26,8 @@ def landing(own: Sequence[int], other: Side, start: int, die: int) -> int | None
 
 
 def steps(own: Sequence[int], other: Side, die: int, highest: int = BAR) -> Iterator[Step]:
-    for start in range(highest, OFF, -1):
-        if own[start] and (end := landing(own, other, start, die)) is not None:
+    for start in compress(range(highest, OFF, -1), own[highest:OFF:-1]):
+        if (end := landing(own, other, start, die)) is not None:
             yield start, end
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise, zip_longest
+from itertools import pairwise
 
 from classique.engine.games.backgammon.board import BAR, HOME, OFF, Side, Step, played, shifted
 from classique.engine.games.backgammon.plays import Dice, Play, in_order, legal_plays, uses_whole_roll
@@ -10,13 +10,17 @@ from classique.engine.refusals import Illegal, quoted
 
 _NAMES = ["off", *map(str, range(1, BAR)), "bar"]
 _POINTS = {name: point for point, name in enumerate(_NAMES)} | {"0": OFF, "25": BAR}
+_WRITTEN = {
+    (start, end): f"{_NAMES[start]}/{_NAMES[end]}" for start in range(BAR + 1) for end in range(start)
+}
 _WORD = re.compile(r"(\w+(?:/\w+\*?)+)(?:\(([1-4])\))?\*?")
 
 
 def write(play: Sequence[Step], hits: Sequence[bool] = ()) -> str:
-    return " ".join(
-        f"{_NAMES[start]}/{_NAMES[end]}{'*' if hit else ''}" for (start, end), hit in zip_longest(play, hits)
-    )
+    words = [_WRITTEN[step] for step in play]
+    for index, hit in enumerate(hits):
+        words[index] += "*" * hit
+    return " ".join(words)
 
 
 def read(own: Side, other: Side, dice: Dice, action: str) -> Play:
