@@ -17,6 +17,8 @@ class Roster(Generic[M]):
     def __init__(self, background: Background) -> None:
         self._background = background
         self._members: dict[str, tuple[M, ...]] = {}
+        self.heard = 0
+        """Grows with each change to any player, so that one who was not yet a member can tell."""
 
     def __len__(self) -> int:
         return len(self._members)
@@ -35,9 +37,11 @@ class Roster(Generic[M]):
             self._members[player] = others
 
     def hear(self, message: bytes) -> None:
+        self.heard += 1
         for member in self.of(message.decode()):
             self._background.spawn(member.recheck())
 
     def missed(self) -> None:
+        self.heard += 1
         for player in self._members:
             self.hear(player.encode())

@@ -9,23 +9,24 @@ PROTOCOL = 1
 
 
 async def hello(session: Session, request: requests.Hello) -> Ok:
-    players, token = session.lobby.players, request.token
+    players, token, heard = session.lobby.players, request.token, session.lobby.roster.heard
     if token is None:
         session.source.spend("guests")
         return _welcome(session, *await players.new_guest(request.name), rooms=[])
-    return await _welcome_back(session, await players.greet(token, request.name), token)
+    return await _welcome_back(session, heard, await players.greet(token, request.name), token)
 
 
 async def register(session: Session, request: requests.Register) -> Ok:
     session.source.spend("logins")
-    token = session.token
+    token, heard = session.token, session.lobby.roster.heard
     player = await session.lobby.accounts.register(session.player, token, request.name, request.password)
-    return await _welcome_back(session, player, token)
+    return await _welcome_back(session, heard, player, token)
 
 
 async def login(session: Session, request: requests.Login) -> Ok:
     session.source.spend("logins")
-    return await _welcome_back(session, *await session.lobby.accounts.login(request.name, request.password))
+    accounts, heard = session.lobby.accounts, session.lobby.roster.heard
+    return await _welcome_back(session, heard, *await accounts.login(request.name, request.password))
 
 
 async def logout(session: Session, request: requests.Logout) -> Ok:
@@ -40,10 +41,12 @@ async def ping(session: Session, request: requests.Ping) -> Ok:
     return Ok({"time": session.lobby.heartbeat.now()})
 
 
-async def _welcome_back(session: Session, player: Player, token: str) -> Ok:
+async def _welcome_back(session: Session, heard: int, player: Player, token: str) -> Ok:
+    """`heard` is the roster's count from before the player was looked up."""
     welcome = _welcome(session, player, token, await session.lobby.listings.unfinished(player.id))
-    # A ban or a logout that was announced meanwhile did not find this connection.
-    session.lobby.background.spawn(session.recheck())
+    if session.lobby.roster.heard != heard:
+        # A ban or a logout that was announced meanwhile did not find this connection.
+        session.lobby.background.spawn(session.recheck())
     return welcome
 
 

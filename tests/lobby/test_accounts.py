@@ -1,6 +1,7 @@
 """Registering, logging in and out, and what an operator can do."""
 
 import asyncio
+import signal
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -8,6 +9,8 @@ from websockets.exceptions import ConnectionClosed
 from classique.client import Refused
 from classique.lobby.names import folded
 from classique.lobby.store import keys
+from classique.lobby.store.connection import Connection
+from classique.lobby.store.target import Login
 from tests.rig.play import FOOLS_MATE, PASSWORD, play, sit_down
 from tests.rig.processes import command
 
@@ -151,6 +154,29 @@ async def test_an_operator_mutes_and_bans(redis, node, member, wire):
         1,
         "classique: there is no account 'Nobody'\n",
     )
+
+
+async def test_a_ban_that_falls_in_the_middle_of_a_hello_takes_effect(start_redis, start_node, wire):
+    node = await start_node(redis := await start_redis())
+    me, tab = await wire(node), await wire(node, hello=False)
+    await me.hello(token=me.token)
+    operator = await Connection.open(("127.0.0.1", redis.port), Login())
+
+    # Redis finds the hello's first call waiting, and the ban behind it.
+    redis.child.send_signal(signal.SIGSTOP)
+    await tab.send("hello", id=1, token=me.token)
+    for _ in range(2):
+        await me.ok("ping")
+    ban = [
+        operator.ask("HSET", keys.player(me.player["id"]), "banned", 1),
+        operator.ask("SPUBLISH", keys.PLAYER_CHANGES, me.player["id"]),
+    ]
+    await asyncio.sleep(0)
+    redis.child.send_signal(signal.SIGCONT)
+    await asyncio.gather(*ban)
+    operator.close()
+
+    assert (await tab.next(id=1))["t"] == "error" or await is_turned_away(tab)
 
 
 @pytest.mark.parametrize("running", [True, False])
