@@ -97,6 +97,11 @@ class Match(Struct, frozen=True, omit_defaults=True):
         return self.at + WAITING_MS if self.started is None and self.result is None else self.flag_falls
 
     @property
+    def people(self) -> dict[int, str]:
+        """The ids of the players who are not the computer, by seat."""
+        return {seat: sitter.id for seat, sitter in enumerate(self.players) if sitter and not sitter.computer}
+
+    @property
     def computer_on_turn(self) -> Player | None:
         sitter = None if self.turn is None else self.players[self.turn]
         return sitter if sitter and sitter.computer else None

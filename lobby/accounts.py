@@ -42,7 +42,7 @@ class Accounts:
         """The guest as the account's owner. Their token stays the only one, so a logout leaves none."""
         name = account_name(wish)
         if guest.account:
-            raise Conflict("account.exists", "you have an account already; log out to make another")
+            raise _has_account()
         key, secret, now = keys.account(folded(name)), await passwords.hashed(password), self._now()
         if await self._link.script(scripts.ENROL, (key,), guest.id, name, secret, now) != guest.id.encode():
             raise Conflict("name.taken", "name: it is taken")
@@ -51,7 +51,7 @@ class Accounts:
             return admitted
         # Another connection of the same guest has just registered another name.
         await self._link.call("DEL", key)
-        raise Conflict("account.exists", "you have an account already; log out to make another")
+        raise _has_account()
 
     async def login(self, name: str, password: str) -> tuple[Player, str]:
         attempts = keys.attempts(folded(name))
@@ -88,3 +88,7 @@ class Accounts:
 
     def _now(self) -> int:
         return self._services.heartbeat.now()
+
+
+def _has_account() -> Conflict:
+    return Conflict("account.exists", "you have an account already; log out to make another")

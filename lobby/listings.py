@@ -79,5 +79,4 @@ class Listings:
 
 
 def _needs_nobody_else(match: Match) -> bool:
-    people = sum(1 for player in match.players if player and not player.computer)
-    return match.status == "waiting" or (match.status == "playing" and people == 1)
+    return match.status == "waiting" or (match.status == "playing" and len(match.people) == 1)

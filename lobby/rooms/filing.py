@@ -25,7 +25,7 @@ Calls = Iterator[tuple[Argument, ...]]
 async def file_room(link: Link, room: str, match: Match, log: Sequence[Entry]) -> None:
     calls = [link.call(*call) for call in (*_listings(room, match, log), *_players(room, match, log))]
     if match.status == "playing" and match.started:
-        for seat, player in _people(match).items():
+        for seat, player in match.people.items():
             calls.append(link.script(scripts.UNSEEK, (keys.seeker(player),), keys.LOBBY, "", match.started))
             calls.append(note_seat(link, player, match.table.game, room, seat))
     await asyncio.gather(*calls)
@@ -73,13 +73,9 @@ def _players(room: str, match: Match, log: Sequence[Entry]) -> Calls:
             yield "ZADD", keys.SITTERS, "GT", entry.at, sitter
         elif not match.private:
             yield "ZREM", keys.SITTERS, sitter
-    for player in _people(match).values() if match.started else ():
+    for player in match.people.values() if match.started else ():
         yield "PERSIST", keys.player(player)
         if match.was_played and not match.private:
             ended = next(entry.at for entry in reversed(log) if entry.kind == "end")
             for game in (None, match.table.game):
                 yield "ZADD", keys.finished(player, game), 0, f"{ended:015}:{room}"
-
-
-def _people(match: Match) -> dict[int, str]:
-    return {seat: player.id for seat, player in enumerate(match.players) if player and not player.computer}

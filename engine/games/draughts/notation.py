@@ -107,12 +107,7 @@ def _hop_fault(state: State, path: tuple[int, ...]) -> Illegal | None:
     for start, end in pairwise(path):
         ray = variant.grid.ray_to(start, end)
         if ray is None:
-            return Illegal(
-                "draughts.no_diagonal",
-                "{start} and {end} are not on one diagonal",
-                start=names[start],
-                end=names[end],
-            )
+            return _no_diagonal(names[start], names[end])
         jumped = sum(ray[:-1]) & occupied
         if end & occupied:
             return Illegal("draughts.occupied", "{end} is not free", end=names[end])
@@ -145,12 +140,7 @@ def _step_fault(state: State, start: int, end: int) -> Illegal:
     board, names = state.board, state.variant.grid.names
     ray = state.variant.grid.ray_to(start, end)
     if ray is None:
-        return Illegal(
-            "draughts.no_diagonal",
-            "{start} and {end} are not on one diagonal",
-            start=names[start],
-            end=names[end],
-        )
+        return _no_diagonal(names[start], names[end])
     if end & (board.white | board.black):
         return Illegal("draughts.occupied", "{end} is not free", end=names[end])
     if not start & board.kings and len(ray) > 1:
@@ -160,3 +150,7 @@ def _step_fault(state: State, start: int, end: int) -> Illegal:
     if state.variant.kings_fly:
         return Illegal("draughts.blocked", "the way to {end} is blocked", end=names[end])
     return Illegal("draughts.king_too_far", "a king moves one square")
+
+
+def _no_diagonal(start: str, end: str) -> Illegal:
+    return Illegal("draughts.no_diagonal", "{start} and {end} are not on one diagonal", start=start, end=end)
