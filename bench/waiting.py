@@ -16,7 +16,8 @@ from bench.stage import stage
 from classique.engine.clocks import TimeControl
 from classique.engine.facts import Player
 from classique.engine.games import set_table
-from classique.lobby.pairing import RENEW_EVERY, place
+from classique.lobby.pairing import RENEW_EVERY
+from classique.lobby.seeks import place
 from classique.lobby.store import keys
 from classique.lobby.store.check import open_link
 from classique.lobby.store.link import Link

@@ -5,7 +5,6 @@ keeps it alive, and learns that it was paired from a message or else from the ne
 """
 
 import asyncio
-import hashlib
 import secrets
 from dataclasses import dataclass, field
 
@@ -15,7 +14,6 @@ from msgspec import Raw
 from classique.engine.chance import SECRET_BYTES
 from classique.engine.commands import Join
 from classique.engine.facts import Player
-from classique.engine.games import GAMES
 from classique.engine.match import Match
 from classique.engine.refusals import Unavailable
 from classique.engine.table import Table
@@ -23,14 +21,13 @@ from classique.lobby.ids import new_id
 from classique.lobby.rooms.audience import Receiver
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.entries import encode
+from classique.lobby.seeks import end_seek, place
 from classique.lobby.services import Services
 from classique.lobby.sides import in_seat_order
-from classique.lobby.store import keys, scripts
-from classique.lobby.store.link import Link
+from classique.lobby.store import keys
 
 RENEW_EVERY = 1.0
 """Each renewal also tries a rated seek again, with a wider window."""
-_KEPT_SECONDS = 600
 _ENDED_KEPT_SECONDS = 10
 """Long enough for a renewal that was still on its way to find the seek ended."""
 
@@ -71,12 +68,11 @@ class Pairing:
 
     async def unseek(self, receiver: Receiver, player: Player) -> str | None:
         """The room that the player's last seek led to, if it did."""
-        room = await self._link.script(scripts.UNSEEK, (keys.seeker(player.id),), keys.LOBBY, "", "")
+        room = await end_seek(self._link, player.id)
         self._doubted.pop(receiver, None)
-        if room is None:
-            return None
-        await self._open(room.decode())
-        return str(room.decode())
+        if room:
+            await self._open(room)
+        return room
 
     def hang_up(self, receiver: Receiver) -> None:
         self._doubted.pop(receiver, None)
@@ -115,8 +111,7 @@ class Pairing:
 
     async def _end(self, seek: _Seek) -> bool:
         """Whether it was too late, as the seek had been paired."""
-        seeker = keys.seeker(seek.player.id)
-        return await self._link.script(scripts.UNSEEK, (seeker,), keys.LOBBY, seek.id, "") is not None
+        return await end_seek(self._link, seek.player.id, seek.id) is not None
 
     def _withdraw(self, seek: _Seek) -> None:
         self._release(seek)
@@ -172,18 +167,3 @@ class Pairing:
         async with self._rooms.use(room_id) as room:
             await room.open(match, joins)
         await self._link.call("HDEL", keys.PAIRINGS, room_id)
-
-
-async def place(
-    link: Link, node: str, seek: str, player: Player, table: Table, now: int
-) -> tuple[bytes, str | None]:
-    """Places or renews a seek. Returns its state, and its room once it is paired."""
-    packed = encode(table)
-    queue = keys.queue(hashlib.sha256(packed).hexdigest()[:32])
-    state, *room = await link.script(
-        scripts.SEEK,
-        (keys.seek(seek), keys.seeker(player.id), queue, keys.PAIRINGS, keys.NODES),
-        *(keys.LOBBY, seek, player.id, encode(player), node, packed, GAMES[table.game].seats(table)),
-        *(new_id(), now, _KEPT_SECONDS, (player.rating or 0) if table.rated else ""),
-    )
-    return state, room[0].decode() if room and room[0] else None

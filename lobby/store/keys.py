@@ -27,6 +27,9 @@ ANY_ROOM = "classique:{*}:room:" + "?" * 12
 ANY_PLAYER, ANY_ACCOUNT = "classique:player:{*}", "classique:account:{*}"
 # The seek scripts find these through each other, so they are handed the prefix.
 LOBBY = "classique:{lobby}:"
+ABSENT = "classique:{lobby}:absent"
+"""Never written. A cluster puts off a script that names it, and another key, while their slot is moving.
+The seek scripts name it, as they would take a key that has yet to arrive for one that does not exist."""
 
 
 def beside(key: str | bytes) -> str:

@@ -58,6 +58,18 @@ async def test_a_game_goes_on_while_its_slot_and_the_lobbys_go_round_a_cluster(
     assert await plays_across_two_nodes(cluster, start_node, client, reshard)
 
 
+async def test_a_pairing_is_not_overlooked_while_half_of_the_lobby_has_moved(start_store, start_node, wire):
+    node = await start_node(cluster := await start_store("cluster"))
+    me, other = await wire(node), await wire(node)
+    for each in (me, other):
+        await each.ok("seek", game="chess")
+    room = (await me.next("matched"))["room"]
+
+    async with cluster.moving(key_slot(keys.LOBBY.encode()), keys.seeker(me.player["id"])):
+        assert (await me.refusal("unseek"))[0] == "unavailable"
+    assert (await me.ok("unseek"))["room"] == room
+
+
 async def test_one_master_of_a_cluster_being_away_is_an_outage(start_store, start_node, client):
     node = await start_node(cluster := await start_store("cluster"))
     rooms = await sit_down(await client(node), await client(node), clock=Clock(600))

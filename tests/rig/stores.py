@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import functools
 
 from redis.asyncio import Redis
 from redis.exceptions import RedisError
@@ -126,7 +127,15 @@ class Cluster(Single):
         return all([b"cluster_state:ok" in await server.call("CLUSTER", "INFO") for server in self.servers])
 
     async def move(self, slot):
-        """Hands a slot to the next master a few keys at a time, as `redis-cli --cluster reshard` does."""
+        async with self.moving(slot):
+            pass
+
+    @contextlib.asynccontextmanager
+    async def moving(self, slot, *first):
+        """Hands a slot to the next master a few keys at a time, as `redis-cli --cluster reshard` does.
+
+        It stands still for the length of the block, with only the keys in `first` moved.
+        """
         ranges = await self.servers[0].call("CLUSTER", "SLOTS")
         port = next(owner[1] for first, last, owner in ranges if first <= slot <= last)
         at = next(n for n, server in enumerate(self.servers) if server.port == port)
@@ -139,8 +148,12 @@ class Cluster(Single):
             target_id, source_id = await target("CLUSTER", "MYID"), await source("CLUSTER", "MYID")
             await target("CLUSTER", "SETSLOT", slot, "IMPORTING", source_id)
             await source("CLUSTER", "SETSLOT", slot, "MIGRATING", target_id)
+            migrate = functools.partial(source, "MIGRATE", "127.0.0.1", order[0].port, "", 0, 10_000, "KEYS")
+            for key in first:
+                await migrate(key)
+            yield
             while some := await source("CLUSTER", "GETKEYSINSLOT", slot, 10):
-                await source("MIGRATE", "127.0.0.1", order[0].port, "", 0, 10_000, "KEYS", *some)
+                await migrate(*some)
             for call in (target, source, third):
                 await call("CLUSTER", "SETSLOT", slot, "NODE", target_id)
 

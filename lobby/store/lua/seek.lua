@@ -1,6 +1,6 @@
 -- Places a seek, or keeps it alive, and pairs it with others that want the same table:
 -- a casual one with the oldest, and a rated one with the closest that either side would accept by now.
--- KEYS: seek, seeker, queue, pairings, nodes
+-- KEYS: seek, seeker, queue, pairings, nodes, absent
 -- ARGV: key prefix, seek id, player id, packed player, node, packed table, seats,
 --       an unused room id, the time, seconds to keep a seek, the rating or "" for a casual seek
 -- Returns {"open"}, {"ended"} or {"paired", room}.

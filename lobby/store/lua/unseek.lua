@@ -1,5 +1,5 @@
 -- Ends a player's last seek, unless it has been paired.
--- KEYS: seeker
+-- KEYS: seeker, absent
 -- ARGV: key prefix, the seek's id or "" for any, a time that the seek must be older than or "" for any
 -- Returns the room that the seek led to, or nil.
 local id = redis.call('GET', KEYS[1])
