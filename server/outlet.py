@@ -24,7 +24,7 @@ def _framed(message: bytes) -> bytes:
 
 
 class Outlet:
-    """It is in its site's `unready` whenever it has something waiting to be written, and once it is shut."""
+    """It is in its site's `unready` whenever it has something waiting to be written."""
 
     __slots__ = (
         "_held",
@@ -32,6 +32,7 @@ class Outlet:
         "_site",
         "_too_slow",
         "_transport",
+        "choruses",
         "descriptor",
         "holding",
         "is_open",
@@ -42,7 +43,8 @@ class Outlet:
         plain = transport.get_extra_info("socket")
         plain.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER)
         self.descriptor: int = plain.fileno()
-        """The transport's own. The outlet is shut before that is closed, and so before it is reused."""
+        self.choruses: tuple[Chorus, ...] = ()
+        """Shutting leaves them all, before the transport closes the descriptor and something else gets it."""
         # The transport then reports the first byte that the kernel does not take.
         transport.set_write_buffer_limits(0)
         self._held, self._most_unsent = b"", 0
@@ -75,11 +77,8 @@ class Outlet:
     def shut(self) -> None:
         self.release()
         self.is_open = False
-        self.descriptor = -1
-        self._site.unready.add(self)
-
-    def forget(self) -> None:
-        """Once it is in no room."""
+        for chorus in self.choruses:
+            chorus.discard(self)
         self._site.unready.discard(self)
 
     def backed_up(self) -> None:
@@ -102,7 +101,7 @@ class Outlet:
                 self.check_backlog()
 
     def _note_if_ready(self) -> None:
-        if self.is_open and not self._held and not self._most_unsent:
+        if not self._held and not self._most_unsent:
             self._site.unready.discard(self)
 
 
@@ -121,12 +120,15 @@ class Chorus:
         self._descriptors: list[int] = []
 
     def add(self, member: Any) -> None:
-        self._members[member] = None
-        self._apart = None
+        if member.is_open and member not in self._members:
+            member.choruses += (self,)
+            self._members[member], self._apart = None, None
 
     def discard(self, member: Any) -> None:
-        self._members.pop(member, None)
-        self._apart, self._ready, self._descriptors = None, [], []
+        if member in self._members:
+            member.choruses = tuple(chorus for chorus in member.choruses if chorus is not self)
+            del self._members[member]
+            self._apart, self._ready, self._descriptors = None, [], []
 
     def send(self, message: bytes) -> None:
         if (apart := self._members.keys() & self._unready) != self._apart:

@@ -192,7 +192,6 @@ class Socket(asyncio.Protocol):
             session.end()
             session.source.connections -= 1
             self._site.lobby.metrics.cells[metrics.CONNECTIONS] -= 1
-        self._outlet.forget()
 
     def _stop_hearing(self) -> None:
         self._deaf = True
