@@ -13,7 +13,7 @@ from bench.speed.workloads import ROOMS
 from bench.stock import stock
 
 FINISHED, VIEWERS, LONG = 100_000, 1000, 400
-_TURN = 16
+_TURN, _WARMING_ROOMS = 16, 25
 
 
 async def many_rooms(target: Target, seconds: float) -> dict:
@@ -36,11 +36,13 @@ async def long_games(target: Target, seconds: float) -> dict:
 
 
 async def lobby_viewers(target: Target, seconds: float) -> dict:
+    heard: list[int] = []
     for _ in range(VIEWERS):
         await (viewer := ProtocolClient(target, None, None)).hello()
         await viewer.ask("lobby")
-        viewer.socket.hand_over(lambda message: None)
-    return await _beside_the_usual(target, await seat(target, scripts(ROOMS)))
+        viewer.socket.hand_over(lambda message: heard.append(len(message)))
+    figures = await _beside_the_usual(target, await seat(target, scripts(ROOMS)))
+    return figures | {"lobby_frames": len(heard)}
 
 
 async def two_nodes(target: Target, seconds: float) -> dict:
@@ -51,10 +53,14 @@ async def two_nodes(target: Target, seconds: float) -> dict:
 
 async def _beside_the_usual(target: Target, games: list[Game]) -> dict:
     plain = await target.twin()
+    for each in (target, plain):
+        await Meter(each).run(await seat(each, scripts(_WARMING_ROOMS)))
     usual_games = await seat(plain, scripts(ROOMS))
     loaded, usual = Meter(target), Meter(plain)
     for _ in range(PLIES // _TURN):
-        await loaded.run(games, plies=_TURN)
+        # No more rooms move at once than on the other server, as a larger batch would hide a cost.
+        for first in range(0, len(games), ROOMS):
+            await loaded.run(games[first : first + ROOMS], plies=_TURN)
         await usual.run(usual_games, plies=_TURN)
     return {
         "cost_to_usual": round(usual.per_cpu_second() / loaded.per_cpu_second(), 2),
