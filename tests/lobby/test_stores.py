@@ -1,6 +1,7 @@
 """Each kind of Redis that `--redis` takes, and what goes wrong with each."""
 
 import asyncio
+import contextlib
 import json
 import signal
 
@@ -8,7 +9,7 @@ import pytest
 import trustme
 from redis.crc import key_slot
 
-from classique.client import Clock
+from classique.client import Clock, Refused
 from classique.lobby.store import keys
 from tests.rig.play import FOOLS_MATE, play, sit_down
 from tests.rig.processes import command, free_port
@@ -20,8 +21,15 @@ async def plays_across_two_nodes(store, start_node, client, harm=None):
     players = [await client(node) for node in nodes]
     rooms = await asyncio.gather(*(each.seek("chess", clock=Clock(600)) for each in players))
     await play(rooms, FOOLS_MATE[:2])
-    await asyncio.gather(play(rooms, FOOLS_MATE[2:]), *([harm(rooms[0].id)] if harm else []))
-    stored = await players[0].api.snapshot(rooms[0].id)
+    await asyncio.gather(play(rooms, FOOLS_MATE[2:3]), *([harm(rooms[0].id)] if harm else []))
+    await play(rooms, FOOLS_MATE[3:])
+
+    async def read():
+        # Sentinel drops a server's clients whenever it reconfigures it, and HTTP is not retried.
+        with contextlib.suppress(Refused):
+            return await players[0].api.snapshot(rooms[0].id)
+
+    stored = await eventually(read)
     return rooms[0].moves == rooms[1].moves == stored["moves"] and stored["result"]["reason"] == "checkmate"
 
 
