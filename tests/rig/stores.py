@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import functools
+import re
 
 from redis.asyncio import Redis
 from redis.exceptions import RedisError
@@ -156,6 +157,14 @@ class Cluster(Single):
                 await migrate(*some)
             for call in (target, source, third):
                 await call("CLUSTER", "SETSLOT", slot, "NODE", target_id)
+
+            async def agree():
+                told = [await call("CLUSTER", "INFO") for call in (target, source, third)]
+                return len({re.search(rb"current_epoch:(\d+)", each)[1] for each in told}) == 1
+
+            # A master that took the next slot before hearing of this epoch would choose the same one,
+            # and the cluster could then disagree about a slot for good.
+            await eventually(agree)
 
 
 STORES = {"single": Single, "sentinel": Sentinels, "cluster": Cluster}
