@@ -62,7 +62,7 @@ class Worker(uvicorn.Server):
 
     async def work(self, listener: socket.socket) -> None:
         # A move makes many short-lived objects and few cycles, so the collector need not look so often.
-        # Up to 6 MiB of garbage waits for it. At a fifth of this, a move among 2,000 rooms costs 30 % more.
+        # Up to 6 MiB of garbage waits for it. A lower threshold makes a move dearer among many rooms.
         gc.freeze()
         gc.set_threshold(*_COLLECT_AFTER)
         await self.serve([listener])
