@@ -15,7 +15,7 @@ def read_move(board: chess.Board, action: str) -> chess.Move:
     """A legal move from its UCI or SAN, or Illegal."""
     # python-chess reads "--", "a1a1" and their like as a null move, which is false.
     action = action.strip()
-    if uci := _UCI.fullmatch(action.lower()):
+    if (uci := _UCI.fullmatch(action.lower())) and not _names_a_bishop(board, action):
         with contextlib.suppress(ValueError):
             if move := board.parse_uci(uci[0]):
                 return move
@@ -37,6 +37,12 @@ def read_move(board: chess.Board, action: str) -> chess.Move:
     except ValueError:
         pass
     raise Illegal("chess.unreadable", "{text} is not a move: write it like e2e4 or Nf3", text=quoted(action))
+
+
+def _names_a_bishop(board: chess.Board, action: str) -> bool:
+    """B1c3 is a bishop's move where SAN writes one so, and elsewhere it is b1c3 with a capital."""
+    bishops = board.generate_legal_moves(board.bishops)
+    return action[0] == "B" and any(board.san(move).rstrip("+#") == action for move in bishops)
 
 
 def _fault(board: chess.Board, start: chess.Square, end: chess.Square, promotion: str) -> Illegal:
