@@ -148,6 +148,7 @@ def test_the_short_cuts_agree_with_python_chess(variant):
                 assert position.board == board and vars(position.board).keys() == vars(board).keys()
                 assert position.check == board.is_check()
                 assert position.result() or any(board.legal_moves)
+                assert rules.apply(state, fact.text) == (position, fact)
             sitting.play_at_random(chooser, 4)
 
 
@@ -167,6 +168,26 @@ def test_no_other_pair_of_squares_is_taken_for_a_move(position):
         with contextlib.suppress(Illegal):
             taken.add(rules.apply(state, start + end)[1].action)
     assert taken == {move.uci() for move in state.board.legal_moves if not move.promotion}
+
+
+@pytest.mark.parametrize("spelling", ["g1f3", "G1F3", "Nf3", "Ngf3!"])
+def test_a_plain_move_takes_the_short_cut_however_it_was_spelled(spelling):
+    position, _ = GAMES["chess"].apply(after(START).match.state, spelling)
+    assert position.board.piece_type_at(chess.F3) == chess.KNIGHT
+    assert not position.board.move_stack, "python-chess made the move"
+
+
+@pytest.mark.parametrize(
+    ("position", "spelling", "action"),
+    [
+        ("6k1/8/8/B7/8/8/8/BN5K w - - 0 1", "B1c3", "a1c3"),
+        ("6k1/8/8/B7/8/8/8/BN5K w - - 0 1", "b1c3", "b1c3"),
+        ("6k1/8/8/8/8/8/8/BN5K w - - 0 1", "B1c3", "b1c3"),
+    ],
+)
+def test_a_capital_b_is_a_bishop_only_where_san_would_write_it(position, spelling, action):
+    (event,) = after(position).play(spelling)
+    assert event.fact.action == action
 
 
 @pytest.mark.parametrize("spelling", ["e1g1", "e1h1", "E1G1", "O-O", "0-0", "o-o", " O-O+ ", "O-O!?"])

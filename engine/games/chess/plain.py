@@ -1,8 +1,8 @@
 """A short cut for the moves that do no more than take one piece from one square to another.
 
 python-chess works out the same attacks several times over to check, notate and make a move. What is not
-taken on here is left to it: castling, en passant, promotion, a move that two pieces could make, any
-spelling but the canonical one, and every illegal move.
+taken on here is left to it: castling, en passant, promotion, a move that two pieces could make,
+reading any spelling but the canonical one, and every illegal move.
 """
 
 import chess

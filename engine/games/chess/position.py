@@ -33,12 +33,10 @@ class Position(Struct, frozen=True):
 
     def after(self, action: str) -> tuple["Position", Moved]:
         """Raises Illegal."""
-        if played := plain.play(self.board, self.cells, self.check, action):
-            board, cells, check, san = played
-        else:
-            move, board = read_move(self.board, action), self.board.copy(stack=False)
-            action, san = move.uci(), board.san_and_push(move).rstrip("+#")
-            cells, check = diagram(board), board.is_check()
+        if not (played := plain.play(self.board, self.cells, self.check, action)):
+            action = (move := read_move(self.board, action)).uci()
+            played = plain.play(self.board, self.cells, self.check, action) or _play(self.board, move)
+        board, cells, check, san = played
         if check:
             san += "+" if any(board.generate_legal_moves()) else "#"
         position = _reached(board, cells, check, self.seen if board.halfmove_clock else ())
@@ -57,6 +55,13 @@ class Position(Struct, frozen=True):
         if board.halfmove_clock >= 100:
             return Result((), "move_limit")
         return None
+
+
+def _play(before: chess.Board, move: chess.Move) -> tuple[chess.Board, str, bool, str]:
+    """What `plain.play` gives, for any legal move."""
+    board = before.copy(stack=False)
+    san = board.san_and_push(move).rstrip("+#")
+    return board, diagram(board), board.is_check(), san
 
 
 def _reached(board: chess.Board, cells: str, check: bool, seen: tuple[bytes, ...]) -> Position:
