@@ -84,7 +84,10 @@ class Audience:
 
     def disband(self, last_word: bytes) -> None:
         self.tell(last_word)
-        self.watchers, self.seated, self._spectators = {}, {}, None
+        if self._spectators:
+            for receiver in self.watchers:
+                self._spectators.discard(receiver)
+        self.watchers, self.seated = {}, {}
 
     def tell(self, message: bytes) -> None:
         for receiver in self.seated:
