@@ -1,6 +1,7 @@
 """A seek in Redis: placing it, and ending it."""
 
 import hashlib
+from collections.abc import Awaitable
 
 from classique.engine.facts import Player
 from classique.engine.games import GAMES
@@ -28,9 +29,14 @@ async def place(
     return state, room[0].decode() if room and room[0] else None
 
 
-async def end_seek(link: Link, player: str, seek: str = "", placed_by: int | None = None) -> str | None:
-    """Ends the player's last seek, if it fits what is given. Returns its room if it was paired first."""
-    room = await link.script(
-        scripts.UNSEEK, (keys.seeker(player), keys.ABSENT), keys.LOBBY, seek, placed_by or ""
-    )
+async def end_seek(link: Link, player: str, seek: str = "") -> str | None:
+    """Ends the player's last seek, unless `seek` names another. Returns its room if it was paired first."""
+    room = await link.script(scripts.UNSEEK, (keys.seeker(player), keys.ABSENT), keys.LOBBY, seek, "")
     return room.decode() if room else None
+
+
+def end_older_seek(link: Link, player: str, started: int) -> Awaitable[object]:
+    """For when a game starts. Its players must not wait for the lobby's slot, so the caller tries again."""
+    return link.script(
+        scripts.UNSEEK, (keys.seeker(player), keys.ABSENT), keys.LOBBY, "", started, waits=False
+    )

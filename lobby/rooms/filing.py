@@ -11,7 +11,7 @@ from classique.engine.match import Match
 from classique.lobby.ratings import Ratings
 from classique.lobby.rooms import entries
 from classique.lobby.rooms.entries import Entry
-from classique.lobby.seeks import end_seek
+from classique.lobby.seeks import end_older_seek
 from classique.lobby.sides import note_seat
 from classique.lobby.store import keys, scripts
 from classique.lobby.store.link import Argument, Link
@@ -28,7 +28,7 @@ async def file_room(link: Link, room: str, match: Match, log: Sequence[Entry]) -
     calls = [link.call(*call) for call in (*_listings(room, match, log), *_players(room, match, log))]
     if match.status == "playing" and match.started:
         for seat, player in match.people.items():
-            calls.append(end_seek(link, player, placed_by=match.started))
+            calls.append(end_older_seek(link, player, match.started))
             calls.append(note_seat(link, player, match.table.game, room, seat))
     await asyncio.gather(*calls)
     if match.table.rated and match.was_played:

@@ -26,12 +26,13 @@ def store_away() -> Unavailable:
 
 
 class _Call(asyncio.Future[Any]):
-    __slots__ = ("command", "detours", "key", "link", "script")
+    __slots__ = ("command", "detours", "key", "link", "script", "waits")
     link: "Link"
     command: Command
     key: Any
     script: Script | None
     detours: int
+    waits: bool
 
     def answered(self, reply: Any) -> None:
         if isinstance(reply, Exception):
@@ -41,6 +42,9 @@ class _Call(asyncio.Future[Any]):
 
     def failed(self, error: OSError) -> None:
         self.link._note(str(error) or "it did not answer in time")
+        self.give_up()
+
+    def give_up(self) -> None:
         if not self.done():
             self.set_exception(store_away())
 
@@ -71,10 +75,13 @@ class Link:
 
     def call(self, *command: Argument) -> asyncio.Future[Any]:
         """The command's first argument is its key."""
-        return self._start(command, command[1], None)
+        return self._start(command, command[1], None, True)
 
-    def script(self, script: Script, keys: Sequence[Argument], *arguments: Argument) -> asyncio.Future[Any]:
-        return self._start(("EVALSHA", script.sha, len(keys), *keys, *arguments), keys[0], script)
+    def script(
+        self, script: Script, keys: Sequence[Argument], *arguments: Argument, waits: bool = True
+    ) -> asyncio.Future[Any]:
+        """While its slot is half moved it waits for up to TIMEOUT, or else fails at once."""
+        return self._start(("EVALSHA", script.sha, len(keys), *keys, *arguments), keys[0], script, waits)
 
     def close(self) -> None:
         for connection in list(self._open.values()):
@@ -87,9 +94,10 @@ class Link:
             log.info("Redis answers again")
             self.trouble = None
 
-    def _start(self, command: Command, key: Any, script: Script | None) -> _Call:
+    def _start(self, command: Command, key: Any, script: Script | None, waits: bool) -> _Call:
         call = _Call(loop=self._loop)
-        call.link, call.command, call.key, call.script, call.detours = self, command, key, script, 0
+        call.link, call.command, call.key, call.script = self, command, key, script
+        call.detours, call.waits = 0, waits
         self._send(call, self.topology.address_of(key))
         return call
 
@@ -134,7 +142,9 @@ class Link:
     def _refused(self, call: _Call, error: str) -> None:
         kind, _, rest = error.partition(" ")
         call.detours += 1
-        if call.detours > _MOST_DETOURS:
+        if kind == "TRYAGAIN" and not call.waits:
+            call.give_up()
+        elif call.detours > _MOST_DETOURS:
             call.failed(Refused(error))
         elif kind == "NOSCRIPT" and call.script:
             call.command = ("EVAL", call.script.source, *call.command[2:])

@@ -7,6 +7,7 @@ import signal
 
 import pytest
 import trustme
+from redis.asyncio import RedisCluster
 from redis.crc import key_slot
 
 from classique.client import Clock, Refused
@@ -76,6 +77,31 @@ async def test_a_pairing_is_not_overlooked_while_half_of_the_lobby_has_moved(sta
     async with cluster.moving(key_slot(keys.LOBBY.encode()), keys.seeker(me.player["id"])):
         assert (await me.refusal("unseek"))[0] == "unavailable"
     assert (await me.ok("unseek"))["room"] == room
+
+
+async def test_a_game_starts_at_once_while_the_lobby_is_moving(start_store, start_node, wire):
+    node = await start_node(cluster := await start_store("cluster"))
+    host, guest, slot = await wire(node), await wire(node), key_slot(keys.LOBBY.encode())
+    first, second = [(await host.ok("create", game="chess", private=True))["room"] for _ in range(2)]
+
+    async with cluster.moving(slot):
+        await guest.ok("join", room=first)
+        errors = [await server.call("INFO", "errorstats") for server in cluster.servers]
+    # A call that waits for a slot is put off a hundred times.
+    assert 0 < sum(each.get("errorstat_TRYAGAIN", {"count": 0})["count"] for each in errors) < 100
+    assert "cannot be used" not in node.output
+
+    await guest.ok("seek", game="draughts")
+    async with cluster.moving(slot):
+        await guest.ok("join", room=second)
+
+    async with RedisCluster.from_url(cluster.url, decode_responses=True) as redis:
+        seek = keys.seek(await redis.get(keys.seeker(guest.player["id"])))
+
+        async def has_ended():
+            return await redis.hget(seek, "state") == "ended"
+
+        assert await eventually(has_ended)
 
 
 async def test_one_master_of_a_cluster_being_away_is_an_outage(start_store, start_node, client):
