@@ -29,7 +29,7 @@ async def long_history(target: Target, seconds: float) -> dict:
 
 
 async def long_games(target: Target, seconds: float) -> dict:
-    """The last 80 plies of 400."""
+    """The last 80 plies of 400. Their boards are emptier than the usual ones, which saves about 1 %."""
     games = await seat(target, [script(room % 5, LONG) for room in range(ROOMS)])
     await Meter(target).run(games, plies=LONG - PLIES)
     return await _beside_the_usual(target, games)
