@@ -7,6 +7,7 @@ The peers need Node and npm.
 
 import argparse
 import asyncio
+import signal
 import statistics
 import sys
 from pathlib import Path
@@ -47,6 +48,8 @@ async def measure(name: str, workload: str, wish: argparse.Namespace) -> dict:
 
 
 async def main(wish: argparse.Namespace) -> None:
+    # The servers are in sessions of their own, and would outlive a run that is told to stop.
+    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, asyncio.current_task().cancel)
     medians: dict[str, dict[str, dict]] = {}
     for workload in wish.workloads:
         runs: dict[str, list[dict]] = {
@@ -79,3 +82,5 @@ try:
     uvloop.run(main(parser.parse_args()))
 except (Failed, OSError) as error:
     sys.exit(f"the run failed: {error}")
+except asyncio.CancelledError:
+    sys.exit("the run was stopped")
