@@ -19,7 +19,7 @@ def legal_plays(own: Side, other: Side, dice: Dice) -> list[Play]:
     if high == low:
         return _doubles(own, other, high)
     both = {
-        (first, second) if first > second else (second, first)
+        in_order((first, second))
         for one, two in ((high, low), (low, high))
         for first in steps(own, other, one)
         for second in steps(shifted(own, first), other, two)
