@@ -41,8 +41,9 @@ def read_move(board: chess.Board, action: str) -> chess.Move:
 
 def _names_a_bishop(board: chess.Board, action: str) -> bool:
     """B1c3 is a bishop's move where SAN writes one so, and elsewhere it is b1c3 with a capital."""
-    bishops = board.generate_legal_moves(board.bishops)
-    return action[0] == "B" and any(board.san(move).rstrip("+#") == action for move in bishops)
+    if action[0] != "B":
+        return False
+    return any(board.san(move).rstrip("+#") == action for move in board.generate_legal_moves(board.bishops))
 
 
 def _fault(board: chess.Board, start: chess.Square, end: chess.Square, promotion: str) -> Illegal:
