@@ -58,10 +58,8 @@ class Audience:
         self._changed()
 
     def dismiss(self, receiver: Receiver) -> None:
-        if self.watchers.pop(receiver, None):
-            self.seated.pop(receiver, None)
-            if self._spectators:
-                self._spectators.discard(receiver)
+        if receiver in self.watchers:
+            self._remove(receiver)
             self._changed()
 
     def show(self, match: Match, added: Sequence[Entry]) -> None:
@@ -84,16 +82,20 @@ class Audience:
 
     def disband(self, last_word: bytes) -> None:
         self.tell(last_word)
-        if self._spectators:
-            for receiver in self.watchers:
-                self._spectators.discard(receiver)
-        self.watchers, self.seated = {}, {}
+        for receiver in list(self.watchers):
+            self._remove(receiver)
 
     def tell(self, message: bytes) -> None:
         for receiver in self.seated:
             receiver.send(message)
         if self._spectators:
             self._spectators.send(message)
+
+    def _remove(self, receiver: Receiver) -> None:
+        del self.watchers[receiver]
+        self.seated.pop(receiver, None)
+        if self._spectators:
+            self._spectators.discard(receiver)
 
     def _reseat(self, match: Match) -> None:
         for watcher in self.watchers.values():
