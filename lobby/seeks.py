@@ -9,7 +9,7 @@ from classique.engine.table import Table
 from classique.lobby.ids import new_id
 from classique.lobby.rooms.entries import encode
 from classique.lobby.store import keys, scripts
-from classique.lobby.store.link import Link
+from classique.lobby.store.link import Argument, Link
 
 _KEPT_SECONDS = 600
 
@@ -31,12 +31,17 @@ async def place(
 
 async def end_seek(link: Link, player: str, seek: str = "") -> str | None:
     """Ends the player's last seek, unless `seek` names another. Returns its room if it was paired first."""
-    room = await link.script(scripts.UNSEEK, (keys.seeker(player), keys.ABSENT), keys.LOBBY, seek, "")
+    room = await _unseek(link, player, seek=seek)
     return room.decode() if room else None
 
 
 def end_older_seek(link: Link, player: str, started: int) -> Awaitable[object]:
     """For when a game starts. Its players must not wait for the lobby's slot, so the caller tries again."""
-    return link.script(
-        scripts.UNSEEK, (keys.seeker(player), keys.ABSENT), keys.LOBBY, "", started, waits=False
-    )
+    return _unseek(link, player, placed_by=started, waits=False)
+
+
+def _unseek(
+    link: Link, player: str, seek: str = "", placed_by: Argument = "", waits: bool = True
+) -> Awaitable[bytes | None]:
+    named = (keys.seeker(player), keys.ABSENT)
+    return link.script(scripts.UNSEEK, named, keys.LOBBY, seek, placed_by, waits=waits)
