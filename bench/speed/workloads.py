@@ -63,9 +63,10 @@ async def kill(target: Target, seconds: float) -> dict:
     (game,) = await seat(target, scripts(1))
     await Meter(target).run([game], 10, plies=10)
     await quiet(target)  # the last mover may not have read its own move yet
-    target.server.kill()
+    (server,) = target.servers
+    server.kill()
     target.hang_up()
-    await target.server.start()
+    await server.start()
     try:
         for client in game.clients:
             client.socket = Socket(target.fail)
