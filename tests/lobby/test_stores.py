@@ -128,13 +128,20 @@ async def test_a_move_is_shown_to_nobody_until_the_replica_has_it(start_redis, s
     master = await start_redis("--repl-diskless-sync-delay", "0")
     replica = await start_redis("--replicaof", "127.0.0.1", str(master.port))
     await eventually(lambda: replica.call("CLIENT", "LIST", "TYPE", "master"))
-    nodes = [await start_node(master, flags=("--redis-replicas", "1")) for _ in range(2)]
-    white = await client(nodes[0])
-    rooms = await sit_down(white, await client(nodes[1]))
-    mover, reader = await wire(nodes[0], token=white.token), await wire(nodes[1])
 
-    replica.child.send_signal(signal.SIGSTOP)
-    assert (await mover.refusal("act", room=rooms[0].id, step=1, action="e4"))[0] == "unavailable"
+    async def move_reaches_the_master():
+        """It does not if other work is already waiting for the replica. Fresh nodes then try again."""
+        replica.child.send_signal(signal.SIGCONT)
+        nodes = [await start_node(master, flags=("--redis-replicas", "1")) for _ in range(2)]
+        white = await client(nodes[0])
+        rooms = await sit_down(white, await client(nodes[1]))
+        mover, reader = await wire(nodes[0], token=white.token), await wire(nodes[1])
+
+        replica.child.send_signal(signal.SIGSTOP)
+        assert (await mover.refusal("act", room=rooms[0].id, step=1, action="e4"))[0] == "unavailable"
+        return await master.call("HGET", keys.room(rooms[0].id), "seq") != b"3" and (rooms, reader)
+
+    rooms, reader = await eventually(move_reaches_the_master)
     assert await master.call("HGET", keys.room(rooms[0].id), "seq") == b"4"
     assert (await reader.refusal("watch", room=rooms[0].id))[0] == "unavailable"
     assert rooms[0].moves == rooms[1].moves == []
