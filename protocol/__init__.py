@@ -1,0 +1,1 @@
+"""Every request, frame and HTTP body as a named type. The clients' types are generated from these."""

@@ -1,0 +1,91 @@
+"""The one answer that a request gets: an `ok` of its own shape, or an `error`."""
+
+from typing import Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from classique.protocol import requests
+from classique.protocol.values import Player
+
+VERSION = 1
+Code = Literal[
+    "bad_request",
+    "unauthorized",
+    "forbidden",
+    "not_found",
+    "conflict",
+    "illegal",
+    "stale",
+    "rate_limited",
+    "unavailable",
+]
+
+
+class Problem(Struct, frozen=True, kw_only=True):
+    """Why something was refused. It is also the body of an HTTP error."""
+
+    code: Code
+    message: str
+    """In English. To translate it, go by `key` and fill in `details`."""
+    key: str
+    details: dict[str, int | str]
+    retry_after: int | UnsetType = UNSET
+    """Milliseconds, with `rate_limited`."""
+
+
+class Error(Problem, frozen=True, kw_only=True, tag_field="t", tag="error"):
+    id: int | UnsetType | None = UNSET
+    room: str | UnsetType = UNSET
+    """Set when it answers no request, and ends this room's stream."""
+
+
+class Ok(Struct, kw_only=True, tag_field="t", tag="ok"):
+    id: int = 0
+    """That of the request."""
+
+
+class Welcome(Ok, kw_only=True):
+    player: Player
+    token: str
+    rooms: list[str]
+    """The player's unfinished rooms, newest first."""
+    time: int
+    protocol: int = VERSION
+
+
+class Pong(Ok, kw_only=True):
+    time: int
+
+
+class Unsought(Ok, kw_only=True):
+    room: str | None
+    """Set if the last seek had been paired."""
+
+
+class Created(Ok, kw_only=True):
+    room: str
+    seat: int
+
+
+class Seated(Ok, kw_only=True):
+    seat: int | None
+    """Nil for a spectator."""
+
+
+class Actions(Ok, kw_only=True):
+    step: int
+    actions: list[str]
+
+
+ANSWERS: dict[type[requests.Request], type[Ok]] = {
+    requests.Hello: Welcome,
+    requests.Register: Welcome,
+    requests.Login: Welcome,
+    requests.Ping: Pong,
+    requests.Unseek: Unsought,
+    requests.Create: Created,
+    requests.Join: Seated,
+    requests.Watch: Seated,
+    requests.Legal: Actions,
+}
+"""Every other request gets a plain Ok."""

@@ -1,0 +1,111 @@
+"""The events of a room's stream. All have `t: "event"`, and `kind` tells them apart."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from classique.protocol.values import Player, Result, View, What
+
+
+class Event(Struct, frozen=True, kw_only=True, tag_field="kind", gc=False):
+    t: Literal["event"] = "event"
+    room: str
+    seq: int
+    step: int
+    at: int
+
+
+class StateEvent(Event, frozen=True, kw_only=True):
+    """An event that also tells the state which it leaves."""
+
+    turn: int | None
+    """Of the events that one action brings, only the last has it."""
+    view: View
+    clocks: tuple[int, ...] | None
+    deadline: int | None
+    running: bool
+
+
+class JoinEvent(Event, frozen=True, kw_only=True, tag="join"):
+    seat: int
+    player: Player
+
+
+class LeaveEvent(Event, frozen=True, kw_only=True, tag="leave"):
+    seat: int
+    player: Player
+    reason: str | None
+    """Why a game that goes on was left."""
+
+
+class StartEvent(StateEvent, frozen=True, kw_only=True, tag="start"):
+    commitment: str | None
+
+
+class MoveEvent(StateEvent, frozen=True, kw_only=True, tag="move"):
+    seat: int
+    action: str
+    text: str
+
+
+class RollEvent(StateEvent, frozen=True, kw_only=True, tag="roll"):
+    seat: int | None
+    """Nil in an opening roll, where `dice` has each seat's die in turn."""
+    dice: tuple[int, ...]
+
+
+class RoundEvent(StateEvent, frozen=True, kw_only=True, tag="round"):
+    winners: tuple[int, ...]
+    reason: str
+    points: int
+
+
+class DealEvent(StateEvent, frozen=True, kw_only=True, tag="deal"):
+    pass
+
+
+class ClockEvent(StateEvent, frozen=True, kw_only=True, tag="clock"):
+    """Time has been given back after an outage."""
+
+
+class OfferEvent(Event, frozen=True, kw_only=True, tag="offer"):
+    seat: int
+    what: What
+
+
+class DeclineEvent(Event, frozen=True, kw_only=True, tag="decline"):
+    seat: int
+    what: What
+
+
+class TakebackEvent(StateEvent, frozen=True, kw_only=True, tag="takeback"):
+    seat: int
+    undone: int
+    """How many of the last moves no longer stand."""
+
+
+class EndEvent(Event, frozen=True, kw_only=True, tag="end"):
+    result: Result
+    secret: str | None
+    clocks: tuple[int, ...] | None
+
+
+class RematchEvent(Event, frozen=True, kw_only=True, tag="rematch"):
+    next: str
+
+
+AnyEvent = (
+    JoinEvent
+    | LeaveEvent
+    | StartEvent
+    | MoveEvent
+    | RollEvent
+    | RoundEvent
+    | DealEvent
+    | ClockEvent
+    | OfferEvent
+    | DeclineEvent
+    | TakebackEvent
+    | EndEvent
+    | RematchEvent
+)

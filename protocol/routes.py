@@ -1,0 +1,68 @@
+"""The JSON bodies of the HTTP routes, apart from a Snapshot and an error's Problem."""
+
+from msgspec import Struct
+
+from classique.protocol.frames import Summary
+from classique.protocol.values import OptionValue
+
+
+class Health(Struct, frozen=True):
+    status: str
+
+
+class ChoiceOption(Struct, frozen=True):
+    default: OptionValue
+    values: tuple[OptionValue, ...]
+
+
+class RangeOption(Struct, frozen=True):
+    default: OptionValue
+    min: int
+    max: int
+
+
+class GameInfo(Struct, frozen=True):
+    game: str
+    variants: tuple[str, ...]
+    options: dict[str, ChoiceOption | RangeOption]
+    position: str | None
+    """An example, if the game can start from a position."""
+
+
+class GameList(Struct, frozen=True):
+    games: list[GameInfo]
+
+
+class RoomPage(Struct, frozen=True):
+    rooms: list[Summary]
+    cursor: str | None
+    """Nil on the last page."""
+
+
+class Standing(Struct, frozen=True):
+    rating: int
+    deviation: int
+    games: int
+    provisional: bool
+
+
+class Profile(Struct, frozen=True):
+    id: str
+    name: str
+    since: int
+    ratings: dict[str, Standing]
+
+
+class RatingHistory(Struct, frozen=True):
+    history: list[tuple[int, int]]
+    """The time and the rating after each game, oldest first."""
+
+
+class Leader(Standing, frozen=True):
+    id: str
+    name: str
+
+
+class LeaderPage(Struct, frozen=True):
+    players: list[Leader]
+    cursor: str | None

@@ -1,0 +1,52 @@
+"""The small values that frames are made of.
+
+A match is stored with these inside it, so they refuse a field that they do not know: a node must not write
+back a room of a later release without it.
+"""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+Status = Literal["waiting", "playing", "ended"]
+What = Literal["draw", "takeback", "rematch"]
+OptionValue = bool | int | str
+View = dict[str, Any]
+"""A position, in a shape that only its game knows."""
+LEVELS = range(1, 4)
+"""Of the computer."""
+
+
+class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    id: str
+    name: str
+    account: bool = False
+    rating: int | None = None
+    """An account's rating in the room's game, as of taking the seat."""
+    provisional: bool = False
+    computer: int | None = None
+    """The computer's level."""
+
+
+class TimeControl(Struct, frozen=True, forbid_unknown_fields=True):
+    """In seconds."""
+
+    base: int | float
+    increment: int | float = 0
+    delay: int | float = 0
+
+
+class Result(Struct, frozen=True, forbid_unknown_fields=True):
+    winners: tuple[int, ...]
+    """Empty for a draw or an abort."""
+    reason: str
+
+
+class Offer(Struct, frozen=True, forbid_unknown_fields=True):
+    seat: int
+    what: What
+
+
+class RatingChange(Struct, frozen=True):
+    before: int
+    after: int
