@@ -6,10 +6,11 @@ import statistics
 from time import perf_counter_ns
 
 from classique.engine import referee
-from classique.engine.clocks import TimeControl
+from classique.engine.clocks import Moment
 from classique.engine.commands import Act
 from classique.engine.games import GAMES
-from classique.engine.match import Match, Moment
+from classique.engine.match import Match
+from classique.protocol.values import TimeControl
 from tests.engine.sitting import Sitting
 
 OPTIONS = {"backgammon": {"points": 5}, "dominoes": {"players": 4, "points": 100}}

@@ -6,8 +6,8 @@ import sys
 from collections import Counter
 
 from classique.engine.games import GAMES
-from classique.lobby.computer.turns import situation_of
-from classique.lobby.computer.worker import Thinker
+from classique.lobby.rooms.computer.turns import situation_of
+from classique.lobby.rooms.computer.worker import Thinker
 from classique.lobby.rooms.entries import Entry
 from tests.engine.sitting import Sitting
 

@@ -22,12 +22,14 @@ with (
     else contextlib.nullcontext()
 ):
     from classique.engine.audit import Mismatch, Unreadable, audit
-    from classique.engine.facts import Player
     from classique.engine.games import GAMES
     from classique.engine.match import Match
     from classique.engine.refusals import Refusal
-    from classique.lobby.names import guest_name
-    from classique.server import decoding, requests
+    from classique.lobby.players.names import guest_name
+    from classique.protocol import encode, requests
+    from classique.protocol.values import Player
+    from classique.server.ws import decoding
+    from classique.server.ws.handlers.tables import table_of
     from tests.engine.sitting import Sitting
 
 KINDS = [(game, variant) for game, rules in GAMES.items() for variant in rules.variants]
@@ -96,11 +98,11 @@ def frames(data: bytes) -> bool:
     try:
         request = decoding.read(data, 16)
         if isinstance(request, requests.ForTable):
-            request.table(Player("id", "name", account=True), getattr(request, "position", None))
+            table_of(request, Player("id", "name", account=True), getattr(request, "position", None))
         if isinstance(request, requests.Hello) and request.name is not None:
             guest_name(request.name)
     except Refusal as refusal:
-        msgpack.packb({**refusal.told(), "id": decoding.id_of(data)})
+        encode(refusal.frame(decoding.id_of(data)))
         return False
     return True
 

@@ -1,16 +1,18 @@
-"""Fills a Redis with finished games of chess, through the server's own commit and filing."""
+"""Fills a Redis with finished games of chess, through the server's own commit and outbox."""
 
 import asyncio
 import random
 
 from msgspec.structs import replace
 
-from classique.engine.clocks import TimeControl
 from classique.engine.commands import Resign
 from classique.lobby.ids import new_id
-from classique.lobby.rooms.filing import file_room
-from classique.lobby.rooms.log import EMPTY, Log
+from classique.lobby.rooms.entries import ROOM
+from classique.lobby.rooms.outbox import STEPS
 from classique.lobby.store.check import open_link
+from classique.lobby.streams.log import EMPTY, Change, Log
+from classique.lobby.streams.outbox import Outbox
+from classique.protocol.values import TimeControl
 from tests.engine.sitting import Sitting
 
 _AT_ONCE = 100
@@ -28,8 +30,8 @@ async def stock(url: str, games: int) -> None:
             replace(player, id=f"{player.id}-{number % 1000}") for player in sitting.match.players
         )
         room, match = new_id(), replace(sitting.match, players=players)
-        await Log(link, room).commit(EMPTY, match, log)
-        await file_room(link, room, match, log)
+        await Log(link, ROOM, room).commit(EMPTY, Change(match, log))
+        await Outbox(link, ROOM, STEPS).deliver(room, match, log)
 
     async with open_link(url) as link:
         for first in range(0, games, _AT_ONCE):

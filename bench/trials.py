@@ -17,7 +17,7 @@ from bench.speed.load import PLIES, script
 from bench.speed.wire import Socket
 from bench.stage import stage
 from classique.client import Client, Clock
-from classique.server.serve import allow_many_connections
+from classique.server.process.serve import allow_many_connections
 from tests.rig.play import play, sit_down
 from tests.rig.processes import Node
 from tests.rig.waiting import eventually

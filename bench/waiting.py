@@ -13,14 +13,13 @@ import statistics
 from redis.asyncio import Redis
 
 from bench.stage import stage
-from classique.engine.clocks import TimeControl
-from classique.engine.facts import Player
 from classique.engine.games import set_table
-from classique.lobby.pairing import RENEW_EVERY
-from classique.lobby.seeks import place
+from classique.lobby.pairing.matcher import RENEW_EVERY
+from classique.lobby.pairing.seeks import place
 from classique.lobby.store import keys
 from classique.lobby.store.check import open_link
 from classique.lobby.store.link import Link
+from classique.protocol.values import Player, TimeControl
 
 SEEKERS = 2000
 
@@ -34,11 +33,11 @@ async def simulate(link: Link, per_minute: int) -> tuple[list[float], list[int]]
     while due:
         now, number = heapq.heappop(due)
         name = f"{per_minute}-{number}"
-        _, room = await place(
+        placed = await place(
             link, "here", name, Player(name, name, True, ratings[number]), table, int(now * 1000)
         )
-        if room:
-            rooms.setdefault(room, (now, []))[1].append(number)
+        if placed.room:
+            rooms.setdefault(placed.room, (now, []))[1].append(number)
         elif now < arrivals[-1] + 60:
             heapq.heappush(due, (now + RENEW_EVERY, number))
     waits = [paired - arrivals[number] for paired, pair in rooms.values() for number in pair]

@@ -5,19 +5,19 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
+from classique.protocol.values import TimeControl
+
 FIRST_MOVE_MS = 30_000
 _MOST_LAG, _LAG_QUOTA, _LAG_EARNED = 1000, 2000, 100
 
 
-class TimeControl(Struct, frozen=True):
-    """In seconds."""
-
-    base: int | float
-    increment: int | float = 0
-    delay: int | float = 0
+class Moment(Struct, frozen=True):
+    now: int
+    downtime: int = 0
+    """The total length of all outages so far. What it has grown by is owed to a running clock."""
 
 
-class Clocks(Struct, frozen=True, omit_defaults=True):
+class Clocks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Each seat's time as of `since`."""
 
     left: tuple[int, ...]
@@ -31,7 +31,7 @@ class Clocks(Struct, frozen=True, omit_defaults=True):
     """How much of its quota of lag a seat has used. Each turn earns a little back."""
 
     @staticmethod
-    def wound(control: TimeControl, seats: int, now: int) -> "Clocks":
+    def initial(control: TimeControl, seats: int, now: int) -> "Clocks":
         return Clocks((_ms(control.base),) * seats, now, FIRST_MOVE_MS)
 
     def deadline(self, seat: int) -> int:

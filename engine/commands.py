@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from classique.engine.facts import Player, What
+from classique.protocol.values import Player, What
 
 
 class Join(Struct, frozen=True):

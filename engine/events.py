@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from classique.engine.facts import Fact
-from classique.engine.rules import View
+from classique.protocol.values import View
 
 
 class Scene(Struct, frozen=True):

@@ -1,30 +1,10 @@
 """What can happen in a room. A fact's fields are public, and go on the wire under these names."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from msgspec import Struct
 
-What = Literal["draw", "takeback", "rematch"]
-
-
-class Player(Struct, frozen=True, omit_defaults=True):
-    id: str
-    name: str
-    account: bool = False
-    rating: int | None = None
-    """An account's rating in the room's game, as of taking the seat."""
-    provisional: bool = False
-    computer: int | None = None
-    """Its level."""
-
-    @staticmethod
-    def of_computer(level: int, seat: int) -> "Player":
-        return Player(f"computer-{seat}", f"Computer level {level}", computer=level)
-
-
-class Result(Struct, frozen=True):
-    winners: tuple[int, ...]
-    reason: str
+from classique.protocol.values import Offer, Player, Result, What
 
 
 class Joined(Struct, frozen=True):
@@ -74,10 +54,8 @@ class Refunded(Struct, frozen=True):
     kind: ClassVar[str] = "clock"
 
 
-class Offered(Struct, frozen=True):
+class Offered(Offer, frozen=True):
     kind: ClassVar[str] = "offer"
-    seat: int
-    what: What
 
 
 class Declined(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """A match: who sits where, the clocks and the game's state. It knows no game by name."""
 
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -9,22 +9,17 @@ from msgspec.structs import replace
 from classique.engine import chance
 from classique.engine.clocks import Clocks
 from classique.engine.events import Scene
-from classique.engine.facts import Offered, Player, Result
-from classique.engine.games import GAMES
-from classique.engine.rules import Rules, View
+from classique.engine.facts import Offered
+from classique.engine.games import GAMES, check_known
+from classique.engine.rules import Rules
+from classique.engine.stored import known_format
 from classique.engine.table import Table
+from classique.protocol.values import Player, Result, Status, View
 
-Status = Literal["waiting", "playing", "ended"]
 WAITING_MS = 7 * 24 * 3600 * 1000
 
 
-class Moment(Struct, frozen=True):
-    now: int
-    downtime: int = 0
-    """The total length of all outages so far. What it has grown by is owed to a running clock."""
-
-
-class Asked(Struct, frozen=True, array_like=True):
+class Asked(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     """How often a seat has made one kind of offer, and when last."""
 
     times: int
@@ -32,8 +27,8 @@ class Asked(Struct, frozen=True, array_like=True):
     at: int
 
 
-class Match(Struct, frozen=True, omit_defaults=True):
-    """Stored under these field names. A new field needs a default."""
+class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Stored under these field names. A new field needs a default, at which it is left out."""
 
     table: Table
     secret: bytes
@@ -99,12 +94,16 @@ class Match(Struct, frozen=True, omit_defaults=True):
     @property
     def people(self) -> dict[int, str]:
         """The ids of the players who are not the computer, by seat."""
-        return {seat: sitter.id for seat, sitter in enumerate(self.players) if sitter and not sitter.computer}
+        return {
+            seat: occupant.id
+            for seat, occupant in enumerate(self.players)
+            if occupant and not occupant.computer
+        }
 
     @property
     def computer_on_turn(self) -> Player | None:
-        sitter = None if self.turn is None else self.players[self.turn]
-        return sitter if sitter and sitter.computer else None
+        occupant = None if self.turn is None else self.players[self.turn]
+        return occupant if occupant and occupant.computer else None
 
     @property
     def was_played(self) -> bool:
@@ -112,8 +111,8 @@ class Match(Struct, frozen=True, omit_defaults=True):
         return self.result is not None and self.result.reason != "aborted"
 
     def seat_of(self, player: str) -> int | None:
-        for seat, sitter in enumerate(self.players):
-            if sitter and sitter.id == player:
+        for seat, occupant in enumerate(self.players):
+            if occupant and occupant.id == player:
                 return seat
         return None
 
@@ -140,8 +139,11 @@ class Match(Struct, frozen=True, omit_defaults=True):
 
     @staticmethod
     def load(data: bytes) -> "Match":
-        match = _DECODER.decode(data)
-        return match if match.state is None else replace(match, state=match.rules.load(match.state))
+        """Raises TooNew."""
+        with known_format():
+            match = _DECODER.decode(data)
+            check_known(match.table)
+            return match if match.state is None else replace(match, state=match.rules.load(match.state))
 
 
 _DECODER = msgspec.msgpack.Decoder(Match)

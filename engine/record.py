@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from classique.engine.facts import Player, Result
 from classique.engine.table import Table
+from classique.protocol.values import Player, Result
 
 Frame = dict[str, Any]
 """An event as it goes on the wire."""

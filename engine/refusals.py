@@ -1,6 +1,11 @@
 """The ways in which a request can be refused, each with its code in the protocol."""
 
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Self
+
+from msgspec import UNSET, UnsetType
+from msgspec.structs import asdict
+
+from classique.protocol.answers import Code, Error, Problem
 
 
 class Refusal(Exception):
@@ -10,7 +15,8 @@ class Refusal(Exception):
     template as literals: `scripts.refusals` collects them from the source.
     """
 
-    code: ClassVar[str]
+    code: ClassVar[Code]
+    retry_after: int | UnsetType = UNSET
 
     def __init__(self, key: str, template: str, /, **details: object) -> None:
         super().__init__(template.format(**details))
@@ -21,9 +27,17 @@ class Refusal(Exception):
         self.args = (f"{field}: {self}",)
         return self
 
-    def told(self) -> dict[str, Any]:
-        """Its fields in an `error`."""
-        return {"code": self.code, "message": str(self), "key": self.key, "details": self.details}
+    def problem(self) -> Problem:
+        return Problem(
+            code=self.code,
+            message=str(self),
+            key=self.key,
+            details=self.details,
+            retry_after=self.retry_after,
+        )
+
+    def frame(self, id: int | UnsetType | None = UNSET, room: str | UnsetType = UNSET) -> Error:
+        return Error(**asdict(self.problem()), id=id, room=room)
 
 
 class BadRequest(Refusal):
@@ -56,19 +70,21 @@ class Stale(Refusal):
 
 class RateLimited(Refusal):
     code = "rate_limited"
+    retry_after: int
 
     def __init__(self, key: str, template: str, retry_after: int, /, **details: object) -> None:
         super().__init__(key, template, **details)
         self.retry_after = retry_after
-
-    def told(self) -> dict[str, Any]:
-        return super().told() | {"retry_after": self.retry_after}
 
 
 class Unavailable(Refusal):
     """The only refusal after which the request may have taken effect."""
 
     code = "unavailable"
+
+
+class TooNew(Unavailable):
+    """What is stored was written by a later release, so it is left to the nodes of that release."""
 
 
 def quoted(text: str) -> str:

@@ -2,19 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
 
-from classique.engine.facts import Play, Result
+from classique.engine.facts import Play
 from classique.engine.record import Export, Record
 from classique.engine.table import Option, Table
 from classique.engine.thinking import Mind, Situation
 from classique.engine.transcript import Transcript
+from classique.protocol.values import Result, View
 
 S = TypeVar("S")
-View = dict[str, Any]
 
 
 class Choice(Struct, frozen=True):

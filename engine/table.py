@@ -2,9 +2,7 @@
 
 from msgspec import Struct
 
-from classique.engine.clocks import TimeControl
-
-OptionValue = bool | int | str
+from classique.protocol.values import OptionValue, TimeControl
 
 
 class Option(Struct, frozen=True):
@@ -26,7 +24,7 @@ class Option(Struct, frozen=True):
         return "one of " + ", ".join(str(value).lower() for value in self.values)
 
 
-class Table(Struct, frozen=True):
+class Table(Struct, frozen=True, forbid_unknown_fields=True):
     """Made by `games.set_table`, with every default filled in, so that equal wishes are equal tables."""
 
     game: str

@@ -8,11 +8,9 @@ from msgspec import Struct
 from classique.engine.record import Frame
 from classique.engine.table import Table
 
-LEVELS = range(1, 4)
-
 
 class Situation(Struct, frozen=True):
-    """No more than a person in the seat has been sent."""
+    """It holds only what a person in that seat would have been sent."""
 
     table: Table
     level: int
@@ -24,7 +22,7 @@ class Situation(Struct, frozen=True):
 
 
 class Mind(Protocol):
-    """Time, whims and outside programs, which the engine has none of by itself."""
+    """What the engine lacks by itself: the time, random numbers and outside programs."""
 
     def seconds_left(self) -> float: ...
 

@@ -1,4 +1,4 @@
-"""What a file says happened in a game. It has the field names of a snapshot, so that one reads as it is."""
+"""What a file says happened in a game. It has a snapshot's field names, so one decodes into it."""
 
 from typing import Any
 

@@ -2,10 +2,11 @@
 
 import bisect
 import mmap
+from typing import get_args
 
-from classique.engine.refusals import Refusal
+from classique.protocol.answers import Code
 
-CODES = tuple(kind.code for kind in Refusal.__subclasses__())
+CODES: tuple[Code, ...] = get_args(Code)
 LATENCIES = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.0)
 """The upper ends of the buckets, in seconds. One more bucket holds the rest."""
 
@@ -24,19 +25,20 @@ class Metrics:
         self._rows = [shared[worker * _CELLS : (worker + 1) * _CELLS] for worker in range(workers)]
         self.cells = self._rows[0]
 
-    def become(self, worker: int) -> None:
+    def use_row(self, worker: int) -> None:
         """A worker that replaces another goes on with its counters, and starts its gauges afresh."""
         self.cells = self._rows[worker]
         for gauge in GAUGES:
             self.cells[gauge] = 0
 
-    def committed(self, seconds: float, moves: int) -> None:
+    def committed(self, seconds: float, kinds: list[str]) -> None:
+        """`kinds` are those of the commit's events."""
         cells = self.cells
-        cells[MOVES] += moves
+        cells[MOVES] += kinds.count("move")
         cells[COMMIT_SECONDS] += seconds
         cells[COMMITS.start + bisect.bisect_left(LATENCIES, seconds)] += 1
 
-    def refused(self, code: str) -> None:
+    def refused(self, code: Code) -> None:
         self.cells[REFUSALS[CODES.index(code)]] += 1
 
     def total(self, cell: int) -> float:

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from classique.lobby.background import Background
-from classique.lobby.heartbeat import Heartbeat
 from classique.lobby.metrics import Metrics
 from classique.lobby.store.channels import Channels
+from classique.lobby.store.heartbeat import Heartbeat
 from classique.lobby.store.link import Link
+from classique.lobby.tasks import Tasks
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,6 @@ class Services:
     link: Link
     channels: Channels
     heartbeat: Heartbeat
-    background: Background
+    tasks: Tasks
     policy: Policy
     metrics: Metrics

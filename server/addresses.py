@@ -43,7 +43,7 @@ class Addresses:
         self._sources = {name: source for name, source in self._sources.items() if not source.is_idle}
 
     def _name(self, peer: str, forwarded: str) -> str:
-        """The nearest hop that is not a trusted proxy. Those before it are the client's own word."""
+        """The nearest hop that is not a trusted proxy. The client could have made up those before it."""
         name = peer
         for hop in (peer, *reversed(forwarded.split(","))):
             try:

@@ -15,12 +15,12 @@ from classique.engine.match import Match
 from classique.engine.rating import Rating
 from classique.engine.refusals import Unavailable
 from classique.engine.transcript import Transcript
-from classique.lobby.ratings import Counted
-from classique.lobby.rooms.entries import Entry
-from classique.lobby.rooms.log import EMPTY, Log
+from classique.lobby.players.ratings import Counted
+from classique.lobby.rooms.entries import ROOM, Entry
 from classique.lobby.store import keys
 from classique.lobby.store.link import Link
 from classique.lobby.store.scan import scan
+from classique.lobby.streams.log import Log
 from tests.rig.waiting import eventually
 
 _PLAYED = ("move", "roll", "round", "deal")
@@ -35,10 +35,10 @@ class Checker:
 
     async def check(self) -> None:
         with contextlib.suppress(TimeoutError):
-            await eventually(self._all_is_filed)
+            await eventually(self._all_is_delivered)
         async for found in scan(self._link, keys.ANY_ROOM):
             for room in (key.rpartition(":")[2] for key in found):
-                self._rooms[room] = await Log(self._link, room).read(EMPTY)
+                self._rooms[room] = await Log(self._link, ROOM, room).read()
         self._check_actions()
         self._check_streams()
         self._check_logs()
@@ -52,10 +52,10 @@ class Checker:
     def _log(self, room: str) -> list[Entry]:
         return self._rooms[room][1] if room in self._rooms else []
 
-    async def _all_is_filed(self) -> bool:
+    async def _all_is_delivered(self) -> bool:
         try:
             return not any(
-                [await self._link.call("ZCARD", keys.unfiled(each)) for each in range(keys.SHARDS)]
+                [await self._link.call("ZCARD", keys.ROOMS.outbox(each)) for each in range(keys.SHARDS)]
             )
         except Unavailable:
             return False

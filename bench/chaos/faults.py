@@ -108,7 +108,7 @@ class Faults:
         moved = [
             keys.HEARTBEAT,
             keys.RATED,
-            *map(keys.playing, self._chooser.sample(range(keys.SHARDS), keys.SHARDS // 4)),
+            *map(keys.ROOMS.active, self._chooser.sample(range(keys.SHARDS), keys.SHARDS // 4)),
         ]
         for key in moved:
             await self._store.move(key_slot(key.encode()))

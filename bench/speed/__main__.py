@@ -17,7 +17,7 @@ import uvloop
 from bench.speed import chart, growth, ours, workloads
 from bench.speed.targets import CLIENTS, Target
 from bench.speed.wire import Failed
-from classique.server.serve import allow_many_connections
+from classique.server.process.serve import allow_many_connections
 
 FOR_ALL = {
     each.__name__: each for each in (workloads.play, workloads.spectators, workloads.idle, workloads.kill)

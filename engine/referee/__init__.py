@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from classique.engine import commands
+from classique.engine.clocks import Moment
 from classique.engine.events import Event
 from classique.engine.facts import Moved
-from classique.engine.match import Match, Moment
+from classique.engine.match import Match
 from classique.engine.referee import offers, play, seating
 from classique.engine.referee.ruling import Ruling
 

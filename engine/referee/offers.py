@@ -2,10 +2,11 @@
 
 from classique.engine.chance import Luck
 from classique.engine.commands import Accept, Decline, Offer
-from classique.engine.facts import Declined, Offered, Rematched, Result, TakenBack, What
+from classique.engine.facts import Declined, Offered, Rematched, TakenBack
 from classique.engine.match import Asked
 from classique.engine.referee.ruling import Ruling
 from classique.engine.refusals import Conflict, Forbidden, RateLimited
+from classique.protocol.values import Result, What
 
 _REPEAT_MS = 30_000
 _FREE_OFFERS = 3
@@ -74,7 +75,7 @@ def _consent(ruling: Ruling, seat: int, what: What, next_room: str) -> None:
     """The computer plays on rather than draw, and agrees to all else."""
     earlier, players = _from_others(ruling, seat, what), ruling.match.players
     missing = set(range(len(players))) - {seat} - {offer.seat for offer in earlier}
-    computers = {each for each in missing if ruling.sitter(each).computer}
+    computers = {each for each in missing if ruling.occupant(each).computer}
     if missing - computers or (computers and what == "draw"):
         ruling.change(offers=(*ruling.match.offers, Offered(seat, what)))
         ruling.log(Offered(seat, what))

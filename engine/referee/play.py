@@ -2,19 +2,20 @@
 
 from msgspec.structs import replace
 
-from classique.engine.clocks import Clocks
+from classique.engine.clocks import Clocks, Moment
 from classique.engine.commands import Act, Claim
-from classique.engine.facts import Left, Moved, Play, Refunded, Result, RoundOver, Started
-from classique.engine.match import Match, Moment
+from classique.engine.facts import Left, Moved, Play, Refunded, RoundOver, Started
+from classique.engine.match import Match
 from classique.engine.referee.ruling import ABORTED, Ruling
 from classique.engine.refusals import Conflict, Forbidden, Stale
 from classique.engine.rules import Chance
+from classique.protocol.values import Result
 
 
 def start(ruling: Ruling) -> None:
     table = ruling.match.table
     numbers = ruling.draw(ruling.rules.shuffle(table))
-    clocks = Clocks.wound(table.clock, len(ruling.match.players), ruling.now) if table.clock else None
+    clocks = Clocks.initial(table.clock, len(ruling.match.players), ruling.now) if table.clock else None
     ruling.change(started=ruling.now, state=ruling.rules.start(table, numbers), clocks=clocks)
     ruling.show(Started(ruling.match.commitment), numbers)
     _go_on(ruling, None)
@@ -78,11 +79,11 @@ def forfeit(ruling: Ruling, seat: int, reason: str) -> None:
         return
     out = ruling.match.gone.union(ruling.rules.side(ruling.match.state, seat))
     stayed = tuple(each for each in range(len(ruling.match.players)) if each not in out)
-    if all(ruling.sitter(each).computer for each in stayed):
+    if all(ruling.occupant(each).computer for each in stayed):
         ruling.end(Result(stayed, reason))
         return
     ruling.change(state=state, gone=ruling.match.gone | {seat})
-    ruling.log(Left(seat, ruling.sitter(seat), reason))
+    ruling.log(Left(seat, ruling.occupant(seat), reason))
     if ruling.match.turn == seat:
         ruling.charge()
         _go_on(ruling, seat)

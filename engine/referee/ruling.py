@@ -6,11 +6,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from classique.engine import chance
+from classique.engine.clocks import Moment
 from classique.engine.events import Event
-from classique.engine.facts import Ended, Fact, Moved, Player, Refunded, Result
-from classique.engine.match import Match, Moment
+from classique.engine.facts import Ended, Fact, Moved, Refunded
+from classique.engine.match import Match
 from classique.engine.refusals import Conflict, Forbidden
 from classique.engine.rules import Chance
+from classique.protocol.values import Player, Result
 
 ABORTED = Result((), "aborted")
 
@@ -52,10 +54,10 @@ class Ruling:
             raise Conflict("room.left", "you have left this game")
         return seat
 
-    def sitter(self, seat: int) -> Player:
-        sitter = self.match.players[seat]
-        assert sitter, "only a seat that is taken can act"
-        return sitter
+    def occupant(self, seat: int) -> Player:
+        occupant = self.match.players[seat]
+        assert occupant, "only a seat that is taken can act"
+        return occupant
 
     def charge(self) -> None:
         clocks, turn = self.match.clocks, self.match.turn

@@ -1,10 +1,15 @@
 """Taking a seat, and giving one up before the game is under way."""
 
 from classique.engine.commands import Fill, Join
-from classique.engine.facts import Joined, Left, Player
+from classique.engine.facts import Joined, Left
 from classique.engine.referee import play
 from classique.engine.referee.ruling import ABORTED, Ruling
 from classique.engine.refusals import BadRequest, Conflict, Forbidden
+from classique.protocol.values import Player
+
+
+def computer_player(level: int, seat: int) -> Player:
+    return Player(f"computer-{seat}", f"Computer level {level}", computer=level)
 
 
 def join(ruling: Ruling, command: Join) -> None:
@@ -34,14 +39,14 @@ def fill(ruling: Ruling, command: Fill) -> None:
         raise Forbidden("table.host_only", "only the player who made the table can seat the computer")
     if match.table.rated:
         raise Forbidden("table.rated_computer", "a game with the computer is never rated")
-    for seat, sitter in enumerate(match.players):
-        if sitter is None:
-            join(ruling, Join(Player.of_computer(command.level, seat), seat))
+    for seat, occupant in enumerate(match.players):
+        if occupant is None:
+            join(ruling, Join(computer_player(command.level, seat), seat))
 
 
 def vacate(ruling: Ruling, player: str) -> None:
     if ruling.match.status == "waiting" and (seat := ruling.match.seat_of(player)) is not None:
-        ruling.log(Left(seat, ruling.sitter(seat)))
+        ruling.log(Left(seat, ruling.occupant(seat)))
         _seat(ruling, seat, None)
         if not any(ruling.match.players):
             ruling.end(ABORTED)

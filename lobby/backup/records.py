@@ -27,7 +27,7 @@ class Header(_Record, frozen=True):
 
 class Rated(_Record, frozen=True):
     line: bytes
-    """Of the ledger."""
+    """A line of the ratings' ledger."""
 
 
 class Room(_Record, frozen=True):

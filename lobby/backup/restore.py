@@ -10,23 +10,26 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from classique.engine.match import Match
+from classique.engine.refusals import TooNew
 from classique.lobby.backup import records
-from classique.lobby.heartbeat import Heartbeat
-from classique.lobby.ratings import Ratings
-from classique.lobby.rooms import chat, entries
-from classique.lobby.rooms.filing import file_room
-from classique.lobby.rooms.log import EMPTY, Log
+from classique.lobby.players.ratings import Ratings
+from classique.lobby.rooms import chat, outbox
+from classique.lobby.rooms.entries import ROOM, Entry
 from classique.lobby.store import keys
 from classique.lobby.store.check import StoreError
+from classique.lobby.store.heartbeat import Heartbeat
 from classique.lobby.store.link import Link
 from classique.lobby.store.scan import scan
+from classique.lobby.streams import compaction
+from classique.lobby.streams.log import EMPTY, Change, Log
+from classique.lobby.streams.outbox import Outbox
 
 T = TypeVar("T")
 _AT_ONCE = 100
 
 
 async def restore(link: Link, path: Path) -> Counter[str]:
-    """How many records of each kind there were. One that was cut short can be run again."""
+    """How many records of each kind there were. A restore that was interrupted can be run again."""
     counts = Counter(type(record).__name__ for record in records.read(path))
     header = next(_of(records.Header, path))
     await _claim(link, f"{header.at} {sorted(counts.items())}")
@@ -60,14 +63,23 @@ async def _put_person(link: Link, person: records.Person) -> None:
 
 
 async def _put_room(link: Link, room: records.Room, shift: int) -> None:
-    match, log = Match.load(room.match), entries.expand(room.entries, ())
+    match, log = _load(link, room)
     match = replace(match, downtime=match.downtime + shift)
     for aside, lines in enumerate(room.chats):
         if lines:
             await link.call("ZADD", key := keys.chat(room.id, bool(aside)), *lines)
             await link.call("EXPIRE", key, chat.KEPT_SECONDS)
-    if await Log(link, room.id).commit(EMPTY, match, log):
-        await file_room(link, room.id, match, log)
+    if await Log(link, ROOM, room.id).commit(EMPTY, Change(match, log)):
+        await Outbox(link, ROOM, outbox.STEPS).deliver(room.id, match, log)
+
+
+def _load(link: Link, room: records.Room) -> tuple[Match, list[Entry]]:
+    try:
+        return Log(link, ROOM, room.id).load(room.match, compaction.expand(room.entries))
+    except TooNew:
+        raise StoreError(
+            "the backup has a room of a newer Classique; upgrade, and restore it again"
+        ) from None
 
 
 def _of(kind: type[T], path: Path) -> Iterator[T]:

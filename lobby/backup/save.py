@@ -1,7 +1,7 @@
 """Writes a backup while games go on.
 
-Each room is read in one call, so it is whole. The order makes the rest fit together: ratings come first,
-so that none counts a game that the backup has unfinished, and players last, so that no seat lacks one.
+Each room is read in one call, so it is whole. Ratings are read first, so that none counts a game that the
+backup holds as unfinished. Players are read last, so that everybody who has a seat is among them.
 """
 
 import asyncio
@@ -14,14 +14,15 @@ from collections.abc import AsyncIterator
 from pathlib import Path
 
 from classique.engine.match import Match
-from classique.engine.refusals import NotFound
+from classique.engine.refusals import NotFound, TooNew
 from classique.lobby.backup import records
-from classique.lobby.rooms import entries
-from classique.lobby.rooms.log import EMPTY, Log
+from classique.lobby.rooms.entries import ROOM
 from classique.lobby.store import keys, scripts
 from classique.lobby.store.check import FORMAT, StoreError
 from classique.lobby.store.link import Link
 from classique.lobby.store.scan import scan
+from classique.lobby.streams import compaction
+from classique.lobby.streams.log import Log
 
 _PAGE = 500
 
@@ -75,13 +76,15 @@ async def _records(link: Link) -> AsyncIterator[records.Record]:
 
 async def _room(link: Link, room: str) -> tuple[records.Room, Match] | None:
     try:
-        stored = await Log(link, room).read(EMPTY)
+        stored = await Log(link, ROOM, room).read()
     except NotFound:
         return None
+    except TooNew:
+        raise StoreError("a room was written by a newer Classique; take the backup with that one") from None
     assert stored
-    chats = await link.script(scripts.SAID, (keys.chat(room, False), keys.chat(room, True)), 0)
+    chats = await link.script(scripts.READ_CHAT, (keys.chat(room, False), keys.chat(room, True)), 0)
     match, log = stored
-    return records.Room(room, match.dump(), entries.compress(log), [chat[::-1] for chat in chats]), match
+    return records.Room(room, match.dump(), compaction.compress(log), [chat[::-1] for chat in chats]), match
 
 
 async def _person(link: Link, key: str) -> records.Person:

@@ -5,7 +5,9 @@ from typing import Protocol
 
 from classique.engine.match import Match
 from classique.lobby.rooms import frames
-from classique.lobby.rooms.entries import Entry, encode
+from classique.lobby.rooms.entries import Entry
+from classique.protocol import encode
+from classique.protocol.frames import LegalActions
 
 _WITHOUT_STATE = frozenset(("join", "leave", "offer", "decline", "end", "rematch"))
 MOST_REPLAYED = 100
@@ -15,11 +17,13 @@ class Receiver(Protocol):
     def send(self, message: bytes) -> None:
         """Never waits and never raises. The same object is handed to all who get the same message."""
 
-    def crowd(self) -> "Crowd":
-        """An empty one, for receivers of this kind."""
+    def new_fanout(self) -> "Fanout":
+        """An empty group that can hold receivers of this kind."""
 
 
-class Crowd(Protocol):
+class Fanout(Protocol):
+    """A group of receivers that are all sent the same messages."""
+
     def add(self, member: Receiver) -> None: ...
 
     def discard(self, member: Receiver) -> None: ...
@@ -40,30 +44,30 @@ class Audience:
         self._room, self._changed = room, changed
         self.watchers: dict[Receiver, Watcher] = {}
         self.seated: dict[Receiver, Watcher] = {}
-        self._spectators: Crowd | None = None
+        self._spectators: Fanout | None = None
 
-    def admit(
+    def add(
         self, watcher: Watcher, match: Match, log: Sequence[Entry], after: int | None, at: int | None
     ) -> None:
         """Opens the watcher's stream with what it lacks."""
         watcher.seat = match.seat_of(watcher.player)
         self.watchers[watcher.receiver] = watcher
-        self._note(watcher)
+        self._sort(watcher)
         if after is not None and _can_resume(log, after, at):
             for entry in log[after:]:
                 watcher.receiver.send(bytes(entry.frame(watcher.seat)))
         else:
             watcher.receiver.send(encode(frames.snapshot(self._room, match, log, watcher.seat)))
-        self._prompt(match, [watcher])
+        self._send_legal(match, [watcher])
         self._changed()
 
-    def dismiss(self, receiver: Receiver) -> None:
+    def remove(self, receiver: Receiver) -> None:
         if receiver in self.watchers:
             self._remove(receiver)
             self._changed()
 
     def show(self, match: Match, added: Sequence[Entry]) -> None:
-        """The players come first, as their clocks are running."""
+        """Sends new events, to the players before the spectators, as their clocks are running."""
         for entry in added:
             if entry.kind in ("join", "leave"):
                 self._reseat(match)
@@ -73,19 +77,19 @@ class Audience:
             if self._spectators:
                 self._spectators.send(public)
         if any(entry.kind not in _WITHOUT_STATE for entry in added):
-            self._prompt(match, self.seated.values())
+            self._send_legal(match, self.seated.values())
 
     def start_over(self, match: Match, log: Sequence[Entry]) -> None:
         """For when Redis has lost events that were shown."""
         for watcher in list(self.watchers.values()):
-            self.admit(watcher, match, log, None, None)
+            self.add(watcher, match, log, None, None)
 
-    def disband(self, last_word: bytes) -> None:
-        self.tell(last_word)
+    def remove_all(self, last_message: bytes) -> None:
+        self.send(last_message)
         for receiver in list(self.watchers):
             self._remove(receiver)
 
-    def tell(self, message: bytes) -> None:
+    def send(self, message: bytes) -> None:
         for receiver in self.seated:
             receiver.send(message)
         if self._spectators:
@@ -100,27 +104,25 @@ class Audience:
     def _reseat(self, match: Match) -> None:
         for watcher in self.watchers.values():
             watcher.seat = match.seat_of(watcher.player)
-            self._note(watcher)
+            self._sort(watcher)
         self._changed()
 
-    def _note(self, watcher: Watcher) -> None:
+    def _sort(self, watcher: Watcher) -> None:
         receiver = watcher.receiver
         if watcher.seat is None:
             self.seated.pop(receiver, None)
-            self._spectators = self._spectators or receiver.crowd()
+            self._spectators = self._spectators or receiver.new_fanout()
             self._spectators.add(receiver)
         else:
             self.seated[receiver] = watcher
             if self._spectators:
                 self._spectators.discard(receiver)
 
-    def _prompt(self, match: Match, watchers: Iterable[Watcher]) -> None:
+    def _send_legal(self, match: Match, watchers: Iterable[Watcher]) -> None:
         message = None
         for watcher in watchers:
             if watcher.wants_legal and watcher.seat == match.turn is not None:
-                message = message or encode(
-                    {"t": "legal", "room": self._room, "step": match.step, "actions": match.legal(match.turn)}
-                )
+                message = message or encode(LegalActions(self._room, match.step, match.legal(match.turn)))
                 watcher.receiver.send(message)
 
 

@@ -6,20 +6,22 @@ from typing import NamedTuple
 
 import msgspec
 
-from classique.engine.facts import Player
 from classique.engine.match import Match
 from classique.lobby.rooms.audience import Audience, Watcher
-from classique.lobby.rooms.entries import encode
 from classique.lobby.services import Services
 from classique.lobby.store import keys, scripts
+from classique.protocol import encode
+from classique.protocol.frames import ChatLine
+from classique.protocol.values import Player
 
-HINT = "chat"
+NEWS = "chat"
 _KEPT_LINES, KEPT_SECONDS = 50, 30 * 24 * 3600
 
 
 class _Line(NamedTuple):
     at: int
     aside: bool
+    """Said by a spectator during the game."""
     message: bytes
 
 
@@ -33,21 +35,21 @@ class Chat:
         seat = match.seat_of(player.id)
         aside = seat is None and match.result is None
         await self._services.link.script(
-            scripts.SAY,
-            (keys.chat(self._room, aside), keys.chat(self._room, not aside), keys.room(self._room)),
-            # The same words said twice are two lines.
+            scripts.ADD_CHAT,
+            (keys.chat(self._room, aside), keys.chat(self._room, not aside), keys.ROOMS.state(self._room)),
+            # A sorted set would merge equal lines, so each gets a random number.
             encode((player, seat, text, secrets.randbits(32))),
             self._services.heartbeat.now(),
             _KEPT_LINES,
             KEPT_SECONDS,
-            encode(HINT),
+            encode(NEWS),
         )
 
     async def catch_up(self) -> None:
         """Passes on the lines that are new to this node."""
         async with self._reading:
             chats = await self._services.link.script(
-                scripts.SAID,
+                scripts.READ_CHAT,
                 (keys.chat(self._room, False), keys.chat(self._room, True)),
                 self._lines[-1].at if self._lines else 0,
             )
@@ -67,12 +69,11 @@ class Chat:
                     if watcher.seat is None or not line.aside:
                         watcher.receiver.send(line.message)
 
-    def greet(self, watcher: Watcher, match: Match) -> None:
+    def send_recent(self, watcher: Watcher, match: Match) -> None:
         for line in self._lines:
             if watcher.seat is None or not line.aside or match.result:
                 watcher.receiver.send(line.message)
 
     def _line(self, stored: bytes, at: int, aside: bool) -> _Line:
-        player, seat, text, _ = msgspec.msgpack.decode(stored)
-        frame = {"t": "chat", "room": self._room, "player": player, "seat": seat, "text": text, "at": at}
-        return _Line(at, aside, encode(frame))
+        player, seat, text, *_ = msgspec.msgpack.decode(stored)
+        return _Line(at, aside, encode(ChatLine(self._room, player, seat, text, at)))

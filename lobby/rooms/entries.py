@@ -1,21 +1,31 @@
-"""An event as it is stored: encoded once for each audience, so that sending it is only copying bytes."""
+"""How a room is stored: its match, and its events, each encoded once so that sending it is copying bytes."""
 
-import zlib
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import Any, get_args
 
 import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import asdict
 
 from classique.engine.events import Event
-from classique.lobby.rooms import columns
+from classique.engine.match import Match
+from classique.engine.refusals import NotFound
+from classique.lobby.store import keys
+from classique.lobby.streams.log import Change, Kind
+from classique.protocol import encode
+from classique.protocol.events import AnyEvent
 
-encode = msgspec.msgpack.Encoder().encode
+EVENT_TYPES = {each.__struct_config__.tag: each for each in get_args(AnyEvent)}
+_SEATS_OR_STATUS = frozenset(("join", "leave", "start", "end", "rematch"))
+_KIND = attrgetter("kind")
+_TAKE_OVER_MS = 3000
+"""After this long, any node may make the computer's move."""
+_UNPLAYED_KEPT_SECONDS = 24 * 3600
 
 
-class Entry(Struct, frozen=True, array_like=True, gc=False):
-    """Stored as an array in this order. A new field goes last, with a default."""
+class Entry(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
+    """Stored as an array in this order."""
 
     seq: int
     step: int
@@ -29,13 +39,13 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
 
     @staticmethod
     def of(room: str, event: Event) -> "Entry":
-        seq, step, at, kind = event.seq, event.step, event.at, event.fact.kind
-        frame = {"t": "event", "room": room, "seq": seq, "step": step, "kind": kind, "at": at}
-        frame |= asdict(event.fact)
+        seq, step, at, kind, scene = event.seq, event.step, event.at, event.fact.kind, event.scene
+        fields = asdict(event.fact) | asdict(scene) if scene else asdict(event.fact)
+        frame = EVENT_TYPES[kind](room=room, seq=seq, step=step, at=at, **fields)
         by_seat: tuple[Raw, ...] = ()
-        if scene := event.scene:
-            frame |= asdict(scene)
-            by_seat = tuple(Raw(encode(frame | {"view": (scene.view or {}) | own})) for own in event.secrets)
+        if event.secrets:
+            own_frames = (msgspec.structs.replace(frame, view=frame.view | own) for own in event.secrets)
+            by_seat = tuple(Raw(encode(each)) for each in own_frames)
         return Entry(seq, step, at, kind, Raw(encode(frame)), by_seat, event.numbers, event.act)
 
     def frame(self, seat: int | None) -> Raw:
@@ -45,23 +55,8 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
         return msgspec.msgpack.decode(self.frame(seat), type=dict[str, Any])
 
 
-decode = msgspec.msgpack.Decoder(Entry).decode
-
-
-def compress(entries: Sequence[Entry]) -> bytes:
-    """The entries of each kind as one column."""
-    kinds: dict[str, list[Entry]] = {}
-    for entry in entries:
-        kinds.setdefault(entry.kind, []).append(entry)
-    return zlib.compress(
-        encode([columns.fold(msgspec.msgpack.decode(encode(rows))) for rows in kinds.values()])
-    )
-
-
-def expand(archive: bytes, later: Iterable[bytes]) -> list[Entry]:
-    folded = msgspec.msgpack.decode(zlib.decompress(archive)) if archive else []
-    archived = sorted(row for column in folded for row in columns.unfold(column))
-    return msgspec.msgpack.decode(encode(archived), type=list[Entry]) + [decode(entry) for entry in later]
+def change_of(room: str, match: Match, events: Sequence[Event]) -> Change[Match, Entry]:
+    return Change(match, [Entry.of(room, event) for event in events])
 
 
 def standing(log: Sequence[Entry]) -> list[Entry]:
@@ -74,3 +69,22 @@ def standing(log: Sequence[Entry]) -> list[Entry]:
                 del kept[index]
         kept.append(entry)
     return kept
+
+
+def _due(match: Match) -> int | None:
+    if match.computer_on_turn:
+        return min(match.at + _TAKE_OVER_MS, match.deadline or match.at + _TAKE_OVER_MS)
+    return match.deadline
+
+
+ROOM = Kind[Match, Entry](
+    keys=keys.ROOMS,
+    load_state=Match.load,
+    load_entry=msgspec.msgpack.Decoder(Entry).decode,
+    missing=lambda: NotFound("room.unknown", "there is no such room"),
+    due=_due,
+    needs_outbox=lambda added: not _SEATS_OR_STATUS.isdisjoint(map(_KIND, added)),
+    is_active=lambda match: match.status == "playing",
+    is_over=lambda match: match.result is not None,
+    kept_for=lambda match: _UNPLAYED_KEPT_SECONDS if match.started is None else None,
+)

@@ -1,56 +1,47 @@
 """What is told about a room besides its events: snapshots, summaries and its record."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
+from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict
 
 from classique.engine.match import Match
 from classique.engine.record import Record
 from classique.engine.refusals import Conflict
 from classique.lobby.rooms.entries import Entry, standing
+from classique.protocol.frames import RoomInfo, Snapshot, Summary
+from classique.protocol.values import RatingChange
 
 
-def summary(room: str, match: Match, seat: int | None = None) -> dict[str, Any]:
-    table = match.table
-    return {
-        "room": room,
-        "game": table.game,
-        "variant": table.variant,
-        "options": table.options,
-        "clock": table.clock,
-        "rated": table.rated,
-        "status": match.status,
-        "players": match.players,
-        "turn": match.turn,
-        "view": match.view(seat),
-        "result": match.result,
-        "at": match.at,
-    }
+def summary(
+    room: str, match: Match, spectators: int, ratings: list[RatingChange] | UnsetType | None = UNSET
+) -> Summary:
+    return Summary(**asdict(_info(room, match, None)), spectators=spectators, ratings=ratings)
 
 
-def snapshot(room: str, match: Match, log: Sequence[Entry], seat: int | None) -> dict[str, Any]:
-    told = summary(room, match, seat)
-    start = next((entry for entry in log if entry.kind == "start"), None)
-    return {
-        "t": "snapshot",
-        **told,
-        **asdict(match.scene(told["view"])),
-        "seq": match.seq,
-        "step": match.step,
-        "seat": seat,
-        "position": match.table.position,
-        "private": match.private,
-        "host": match.host,
-        "initial": start.fields(seat)["view"] if start else None,
-        "moves": [entry.frame(seat) for entry in standing(log) if entry.kind in ("move", "roll")],
-        "rounds": [entry.frame(seat) for entry in log if entry.kind in ("round", "deal")],
-        "gone": sorted(match.gone),
-        "offers": match.offers,
-        "next": match.next,
-        "commitment": match.commitment,
-        "secret": match.revealed_secret,
-    }
+def snapshot(room: str, match: Match, log: Sequence[Entry], seat: int | None) -> Snapshot:
+    start, scene = next((entry for entry in log if entry.kind == "start"), None), match.scene(None)
+    return Snapshot(
+        **asdict(_info(room, match, seat)),
+        clocks=scene.clocks,
+        deadline=scene.deadline,
+        running=scene.running,
+        seq=match.seq,
+        step=match.step,
+        seat=seat,
+        position=match.table.position,
+        private=match.private,
+        host=match.host,
+        initial=start.fields(seat)["view"] if start else None,
+        moves=_as_sent(standing(log), ("move", "roll"), seat),
+        rounds=_as_sent(log, ("round", "deal"), seat),
+        gone=sorted(match.gone),
+        offers=match.offers,
+        next=match.next,
+        commitment=match.commitment,
+        secret=match.revealed_secret,
+    )
 
 
 def record(room: str, match: Match, log: Sequence[Entry]) -> Record:
@@ -59,3 +50,26 @@ def record(room: str, match: Match, log: Sequence[Entry]) -> Record:
     events = [entry.fields() for entry in standing(log) if entry.step > 0]
     players = tuple(player for player in match.players if player)
     return Record(room, match.table, players, events, match.result, match.commitment, match.revealed_secret)
+
+
+def _info(room: str, match: Match, seat: int | None) -> RoomInfo:
+    table = match.table
+    return RoomInfo(
+        room=room,
+        game=table.game,
+        variant=table.variant,
+        options=table.options,
+        clock=table.clock,
+        rated=table.rated,
+        status=match.status,
+        players=match.players,
+        turn=match.turn,
+        view=match.view(seat),
+        result=match.result,
+        at=match.at,
+    )
+
+
+def _as_sent(log: Iterable[Entry], kinds: tuple[str, ...], seat: int | None) -> list[Any]:
+    """The stored bytes of these events, which the encoder copies into a frame as they are."""
+    return [entry.frame(seat) for entry in log if entry.kind in kinds]

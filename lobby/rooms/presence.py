@@ -4,16 +4,19 @@ import asyncio
 
 import msgspec
 
+from classique.engine.commands import Command
 from classique.engine.match import Match
-from classique.lobby.rooms.audience import Receiver, Watcher
-from classique.lobby.rooms.entries import encode
-from classique.lobby.rooms.replica import Replica
+from classique.lobby.rooms.audience import Audience, Receiver, Watcher
+from classique.lobby.rooms.entries import Entry
 from classique.lobby.services import Services
 from classique.lobby.store import keys, scripts
+from classique.lobby.streams.cache import POLL_EVERY
+from classique.lobby.streams.stream import Stream
+from classique.protocol import encode
+from classique.protocol.frames import Presence
 
-RENEW_EVERY = 4.0
-_HOLDS_MS = 10_000
-_GATHER = 0.2
+_REPORT_COUNTS_MS = 10_000
+_BATCH_SECONDS = 0.2
 """Seconds for which changes are collected, so that a crowd coming in is not told of each other one by one."""
 
 Tally = tuple[frozenset[int], int]
@@ -21,58 +24,61 @@ Tally = tuple[frozenset[int], int]
 _NOBODY: Tally = (frozenset(), 0)
 
 
-class Presence:
-    def __init__(self, services: Services, room: str, replica: Replica) -> None:
-        self._services, self._room, self._replica = services, room, replica
-        self._audience = replica.audience
+class RoomPresence:
+    def __init__(self, services: Services, stream: Stream[Match, Entry, Command], audience: Audience) -> None:
+        self._services, self._room, self._stream, self._audience = services, stream.id, stream, audience
         self._stored: Tally = _NOBODY
         self._elsewhere: list[Tally] = []
         self._visited: set[int] = set()
+        """The seats that have been here at any time since the last exchange."""
         self._seen: dict[int, int] = {}
-        self._told = b""
-        self._told_apart: dict[Receiver, bytes] = {}
-        self._stirred = False
+        self._sent = b""
+        self._sent_on_arrival: dict[Receiver, bytes] = {}
+        self._scheduled = False
 
-    def stir(self) -> None:
-        """Something has changed, here or on another node."""
-        if not self._stirred:
-            self._stirred = True
-            self._services.background.spawn(self._soon())
+    def schedule_exchange(self) -> None:
+        """For when the watchers have changed, here or on another node."""
+        if not self._scheduled:
+            self._scheduled = True
+            self._services.tasks.spawn(self._exchange_soon())
 
-    def greet(self, watcher: Watcher, match: Match) -> None:
+    def send_current(self, watcher: Watcher, match: Match) -> None:
         if watcher.seat is not None:
             self._visited.add(watcher.seat)
-        self._told_apart[watcher.receiver] = message = self._frame(match)
+        self._sent_on_arrival[watcher.receiver] = message = self._frame(match)
         watcher.receiver.send(message)
 
     async def exchange(self) -> None:
         """Tells the other nodes who is here, learns who is there, and passes on what has changed."""
         here, services = self._here(), self._services
-        now, match = services.heartbeat.now(), self._replica.match
-        # A seat that is here counts as seen until the next word, in case this node dies before it.
-        seen = dict.fromkeys(self._visited, now) | dict.fromkeys(here[0], now + int(RENEW_EVERY * 1000))
+        now, match = services.heartbeat.now(), self._stream.state
+        # If this node dies, its players were there until some time before its next report was due. They get
+        # the benefit of the doubt: a seat that is here is recorded as seen until that report.
+        seen = dict.fromkeys(self._visited, now) | dict.fromkeys(here[0], now + int(POLL_EVERY * 1000))
         self._visited = set(here[0])
         others, last_seen = await services.link.script(
             scripts.PRESENCE,
-            (keys.presence(self._room), keys.room(self._room)),
+            (keys.presence(self._room), keys.ROOMS.state(self._room)),
             services.node,
             "" if here == _NOBODY else encode(here),
             now,
-            _HOLDS_MS,
-            _HOLDS_MS + (0 if match and match.result else services.policy.away_ms),
+            _REPORT_COUNTS_MS,
+            _REPORT_COUNTS_MS + (0 if match and match.result else services.policy.away_ms),
             int(here != self._stored),
             *(number for pair in seen.items() for number in pair),
         )
         self._stored = here
-        self._elsewhere = [msgspec.msgpack.decode(other, type=Tally) for other in others]
+        self._elsewhere = [
+            (frozenset(seats), count) for seats, count, *_ in map(msgspec.msgpack.decode, others)
+        ]
         self._seen |= zip(last_seen[::2], last_seen[1::2], strict=True)
-        if match := self._replica.match:
+        if match := self._stream.state:
             message = self._frame(match)
-            if message != self._told or self._told_apart:
+            if message != self._sent or self._sent_on_arrival:
                 for receiver in self._audience.watchers:
-                    if self._told_apart.get(receiver, self._told) != message:
+                    if self._sent_on_arrival.get(receiver, self._sent) != message:
                         receiver.send(message)
-            self._told, self._told_apart = message, {}
+            self._sent, self._sent_on_arrival = message, {}
 
     def claimable(self, match: Match) -> list[int | None]:
         """For each seat that is away from a timed game, when it can be claimed against."""
@@ -86,12 +92,14 @@ class Presence:
         ]
 
     def _away_since(self, match: Match, seat: int) -> int:
-        acted = (entry.at for entry in reversed(self._replica.log) if entry.act and entry.act[0] == seat)
-        return max(self._seen.get(seat, 0), next(acted, match.started or 0), self._services.heartbeat.back)
+        acted = (entry.at for entry in reversed(self._stream.log) if entry.act and entry.act[0] == seat)
+        return max(
+            self._seen.get(seat, 0), next(acted, match.started or 0), self._services.heartbeat.outage_ended
+        )
 
-    async def _soon(self) -> None:
-        await asyncio.sleep(_GATHER)
-        self._stirred = False
+    async def _exchange_soon(self) -> None:
+        await asyncio.sleep(_BATCH_SECONDS)
+        self._scheduled = False
         await self.exchange()
 
     def _here(self) -> Tally:
@@ -106,12 +114,5 @@ class Presence:
         ]
 
     def _frame(self, match: Match) -> bytes:
-        return encode(
-            {
-                "t": "presence",
-                "room": self._room,
-                "online": self._online(match),
-                "spectators": sum(spectators for _, spectators in (self._here(), *self._elsewhere)),
-                "claimable": self.claimable(match),
-            }
-        )
+        spectators = sum(count for _, count in (self._here(), *self._elsewhere))
+        return encode(Presence(self._room, self._online(match), spectators, self.claimable(match)))

@@ -5,14 +5,14 @@ import secrets
 from classique.engine import referee
 from classique.engine.chance import SECRET_BYTES
 from classique.engine.commands import Join
-from classique.engine.facts import Player
 from classique.engine.match import Match
+from classique.engine.referee.seating import computer_player
 from classique.lobby.ids import new_id
-from classique.lobby.ratings import Ratings
-from classique.lobby.rooms.entries import Entry
-from classique.lobby.rooms.log import Sequel
+from classique.lobby.players.ratings import Ratings
+from classique.lobby.rooms.entries import Entry, change_of
 from classique.lobby.services import Services
 from classique.lobby.store import keys
+from classique.lobby.streams.log import Change
 
 
 def neighbour(room: str) -> str:
@@ -22,7 +22,7 @@ def neighbour(room: str) -> str:
     return other
 
 
-async def sequel(services: Services, room: str, match: Match) -> Sequel:
+async def opening(services: Services, room: str, match: Match) -> tuple[str, Change[Match, Entry]]:
     assert match.next
     ratings, seats, joins = Ratings(services.link), len(match.players), []
     if match.table.rated and match.was_played:
@@ -30,8 +30,8 @@ async def sequel(services: Services, room: str, match: Match) -> Sequel:
     for seat, player in enumerate(match.players):
         assert player
         onward = (seat + 1) % seats
-        sitter = Player.of_computer(player.computer, onward) if player.computer else player
-        joins.append(Join(await ratings.sitter(sitter, match.table.game), onward))
+        moved = computer_player(player.computer, onward) if player.computer else player
+        joins.append(Join(await ratings.with_rating(moved, match.table.game), onward))
     empty = Match.empty(match.table, secrets.token_bytes(SECRET_BYTES), match.host, match.private)
     opened, events = referee.run_all(empty, joins, await services.heartbeat.moment())
-    return Sequel(match.next, opened, [Entry.of(match.next, event) for event in events])
+    return match.next, change_of(match.next, opened, events)

@@ -14,9 +14,9 @@ _RETRY_AFTER = 0.1
 
 
 class Listener(Protocol):
-    def hear(self, message: bytes) -> None: ...
+    def on_message(self, message: bytes) -> None: ...
 
-    def missed(self) -> None:
+    def on_resubscribed(self) -> None:
         """The subscription is back after a break, in which messages may have been lost."""
 
 
@@ -43,16 +43,16 @@ class _Request:
     def __init__(self, connection: Connection, subscription: _Subscription | None = None) -> None:
         self._connection, self._subscription = connection, subscription
 
-    def answered(self, reply: Any) -> None:
+    def on_reply(self, reply: Any) -> None:
         if isinstance(reply, Exception):
             self._connection.close()
         elif (subscription := self._subscription) and subscription.connection is self._connection:
             subscription.settle(True)
             if subscription.was_confirmed:
-                subscription.listener.missed()
+                subscription.listener.on_resubscribed()
             subscription.was_confirmed = True
 
-    def failed(self, error: OSError) -> None:
+    def on_failure(self, error: OSError) -> None:
         pass
 
 
@@ -64,7 +64,7 @@ class Channels:
         self._subscriptions: dict[bytes, _Subscription] = {}
         self._connections: dict[Address, Connection] = {}
         self._unplaced: set[bytes] = set()
-        self._stirred = asyncio.Event()
+        self._wake = asyncio.Event()
         topology.watchers.append(self._follow_slots)
 
     def __len__(self) -> int:
@@ -73,9 +73,8 @@ class Channels:
     def is_subscribed(self, channel: bytes) -> bool:
         return (subscription := self._subscriptions.get(channel)) is not None and subscription.confirmed
 
-    async def subscribe(self, channel: str, listener: Listener) -> None:
+    async def subscribe(self, name: bytes, listener: Listener) -> None:
         """Returns once Redis has confirmed it, so that a read made afterwards leaves no gap."""
-        name = channel.encode()
         if (subscription := self._subscriptions.get(name)) is None:
             subscription = self._subscriptions[name] = _Subscription(listener)
             self._place(name)
@@ -87,15 +86,15 @@ class Channels:
         if not subscription.confirmed:
             raise store_away()
 
-    def unsubscribe(self, channel: str) -> None:
-        self._unplaced.discard(name := channel.encode())
+    def unsubscribe(self, name: bytes) -> None:
+        self._unplaced.discard(name)
         if subscription := self._subscriptions.pop(name, None):
             self._leave(name, subscription)
 
     async def run(self) -> None:
         try:
             while True:
-                self._stirred.clear()
+                self._wake.clear()
                 await asyncio.gather(
                     *map(self._connect, set(self._topology.masters) - set(self._connections))
                 )
@@ -107,7 +106,7 @@ class Channels:
                 await asyncio.sleep(_RETRY_AFTER)
                 with contextlib.suppress(TimeoutError):
                     async with asyncio.timeout(0 if self._unplaced else _PING_EVERY):
-                        await self._stirred.wait()
+                        await self._wake.wait()
         finally:
             for connection in list(self._connections.values()):
                 connection.close()
@@ -116,12 +115,12 @@ class Channels:
         try:
             connection = self._connections[address] = await self._topology.connect(address)
         except OSError:
-            self._topology.doubt()
+            self._topology.refresh_soon()
             for name in self._unplaced:
                 if self._topology.address_of(name) == address:
                     self._subscriptions[name].settle(False)
             return
-        connection.overhear = self._overhear
+        connection.on_push = self._on_push
         connection.on_end = lambda: self._lost(address, connection)
 
     def _place(self, name: bytes) -> None:
@@ -138,21 +137,21 @@ class Channels:
         subscription = self._subscriptions[name]
         subscription.connection, subscription.confirmed = None, False
         self._unplaced.add(name)
-        self._stirred.set()
+        self._wake.set()
 
     def _leave(self, name: bytes, subscription: _Subscription) -> None:
-        # Its answer looks just like the news that a slot has moved, so it is overheard and not awaited.
+        # Redis also sends `sunsubscribe` unasked, when a slot moves. So the reply is left to `_on_push`.
         if subscription.connection:
             subscription.connection.tell(pack(("SUNSUBSCRIBE", name)))
 
-    def _overhear(self, reply: Any) -> bool:
+    def _on_push(self, reply: Any) -> bool:
         match reply:
             case [b"smessage", name, message]:
                 if subscription := self._subscriptions.get(name):
-                    subscription.listener.hear(message)
+                    subscription.listener.on_message(message)
             case [b"sunsubscribe", name, _]:
                 if self.is_subscribed(name):
-                    self._topology.doubt()
+                    self._topology.refresh_soon()
                     self._displace(name)
             case _:
                 return False
@@ -160,8 +159,8 @@ class Channels:
 
     def _lost(self, address: Address, connection: Connection) -> None:
         del self._connections[address]
-        self._topology.doubt()
-        self._stirred.set()
+        self._topology.refresh_soon()
+        self._wake.set()
         for name, subscription in self._subscriptions.items():
             if subscription.connection is connection:
                 self._displace(name)

@@ -7,12 +7,12 @@ from collections.abc import AsyncIterator
 from dataclasses import replace
 
 from classique.engine.refusals import Unavailable
-from classique.lobby.background import Background
 from classique.lobby.store import keys
 from classique.lobby.store.connection import Refused, ask_once
 from classique.lobby.store.link import Link
 from classique.lobby.store.target import Address, Login, Target, read_url, without_password
 from classique.lobby.store.topology import Topology
+from classique.lobby.tasks import Tasks
 
 FORMAT = 1
 OLDEST_REDIS = 7
@@ -27,11 +27,12 @@ class StoreError(Exception):
 @contextlib.asynccontextmanager
 async def open_link(url: str, replicas: int = 0) -> AsyncIterator[Link]:
     """Raises StoreError if the Redis at `url` cannot be used. Waits for one that is loading its data."""
-    topology = await _survey(url)
-    async with Background() as background:
-        link = Link(topology, background, replicas)
+    topology = await _find_topology(url)
+    async with Tasks() as tasks:
+        link = Link(topology, tasks, replicas)
         try:
-            background.spawn(topology.run())
+            if topology.kind != "single":
+                tasks.keep_running(topology.run)
             await _check_format(link, url)
             yield link
         finally:
@@ -53,7 +54,7 @@ async def warn_of_risks(topology: Topology) -> None:
             )
 
 
-async def _survey(url: str) -> Topology:
+async def _find_topology(url: str) -> Topology:
     try:
         target = read_url(url)
     except ValueError as error:
@@ -61,7 +62,7 @@ async def _survey(url: str) -> Topology:
     while True:
         try:
             return await _topology_of(target)
-        except (OSError, UnicodeError) as error:
+        except OSError as error:
             fault = " ".join(str(error).split()) or "it did not answer in time"
         if fault.startswith(("NOAUTH", "WRONGPASS")):
             fault = "it wants another password; give it as redis://:PASSWORD@HOST"

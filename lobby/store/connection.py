@@ -24,22 +24,22 @@ class Refused(OSError):
     """Redis answered with an error."""
 
 
-class Asker(Protocol):
-    def answered(self, reply: Any) -> None:
+class ReplyHandler(Protocol):
+    def on_reply(self, reply: Any) -> None:
         """`reply` may be a hiredis.ReplyError."""
 
-    def failed(self, error: OSError) -> None:
+    def on_failure(self, error: OSError) -> None:
         """The command may or may not have been carried out."""
 
 
 class _Awaited(asyncio.Future[Any]):
-    def answered(self, reply: Any) -> None:
+    def on_reply(self, reply: Any) -> None:
         if isinstance(reply, Exception):
-            self.failed(Refused(str(reply)))
+            self.on_failure(Refused(str(reply)))
         elif not self.done():
             self.set_result(reply)
 
-    def failed(self, error: OSError) -> None:
+    def on_failure(self, error: OSError) -> None:
         if not self.done():
             self.set_exception(error)
 
@@ -47,22 +47,22 @@ class _Awaited(asyncio.Future[Any]):
 class Connection(asyncio.Protocol):
     def __init__(self) -> None:
         self._reader = hiredis.Reader()
-        self._askers: deque[Asker] = deque()
+        self._handlers: deque[ReplyHandler] = deque()
         self._loop = asyncio.get_running_loop()
         self._unsent: list[bytes] = []
-        self._silent = 0
+        self._silent_ticks = 0
         self.error: OSError | None = None
         """Why it has ended."""
         self.on_end: Callable[[], None] = lambda: None
-        self.overhear: Callable[[Any], bool] | None = None
-        """Takes the replies that answer no command, and says which those are."""
+        self.on_push: Callable[[Any], bool] | None = None
+        """Sees each reply first, and returns True for one that answers no command, such as a message."""
 
     @staticmethod
-    async def open(address: Address, login: Login, patience: float = TIMEOUT) -> "Connection":
+    async def open(address: Address, login: Login, seconds: float = TIMEOUT) -> "Connection":
         """Raises OSError."""
         loop, connection = asyncio.get_running_loop(), Connection()
         try:
-            async with asyncio.timeout(patience):
+            async with asyncio.timeout(seconds):
                 if isinstance(address, str):
                     await loop.create_unix_connection(lambda: connection, address)
                 else:
@@ -70,21 +70,23 @@ class Connection(asyncio.Protocol):
                 if login.password is not None:
                     await connection.ask("AUTH", login.username or "default", login.password)
                 await (connection.ask("SELECT", login.db) if login.db else connection.ask("PING"))
-        except BaseException:
+        except BaseException as error:
             connection.close()
+            if isinstance(error, UnicodeError):
+                raise OSError("its host name is not valid") from None
             raise
         return connection
 
     def ask(self, *command: Argument) -> asyncio.Future[Any]:
         """Raises OSError."""
-        self.send(pack(command), asker := _Awaited())
-        return asker
+        self.send(pack(command), handler := _Awaited())
+        return handler
 
-    def send(self, packed: bytes, asker: Asker) -> None:
+    def send(self, packed: bytes, handler: ReplyHandler) -> None:
         if self.error:
-            asker.failed(self.error)
+            handler.on_failure(self.error)
         else:
-            self._askers.append(asker)
+            self._handlers.append(handler)
             self.tell(packed)
 
     def tell(self, packed: bytes) -> None:
@@ -100,23 +102,23 @@ class Connection(asyncio.Protocol):
                 self._timer.cancel()
                 self._transport.abort()
             self.on_end()
-            while self._askers:
-                self._askers.popleft().failed(self.error)
+            while self._handlers:
+                self._handlers.popleft().on_failure(self.error)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
-        self._watch()
+        self._check_silence()
 
     def data_received(self, data: bytes) -> None:
-        self._silent = 0
-        reader, askers = self._reader, self._askers
+        self._silent_ticks = 0
+        reader, handlers = self._reader, self._handlers
         reader.feed(data)
         try:
             while self.error is None and (reply := reader.gets()) is not False:
-                if not (self.overhear and self.overhear(reply)):
-                    if not askers:
+                if not (self.on_push and self.on_push(reply)):
+                    if not handlers:
                         raise hiredis.ProtocolError(reply)
-                    askers.popleft().answered(reply)
+                    handlers.popleft().on_reply(reply)
         except hiredis.ProtocolError as error:
             self.close(Refused(f"it does not answer as Redis does ({str(error)[:80]})"))
 
@@ -131,17 +133,20 @@ class Connection(asyncio.Protocol):
         if self.error is None and not self._transport.is_closing():
             self._transport.write(b"".join(unsent))
 
-    def _watch(self) -> None:
-        """Counts ticks and not seconds, so that a node that was itself held up does not blame Redis."""
-        self._timer = self._loop.call_later(_TICK, self._watch)
-        self._silent = self._silent + 1 if self._askers else 0
-        if self._silent * _TICK > TIMEOUT:
+    def _check_silence(self) -> None:
+        """Closes a connection that has stopped answering.
+
+        It counts ticks and not seconds, so that a node that was itself held up does not blame Redis.
+        """
+        self._timer = self._loop.call_later(_TICK, self._check_silence)
+        self._silent_ticks = self._silent_ticks + 1 if self._handlers else 0
+        if self._silent_ticks * _TICK > TIMEOUT:
             self.close(TimeoutError("it did not answer in time"))
 
 
-async def ask_once(address: Address, login: Login, *command: Argument, patience: float = TIMEOUT) -> Any:
+async def ask_once(address: Address, login: Login, *command: Argument, seconds: float = TIMEOUT) -> Any:
     """Raises OSError."""
-    connection = await Connection.open(address, login, patience)
+    connection = await Connection.open(address, login, seconds)
     try:
         return await connection.ask(*command)
     finally:

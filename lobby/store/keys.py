@@ -6,80 +6,92 @@ slot of a cluster. No key holds text from a user: ids are checked before they ge
 
 import hashlib
 import zlib
+from typing import NamedTuple
 
 SHARDS = 64
-"""Rooms are spread over this many hash tags. Each has its own index of deadlines, which a commit
+"""Streams are spread over this many hash tags. Each has its own index of deadlines, which a commit
 can therefore update in the same call. Changing the number would move every room."""
 
 FORMAT = "classique:format"
 HEARTBEAT = "classique:{lobby}:heartbeat"
 NODES = "classique:{lobby}:nodes"
 PAIRINGS = "classique:{lobby}:pairings"
-SITTERS = "classique:{lobby}:sitters"
+"""A hash of the rooms that have been paired and not opened yet, each with its table and players."""
+WAITING_PLAYERS = "classique:{lobby}:sitters"
 """A sorted set of `ROOM:PLAYER` at public waiting tables, by when the player last had a connection."""
 PLAYER_CHANGES = "classique:{lobby}:changes"
 RATED = "classique:{ratings}:rated"
 """A hash of each rated room's changes. A room that is in it has been counted."""
 LEDGER = "classique:{ratings}:ledger"
-"""A list of every `Counted` game in turn. Any first part of it is consistent, so a backup reads it."""
+"""A list of every `Counted` game in order. Cut off anywhere it is still consistent, so a backup reads it."""
 RESTORING = "classique:restoring"
 ANY_ROOM = "classique:{*}:room:" + "?" * 12
 ANY_PLAYER, ANY_ACCOUNT = "classique:player:{*}", "classique:account:{*}"
-# The seek scripts find these through each other, so they are handed the prefix.
-LOBBY = "classique:{lobby}:"
+_LOBBY = "classique:{lobby}:"
 ABSENT = "classique:{lobby}:absent"
-"""Never written. A cluster puts off a script that names it, and another key, while their slot is moving.
-The seek scripts name it, as they would take a key that has yet to arrive for one that does not exist."""
+"""A key that is never written, which makes a script wait while a cluster moves the lobby's slot.
+
+The seek scripts read keys that they do not declare. In mid-move such a key may be on the other server, and
+would look as if it did not exist. Redis answers TRYAGAIN in mid-move to a script that declares several keys
+and finds one missing, so declaring this one puts the script off until the move is over."""
 
 
-def beside(key: str | bytes) -> str:
+def probe_beside(key: str | bytes) -> str:
     """A key in the same slot that is written only to see that it can be, and is never read."""
     name = key if isinstance(key, str) else key.decode()
     return f"classique:{{{name.partition('{')[2].partition('}')[0] or name}}}:probe"
 
 
-def shard_of(room: str) -> int:
-    return zlib.crc32(room.encode()) % SHARDS
+def shard_of(stream: str) -> int:
+    return zlib.crc32(stream.encode()) % SHARDS
 
 
-def room(room: str) -> str:
-    """A hash of `seq`, `at`, `match`, and once compacted `archive` and `archived`. Also its channel."""
-    return f"classique:{{{shard_of(room)}}}:room:{room}"
+class StreamKeys(NamedTuple):
+    """The keys of one kind of stream. Each has its own indexes, so an older node never meets it."""
+
+    name: str
+    index_prefix: str
+
+    def state(self, stream: str) -> str:
+        """A hash of `seq`, `at`, the state as `match`, and once compacted `archive` and `archived`.
+
+        It is also the name of the stream's channel.
+        """
+        return f"classique:{{{shard_of(stream)}}}:{self.name}:{stream}"
+
+    def log(self, stream: str) -> str:
+        """A list of the events that follow the compacted ones."""
+        return self.state(stream) + ":log"
+
+    def deadlines(self, shard: int) -> str:
+        """A sorted set of streams, by the time at which they must be looked at."""
+        return f"classique:{{{shard}}}:{self.index_prefix}deadlines"
+
+    def outbox(self, shard: int) -> str:
+        """A sorted set of the streams whose outbox is not delivered yet, by the `seq` of the change."""
+        return f"classique:{{{shard}}}:{self.index_prefix}unfiled"
+
+    def active(self, shard: int) -> str:
+        """A set of the streams that are under way."""
+        return f"classique:{{{shard}}}:{self.index_prefix}playing"
 
 
-def log(room_id: str) -> str:
-    """A list of the events that follow the archived ones."""
-    return room(room_id) + ":log"
+ROOMS = StreamKeys("room", "")
 
 
 def presence(room_id: str) -> str:
     """A hash of who is watching by node, of when each seat was last seen, and of the spectators' number."""
-    return room(room_id) + ":presence"
+    return ROOMS.state(room_id) + ":presence"
 
 
 def chat(room_id: str, aside: bool) -> str:
     """A sorted set of the latest lines, by time. What spectators say during the game is kept aside."""
-    return room(room_id) + (":aside" if aside else ":chat")
-
-
-def deadlines(shard: int) -> str:
-    """A sorted set of rooms, by the time at which they must be looked at."""
-    return f"classique:{{{shard}}}:deadlines"
-
-
-def unfiled(shard: int) -> str:
-    """A sorted set of the rooms whose players or status have changed, by the `seq` of the change."""
-    return f"classique:{{{shard}}}:unfiled"
-
-
-def playing(shard: int) -> str:
-    """A set of the rooms whose game is under way."""
-    return f"classique:{{{shard}}}:playing"
+    return ROOMS.state(room_id) + (":aside" if aside else ":chat")
 
 
 def listing(status: str, game: str | None) -> str:
     """The public rooms of one status, as `RANK:ROOM` in a sorted set of equal scores."""
-    return f"{LOBBY}{status}:{game or '*'}"
+    return f"{_LOBBY}{status}:{game or '*'}"
 
 
 def player(player: str) -> str:
@@ -124,19 +136,19 @@ def history(game: str, player_id: str) -> str:
 
 def seeker(player: str) -> str:
     """The id of the player's last seek."""
-    return f"{LOBBY}seeker:{player}"
+    return f"{_LOBBY}seeker:{player}"
 
 
 def seek(seek: str) -> str:
-    """A hash of `state`, `player`, `sitter`, `node`, `queue`, `at`, and once paired `room`."""
-    return f"{LOBBY}seek:{seek}"
+    """A hash of `state`, `player` (an id), `sitter` (a Player), `node`, `queue`, `at`, and later `room`."""
+    return f"{_LOBBY}seek:{seek}"
 
 
 def queue(table_digest: str) -> str:
     """A sorted set of the open seeks for one table, by time or by rating."""
-    return f"{LOBBY}queue:{table_digest}"
+    return f"{_LOBBY}queue:{table_digest}"
 
 
 def node(node: str) -> str:
     """The channel on which a node hears that one of its seeks was paired."""
-    return f"{LOBBY}node:{node}"
+    return f"{_LOBBY}node:{node}"

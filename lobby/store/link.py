@@ -6,17 +6,17 @@ from collections.abc import Sequence
 from typing import Any
 
 from classique.engine.refusals import Unavailable
-from classique.lobby.background import Background
 from classique.lobby.store.connection import TIMEOUT, Argument, Command, Connection, Refused, pack
 from classique.lobby.store.replicas import Replicated
 from classique.lobby.store.scripts import Script
 from classique.lobby.store.target import Address
 from classique.lobby.store.topology import Topology
+from classique.lobby.tasks import Tasks
 
 __all__ = ["Argument", "Link", "store_away"]
 
 _PAUSE = 0.02
-_MOST_DETOURS = int(TIMEOUT / _PAUSE)
+_MOST_REDIRECTS = int(TIMEOUT / _PAUSE)
 
 log = logging.getLogger(__name__)
 
@@ -26,22 +26,22 @@ def store_away() -> Unavailable:
 
 
 class _Call(asyncio.Future[Any]):
-    __slots__ = ("command", "detours", "key", "link", "script", "waits")
+    __slots__ = ("command", "key", "link", "redirects", "script", "waits")
     link: "Link"
     command: Command
     key: Any
     script: Script | None
-    detours: int
+    redirects: int
     waits: bool
 
-    def answered(self, reply: Any) -> None:
+    def on_reply(self, reply: Any) -> None:
         if isinstance(reply, Exception):
             self.link._refused(self, str(reply))
         elif not self.done():
             self.set_result(reply)
 
-    def failed(self, error: OSError) -> None:
-        self.link._note(str(error) or "it did not answer in time")
+    def on_failure(self, error: OSError) -> None:
+        self.link._note_trouble(str(error) or "it did not answer in time")
         self.give_up()
 
     def give_up(self) -> None:
@@ -49,11 +49,11 @@ class _Call(asyncio.Future[Any]):
             self.set_exception(store_away())
 
 
-class _Unheard:
-    def answered(self, reply: Any) -> None:
+class _Ignored:
+    def on_reply(self, reply: Any) -> None:
         pass
 
-    def failed(self, error: OSError) -> None:
+    def on_failure(self, error: OSError) -> None:
         pass
 
 
@@ -63,15 +63,15 @@ class Link:
     A call is sent again only where Redis says that it did not run it, since a script must not run twice.
     """
 
-    def __init__(self, topology: Topology, background: Background, replicas: int = 0) -> None:
-        self.topology, self.replicas, self._background = topology, replicas, background
+    def __init__(self, topology: Topology, tasks: Tasks, replicas: int = 0) -> None:
+        self.topology, self.replicas, self.tasks = topology, replicas, tasks
         self._loop = asyncio.get_running_loop()
         self._open: dict[Address, Connection | Replicated] = {}
         self._opening: dict[Address, list[tuple[_Call, bool]]] = {}
         self._failing: dict[Address, OSError] = {}
-        self._was_well = False
+        self._has_worked = False
         self.trouble: str | None = None
-        topology.watchers.append(self._drop_deposed)
+        topology.watchers.append(self._drop_former_masters)
 
     def call(self, *command: Argument) -> asyncio.Future[Any]:
         """The command's first argument is its key."""
@@ -80,16 +80,16 @@ class Link:
     def script(
         self, script: Script, keys: Sequence[Argument], *arguments: Argument, waits: bool = True
     ) -> asyncio.Future[Any]:
-        """While its slot is half moved it waits for up to TIMEOUT, or else fails at once."""
+        """While a cluster moves its slot, it waits for up to TIMEOUT. Without `waits` it fails at once."""
         return self._start(("EVALSHA", script.sha, len(keys), *keys, *arguments), keys[0], script, waits)
 
     def close(self) -> None:
         for connection in list(self._open.values()):
             connection.close()
 
-    def all_is_well(self) -> None:
-        """Trouble before the first call of this is the caller's to report."""
-        self._was_well = True
+    def note_success(self) -> None:
+        """Trouble is logged only once this has been called. Before that, start-up reports it."""
+        self._has_worked = True
         if self.trouble:
             log.info("Redis answers again")
             self.trouble = None
@@ -97,22 +97,22 @@ class Link:
     def _start(self, command: Command, key: Any, script: Script | None, waits: bool) -> _Call:
         call = _Call(loop=self._loop)
         call.link, call.command, call.key, call.script = self, command, key, script
-        call.detours, call.waits = 0, waits
+        call.redirects, call.waits = 0, waits
         self._send(call, self.topology.address_of(key))
         return call
 
     def _send(self, call: _Call, address: Address, asking: bool = False) -> None:
         if connection := self._open.get(address):
             if asking:
-                connection.send(pack(("ASKING",)), _Unheard())
+                connection.send(pack(("ASKING",)), _Ignored())
             connection.send(pack(call.command), call)
             return
         if address not in self._opening:
             self._opening[address] = []
-            self._background.spawn(self._connect(address))
-        # Once a server is known to be away, nobody waits out another timeout to hear it.
+            self.tasks.spawn(self._connect(address))
+        # A server that is known to be away fails the call at once, and not after another timeout.
         if error := self._failing.get(address):
-            call.failed(error)
+            call.on_failure(error)
         else:
             self._opening[address].append((call, asking))
 
@@ -121,9 +121,9 @@ class Link:
             connection = await self.topology.connect(address)
         except OSError as error:
             self._failing[address] = error
-            self.topology.doubt()
+            self.topology.refresh_soon()
             for call, _ in self._opening[address]:
-                call.failed(error)
+                call.on_failure(error)
             await asyncio.sleep(_PAUSE)
             del self._opening[address]
             return
@@ -135,41 +135,41 @@ class Link:
 
     def _lost(self, address: Address, error: OSError | None) -> None:
         del self._open[address]
-        self.topology.doubt()
+        self.topology.refresh_soon()
         if isinstance(error, TimeoutError):
             self._failing[address] = error
 
     def _refused(self, call: _Call, error: str) -> None:
         kind, _, rest = error.partition(" ")
-        call.detours += 1
+        call.redirects += 1
         if kind == "TRYAGAIN" and not call.waits:
             call.give_up()
-        elif call.detours > _MOST_DETOURS:
-            call.failed(Refused(error))
+        elif call.redirects > _MOST_REDIRECTS:
+            call.on_failure(Refused(error))
         elif kind == "NOSCRIPT" and call.script:
             call.command = ("EVAL", call.script.source, *call.command[2:])
             self._send(call, self.topology.address_of(call.key))
         elif kind in ("MOVED", "ASK"):
-            self.topology.doubt()
+            self.topology.refresh_soon()
             host, _, port = rest.partition(" ")[2].rpartition(":")
             address = (host or self.topology.address_of(call.key)[0], int(port))
             # Two servers can name each other for the moment in which a slot changes hands.
-            self._loop.call_later(_PAUSE * (call.detours > 2), self._send, call, address, kind == "ASK")
+            self._loop.call_later(_PAUSE * (call.redirects > 2), self._send, call, address, kind == "ASK")
         elif kind == "TRYAGAIN":
             self._loop.call_later(_PAUSE, lambda: self._send(call, self.topology.address_of(call.key)))
         else:
-            call.failed(Refused(error))
+            call.on_failure(Refused(error))
             if kind == "READONLY" and (connection := self._open.get(self.topology.address_of(call.key))):
                 connection.close()
 
-    def _drop_deposed(self) -> None:
+    def _drop_former_masters(self) -> None:
         for address, connection in list(self._open.items()):
             if address not in self.topology.masters:
                 connection.close()
 
-    def _note(self, trouble: str) -> None:
+    def _note_trouble(self, trouble: str) -> None:
         # A script's error ends with where it was raised, which differs from call to call.
         if (trouble := trouble.partition(" script: ")[0]) != self.trouble:
-            if self._was_well:
+            if self._has_worked:
                 log.warning("Redis cannot be used", extra={"cause": trouble})
             self.trouble = trouble

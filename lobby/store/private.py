@@ -19,7 +19,7 @@ from classique.lobby.store.program import find_program
 
 _SOCKET, _PID, _LOG = "redis.sock", "redis.pid", "redis.log"
 _LONGEST_SOCKET_PATH = 100
-_PATIENCE = 30
+_TIMEOUT = 30
 _SETTINGS = {
     "port": "0",
     # Relative to the data folder, whose own path may be too long for a socket.
@@ -72,7 +72,7 @@ class PrivateRedis:
             f"the private Redis did not start: {lines[-1].rpartition(' # ')[2]} (see {self._data / _LOG})"
         )
 
-    def revive(self) -> None:
+    def restart_if_dead(self) -> None:
         if self._process and self._process.poll() is not None:
             log.warning("the private Redis has stopped; starting it again")
             try:
@@ -84,7 +84,7 @@ class PrivateRedis:
         if self._process:
             self._process.terminate()
             try:
-                self._process.wait(_PATIENCE)
+                self._process.wait(_TIMEOUT)
             except subprocess.TimeoutExpired:
                 self._process.kill()
                 self._process.wait()
@@ -99,12 +99,12 @@ def private_redis(data: Path, say: Callable[[str], None]) -> Iterator[PrivateRed
                 stack.enter_context((data / name).open("w")) for name in ("classique.lock", "redis.lock")
             )
             # The workers of a server that was killed need a moment to notice.
-            if not _wait(lambda: _take(ours), 0.5):
+            if not _wait(lambda: _try_lock(ours), 0.5):
                 raise StoreError(f"another Classique is using {data}; stop it, or pass another --data")
-            if not _wait(lambda: _take_from_orphan(its, data)):
+            if not _wait(lambda: _lock_or_stop_orphan(its, data)):
                 raise StoreError(f"a Redis left behind in {data} does not stop; its process id is in {_PID}")
             redis = PrivateRedis(
-                data, find_program(say), stack.enter_context(_short_way(data)) / _SOCKET, its
+                data, find_program(say), stack.enter_context(_short_path(data)) / _SOCKET, its
             )
             stack.callback(redis.stop)
             redis.start()
@@ -117,10 +117,10 @@ def private_redis(data: Path, say: Callable[[str], None]) -> Iterator[PrivateRed
 
 
 @contextlib.contextmanager
-def reach(data: Path, say: Callable[[str], None], new: bool) -> Iterator[str]:
-    """The URL of a data folder's Redis, which is started for the while if no server has it running."""
+def url_of_folder(data: Path, say: Callable[[str], None], new: bool) -> Iterator[str]:
+    """The URL of a data folder's Redis. If no server has it running, it runs for the length of the block."""
     if os.access(data / _LOG, os.F_OK):
-        with _short_way(data) as folder:
+        with _short_path(data) as folder:
             if _listens(folder / _SOCKET):
                 yield _url(folder / _SOCKET)
                 return
@@ -139,7 +139,7 @@ def _listens(address: Path) -> bool:
         return probe.connect_ex(str(address)) == 0
 
 
-def _take(lock: IO[str]) -> bool:
+def _try_lock(lock: IO[str]) -> bool:
     try:
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError:
@@ -147,17 +147,17 @@ def _take(lock: IO[str]) -> bool:
     return True
 
 
-def _take_from_orphan(lock: IO[str], data: Path) -> bool:
-    if _take(lock):
+def _lock_or_stop_orphan(lock: IO[str], data: Path) -> bool:
+    if _try_lock(lock):
         return True
-    # The orphan holds its lock, so the process id is still its own.
+    # A Redis left behind still holds the lock, so its process id cannot have been reused.
     with contextlib.suppress(OSError, ValueError):
         os.kill(int((data / _PID).read_text()), signal.SIGTERM)
         (data / _PID).unlink()
     return False
 
 
-def _wait(condition: Callable[[], bool], seconds: float = _PATIENCE) -> bool:
+def _wait(condition: Callable[[], bool], seconds: float = _TIMEOUT) -> bool:
     end = time.monotonic() + seconds
     while not condition():
         if time.monotonic() > end:
@@ -167,7 +167,7 @@ def _wait(condition: Callable[[], bool], seconds: float = _PATIENCE) -> bool:
 
 
 @contextlib.contextmanager
-def _short_way(folder: Path) -> Iterator[Path]:
+def _short_path(folder: Path) -> Iterator[Path]:
     """A path to the folder that leaves room for a socket's name."""
     if len(os.fsencode(folder / _SOCKET)) <= _LONGEST_SOCKET_PATH:
         yield folder

@@ -11,7 +11,7 @@ from classique.lobby.store.connection import Connection, Refused, ask_once
 from classique.lobby.store.target import Address, Target
 
 Kind = Literal["single", "sentinel", "cluster"]
-_PATIENCE = 0.7
+_TIMEOUT = 0.7
 _EVERY, _SOONEST = 1.0, 0.05
 
 
@@ -22,8 +22,8 @@ class Topology:
         self.slots: list[Address] = []
         self.watchers: list[Callable[[], None]] = []
         """Each is called when a key may have moved."""
-        self._informants = list(target.seeds)
-        self._doubted = asyncio.Event()
+        self._members = list(target.seeds)
+        self._refresh_wanted = asyncio.Event()
 
     def address_of(self, key: str | bytes) -> Address:
         if not self.slots:
@@ -44,16 +44,16 @@ class Topology:
             raise
         return connection
 
-    def doubt(self) -> None:
-        self._doubted.set()
+    def refresh_soon(self) -> None:
+        self._refresh_wanted.set()
 
     async def run(self) -> None:
-        """A master that was replaced may go on taking writes, so a quiet one is looked up again too."""
-        while self.kind != "single":
+        """Looks the masters up each second, also without an error: one that was replaced may still answer."""
+        while True:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(_EVERY):
-                    await self._doubted.wait()
-            self._doubted.clear()
+                    await self._refresh_wanted.wait()
+            self._refresh_wanted.clear()
             with contextlib.suppress(OSError):
                 await self.refresh()
             await asyncio.sleep(_SOONEST)
@@ -61,12 +61,12 @@ class Topology:
     async def refresh(self) -> None:
         """Raises the last OSError if nobody answers."""
         ask = self._ask_sentinel if self.kind == "sentinel" else self._ask_cluster
-        for left in reversed(range(len(self._informants))):
+        for left in reversed(range(len(self._members))):
             try:
-                found = await ask(self._informants[0])
+                found = await ask(self._members[0])
                 break
             except OSError:
-                self._informants.append(self._informants.pop(0))
+                self._members.append(self._members.pop(0))
                 if not left:
                     raise
         if found != (self.masters, self.slots):
@@ -76,20 +76,18 @@ class Topology:
 
     async def _ask_sentinel(self, sentinel: Address) -> tuple[list[Address], list[Address]]:
         question = ("SENTINEL", "GET-MASTER-ADDR-BY-NAME", self.target.service or "")
-        if not (
-            master := await ask_once(sentinel, self.target.sentinel_login, *question, patience=_PATIENCE)
-        ):
+        if not (master := await ask_once(sentinel, self.target.sentinel_login, *question, seconds=_TIMEOUT)):
             raise Refused(f"the Sentinel knows no master {self.target.service!r}")
         return [(master[0].decode(), int(master[1]))], []
 
     async def _ask_cluster(self, member: Address) -> tuple[list[Address], list[Address]]:
-        ranges = await ask_once(member, self.target.login, "CLUSTER", "SLOTS", patience=_PATIENCE)
+        ranges = await ask_once(member, self.target.login, "CLUSTER", "SLOTS", seconds=_TIMEOUT)
         slots: list[Address] = []
         for first, last, *servers in sorted(ranges, key=lambda each: each[0]):
             # A server that does not know its own address gives none.
             addresses = [((host or b"").decode() or member[0], port) for host, port, *_ in servers]
             slots += [addresses[0]] * (last + 1 - first)
-            self._informants += [address for address in addresses if address not in self._informants]
+            self._members += [address for address in addresses if address not in self._members]
         if len(slots) != REDIS_CLUSTER_HASH_SLOTS:
             raise Refused("not all of the cluster's slots are served")
         return list(dict.fromkeys(slots)), slots

@@ -3,7 +3,7 @@
 import random
 import re
 
-from classique.engine.clocks import TimeControl
+from classique.protocol.values import TimeControl
 from scripts.compare.programs import NAMES, Report, run
 from tests.engine.sitting import Sitting
 

@@ -6,11 +6,11 @@ import re
 import draughts
 from draughts.PDN import PDNReader
 
-from classique.engine.clocks import TimeControl
 from classique.engine.games.draughts import fen
 from classique.engine.games.draughts.board import Board
 from classique.engine.games.draughts.state import State
 from classique.engine.games.draughts.variants import VARIANTS
+from classique.protocol.values import TimeControl
 from scripts.compare.programs import NAMES, Report
 from tests.engine.sitting import Sitting
 

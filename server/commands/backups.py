@@ -15,15 +15,14 @@ File = Annotated[Path, typer.Argument(metavar="FILE", readable=False)]
 
 def backup(file: File, redis: RedisUrl = None, data: DataFolder = None) -> None:
     """Write all games, players and ratings to a file, while play goes on."""
-    typer.echo(f"Saved to {file}: {_told(with_store(redis, data, lambda link: save(link, file)))}")
+    typer.echo(f"Saved to {file}: {_counted(with_store(redis, data, lambda link: save(link, file)))}")
 
 
 def restore(file: File, redis: RedisUrl = None, data: DataFolder = None) -> None:
     """Put a backup into a Redis or a data folder that has no games or accounts."""
-    typer.echo(
-        f"Restored from {file}: {_told(with_store(redis, data, lambda link: put_back(link, file), new=True))}"
-    )
+    counts = with_store(redis, data, lambda link: put_back(link, file), new=True)
+    typer.echo(f"Restored from {file}: {_counted(counts)}")
 
 
-def _told(counts: Counter[str]) -> str:
+def _counted(counts: Counter[str]) -> str:
     return f"{counts['Room']} rooms, {counts['Person']} players and accounts, {counts['Rated']} rated games"

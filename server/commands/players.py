@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from classique.lobby import moderation
+from classique.lobby.players import moderation
 from classique.server.commands.store import DataFolder, RedisUrl, with_store
 
 Who = Annotated[str, typer.Argument(metavar="PLAYER", help="An account's name, or any player's id.")]

@@ -7,10 +7,10 @@ from typing import Annotated, Any
 import typer
 
 from classique.lobby.services import Policy
-from classique.server import serve as node
 from classique.server.commands.store import DataFolder, RedisUrl, data_folder, one_line_on_failure
 from classique.server.limits import Limits
-from classique.server.logs import start_logging
+from classique.server.process import serve as process
+from classique.server.process.logs import start_logging
 
 CONTEXT = {"auto_envvar_prefix": "CLASSIQUE"}
 _USUAL = Limits()
@@ -77,11 +77,11 @@ def serve(
         origins=frozenset(origin.lower().rstrip("/") for origin in _listed(origins)),
     )
     policy = Policy(claim_after * 1000, not no_rate_limits, redis_replicas)
-    settings = node.Settings(
+    settings = process.Settings(
         host, port, redis, data_folder(data), workers, limits.lifted() if no_rate_limits else limits, policy
     )
     with one_line_on_failure():
-        node.serve(settings, typer.echo)
+        process.serve(settings, typer.echo)
 
 
 def _listed(text: str) -> list[str]:

@@ -13,8 +13,8 @@ import typer
 from classique.engine.refusals import Refusal
 from classique.lobby.store.check import StoreError, open_link
 from classique.lobby.store.link import Link
-from classique.lobby.store.private import reach
-from classique.server.listener import CannotListen
+from classique.lobby.store.private import url_of_folder
+from classique.server.process.listener import CannotListen
 
 T = TypeVar("T")
 RedisUrl = Annotated[
@@ -59,6 +59,6 @@ def with_store(
 
     with (
         one_line_on_failure(),
-        contextlib.nullcontext(redis) if redis else reach(data_folder(data), typer.echo, new) as url,
+        contextlib.nullcontext(redis) if redis else url_of_folder(data_folder(data), typer.echo, new) as url,
     ):
         return asyncio.run(run(url))

@@ -15,7 +15,7 @@ from classique.engine.audit import Findings, Mismatch, Unreadable, audit
 
 _ROOM = re.compile(r"(\S+?)/(?:room|api/rooms)/(\w+)(/export)?/?(?:[?#]\S*)?")
 _LARGEST = 64 * 1024 * 1024
-_PATIENCE = 30
+_TIMEOUT = 30
 
 
 def verify(
@@ -47,7 +47,7 @@ def _load(source: str) -> bytes:
                 return file.read(_LARGEST)
         if room:
             address = f"{'' if is_url else 'http://'}{room[1]}/api/rooms/{room[2]}{room[3] or ''}"
-        with urlopen(address, timeout=_PATIENCE) as response:
+        with urlopen(address, timeout=_TIMEOUT) as response:
             return bytes(response.read(_LARGEST))
     except HTTPError as error:
         cause = "there is no such room" if error.code == 404 else f"the server answered {error.code}"

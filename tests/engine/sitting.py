@@ -6,12 +6,15 @@ import json
 import msgspec
 
 from classique.engine import referee
+from classique.engine.clocks import Moment
 from classique.engine.commands import Act, Join, Tick
-from classique.engine.facts import Moved, Player
+from classique.engine.facts import Moved
 from classique.engine.games import set_table
-from classique.engine.match import Match, Moment
+from classique.engine.match import Match
 from classique.lobby.rooms import frames
-from classique.lobby.rooms.entries import Entry, encode, standing
+from classique.lobby.rooms.entries import Entry, standing
+from classique.protocol import encode
+from classique.protocol.values import Player
 
 
 class Sitting:

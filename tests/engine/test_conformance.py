@@ -9,12 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from classique.engine.audit import Replay, audit
-from classique.engine.clocks import TimeControl
 from classique.engine.games import GAMES, set_table
 from classique.engine.match import Match
 from classique.engine.refusals import BadRequest, Illegal
 from classique.engine.transcript import Transcript
-from classique.lobby.rooms import entries
+from classique.lobby.streams import compaction
+from classique.protocol import encode
+from classique.protocol.values import TimeControl
 from tests.engine.sitting import Sitting
 
 KINDS = [(game, variant) for game, rules in GAMES.items() for variant in rules.variants]
@@ -130,7 +131,7 @@ def test_the_log_replays_to_the_same_state_and_passes_the_audit(game, variant, d
     replay = Replay(match.table, match.secret)
     replay.follow(msgspec.json.decode(snapshot, type=Transcript))
     assert match.rules.dump(replay.state) == match.rules.dump(match.state)
-    assert entries.encode(entries.expand(entries.compress(sitting.log), ())) == entries.encode(sitting.log)
+    assert compaction.expand(compaction.compress(sitting.log)) == list(map(encode, sitting.log))
     assert audit(snapshot).commitment == match.commitment
     if match.commitment:
         assert audit(sitting.export()).rolls == len(sitting.facts("roll"))

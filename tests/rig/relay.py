@@ -15,6 +15,8 @@ class Relay:
         """Turns `deaf` on as these bytes pass on their way to the server."""
         self.hold_at, self.holding = None, False
         """These bytes, on their way to the server, wait for as long as `holding` is true."""
+        self.hang_up_at = None
+        """The next connection that carries these bytes to the server is closed before they get there."""
         self.delay = 0
         """Seconds by which what the client sends is held up."""
         self.down = False
@@ -49,6 +51,9 @@ class Relay:
             while data := await reader.read(65536):
                 if not from_server and self.deaf_after and self.deaf_after in data:
                     self.deaf, self.deaf_after = True, None
+                if not from_server and self.hang_up_at and self.hang_up_at in data:
+                    self.hang_up_at = None
+                    return
                 if not from_server and self.hold_at and self.hold_at in data:
                     self.holding, self.hold_at = True, None
                     await eventually(lambda: not self.holding)

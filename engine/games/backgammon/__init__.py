@@ -5,17 +5,18 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from classique.engine.facts import Dealt, Moved, Play, Result, Rolled, RoundOver
+from classique.engine.facts import Dealt, Moved, Play, Rolled, RoundOver
 from classique.engine.games.backgammon import computer, mat, mat_reader, notation, position_id
 from classique.engine.games.backgammon.board import CHECKERS, OFF, can_move, played, worth
 from classique.engine.games.backgammon.plays import Dice, legal_plays
 from classique.engine.games.backgammon.state import State
 from classique.engine.record import Export, Record
 from classique.engine.refusals import Illegal
-from classique.engine.rules import FORCED, Chance, Choice, Rules, View, Wanted
+from classique.engine.rules import FORCED, Chance, Choice, Rules, Wanted
 from classique.engine.table import Option, Table
 from classique.engine.thinking import Mind, Situation
 from classique.engine.transcript import Transcript
+from classique.protocol.values import Result, View
 
 _TWO_DICE = Chance((6, 6))
 _CUBE_ACTIONS = {"cube": ["roll", "double"], "doubled": ["take", "drop"]}

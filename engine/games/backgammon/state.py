@@ -19,7 +19,7 @@ Phase = Literal[
 ]
 
 
-class State(Struct, frozen=True, omit_defaults=True):
+class State(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     points: int
     with_cube: bool
     phase: Phase = "opening"

@@ -6,17 +6,18 @@ import chess
 import msgspec
 
 from classique.engine import tagged
-from classique.engine.facts import Moved, Result
+from classique.engine.facts import Moved
 from classique.engine.games.chess import computer
 from classique.engine.games.chess.fen import board_of, read_fen, spelled_out
 from classique.engine.games.chess.mating import can_mate
 from classique.engine.games.chess.position import Position, seat_of
 from classique.engine.record import Export, Record
 from classique.engine.refusals import BadRequest
-from classique.engine.rules import FORCED, Chance, Choice, Rules, View, Wanted
+from classique.engine.rules import FORCED, Chance, Choice, Rules, Wanted
 from classique.engine.table import Table
 from classique.engine.thinking import Mind, Situation
 from classique.engine.transcript import Transcript
+from classique.protocol.values import Result, View
 
 _OPENING = Position.of(chess.Board())
 _STORED = msgspec.msgpack.Decoder(tuple[str, bool, tuple[bytes, ...]])

@@ -24,7 +24,7 @@ def choose(situation: Situation, mind: Mind) -> str:
 
 
 def _ask_stockfish(situation: Situation, mind: Mind, chess960: bool) -> str | None:
-    # It can crash on a position that no game could reach.
+    # Stockfish can crash on a position that no game could reach.
     if not chess.Board(situation.view["fen"], chess960=chess960).is_valid():
         return None
     first, *later = situation.past or [{"view": situation.view}]

@@ -5,10 +5,11 @@ import hashlib
 import chess
 from msgspec import Struct
 
-from classique.engine.facts import Moved, Result
+from classique.engine.facts import Moved
 from classique.engine.games.chess import plain
 from classique.engine.games.chess.fen import diagram, write_fen
 from classique.engine.games.chess.notation import read_move
+from classique.protocol.values import Result
 
 _LINES = [chess.BB_RANK_ATTACKS[square][0] | chess.BB_DIAG_ATTACKS[square][0] for square in chess.SQUARES]
 """Where a pawn could be pinned to a king so that it cannot step forward."""

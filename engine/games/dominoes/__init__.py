@@ -5,15 +5,16 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from classique.engine.facts import Dealt, Moved, Play, Result
+from classique.engine.facts import Dealt, Moved, Play
 from classique.engine.games.dominoes import computer, deals, notation, scoresheet
 from classique.engine.games.dominoes.state import State
 from classique.engine.games.dominoes.tiles import NAMES, SHUFFLE, Tiles, laid, names
 from classique.engine.record import Export, Record
 from classique.engine.refusals import BadRequest
-from classique.engine.rules import FORCED, Chance, Choice, Rules, View, Wanted
+from classique.engine.rules import FORCED, Chance, Choice, Rules, Wanted
 from classique.engine.table import Option, Table
 from classique.engine.thinking import Mind, Situation
+from classique.protocol.values import Result, View
 
 
 class Dominoes(Rules[State]):

@@ -5,8 +5,9 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from classique.engine.facts import Result, RoundOver
+from classique.engine.facts import RoundOver
 from classique.engine.games.dominoes.tiles import Tiles, can_lay, pips
+from classique.protocol.values import Result
 
 Phase = Literal[
     "play",
@@ -16,7 +17,7 @@ Phase = Literal[
 ]
 
 
-class State(Struct, frozen=True, omit_defaults=True):
+class State(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     draws: bool
     points: int
     teams: bool

@@ -8,9 +8,10 @@ from classique.engine.games.draughts.state import State
 from classique.engine.games.draughts.variants import VARIANTS
 from classique.engine.record import Export, Record
 from classique.engine.refusals import BadRequest
-from classique.engine.rules import Choice, Rules, View, Wanted
+from classique.engine.rules import Choice, Rules, Wanted
 from classique.engine.table import Table
 from classique.engine.thinking import Mind, Situation
+from classique.protocol.values import View
 
 
 class Draughts(Rules[State]):

@@ -11,7 +11,7 @@ class Move(Struct, frozen=True):
     """Whether the piece ends the move as a king."""
 
 
-class Board(Struct, frozen=True, array_like=True):
+class Board(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     white: int
     black: int
     kings: int

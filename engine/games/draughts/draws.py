@@ -17,7 +17,7 @@ class Limit(NamedTuple):
     holds: Callable[[Board, Grid], bool]
     reset_by: int = 0
     runs_on: bool = False
-    """Once it has begun, it no longer matters whether it holds."""
+    """Once its count has begun, the count goes on even if its condition stops holding."""
 
 
 def counted(limits: Sequence[Limit], before: Counts, progress: int, board: Board, grid: Grid) -> Counts:

@@ -4,15 +4,15 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from classique.engine.facts import Result
 from classique.engine.games.draughts import draws
 from classique.engine.games.draughts.board import Board, Move
 from classique.engine.games.draughts.draws import Counts
 from classique.engine.games.draughts.moves import can_move, legal_moves
 from classique.engine.games.draughts.variants import VARIANTS, Variant
+from classique.protocol.values import Result
 
 
-class State(Struct, frozen=True, dict=True):
+class State(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     variant_name: str
     board: Board
     counts: Counts

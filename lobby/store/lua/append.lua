@@ -1,7 +1,7 @@
--- The part that commit.lua and rematch.lua share: appends events to a room's log, and publishes them.
--- keys: room, log, deadlines, and if the seats or the status have changed also unfiled, playing
--- a: room id, expected seq, expected at, new seq, new at, deadline or "", the status,
---    1 if the caller is subscribed to the room or else 0, the match, then one entry for each event
+-- The part that commit.lua and commit_two.lua share: appends events to a stream's log, and publishes them.
+-- keys: state, log, deadlines, and if there is work for the outbox also outbox, active
+-- a: stream id, expected seq, expected at, new seq, new at, deadline or "", 1 if it is under way or else 0,
+--    1 if the caller is subscribed to the stream or else 0, the state, then one entry for each event
 -- Returns 1, or 0 if the log does not end where the caller thinks it does.
 local function append(keys, a)
   local head = redis.call('HMGET', keys[1], 'seq', 'at')
@@ -20,11 +20,11 @@ local function append(keys, a)
   end
   if keys[4] then
     redis.call('ZADD', keys[4], a[4], a[1])
-    redis.call(a[7] == 'playing' and 'SADD' or 'SREM', keys[5], a[1])
+    redis.call(a[7] == '1' and 'SADD' or 'SREM', keys[5], a[1])
   end
   -- A node need not hear its own commit.
   if redis.call('PUBSUB', 'SHARDNUMSUB', keys[1])[2] > tonumber(a[8]) then
-    -- Each part is msgpack already, so a header makes them one array: seq and at before, match, entries.
+    -- Each part is msgpack already, so a header makes them one array: seq and at before, state, entries.
     local before = cmsgpack.pack(tonumber(a[2]), tonumber(a[3]))
     redis.call('SPUBLISH', keys[1], struct.pack('>BH', 0xdc, #a - 6) .. before .. table.concat(a, '', 9))
   end

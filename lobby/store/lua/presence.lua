@@ -1,7 +1,8 @@
 -- Says who watches a room through one node, and finds out about the other nodes.
 -- KEYS: presence, room
--- ARGV: node, its watchers or "" for none, the time, how long a word holds, how long to keep it all (ms),
---       "1" to alert the others, then pairs of a seat and the time until which it was seen
+-- ARGV: node, its watchers or "" for none, the time, how long the node's report counts,
+--       how long to keep the hash (ms), "1" to alert the other nodes,
+--       then pairs of a seat and the time until which it was seen
 -- Returns the watchers of each other node, and {seat, time, seat, time, ...}.
 local now, mine = tonumber(ARGV[3]), 'node:' .. ARGV[1]
 if ARGV[2] == '' then

@@ -1,8 +1,8 @@
--- Reads what a room has that the caller lacks.
--- KEYS: room, log
+-- Reads what a stream has that the caller lacks.
+-- KEYS: state, log
 -- ARGV: the caller's seq and at
--- Returns 0 if there is no such room, 1 if the caller is up to date, or else
--- {match, archive or "", entries}: the end of the log, from the caller's last event or from before it.
+-- Returns 0 if there is no such stream, 1 if the caller is up to date, or else
+-- {state, compacted log or "", entries}: the end of the log, from the caller's last event or from before it.
 local head = redis.call('HMGET', KEYS[1], 'seq', 'at', 'archived')
 if not head[1] then
   return 0

@@ -271,6 +271,8 @@ export interface Refusals {
   "room.stale": { current: Detail; step: Detail };
   /** everybody has moved, so the game can only be resigned */
   "room.too_late_to_abort": object;
+  /** this needs a newer version of the server; try again soon */
+  "room.too_new": object;
   /** there is no such room */
   "room.unknown": object;
   /** method not allowed */
@@ -279,6 +281,8 @@ export interface Refusals {
   "route.unknown": object;
   /** the server failed to carry out the request */
   "server.failed": object;
+  /** a part of the server keeps failing; its log says which */
+  "server.failing": object;
   /** the store cannot be reached; try again */
   "server.store_away": object;
   /** a rated game is between players with accounts */

@@ -1,0 +1,1 @@
+"""How players find each other: seeks, open tables and the lobby's feed."""

@@ -1,0 +1,37 @@
+"""Who gets the first seat in a pairing: whoever has had it least of late."""
+
+import asyncio
+import secrets
+from collections.abc import Sequence
+
+from classique.engine.match import Match
+from classique.lobby.store import keys, scripts
+from classique.lobby.store.link import Link
+from classique.protocol.values import Player
+
+
+async def record_seats(link: Link, room: str, match: Match, log: Sequence[object]) -> None:
+    """A step of a room's outbox."""
+    if match.status == "playing":
+        field = f"sides:{match.table.game}"
+        await asyncio.gather(
+            *(
+                link.script(scripts.RECORD_SEAT, (keys.player(player),), field, room, int(seat == 0))
+                for seat, player in match.people.items()
+            )
+        )
+
+
+async def in_seat_order(link: Link, players: Sequence[Player], game: str) -> list[Player]:
+    stored = await asyncio.gather(
+        *(link.call("HGET", keys.player(each.id), f"sides:{game}") for each in players)
+    )
+    latest = {
+        player: (noted or b"").partition(b" ")[2] for player, noted in zip(players, stored, strict=True)
+    }
+
+    def first_seats(player: Player) -> tuple[int, bool, int]:
+        sides = latest[player]
+        return sides.count(b"1") - sides.count(b"0"), sides.endswith(b"1"), secrets.randbits(16)
+
+    return sorted(players, key=first_seats)

@@ -1,0 +1,97 @@
+"""Accounts: a name that is one player's alone, and a password for it.
+
+The account's key is the truth. The player's key is in another slot and is written after it, so every
+login writes it again: a crash between the two leaves an account that can still be logged in to.
+"""
+
+from typing import NamedTuple
+
+from classique.engine.refusals import Conflict, NotFound, RateLimited, Unauthorized, quoted
+from classique.lobby.players import passwords
+from classique.lobby.players.names import account_name, folded
+from classique.lobby.players.tokens import announce_change, banned_refusal, new_token, token_field
+from classique.lobby.services import Services
+from classique.lobby.store import keys, scripts
+from classique.lobby.store.link import Link
+from classique.protocol.values import Player
+
+_MOST_TOKENS = 50
+_GUESSES = (5, 2000, 60_000, 3_600_000)
+"""Five are free. Then the wait doubles from 2 s up to a minute, and an hour of quiet forgets them."""
+
+
+class Account(NamedTuple):
+    id: str
+    name: str
+    since: int
+    password: bytes
+
+
+async def find_account(link: Link, name: str) -> Account:
+    found = await link.call("HMGET", keys.account(folded(name)), "id", "name", "since", "password")
+    if found[0] is None:
+        raise NotFound("account.unknown", "there is no account {text}", text=quoted(name))
+    return Account(found[0].decode(), found[1].decode(), int(found[2]), found[3])
+
+
+class Accounts:
+    def __init__(self, services: Services) -> None:
+        self._services, self._link = services, services.link
+
+    async def register(self, guest: Player, token: str, wish: str, password: str) -> Player:
+        """The guest as the account's owner. Their token stays the only one, so a logout leaves none."""
+        name = account_name(wish)
+        if guest.account:
+            raise _has_account()
+        key, secret, now = keys.account(folded(name)), await passwords.hashed(password), self._now()
+        if (
+            await self._link.script(scripts.CREATE_ACCOUNT, (key,), guest.id, name, secret, now)
+            != guest.id.encode()
+        ):
+            raise Conflict("name.taken", "name: it is taken")
+        if player := await self._add_token(await self.find(name), token):
+            await announce_change(self._link, guest.id)
+            return player
+        # Another connection of the same guest has just registered another name.
+        await self._link.call("DEL", key)
+        raise _has_account()
+
+    async def login(self, name: str, password: str) -> tuple[Player, str]:
+        attempts = keys.attempts(folded(name))
+        if self._services.policy.paced and (
+            wait := await self._link.script(scripts.COUNT_GUESS, (attempts,), self._now(), *_GUESSES)
+        ):
+            raise RateLimited(
+                "account.too_many_guesses", "too many wrong passwords for this name; wait a little", wait
+            )
+        try:
+            account = await self.find(name)
+        except NotFound:
+            account = None
+        if account and await passwords.matches(account.password, password):
+            await self._link.call("DEL", attempts)
+            if await self._link.call("HEXISTS", keys.player(account.id), "banned"):
+                raise banned_refusal()
+            if player := await self._add_token(account, token := new_token(account.id)):
+                # The password may have been reset, and the tokens wiped, while it was being checked.
+                if (await self.find(name)).password == account.password:
+                    return player, token
+                await self._link.call("HDEL", keys.player(account.id), token_field(token))
+        raise Unauthorized("account.wrong_password", "the name or the password is wrong")
+
+    async def find(self, name: str) -> Account:
+        return await find_account(self._link, name)
+
+    async def _add_token(self, account: Account, token: str) -> Player | None:
+        key = keys.player(account.id)
+        done = await self._link.script(
+            scripts.ADD_TOKEN, (key,), account.name, token_field(token), self._now(), _MOST_TOKENS
+        )
+        return Player(account.id, account.name, account=True) if done else None
+
+    def _now(self) -> int:
+        return self._services.heartbeat.now()
+
+
+def _has_account() -> Conflict:
+    return Conflict("account.exists", "you have an account already; log out to make another")

@@ -1,0 +1,116 @@
+"""Ratings as they are stored. They share one slot, so that one script moves all of a game's, once."""
+
+import asyncio
+from collections.abc import Callable
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from classique.engine import rating
+from classique.engine.games import GAMES
+from classique.engine.match import Match
+from classique.engine.rating import Rating
+from classique.engine.stored import known_format
+from classique.lobby.store import keys, scripts
+from classique.lobby.store.link import Argument, Link
+from classique.protocol import encode
+from classique.protocol.routes import Leader, LeaderPage, Standing
+from classique.protocol.values import Player, RatingChange
+
+_ESTABLISHED = 100_000
+"""Added to a rank, so that a lucky first game does not head a leaderboard."""
+_MOST_POINTS = 1000
+
+
+class Counted(Struct, frozen=True, array_like=True):
+    """A line of the ledger, stored as an array in this order."""
+
+    room: str
+    game: str
+    players: list[str]
+    ratings: list[Rating]
+
+
+class _WholeRating(Rating, frozen=True, forbid_unknown_fields=True):
+    """A rating with a field of a later release can be shown, but must not be written back without it."""
+
+
+class Ratings:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+
+    async def with_rating(self, player: Player, game: str) -> Player:
+        """The player as a room of this game shows them."""
+        if not player.account:
+            return player
+        current = _unpacked(await self._link.call("HGET", keys.ratings(game), player.id))
+        return replace(player, rating=round(current.rating), provisional=current.provisional)
+
+    async def settle(self, room: str, match: Match) -> None:
+        """Any node may do this for a finished game, any number of times."""
+        game, players = match.table.game, [player.id for player in match.players if player]
+        while not await self._count(room, game, players, lambda before: rating.after(match, before)):
+            pass
+
+    async def replay(self, line: bytes) -> None:
+        """Counts a game again from another store's ledger."""
+        counted = msgspec.msgpack.decode(line, type=Counted)
+        while not await self._count(counted.room, counted.game, counted.players, lambda _: counted.ratings):
+            pass
+
+    async def _count(
+        self, room: str, game: str, players: list[str], rate: Callable[[list[Rating]], list[Rating]]
+    ) -> bool:
+        stored = await self._link.call("HMGET", keys.ratings(game), *players)
+        with known_format():
+            before = [_unpacked(each, _WholeRating) for each in stored]
+        after = rate(before)
+        changes = [(round(old.rating), round(new.rating)) for old, new in zip(before, after, strict=True)]
+        arguments: list[Argument] = [room, encode(changes), encode(Counted(room, game, players, after))]
+        for player, read, new in zip(players, stored, after, strict=True):
+            rank = repr(new.rating + _ESTABLISHED * (not new.provisional))
+            arguments += [player, read or "", encode(new), rank, encode((new.at, round(new.rating)))]
+        histories = (keys.history(game, each) for each in players)
+        used = (keys.RATED, keys.LEDGER, keys.ratings(game), keys.leaderboard(game), *histories)
+        return bool(await self._link.script(scripts.RATE, used, *arguments))
+
+    async def changes(self, room: str) -> list[RatingChange] | None:
+        """For each seat of a game that has been rated."""
+        if (stored := await self._link.call("HGET", keys.RATED, room)) is None:
+            return None
+        return [RatingChange(before, after) for before, after, *_ in msgspec.msgpack.decode(stored)]
+
+    async def of(self, player: str) -> dict[str, Standing]:
+        stored = await asyncio.gather(
+            *(self._link.call("HGET", keys.ratings(game), player) for game in GAMES)
+        )
+        return {game: _standing(_unpacked(each)) for game, each in zip(GAMES, stored, strict=True)}
+
+    async def history(self, player: str, game: str) -> list[tuple[int, int]]:
+        """The latest pairs of a time and a rating, oldest first."""
+        points = await self._link.call("LRANGE", keys.history(game, player), -_MOST_POINTS, -1)
+        return [(at, value) for at, value, *_ in map(msgspec.msgpack.decode, points)]
+
+    async def leaders(self, game: str, limit: int, first: int) -> LeaderPage:
+        """Without the banned. Its cursor is the next page's `first`."""
+        ids = await self._link.call("ZRANGE", keys.leaderboard(game), first, first + limit, "REV")
+        rows = await asyncio.gather(*(self._leader(game, player.decode()) for player in ids[:limit]))
+        return LeaderPage([row for row in rows if row], str(first + limit) if len(ids) > limit else None)
+
+    async def _leader(self, game: str, player: str) -> Leader | None:
+        (name, banned), stored = await asyncio.gather(
+            self._link.call("HMGET", keys.player(player), "name", "banned"),
+            self._link.call("HGET", keys.ratings(game), player),
+        )
+        if banned or not name:
+            return None
+        return Leader(**asdict(_standing(_unpacked(stored))), id=player, name=name.decode())
+
+
+def _unpacked(stored: bytes | None, shape: type[Rating] = Rating) -> Rating:
+    return msgspec.msgpack.decode(stored, type=shape) if stored else Rating()
+
+
+def _standing(each: Rating) -> Standing:
+    return Standing(round(each.rating), round(each.deviation), each.games, each.provisional)

@@ -1,0 +1,104 @@
+"""Guests, and the tokens by which any player is known again."""
+
+import asyncio
+import functools
+import hashlib
+import secrets
+
+from classique.engine.refusals import Conflict, Forbidden, Unauthorized, Unavailable
+from classique.lobby.ids import is_id, new_id
+from classique.lobby.players.names import folded, guest_name
+from classique.lobby.store import keys, scripts
+from classique.lobby.store.link import Link
+from classique.lobby.tasks import Tasks
+from classique.protocol.values import Player
+
+GUEST_LEASE = 30 * 24 * 3600
+"""Seconds for which a guest who has never played is kept after their last visit."""
+
+
+class Tokens:
+    def __init__(self, link: Link, tasks: Tasks) -> None:
+        self._link, self._tasks = link, tasks
+
+    async def new_guest(self, name: str | None) -> tuple[Player, str]:
+        """The guest and their token."""
+        player = Player(new_id(), _made_up_name() if name is None else await self._free(name))
+        token, key = new_token(player.id), keys.player(player.id)
+        await asyncio.gather(
+            self._link.call("HSET", key, "name", player.name, token_field(token), 0),
+            self._link.call("EXPIRE", key, GUEST_LEASE),
+        )
+        return player, token
+
+    async def owner(self, token: str, name: str | None = None) -> Player:
+        """The token's owner, under a new name if one is given."""
+        player_id, known = token.partition(".")[0], None
+        key = keys.player(player_id)
+        if is_id(player_id):
+            known = await self._link.script(scripts.CHECK_TOKEN, (key,), token_field(token), GUEST_LEASE)
+        if known is None:
+            raise Unauthorized(
+                "account.unknown_token",
+                "this token is not known here; say hello without one to become a new guest",
+            )
+        current, account, banned = known[0].decode(), known[1], known[2]
+        if banned:
+            raise banned_refusal()
+        if account:
+            if name is not None and folded(guest_name(name)) != folded(current):
+                raise Forbidden("name.fixed", "name: an account keeps its name")
+            return Player(player_id, account.decode(), account=True)
+        if name is not None:
+            name = await self._free(name)
+        elif await self._is_registered(current):
+            # Somebody has registered it since.
+            name = _made_up_name()
+        if name is not None:
+            await self._link.call("HSET", key, "name", name)
+        return Player(player_id, name or current)
+
+    async def revoke(self, player: str, token: str) -> None:
+        try:
+            await self._revoke(player, token)
+        except Unavailable:
+            # The connection has been logged out already, so it cannot ask again.
+            self._tasks.retry(functools.partial(self._revoke, player, token))
+            raise
+
+    async def _revoke(self, player: str, token: str) -> None:
+        await self._link.call("HDEL", keys.player(player), token_field(token))
+        await announce_change(self._link, player)
+
+    async def is_muted(self, player: str) -> bool:
+        return bool(await self._link.call("HEXISTS", keys.player(player), "muted"))
+
+    async def _free(self, wish: str) -> str:
+        if await self._is_registered(name := guest_name(wish)):
+            raise Conflict("name.registered", "name: it belongs to an account")
+        return name
+
+    async def _is_registered(self, name: str) -> bool:
+        return " " not in name and bool(await self._link.call("EXISTS", keys.account(folded(name))))
+
+
+def banned_refusal() -> Forbidden:
+    return Forbidden("account.banned", "you are banned from this server")
+
+
+def new_token(player: str) -> str:
+    # It starts with the id, so that one key holds all of a player and expires as one.
+    return f"{player}.{secrets.token_urlsafe(24)}"
+
+
+def token_field(token: str) -> str:
+    return "token:" + hashlib.sha256(token.encode()).hexdigest()
+
+
+async def announce_change(link: Link, player: str) -> None:
+    """Has every node check the player's connections again."""
+    await link.call("SPUBLISH", keys.PLAYER_CHANGES, player)
+
+
+def _made_up_name() -> str:
+    return f"Guest {secrets.randbelow(9000) + 1000}"

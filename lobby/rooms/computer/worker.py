@@ -1,0 +1,73 @@
+"""A process in which the computer thinks. It answers questions on its input, and ends when that does."""
+
+import contextlib
+import os
+import random
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+
+import msgspec
+
+from classique.engine.games import GAMES
+from classique.engine.thinking import Situation
+
+# Debian puts game engines in a folder that a service's PATH lacks.
+_MORE_PROGRAMS = "/usr/games"
+_NICENESS = 15
+
+
+class Thinker:
+    """The `Mind` that the rules are given."""
+
+    def __init__(self, programs: bool = True, seed: int | None = None) -> None:
+        self.whim = random.Random(seed).random
+        self._programs, self._until = programs, 0.0
+        self._running: dict[str, subprocess.Popen[str]] = {}
+
+    def choose(self, situation: Situation, seconds: float) -> str:
+        self._until = time.monotonic() + seconds
+        return GAMES[situation.table.game].choose(situation, self)
+
+    def seconds_left(self) -> float:
+        return self._until - time.monotonic()
+
+    def consult(self, program: str, lines: Sequence[str], answer: str) -> str | None:
+        with contextlib.suppress(OSError):
+            if process := self._running.get(program) or self._start(program):
+                assert process.stdin and process.stdout
+                print(*lines, sep="\n", file=process.stdin, flush=True)
+                for line in process.stdout:
+                    if line.startswith(answer):
+                        return str(line)
+        if process := self._running.pop(program, None):
+            process.kill()
+            process.communicate()
+        return None
+
+    def _start(self, program: str) -> subprocess.Popen[str] | None:
+        found = shutil.which(program) or shutil.which(program, path=_MORE_PROGRAMS)
+        if self._programs and found:
+            pipe = subprocess.PIPE
+            self._running[program] = subprocess.Popen([found], stdin=pipe, stdout=pipe, text=True)
+        return self._running.get(program)
+
+
+def _serve() -> None:
+    os.nice(_NICENESS)
+    # An engine's library may print, and that must not pass for an answer.
+    answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    thinker = Thinker()
+    for question in sys.stdin.buffer:
+        situation, seconds = msgspec.json.decode(question, type=tuple[Situation, float])
+        print(thinker.choose(situation, seconds), file=answers, flush=True)
+
+
+if __name__ == "__main__":
+    with contextlib.suppress(BrokenPipeError):
+        _serve()
+    # The node has gone, so a normal exit would fail as it flushed the pipe.
+    os._exit(0)

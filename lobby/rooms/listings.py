@@ -1,0 +1,116 @@
+"""Lists of rooms: the public ones, and a player's own.
+
+The outbox writes the indexes behind them, so they may be a moment behind. Each room is therefore checked as
+it is read, and skipped if it has moved on, is not in Redis, or is of a later release. Reading never writes.
+"""
+
+import asyncio
+import re
+from typing import Literal
+
+from classique.engine.games import GAMES
+from classique.engine.match import Match
+from classique.engine.refusals import BadRequest, TooNew
+from classique.lobby.players.ratings import Ratings
+from classique.lobby.rooms.frames import summary
+from classique.lobby.store import keys
+from classique.lobby.store.link import Link
+from classique.protocol.frames import Summary
+from classique.protocol.routes import RoomPage
+from classique.protocol.values import Status
+
+PRUNE_EVERY = 5.0
+_PRUNED_SAMPLE = 20
+_MOST_READS = 5
+"""For one page. If they leave it short, its cursor leads on."""
+_CURSOR = re.compile(r"[0-9]{15,30}:\w{1,40}", re.ASCII)
+
+
+class Listings:
+    def __init__(self, link: Link) -> None:
+        self._link, self._ratings = link, Ratings(link)
+
+    async def public(
+        self, status: Literal["waiting", "playing"], game: str | None, limit: int, cursor: str | None = None
+    ) -> RoomPage:
+        return await self._page(keys.listing(status, game), status, limit, cursor)
+
+    async def finished(self, player: str, game: str | None, limit: int, cursor: str | None) -> RoomPage:
+        """The player's public games, newest first."""
+        return await self._page(keys.finished(player, game), "ended", limit, cursor)
+
+    async def unfinished(self, player: str) -> dict[str, Match]:
+        """By room, newest first."""
+        rooms = [
+            room.decode() for room in await self._link.call("ZRANGE", keys.unfinished(player), 0, -1, "REV")
+        ]
+        matches = zip(rooms, await asyncio.gather(*map(self._match, rooms)), strict=True)
+        return {room: match for room, match in matches if match and match.is_playing(player)}
+
+    async def has_made(self, player: str, tables: float) -> bool:
+        """Whether so many of the player's tables are waiting, or in play against the computer alone."""
+        if await self._link.call("ZCARD", keys.unfinished(player)) < tables:
+            return False
+        return sum(map(_needs_nobody_else, (await self.unfinished(player)).values())) >= tables
+
+    async def prune(self) -> None:
+        """Checks a sample of each public list, for what a lost room or a node that died has left in it."""
+        await asyncio.gather(
+            *(self._prune(status, game) for status in ("waiting", "playing") for game in (None, *GAMES))
+        )
+
+    async def _prune(self, status: str, game: str | None) -> None:
+        key = keys.listing(status, game)
+        for member in await self._link.call("ZRANDMEMBER", key, _PRUNED_SAMPLE):
+            stored = await self._stored(member.decode().partition(":")[2])
+            if stored is None or ((match := _readable(stored)) and match.status != status):
+                await self._link.call("ZREM", key, member)
+
+    async def _page(self, key: str, status: Status, limit: int, cursor: str | None) -> RoomPage:
+        if cursor is not None and not _CURSOR.fullmatch(cursor):
+            raise BadRequest("list.bad_cursor", "cursor must be one that an earlier page gave")
+        rooms: list[Summary] = []
+        for _ in range(_MOST_READS):
+            top = f"({cursor}" if cursor else "+"
+            found = await self._link.call("ZRANGE", key, top, "-", "BYLEX", "REV", "LIMIT", 0, limit + 1)
+            members = [member.decode() for member in found]
+            read = await asyncio.gather(*(self._summary(each, status) for each in members[:limit]))
+            cursor = None
+            for member, each in zip(members, read, strict=False):
+                cursor = None if member == members[-1] else member
+                if each:
+                    rooms.append(each)
+                if len(rooms) == limit:
+                    break
+            if cursor is None or len(rooms) == limit:
+                break
+        return RoomPage(rooms, cursor)
+
+    async def _summary(self, member: str, status: Status) -> Summary | None:
+        room = member.partition(":")[2]
+        match, spectators = await asyncio.gather(
+            self._match(room), self._link.call("HGET", keys.presence(room), "spectators")
+        )
+        if match is None or match.status != status:
+            return None
+        if match.table.rated and match.result:
+            return summary(room, match, int(spectators or 0), await self._ratings.changes(room))
+        return summary(room, match, int(spectators or 0))
+
+    async def _match(self, room: str) -> Match | None:
+        stored = await self._stored(room)
+        return _readable(stored) if stored else None
+
+    def _stored(self, room: str) -> asyncio.Future[bytes | None]:
+        return self._link.call("HGET", keys.ROOMS.state(room), "match")
+
+
+def _readable(stored: bytes) -> Match | None:
+    try:
+        return Match.load(stored)
+    except TooNew:
+        return None
+
+
+def _needs_nobody_else(match: Match) -> bool:
+    return match.status == "waiting" or len(match.people) == 1

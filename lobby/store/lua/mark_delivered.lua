@@ -1,0 +1,21 @@
+-- Takes a stream's mark from the outbox, and swaps the log of a stream that is over for its compacted form.
+-- KEYS: state, log, outbox
+-- ARGV: stream id, the seq and at that were delivered, the compacted log or "", seconds to keep it or ""
+-- Returns 0 if the stream may have a later change for the outbox than was delivered, and otherwise 1.
+local mark = redis.call('ZSCORE', KEYS[3], ARGV[1])
+local covered = mark and tonumber(mark) <= tonumber(ARGV[2])
+if covered then
+  redis.call('ZREM', KEYS[3], ARGV[1])
+end
+local head = redis.call('HMGET', KEYS[1], 'seq', 'at')
+if head[1] ~= ARGV[2] or head[2] ~= ARGV[3] then
+  return covered and 1 or 0
+end
+if ARGV[4] ~= '' then
+  redis.call('HSET', KEYS[1], 'archive', ARGV[4], 'archived', ARGV[2])
+  redis.call('DEL', KEYS[2])
+  if ARGV[5] ~= '' then
+    redis.call('EXPIRE', KEYS[1], ARGV[5])
+  end
+end
+return 1

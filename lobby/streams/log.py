@@ -1,0 +1,147 @@
+"""One stream's log in Redis: reading its end, committing to it, and the messages that a commit publishes."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+import msgspec
+from msgspec import Raw, Struct
+
+from classique.engine.refusals import NotFound
+from classique.engine.stored import known_format
+from classique.lobby.store import keys, scripts
+from classique.lobby.store.link import Argument, Link
+from classique.lobby.streams import compaction
+from classique.protocol import encode
+
+Head = tuple[int, int]
+"""The `seq` and `at` of a log's last event. After lost writes, another event can have the same `seq`."""
+EMPTY: Head = (0, 0)
+_MESSAGES = msgspec.msgpack.Decoder(list[Raw] | str)
+
+
+class Stamped(Protocol):
+    @property
+    def seq(self) -> int: ...
+
+    @property
+    def at(self) -> int: ...
+
+
+class State(Stamped, Protocol):
+    """Its `seq` and `at` are those of the last event."""
+
+    def dump(self) -> bytes: ...
+
+
+class Logged(Stamped, Protocol):
+    """A struct that is stored as an array, with `seq` first."""
+
+    @property
+    def kind(self) -> str: ...
+
+
+S = TypeVar("S", bound=State)
+E = TypeVar("E", bound=Logged)
+
+
+@dataclass(frozen=True)
+class Kind(Generic[S, E]):
+    """What must be known of one kind of stream in order to store it."""
+
+    keys: keys.StreamKeys
+    load_state: Callable[[bytes], S]
+    load_entry: Callable[[bytes | Raw], E]
+    missing: Callable[[], NotFound]
+    due: Callable[[S], int | None]
+    """When some node must look at the stream, unless something happens first."""
+    needs_outbox: Callable[[Sequence[E]], bool]
+    """Whether these entries change anything that is kept outside the stream's own keys."""
+    is_active: Callable[[S], bool]
+    is_over: Callable[[S], bool]
+    kept_for: Callable[[S], int | None]
+    """Seconds for which a stream that is over stays readable. None is for good."""
+
+
+class Change(Struct, Generic[S, E], frozen=True, gc=False):
+    """What one commit stores."""
+
+    state: S
+    added: Sequence[E]
+
+
+class Published(NamedTuple):
+    """A commit, as the nodes that follow its stream are told of it."""
+
+    before: Head
+    state: Raw
+    entries: list[Raw]
+
+
+def parse(message: bytes) -> Published | str | None:
+    """A commit, or a word of news that is not in the log. None for a message of a later release."""
+    try:
+        parts = _MESSAGES.decode(message)
+        if isinstance(parts, str):
+            return parts
+        seq, at, state, *entries = parts
+        before = msgspec.msgpack.decode(seq, type=int), msgspec.msgpack.decode(at, type=int)
+    except (msgspec.DecodeError, ValueError):
+        return None
+    return Published(before, state, entries)
+
+
+class Log(Generic[S, E]):
+    def __init__(self, link: Link, kind: Kind[S, E], stream: str) -> None:
+        self._link, self._kind, self._id = link, kind, stream.encode()
+        shard, names = keys.shard_of(stream), kind.keys
+        self._keys = tuple(
+            name.encode()
+            for name in (
+                names.state(stream),
+                names.log(stream),
+                names.deadlines(shard),
+                names.outbox(shard),
+                names.active(shard),
+            )
+        )
+        self.channel = self._keys[0]
+
+    async def read(self, head: Head = EMPTY) -> tuple[S, list[E]] | None:
+        """The state, and the log from the event at `head` or earlier. None if the log ends at `head`."""
+        reply = await self._link.script(scripts.READ, self._keys[:2], *head)
+        if reply == 0:
+            raise self._kind.missing()
+        if reply == 1:
+            return None
+        state, compacted, later = reply
+        return self.load(state, compaction.expand(compacted) + later)
+
+    def load(self, state: bytes, entries: Sequence[bytes | Raw]) -> tuple[S, list[E]]:
+        """Raises TooNew."""
+        with known_format():
+            return self._kind.load_state(state), list(map(self._kind.load_entry, entries))
+
+    def commit(
+        self,
+        head: Head,
+        change: Change[S, E],
+        subscribed: bool = False,
+        sequel: tuple[str, Change[S, E]] | None = None,
+    ) -> Awaitable[int]:
+        """Gives 0 if the stored log does not end at `head`.
+
+        `sequel` is the id and the beginning of a new stream of the same shard, opened by the same commit.
+        """
+        own = self._arguments(head, change, subscribed)
+        if sequel is None:
+            named = self._keys if self._kind.needs_outbox(change.added) else self._keys[:3]
+            return self._link.script(scripts.COMMIT, named, *own)
+        other = Log(self._link, self._kind, sequel[0])
+        opening = other._arguments(EMPTY, sequel[1], False)
+        return self._link.script(scripts.COMMIT_TWO, self._keys + other._keys, len(own), *own, *opening)
+
+    def _arguments(self, head: Head, change: Change[S, E], subscribed: bool) -> tuple[Argument, ...]:
+        state, kind = change.state, self._kind
+        notes = (kind.due(state) or "", int(kind.is_active(state)), int(subscribed))
+        return (self._id, *head, state.seq, state.at, *notes, state.dump(), *map(encode, change.added))

@@ -1,0 +1,227 @@
+"""A node's copy of one stream: it runs commands on the copy, commits what they yield, and keeps up."""
+
+import asyncio
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from classique.engine.clocks import Moment
+from classique.engine.refusals import NotFound, Refusal, TooNew, Unavailable
+from classique.lobby.services import Services
+from classique.lobby.streams.log import EMPTY, Change, E, Head, Kind, Log, Published, S, parse
+from classique.lobby.tasks import Job
+
+C = TypeVar("C")
+_FRESH_BEAT_MS = 20
+"""A deadline takes effect only so soon after a heartbeat. Any later, an outage may have begun unnoticed."""
+
+
+class Stream(ABC, Generic[S, E, C]):
+    """Only what Redis has stored is added to the copy, and it is shown to the watchers at once.
+
+    A subclass says what its commands `C` do to its state `S`, and how its entries `E` are shown.
+    """
+
+    def __init__(
+        self, services: Services, kind: Kind[S, E], stream: str, tick: C, committed: Callable[[Any], None]
+    ) -> None:
+        """`tick` is the command that only lets time take effect. `committed` is given the stream."""
+        self.id, self._services, self._kind = stream, services, kind
+        self._tick, self._committed = tick, committed
+        self._stored = Log(services.link, kind, stream)
+        self._lock = asyncio.Lock()
+        self._published: list[Published] = []
+        self.state: S | None = None
+        self.log: list[E] = []
+        self.undelivered = False
+        """The outbox has work to do for this stream."""
+        self.users = 0
+        self.recently_used = True
+        self.recently_committed = False
+
+    @property
+    @abstractmethod
+    def is_watched(self) -> bool: ...
+
+    @abstractmethod
+    def _is_due(self, state: S, moment: Moment) -> bool:
+        """Whether a tick has work to do, and so must run before any other command."""
+
+    @abstractmethod
+    def _decide(self, state: S, command: C, moment: Moment) -> Change[S, E] | None:
+        """Without side effects, as it runs again if another commit comes first. May raise a Refusal."""
+
+    @abstractmethod
+    def _show(self, state: S, added: Sequence[E]) -> None: ...
+
+    @abstractmethod
+    def _show_afresh(self, state: S) -> None:
+        """Redis has lost events that were shown, and the copy has been replaced."""
+
+    @abstractmethod
+    def _show_gone(self, refusal: NotFound) -> None: ...
+
+    def _is_repeat(self, command: C, refusal: Refusal) -> bool:
+        """Whether the command is refused only because it has been carried out before."""
+        return False
+
+    def _sequel(self, change: Change[S, E]) -> Awaitable[tuple[str, Change[S, E]]] | None:
+        """A new stream that must be opened by the same commit."""
+        return None
+
+    def _on_news(self, news: str) -> None:
+        """A message on the stream's channel that is not a commit."""
+
+    @property
+    def head(self) -> Head:
+        return (self.state.seq, self.state.at) if self.state else EMPTY
+
+    async def run(self, command: C) -> None:
+        """Returns once the command's events are stored and shown, or raises its Refusal."""
+        async with self:
+            if self.state is None:
+                await self._catch_up()
+            while not await self._attempt(command):
+                pass
+
+    async def refresh(self) -> None:
+        """Brings the copy level with Redis and with the time, as it must be before it is shown."""
+        await self.run(self._tick)
+
+    async def open(self, beginning: Callable[[Moment], Change[S, E]]) -> None:
+        """Makes the stream, or reads it if it is there already."""
+        async with self:
+            if self.state or not await self._commit(beginning(await self._services.heartbeat.moment())):
+                await self._catch_up()
+            self.undelivered = True
+
+    async def follow(self) -> None:
+        """From now on, the commits of other nodes arrive by themselves."""
+        await self._services.channels.subscribe(self._stored.channel, self)
+
+    def close(self) -> None:
+        # The parts of a stream refer to each other, so its log would otherwise wait for the collector.
+        self.state, self.log = None, []
+        self._services.channels.unsubscribe(self._stored.channel)
+
+    async def catch_up(self) -> None:
+        async with self:
+            await self._catch_up()
+
+    async def poll(self) -> None:
+        """Called every few seconds while watched, since a lost last message leaves no gap to notice."""
+        committed, self.recently_committed = self.recently_committed, False
+        if not committed:
+            await self.refresh()
+
+    def on_message(self, message: bytes) -> None:
+        parsed = parse(message)
+        if isinstance(parsed, str):
+            self._on_news(parsed)
+        elif parsed is None or self._services.link.replicas:
+            # A commit is published before Redis's replicas have it, whereas a read waits for them.
+            self._retry(self.catch_up)
+        else:
+            self._published.append(parsed)
+            if not self._lock.locked():
+                self._add_published()
+
+    def on_resubscribed(self) -> None:
+        self._retry(self.catch_up)
+
+    def __aenter__(self) -> Awaitable[object]:
+        """The copy changes only under this lock. What is published meanwhile is added on leaving."""
+        return self._lock.acquire()
+
+    async def __aexit__(self, *exception: object) -> None:
+        try:
+            if self._published:
+                self._add_published()
+        finally:
+            self._lock.release()
+
+    def _retry(self, job: Job) -> None:
+        self._services.tasks.retry(job, lambda: self.is_watched)
+
+    async def _attempt(self, command: C) -> bool:
+        """False if the command has yet to run, on a copy that has moved on."""
+        heartbeat, state = self._services.heartbeat, self.state
+        assert state
+        moment = await heartbeat.moment()
+        if self._is_due(state, moment):
+            moment = await heartbeat.moment(_FRESH_BEAT_MS)
+            # If the clock has stepped back meanwhile, nothing is due after all.
+            if lapse := self._decide(state, self._tick, moment):
+                if not await self._commit(lapse):
+                    await self._catch_up()
+                return False
+        try:
+            change = self._decide(state, command, moment)
+        except Refusal as refusal:
+            # Another node may have shown more than this one knows.
+            if await self._catch_up():
+                return False
+            if self._is_repeat(command, refusal):
+                return True
+            raise
+        if change is None:
+            return not await self._catch_up()
+        if await self._commit(change):
+            return True
+        await self._catch_up()
+        return False
+
+    async def _commit(self, change: Change[S, E]) -> bool:
+        """False if another commit came first."""
+        services, stored = self._services, self._stored
+        sequel = await pending if (pending := self._sequel(change)) else None
+        subscribed, began = services.channels.is_subscribed(stored.channel), time.monotonic()
+        try:
+            if not await stored.commit(self.head, change, subscribed, sequel):
+                return False
+        except Unavailable:
+            # The commit may have happened all the same. It is then found as if another node had made it.
+            self._retry(self.catch_up)
+            raise
+        services.metrics.committed(time.monotonic() - began, [each.kind for each in change.added])
+        self.recently_committed = True
+        self.undelivered |= self._kind.needs_outbox(change.added)
+        self._add(change.state, change.added)
+        self._committed(self)
+        return True
+
+    async def _catch_up(self) -> bool:
+        """Whether the copy had to change."""
+        try:
+            if (news := await self._stored.read(self.head)) is None:
+                return False
+            (state, tail), (seq, at) = news, self.head
+            if self.state and not any(entry.seq == seq and entry.at == at for entry in tail):
+                self.state, self.log = await self._stored.read() or news
+                self._show_afresh(self.state)
+            else:
+                self._add(state, [entry for entry in tail if entry.seq > seq])
+        except NotFound as gone:
+            self.state, self.log = None, []
+            self._show_gone(gone)
+            raise
+        return True
+
+    def _add(self, state: S, added: Sequence[E]) -> None:
+        self.state = state
+        self.log += added
+        self._show(state, added)
+
+    def _add_published(self) -> None:
+        published, self._published = self._published, []
+        for commit in published:
+            try:
+                state, added = self._stored.load(bytes(commit.state), commit.entries)
+            except TooNew:
+                continue
+            seq = commit.before[0]
+            if commit.before == self.head:
+                self._add(state, added)
+            elif seq >= len(self.log) or self.log[seq].at != added[0].at:
+                self._retry(self.catch_up)

@@ -1,0 +1,1 @@
+"""Plain HTTP: the web client's files, the JSON routes and the metrics."""

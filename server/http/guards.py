@@ -1,0 +1,77 @@
+"""The limits on plain HTTP: requests for each address, and the time and the size of one."""
+
+import asyncio
+import math
+from http import HTTPStatus
+from typing import Any
+
+from starlette.types import ASGIApp, Receive, Scope, Send
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from classique.engine.refusals import RateLimited
+from classique.server.http.routes import json
+from classique.server.site import Site
+
+_LARGEST_REQUEST = 64 * 1024
+
+
+def paced(app: ASGIApp, site: Site) -> ASGIApp:
+    async def guard(scope: Scope, receive: Receive, send: Send) -> None:
+        forwarded = [
+            value.decode("latin-1") for name, value in scope["headers"] if name == b"x-forwarded-for"
+        ]
+        try:
+            site.addresses.source((scope["client"] or [""])[0], forwarded).spend("http")
+        except RateLimited as refusal:
+            site.node.metrics.refused(refusal.code)
+            response = json(refusal.problem(), HTTPStatus.TOO_MANY_REQUESTS)
+            response.headers["Retry-After"] = str(math.ceil(refusal.retry_after / 1000))
+            await response(scope, receive, send)
+        else:
+            await app(scope, receive, send)
+
+    return guard
+
+
+class BoundedHttp(HttpToolsProtocol):
+    """Bounds a request's time and size. Uvicorn alone waits for ever for its end, and keeps all of it."""
+
+    def __init__(self, seconds: float, **given: Any) -> None:
+        super().__init__(**given)
+        self._timeout = seconds
+        self._timer: asyncio.TimerHandle | None = None
+        self._received = 0
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._expect(True)
+
+    def data_received(self, data: bytes) -> None:
+        self._expect(True)
+        self._received += len(data)
+        super().data_received(data)
+        if self._received > _LARGEST_REQUEST:
+            self.send_400_response("The request is too large.")
+
+    def on_message_begin(self) -> None:
+        super().on_message_begin()
+        self._expect(True)
+
+    def on_message_complete(self) -> None:
+        self._expect(False)
+        self._received = 0
+        super().on_message_complete()
+        # If the body ends after the answer, uvicorn has cancelled its idle timer, so ours has to run.
+        if self.cycle and self.cycle.response_complete and not self.parser.should_upgrade():
+            self._expect(True)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._expect(False)
+        super().connection_lost(exc)
+
+    def _expect(self, request: bool) -> None:
+        if request and self._timer is None:
+            self._timer = self.loop.call_later(self._timeout, self.transport.abort)
+        elif not request and self._timer:
+            self._timer.cancel()
+            self._timer = None

@@ -1,0 +1,46 @@
+"""The HTTP routes about accounts: profiles, past games and leaderboards."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from classique.engine.games import GAMES
+from classique.engine.refusals import NotFound, quoted
+from classique.lobby.node import Node
+from classique.protocol.routes import Profile, RatingHistory
+from classique.server.http.paging import cursor_of, game_of, limit_of, offset_of
+from classique.server.http.routes import json
+
+
+def player_routes(node: Node) -> list[Route]:
+    async def profile(request: Request) -> Response:
+        account = await node.accounts.find(request.path_params["name"])
+        ratings = await node.ratings.of(account.id)
+        return json(Profile(account.id, account.name, account.since, ratings))
+
+    async def past_games(request: Request) -> Response:
+        account = await node.accounts.find(request.path_params["name"])
+        page = await node.listings.finished(
+            account.id, game_of(request), limit_of(request), cursor_of(request)
+        )
+        return json(page)
+
+    async def history(request: Request) -> Response:
+        account = await node.accounts.find(request.path_params["name"])
+        return json(RatingHistory(await node.ratings.history(account.id, _game(request))))
+
+    async def leaderboard(request: Request) -> Response:
+        return json(await node.ratings.leaders(_game(request), limit_of(request), offset_of(request)))
+
+    return [
+        Route("/api/players/{name}", profile),
+        Route("/api/players/{name}/rooms", past_games),
+        Route("/api/players/{name}/ratings/{game}", history),
+        Route("/api/leaderboard/{game}", leaderboard),
+    ]
+
+
+def _game(request: Request) -> str:
+    if (game := request.path_params["game"]) not in GAMES:
+        raise NotFound("list.unknown_game", "there is no game {text}", text=quoted(game))
+    return str(game)

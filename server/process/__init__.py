@@ -1,0 +1,1 @@
+"""The processes of one server: its port, its workers and its log."""

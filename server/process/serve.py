@@ -1,0 +1,120 @@
+"""Runs one node: its port, its Redis and its workers, and takes them down in order."""
+
+import asyncio
+import contextlib
+import logging
+import os
+import resource
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import uvloop
+
+from classique.lobby.metrics import Metrics
+from classique.lobby.services import Policy
+from classique.lobby.store.check import StoreError, open_link, warn_of_risks
+from classique.lobby.store.private import PrivateRedis, private_redis
+from classique.lobby.store.target import without_password
+from classique.server.limits import Limits
+from classique.server.process.listener import address_of, listen
+from classique.server.process.supervisor import supervise
+from classique.server.process.worker import open_worker
+
+_REDIS_CHECK_EVERY, _ORPHAN_CHECK_EVERY = 0.5, 0.1
+_MOST_FILES = 1 << 20
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str
+    port: int
+    redis: str | None
+    data: Path
+    workers: int
+    limits: Limits
+    policy: Policy
+
+
+def serve(settings: Settings, say: Callable[[str], None]) -> None:
+    # Until uvicorn takes over, a request to stop must unwind this stack just as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    allow_many_connections()
+    with contextlib.ExitStack() as stack, contextlib.suppress(KeyboardInterrupt):
+        listener = stack.enter_context(listen(settings.host, settings.port))
+        private = None if settings.redis else stack.enter_context(private_redis(settings.data, say))
+        server = _Server(settings, listener, private, say)
+        uvloop.run(server.check())
+        if settings.workers == 1:
+            uvloop.run(server.run_alone())
+        else:
+            server.announce()
+            supervise(
+                settings.workers, server.run_worker, private.restart_if_dead if private else lambda: None
+            )
+
+
+class _Server:
+    def __init__(
+        self,
+        settings: Settings,
+        listener: socket.socket,
+        private: PrivateRedis | None,
+        say: Callable[[str], None],
+    ) -> None:
+        self._settings, self._listener, self._private, self._say = settings, listener, private, say
+        self._url = private.url if private else settings.redis or ""
+        self._metrics, self._parent = Metrics(settings.workers), os.getpid()
+
+    async def check(self) -> None:
+        async with open_link(self._url, self._settings.policy.replicas) as link:
+            with contextlib.suppress(OSError):
+                await warn_of_risks(link.topology)
+
+    def announce(self) -> None:
+        where = self._settings.data if self._private else f"Redis at {without_password(self._url)}"
+        self._say(f"Classique is ready at {address_of(self._settings.host, self._listener)}")
+        self._say(f"Its data is in {where}")
+
+    async def run_alone(self) -> None:
+        async with open_worker(
+            self._url, self._settings.policy, self._settings.limits, self._metrics
+        ) as worker:
+            if private := self._private:
+                worker.tasks.every(_REDIS_CHECK_EVERY, lambda: asyncio.to_thread(private.restart_if_dead))
+            self.announce()
+            await worker.work(self._listener)
+
+    def run_worker(self, number: int) -> None:
+        self._metrics.use_row(number)
+        try:
+            with contextlib.suppress(KeyboardInterrupt):
+                uvloop.run(self._run_supervised())
+        except StoreError as error:
+            log.warning("a worker cannot start", extra={"cause": str(error)})
+            sys.exit(1)
+
+    async def _run_supervised(self) -> None:
+        async def leave_with_parent() -> None:
+            # The parent was killed. The port and the data folder must be free for the next start.
+            if os.getppid() != self._parent:
+                os._exit(1)
+
+        async with open_worker(
+            self._url, self._settings.policy, self._settings.limits, self._metrics
+        ) as worker:
+            worker.tasks.every(_ORPHAN_CHECK_EVERY, leave_with_parent)
+            await worker.work(self._listener)
+
+
+def allow_many_connections() -> None:
+    """The usual soft limit of 1,024 open files is also one on connections."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with contextlib.suppress(ValueError, OSError):
+        wanted = _MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_FILES)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,82 @@
+"""One worker: a Node, and uvicorn in front of it."""
+
+import asyncio
+import contextlib
+import functools
+import gc
+import logging
+import signal
+import socket
+from collections.abc import AsyncIterator, Iterator
+from typing import Any, cast
+
+import uvicorn
+
+from classique.lobby.metrics import Metrics
+from classique.lobby.node import open_node
+from classique.lobby.services import Policy
+from classique.server import addresses
+from classique.server.http.app import application
+from classique.server.http.guards import BoundedHttp, paced
+from classique.server.limits import Limits
+from classique.server.process.listener import BACKLOG
+from classique.server.site import Site
+from classique.server.ws.socket import PING_EVERY, Socket
+
+_SHUTDOWN_SECONDS = 3
+_COLLECT_AFTER = (50_000, 2, 2)
+_CHECKED_AT_ONCE = 100
+
+log = logging.getLogger(__name__)
+
+
+class Worker(uvicorn.Server):
+    def __init__(self, site: Site) -> None:
+        config = uvicorn.Config(
+            paced(application(site.node), site),
+            http=cast(Any, functools.partial(BoundedHttp, site.limits.hello_timeout)),
+            ws=cast(Any, functools.partial(Socket, site)),
+            interface="asgi3",
+            lifespan="off",
+            proxy_headers=False,
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            backlog=BACKLOG,
+            timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+        )
+        super().__init__(config)
+        self.tasks = site.node.tasks
+        self.tasks.every(PING_EVERY, self._check_connections)
+        self.tasks.every(addresses.FORGET_EVERY, site.addresses.forget_idle)
+
+    @contextlib.contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        # Uvicorn's version raises the signal again when it is done, before the node and Redis are stopped.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, self.stop)
+        yield
+
+    def stop(self) -> None:
+        self.should_exit = True
+
+    async def work(self, listener: socket.socket) -> None:
+        # A move makes many short-lived objects and few cycles, so the collector need not look so often.
+        # Up to 6 MiB of garbage waits for it. A lower threshold makes a move dearer among many rooms.
+        gc.freeze()
+        gc.set_threshold(*_COLLECT_AFTER)
+        await self.serve([listener])
+        log.info("stopped")
+
+    async def _check_connections(self) -> None:
+        for index, connection in enumerate(cast(set[object], self.server_state.connections).copy()):
+            if isinstance(connection, Socket):
+                connection.check_alive()
+            if index % _CHECKED_AT_ONCE == 0:
+                await asyncio.sleep(0)
+
+
+@contextlib.asynccontextmanager
+async def open_worker(url: str, policy: Policy, limits: Limits, metrics: Metrics) -> AsyncIterator[Worker]:
+    async with open_node(url, policy, metrics) as node:
+        yield Worker(Site(node, limits))

@@ -1,0 +1,1 @@
+"""The websocket: from bytes to requests, and from frames to bytes."""

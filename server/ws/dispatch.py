@@ -1,0 +1,71 @@
+"""Hands each request to its handler, and sends the one answer that it gets."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from classique.engine.refusals import Refusal, Unauthorized, Unavailable
+from classique.protocol import encode, requests
+from classique.protocol.answers import Ok
+from classique.server.ws import decoding
+from classique.server.ws.handlers import players, rooms, tables
+from classique.server.ws.session import OkThen, Session
+
+log = logging.getLogger(__name__)
+
+
+async def answer(session: Session, message: bytes | None) -> bool:
+    """False if the connection is asking faster than it may."""
+    request, within_limit = None, False
+    try:
+        session.allowance.spend()
+        within_limit = True
+        request = decoding.read(message, session.site.limits.max_nesting)
+        if not session.greeted and not isinstance(request, requests.Hello | requests.Ping):
+            raise Unauthorized("frame.hello_first", "say hello first")
+        result = await _HANDLERS[type(request)](session, request)
+    except Exception as error:
+        _refuse(session, error, request.id if request else decoding.id_of(message))
+        return within_limit
+    ok, then = result if isinstance(result, OkThen) else (result, None)
+    if request.id is not None:
+        ok.id = request.id
+        session.receiver.send(encode(ok))
+    if then:
+        then()
+    return True
+
+
+def _refuse(session: Session, error: Exception, request_id: int | None) -> None:
+    if not isinstance(error, Refusal):
+        log.error("a request failed", exc_info=error)
+        error = Unavailable("server.failed", "the server failed to carry out the request")
+    session.node.metrics.refused(error.code)
+    session.receiver.send(encode(error.frame(request_id)))
+
+
+_HANDLERS: dict[type[requests.Request], Callable[[Session, Any], Awaitable[Ok | OkThen]]] = {
+    requests.Hello: players.hello,
+    requests.Register: players.register,
+    requests.Login: players.login,
+    requests.Logout: players.logout,
+    requests.Ping: players.ping,
+    requests.Seek: tables.seek,
+    requests.Unseek: tables.unseek,
+    requests.Create: tables.create,
+    requests.Join: tables.join,
+    requests.Fill: tables.fill,
+    requests.Lobby: tables.lobby,
+    requests.Unlobby: tables.unlobby,
+    requests.Watch: rooms.watch,
+    requests.Unwatch: rooms.unwatch,
+    requests.Legal: rooms.legal,
+    requests.Act: rooms.act,
+    requests.Resign: rooms.resign,
+    requests.Abort: rooms.abort,
+    requests.Offer: rooms.offer,
+    requests.Accept: rooms.accept,
+    requests.Decline: rooms.decline,
+    requests.Claim: rooms.claim,
+    requests.Chat: rooms.chat,
+}

@@ -1,0 +1,93 @@
+"""The requests about one room."""
+
+from classique.engine import commands
+from classique.engine.refusals import Forbidden
+from classique.lobby.rooms.rematch import neighbour
+from classique.protocol import requests
+from classique.protocol.answers import Actions, Ok, Seated
+from classique.server.ws.session import OkThen, Session
+
+
+async def watch(session: Session, request: requests.Watch) -> OkThen:
+    async with session.node.rooms.use(request.room) as room:
+        await room.follow()
+    session.make_room_for(room.id)
+    if (seat := room.match.seat_of(session.player.id)) is not None and room.match.table.clock:
+        session.peer.measure_lag()
+    return OkThen(
+        Seated(seat=seat), lambda: session.watch(room, request.after, request.at, bool(request.legal))
+    )
+
+
+async def unwatch(session: Session, request: requests.Unwatch) -> Ok:
+    session.unwatch(request.room)
+    return Ok()
+
+
+async def legal(session: Session, request: requests.Legal) -> Actions:
+    async with session.node.rooms.use(request.room) as room:
+        await room.refresh()
+        match = room.match
+    return Actions(step=match.step, actions=match.legal(match.seat_of(session.player.id)))
+
+
+async def act(session: Session, request: requests.Act) -> Ok:
+    command = commands.Act(session.player.id, request.step, request.action, session.peer.measure_lag())
+    await session.node.rooms.run(request.room, command)
+    return Ok()
+
+
+async def resign(session: Session, request: requests.Resign) -> Ok:
+    return await _run(session, request, commands.Resign(session.player.id))
+
+
+async def abort(session: Session, request: requests.Abort) -> Ok:
+    return await _run(session, request, commands.Abort(session.player.id))
+
+
+async def offer(session: Session, request: requests.Offer) -> Ok:
+    paced = session.node.policy.paced
+    return await _run(
+        session,
+        request,
+        commands.Offer(session.player.id, request.what, await _rematch_room(session, request), paced),
+    )
+
+
+async def accept(session: Session, request: requests.Accept) -> Ok:
+    return await _run(
+        session,
+        request,
+        commands.Accept(session.player.id, request.what, await _rematch_room(session, request)),
+    )
+
+
+async def decline(session: Session, request: requests.Decline) -> Ok:
+    return await _run(session, request, commands.Decline(session.player.id, request.what))
+
+
+async def claim(session: Session, request: requests.Claim) -> Ok:
+    async with session.node.rooms.use(request.room) as room:
+        await room.claim(session.player.id)
+    return Ok()
+
+
+async def chat(session: Session, request: requests.Chat) -> Ok:
+    session.pace_chat()
+    if await session.node.tokens.is_muted(session.player.id):
+        raise Forbidden("chat.muted", "you have been muted on this server")
+    async with session.node.rooms.use(request.room) as room:
+        await room.say(session.player, request.text)
+    return Ok()
+
+
+async def _rematch_room(session: Session, request: requests.ForOffer) -> str:
+    if request.what != "rematch":
+        return ""
+    await session.check_open_tables()
+    return neighbour(request.room)
+
+
+async def _run(session: Session, request: requests.ForRoom, command: commands.Command) -> Ok:
+    await session.node.rooms.run(request.room, command)
+    return Ok()

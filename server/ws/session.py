@@ -1,0 +1,135 @@
+"""What a node knows about one connection: who it is, and what it follows."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from classique.engine.refusals import Forbidden, RateLimited, Unauthorized
+from classique.lobby.rooms.audience import Receiver
+from classique.lobby.rooms.room import Room
+from classique.protocol.answers import Ok
+from classique.protocol.values import Player
+from classique.server.addresses import Source
+from classique.server.limits import Allowance
+from classique.server.site import Site
+
+TRY_AGAIN_MS = 10_000
+
+
+class OkThen(NamedTuple):
+    """A handler's answer, and what must be sent straight after it with nothing in between."""
+
+    ok: Ok
+    then: Callable[[], None]
+
+
+class Peer(Protocol):
+    def measure_lag(self) -> int:
+        """The last round trip in milliseconds. A new one is timed if that is old."""
+
+    def expect_hello(self, expected: bool) -> None: ...
+
+    def close_for_policy(self, reason: str) -> None: ...
+
+
+class Session:
+    __slots__ = (
+        "_chat",
+        "_player",
+        "allowance",
+        "node",
+        "peer",
+        "receiver",
+        "site",
+        "source",
+        "token",
+        "watched",
+    )
+
+    def __init__(self, site: Site, source: Source, peer: Peer, receiver: Receiver) -> None:
+        self.site, self.node, self.source, self.receiver = site, site.node, source, receiver
+        self.peer, self.token = peer, ""
+        self.allowance = Allowance(site.requests)
+        self._chat: Allowance | None = None
+        self._player: Player | None = None
+        self.watched: dict[str, Room] = {}
+
+    @property
+    def greeted(self) -> bool:
+        return self._player is not None
+
+    @property
+    def player(self) -> Player:
+        assert self._player, "only hello and ping are handled before there is a player"
+        return self._player
+
+    def allows_more(self) -> bool:
+        try:
+            self.allowance.spend()
+        except RateLimited:
+            return False
+        return True
+
+    def pace_chat(self) -> None:
+        self._chat = self._chat or Allowance(self.site.chat)
+        self._chat.spend()
+
+    def become(self, player: Player, token: str) -> None:
+        """Another player's seats and seek must not stay with the connection."""
+        if self._player is None or self._player.id != player.id:
+            self.end()
+            self.node.online.add(player.id, self)
+            self.peer.expect_hello(False)
+        self._player, self.token = player, token
+
+    async def recheck(self) -> None:
+        if not (token := self.token):
+            return
+        try:
+            player = await self.node.tokens.owner(token)
+        except (Unauthorized, Forbidden) as refusal:
+            if token == self.token:
+                self.peer.close_for_policy(refusal.code)
+        else:
+            if token == self.token:
+                self._player = player
+
+    async def check_open_tables(self) -> None:
+        most = self.site.limits.open_tables
+        if most < math.inf and await self.node.listings.has_made(self.player.id, most):
+            raise RateLimited(
+                "limit.open_tables",
+                "you have {most} tables open; end one first",
+                TRY_AGAIN_MS,
+                most=int(most),
+            )
+
+    def make_room_for(self, room: str) -> None:
+        """At the limit, the stream of a finished game gives way, so a bot need not tidy up."""
+        most, mine = self.site.limits.watched_rooms, self.node.online.of(self.player.id)
+        if room in self.watched or most == math.inf or sum(len(each.watched) for each in mine) < most:
+            return None
+        for watched in self.watched.values():
+            if watched.state is None or watched.match.result:
+                return self.unwatch(watched.id)
+        raise RateLimited(
+            "limit.watched_rooms", "a player may watch {most} rooms", TRY_AGAIN_MS, most=int(most)
+        )
+
+    def watch(self, room: Room, after: int | None, at: int | None, legal: bool) -> None:
+        self.watched[room.id] = room
+        room.add_watcher(self.receiver, self.player.id, after, at, legal)
+
+    def unwatch(self, room: str) -> None:
+        if watched := self.watched.pop(room, None):
+            watched.audience.remove(self.receiver)
+
+    def end(self) -> None:
+        if self._player is None:
+            return
+        for room in list(self.watched):
+            self.unwatch(room)
+        self.node.feed.remove(self.receiver)
+        self.node.matcher.hang_up(self.receiver)
+        self.node.online.remove(self._player.id, self)
+        self._player, self.token = None, ""

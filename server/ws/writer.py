@@ -1,0 +1,149 @@
+"""The outgoing side of connections: one at a time, and a room's spectators all at once."""
+
+import asyncio
+import functools
+import itertools
+import os
+import socket
+from collections.abc import Callable
+from typing import Any
+
+from websockets.frames import Frame, Opcode
+
+from classique.server.site import Site
+
+_KERNEL_BUFFER = 128 * 1024
+
+
+@functools.lru_cache(maxsize=1)
+def _framed(message: bytes) -> bytes:
+    size = len(message)
+    if size > 0xFFFF:
+        return Frame(Opcode.BINARY, message).serialize(mask=False)
+    return (b"\x82%c" % size if size < 126 else b"\x82\x7e" + size.to_bytes(2)) + message
+
+
+class Writer:
+    """Writes to one connection. While bytes wait it is in `site.unready`, so no Fanout overtakes them."""
+
+    __slots__ = (
+        "_held",
+        "_most_unsent",
+        "_site",
+        "_too_slow",
+        "_transport",
+        "descriptor",
+        "fanouts",
+        "holding",
+        "is_open",
+    )
+
+    def __init__(self, site: Site, transport: asyncio.Transport, too_slow: Callable[[], None]) -> None:
+        self._site, self._transport, self._too_slow = site, transport, too_slow
+        plain = transport.get_extra_info("socket")
+        plain.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER)
+        self.descriptor: int = plain.fileno()
+        self.fanouts: tuple[Fanout, ...] = ()
+        """Those that write to its descriptor. `shut` leaves them, as the number is reused once closed."""
+        # With no buffer allowed, the transport calls `pause_writing` as soon as the kernel refuses a byte.
+        transport.set_write_buffer_limits(0)
+        self._held, self._most_unsent = b"", 0
+        self.is_open = False
+        self.holding = False
+        """A request is being worked on, and its answer can share a write with what is sent just before."""
+
+    def send(self, message: bytes) -> None:
+        self.write(_framed(message))
+
+    def new_fanout(self) -> "Fanout":
+        return Fanout(self._site.unready)
+
+    def write(self, frames: bytes) -> None:
+        if not self.holding:
+            self._pass_on(frames)
+        elif self._held:
+            self._held += frames
+        elif self.is_open:
+            self._held = frames
+            self._site.unready.add(self)
+            self._site.loop.call_soon(self.release)
+
+    def release(self) -> None:
+        if held := self._held:
+            self._held = b""
+            self._note_if_ready()
+            self._pass_on(held)
+
+    def shut(self) -> None:
+        self.release()
+        self.is_open = False
+        for fanout in self.fanouts:
+            fanout.discard(self)
+        self._site.unready.discard(self)
+
+    def backed_up(self) -> None:
+        """The kernel's buffer is full. The limit is on what comes after, so one long snapshot is allowed."""
+        self._most_unsent = self._transport.get_write_buffer_size() + self._site.limits.max_unsent
+        self._site.unready.add(self)
+
+    def drained(self) -> None:
+        self._most_unsent = 0
+        self._note_if_ready()
+
+    def check_backlog(self) -> None:
+        if self._most_unsent and self.is_open and self._transport.get_write_buffer_size() > self._most_unsent:
+            self._too_slow()
+
+    def _pass_on(self, frames: bytes) -> None:
+        if self.is_open and not self._transport.is_closing():
+            self._transport.write(frames)
+            if self._most_unsent:
+                self.check_backlog()
+
+    def _note_if_ready(self) -> None:
+        if not self._held and not self._most_unsent:
+            self._site.unready.discard(self)
+
+
+class Fanout:
+    """Writes straight to the sockets of its members.
+
+    Each write leaves the processor's caches cold, so going through a writer and a transport for each
+    member costs a third as much again as the kernel's own work.
+    """
+
+    def __init__(self, unready: set[Any]) -> None:
+        self._unready = unready
+        self._members: dict[Writer, None] = {}
+        self._slow: set[Writer] | None = None
+        self._ready: list[Writer] = []
+        self._descriptors: list[int] = []
+
+    def add(self, member: Any) -> None:
+        if member.is_open and member not in self._members:
+            member.fanouts += (self,)
+            self._members[member], self._slow = None, None
+
+    def discard(self, member: Any) -> None:
+        if member in self._members:
+            member.fanouts = tuple(fanout for fanout in member.fanouts if fanout is not self)
+            del self._members[member]
+            self._slow, self._ready, self._descriptors = None, [], []
+
+    def send(self, message: bytes) -> None:
+        if (slow := self._members.keys() & self._unready) != self._slow:
+            self._slow, self._ready = slow, [member for member in self._members if member not in slow]
+            self._descriptors = [member.descriptor for member in self._ready]
+        frame, descriptors, written = _framed(message), iter(self._descriptors), list[int]()
+        while len(written) < len(self._descriptors):
+            try:
+                written.extend(map(os.write, descriptors, itertools.repeat(frame)))
+            except OSError:
+                # The transport meets the same full buffer or broken pipe, and knows what to do.
+                written.append(0)
+        if written.count(len(frame)) < len(written):
+            for member, taken in zip(self._ready, written, strict=True):
+                member.write(frame[taken:])
+                member.release()
+        for member in slow:
+            member.write(frame)

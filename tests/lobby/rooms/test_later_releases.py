@@ -1,0 +1,113 @@
+"""What a later release has stored is left as it is, and left out of lists."""
+
+import msgspec
+import pytest
+from msgspec import inspect
+
+from classique.engine.games import GAMES
+from classique.engine.match import Match
+from classique.engine.rating import Rating
+from classique.lobby.rooms.entries import Entry
+from classique.lobby.store import keys
+from classique.protocol import encode
+from tests.rig.play import play, sit_down
+from tests.rig.processes import command
+from tests.rig.waiting import eventually
+
+decode = msgspec.msgpack.decode
+NEWER = {
+    "a field of the match": lambda match: match.update(paused=True),
+    "a field of its clock": lambda match: match["table"]["clock"].update(per_move=True),
+    "a field of a player": lambda match: match["players"][0].update(title="master"),
+    "a field of the state": lambda match: match.update(state=encode([*decode(match["state"]), "more"])),
+    "a game": lambda match: match["table"].update(game="go"),
+    "a variant": lambda match: match["table"].update(variant="atomic"),
+    "an option": lambda match: match["table"]["options"].update(fog=True),
+    "an offer": lambda match: match.update(offers=[{"seat": 0, "what": "truce"}]),
+}
+
+
+async def as_a_later_release(redis, room, change):
+    """Changes the stored match, and moves the log's head as a commit would."""
+    match = decode(await redis.call("HGET", keys.ROOMS.state(room), "match"))
+    change(match)
+    match["at"] += 1
+    await redis.call("HSET", keys.ROOMS.state(room), "match", encode(match), "at", match["at"])
+
+
+@pytest.mark.parametrize("novelty", NEWER)
+async def test_a_newer_room_is_refused_unchanged_and_unlisted(redis, node, other_node, wire, novelty):
+    white, black = await wire(node), await wire(node)
+    known, newer = [(await white.ok("create", game="chess", clock={"base": 600}))["room"] for _ in range(2)]
+    for room in (known, newer):
+        await black.ok("join", room=room)
+    await as_a_later_release(redis, newer, NEWER[novelty])
+    before = await redis.call("HGETALL", keys.ROOMS.state(newer))
+
+    for each in (white, await wire(other_node, token=white.token)):
+        for t, fields in (("act", {"step": 1, "action": "e4"}), ("resign", {}), ("watch", {})):
+            error = await each.ask(t, room=newer, **fields)
+            assert (error["code"], error["key"]) == ("unavailable", "room.too_new")
+        assert (await each.hello(token=white.token))["rooms"] == [known]
+        await each.ok("lobby")
+    listed = {each["room"] for each in (await node.get("/api/rooms", limit=200)).json()["rooms"]}
+    assert listed & {known, newer} == {known}
+
+    assert await redis.call("HGETALL", keys.ROOMS.state(newer)) == before
+    assert await redis.call("ZSCORE", keys.unfinished(white.player["id"]), newer)
+    await redis.call("DEL", keys.ROOMS.state(newer), keys.ROOMS.log(newer))
+    await white.ok("resign", room=known)
+
+
+async def test_a_message_of_a_later_release_harms_no_subscription(start_redis, start_node, client):
+    redis = await start_redis()
+    node, other = await start_node(redis), await start_node(redis)
+    rooms = await sit_down(await client(node), await client(other))
+    subscribers = await redis.call("CLIENT", "LIST", "TYPE", "pubsub")
+    for message in (encode({"news": 1}), encode([1]), encode([3, 0, {"new": 1}, []]), b"\xc1"):
+        await redis.call("SPUBLISH", keys.ROOMS.state(rooms[0].id), message)
+    await play(rooms, ["e4", "e5"])
+    after = await redis.call("CLIENT", "LIST", "TYPE", "pubsub")
+    assert [line.split()[0] for line in after.splitlines()] == [
+        line.split()[0] for line in subscribers.splitlines()
+    ]
+
+
+async def test_a_newer_rating_is_shown_and_left_for_a_newer_node_to_move(start_redis, start_node, member):
+    node = await start_node(redis := await start_redis())
+    me, other = await member(node), await member(node)
+    newer = encode([*decode(encode(Rating(1700.0))), "more"])
+    await redis.call("HSET", keys.ratings("chess"), me.player.id, newer)
+    rooms = await sit_down(me, other, rated=True)
+    await play(rooms, ["e4", "e5"])
+    await rooms[1].resign()
+
+    assert (await me.api.profile(me.player.name))["ratings"]["chess"]["rating"] == 1700
+    assert await redis.call("HGET", keys.ratings("chess"), me.player.id) == newer
+    await redis.call("HSET", keys.ratings("chess"), me.player.id, encode(Rating(1700.0)))
+    await eventually(lambda: rooms[0].ratings)
+
+
+async def test_a_backup_does_not_leave_a_newer_room_out_in_silence(start_redis, start_node, client, tmp_path):
+    node = await start_node(redis := await start_redis())
+    room = await (await client(node)).create("chess")
+    await as_a_later_release(redis, room.id, NEWER["a field of the match"])
+    status, told = await command("backup", tmp_path / "file", "--redis", redis.url)
+    assert (status, "newer Classique" in told, (tmp_path / "file").exists()) == (1, True, False)
+
+
+def structs_in(shape):
+    if isinstance(shape, inspect.StructType):
+        yield shape
+    if isinstance(shape, msgspec.Struct):
+        yield from structs_in(msgspec.structs.astuple(shape))
+    elif isinstance(shape, tuple):
+        for each in shape:
+            yield from structs_in(each)
+
+
+def test_every_stored_struct_notices_a_field_that_it_does_not_know():
+    states = [rules.state_type for rules in GAMES.values() if hasattr(rules, "state_type")]
+    found = {each.cls: each for each in structs_in(inspect.multi_type_info([Match, Entry, *states]))}
+    assert {"Player", "Clocks", "Board"} < {each.__name__ for each in found}
+    assert [cls for cls, shape in found.items() if not shape.forbid_unknown_fields] == []

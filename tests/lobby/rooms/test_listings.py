@@ -1,0 +1,54 @@
+"""Reading a list changes nothing, and what does not belong in one is skipped."""
+
+import pytest
+
+from classique.lobby.store import keys
+from tests.rig.play import FOOLS_MATE, play, sit_down
+from tests.rig.waiting import eventually
+
+
+@pytest.fixture
+async def alone(start_redis, start_node):
+    redis = await start_redis()
+    return redis, await start_node(redis)
+
+
+async def test_games_that_are_out_of_redis_for_a_while_keep_their_places(alone, member, wire):
+    redis, node = alone
+    me, other = await member(node), await member(node)
+    await play(finished := await sit_down(me, other), FOOLS_MATE)
+    running = await sit_down(me, other, private=True)
+    stored = [keys.ROOMS.state(rooms[0].id) for rooms in (finished, running)]
+    for room in (*finished, *running):
+        await room.unwatch()
+
+    async def lists():
+        past = [each["room"] async for each in me.api.past_games(me.player.name)]
+        return past, (await (await wire(node)).hello(token=me.token))["rooms"]
+
+    for key in stored:
+        await redis.call("RENAME", key, f"away:{key}")
+    assert await lists() == ([], [])
+    for key in stored:
+        await redis.call("RENAME", f"away:{key}", key)
+    assert await lists() == ([finished[0].id], [running[0].id])
+
+
+async def test_a_page_is_filled_past_rooms_that_are_gone_and_they_are_pruned(alone, client):
+    redis, node = alone
+    players = await client(node), await client(node)
+    live = [(await sit_down(*players))[0].id for _ in range(3)]
+    key = keys.listing("playing", None)
+    for number in range(5):
+        await redis.call("ZADD", key, 0, f"{'9' * 21}:23456789abc{'abcde'[number]}")
+
+    first = (await node.get("/api/rooms", limit=2)).json()
+    second = (await node.get("/api/rooms", limit=2, cursor=first["cursor"])).json()
+
+    assert [[room["room"] for room in page["rooms"]] for page in (first, second)] == [live[:0:-1], live[:1]]
+    assert second["cursor"] is None
+
+    async def only_the_live_are_left():
+        return await redis.call("ZCARD", key) == 3
+
+    await eventually(only_the_live_are_left)
