@@ -1,58 +1,136 @@
-"""Each way of installing gives a server that serves the page and a whole game, outside the checkout."""
+"""Each way of installing works on a machine with only Python, and gives a server that people can play on."""
 
-import re
+import os
+import shlex
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from playwright.async_api import expect
 
-from tests.rig.play import FOOLS_MATE, play, sit_down
+from tests.web.chromium import chromium
+from tests.web.tables import paired
+from tests.web.visitor import Visitor
 
-pytestmark = [pytest.mark.packaging, pytest.mark.timeout(400)]
+pytestmark = [pytest.mark.packaging, pytest.mark.timeout(600)]
 ROOT = Path(__file__).parents[1]
+POSIX_TOOLS = ("sh", "cat", "cksum", "dirname", "find", "rm", "sort")
+INSTALLING = "Installing Classique"
 
 
-def run(*command, cwd):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
+def run(*command, cwd, env=None):
+    done = subprocess.run(command, cwd=cwd, env=os.environ | (env or {}), capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
 
-@pytest.fixture(scope="module")
-def sources(tmp_path_factory):
-    """What pip is given for each way, made from a copy of the tracked files."""
-    copy = tmp_path_factory.mktemp("checkout")
-    for name in run("git", "ls-files", "-z", cwd=ROOT).split("\0")[:-1]:
-        (copy / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(ROOT / name, copy / name)
-    for command in (
-        ["init"],
-        ["add", "."],
-        ["-c", "user.name=test", "-c", "user.email=", "commit", "-m", "Copy"],
-    ):
-        run("git", *command, cwd=copy)
-    run(sys.executable, "-m", "build", "--sdist", "--wheel", "--no-isolation", cwd=copy)
-    (wheel,), (sdist,) = copy.glob("dist/*.whl"), copy.glob("dist/*.tar.gz")
-    return {"wheel": wheel, "sdist": sdist, "git": f"git+file://{copy}"}
+def bare_machine(folder, *more):
+    """An environment whose PATH has Python and a few POSIX tools: no Node, Redis, git or compiler."""
+    (programs := folder / "bin").mkdir()
+    for name in (*POSIX_TOOLS, *more):
+        (programs / name).symlink_to(shutil.which(name))
+    (programs / "python3").write_text(
+        f'#!/bin/sh\nexec {shlex.quote(os.path.realpath(sys.executable))} "$@"\n'
+    )
+    (programs / "python3").chmod(0o755)
+    return {"PATH": str(programs), "PYTHON": "", "PYTHONPATH": ""}
 
 
-@pytest.fixture(params=["wheel", "sdist", "git"])
-def program(request, sources, tmp_path):
-    run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=tmp_path)
+def copy_checkout(folder, *paths):
+    """The files that git does not ignore, with their uncommitted changes."""
+    listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", *paths, cwd=ROOT)
+    for name in listed.split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    return folder
+
+
+def build(kind, source, env):
+    run(sys.executable, "-m", "build", f"--{kind}", "--no-isolation", cwd=source, env=env)
+    (built,) = (source / "dist").iterdir()
+    return built
+
+
+def pip_install(source, folder, env):
+    """Returns the `classique` command, in an environment of its own."""
+    run("python3", "-m", "venv", "--without-pip", "venv", cwd=folder, env=env)
     pip = [sys.executable, "-m", "pip", "--python", "venv/bin/python"]
-    run(*pip, "install", "--no-compile", sources[request.param], cwd=tmp_path)
-    return tmp_path / "venv" / "bin" / "classique"
+    run(*pip, "install", "--no-compile", source, cwd=folder, env=env)
+    return folder / "venv" / "bin" / "classique"
 
 
-async def test_an_installed_server_plays(program, start_node, client):
-    node = await start_node(program=program)
-    page = (await node.get("/")).raise_for_status().text
-    (script,) = re.findall(r'<script[^>]* src="([^"]+)"', page)
-    assert "WebSocket" in (await node.get(script)).text
+@pytest.fixture
+def repository(tmp_path):
+    folder = copy_checkout(tmp_path / "repository")
+    run("git", "init", cwd=folder)
+    run("git", "add", ".", cwd=folder)
+    run("git", "-c", "user.name=test", "-c", "user.email=", "commit", "-m", "Copy", cwd=folder)
+    return folder
 
-    rooms = await sit_down(await client(node), await client(node))
-    await play(rooms, FOOLS_MATE)
-    await rooms[0].until(lambda: rooms[0].result)
-    assert rooms[0].result.reason == "checkmate"
+
+async def people_play_on(node, cleanup):
+    """Two browsers find each other and play, a third watches, and each comes back after a reload."""
+
+    async def visit(url):
+        return await Visitor.arrive(await cleanup.enter_async_context(chromium()), url)
+
+    white, black = await paired(visit, node.url, "Chess", "5+3")
+    await white.click_squares("f2", "f3")
+    await black.click_squares("e7", "e5")
+    watcher = await visit(white.page.url)
+    await expect(white.page.get_by_text("1 watching")).to_be_visible()
+
+    for visitor in white, black, watcher:
+        await visitor.page.reload()
+        await expect(visitor.moves).to_have_text(["f3", "e5"])
+    await white.click_squares("g2", "g4")
+    await black.click_squares("d8", "h4")
+
+    await expect(black.status).to_have_text("You won")
+    for visitor in white, black, watcher:
+        await expect(visitor.moves).to_have_text(["f3", "e5", "g4", "Qh4#"])
+        assert visitor.errors == []
+
+
+async def test_a_fresh_clone_under_scripts_serve(repository, start_node, cleanup, tmp_path):
+    # With an empty cache folder, the first start has to fetch its Redis.
+    env = bare_machine(tmp_path) | {"XDG_CACHE_HOME": str(tmp_path / "cache")}
+    run("git", "clone", repository, clone := tmp_path / "clone", cwd=tmp_path)
+    serve = clone / "scripts" / "serve"
+    assert INSTALLING in run(serve, "--help", cwd=tmp_path, env=env)
+
+    node = await start_node(program=serve, env=env)
+    assert INSTALLING not in node.output
+    await people_play_on(node, cleanup)
+    await node.stop()
+
+    (clone / "extra").mkdir()
+    (clone / "extra" / "__init__.py").touch()
+    settings = clone / "pyproject.toml"
+    settings.write_text(settings.read_text().replace("only-include = [", 'only-include = ["extra", '))
+    assert INSTALLING in run(serve, "--help", cwd=tmp_path, env=env)
+    run(clone / ".venv" / "bin" / "python", "-c", "import classique.extra", cwd=tmp_path, env=env)
+
+
+async def test_a_wheel_built_from_the_files_that_docker_is_given(start_node, cleanup, tmp_path):
+    env = bare_machine(tmp_path)
+    given = [line[1:] for line in (ROOT / ".dockerignore").read_text().splitlines() if line.startswith("!")]
+    wheel = build("wheel", source := copy_checkout(tmp_path / "source", *given), env)
+    program = pip_install(wheel, tmp_path, env)
+    shutil.rmtree(source)
+    await people_play_on(await start_node(program=program, env=env), cleanup)
+
+
+async def test_an_sdist(start_node, cleanup, tmp_path):
+    env = bare_machine(tmp_path)
+    program = pip_install(build("sdist", copy_checkout(tmp_path / "source"), env), tmp_path, env)
+    await people_play_on(await start_node(program=program, env=env), cleanup)
+
+
+async def test_a_git_url(repository, start_node, cleanup, tmp_path):
+    env = bare_machine(tmp_path, "git")
+    program = pip_install(f"git+{repository.as_uri()}", tmp_path, env)
+    await people_play_on(await start_node(program=program, env=env), cleanup)
