@@ -1,14 +1,16 @@
 """What must hold in every game and variant. A new game is tested here as soon as it is in the registry."""
 
+import base64
 import json
 import random
 
 import msgspec
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from classique.engine.audit import Replay, audit
+from classique.engine.commands import Resign
 from classique.engine.games import GAMES, set_table
 from classique.engine.match import Match
 from classique.engine.refusals import BadRequest, Illegal
@@ -16,6 +18,7 @@ from classique.engine.transcript import Transcript
 from classique.lobby.streams import compaction
 from classique.protocol import encode
 from classique.protocol.values import TimeControl
+from tests.engine.hidden import Hidden
 from tests.engine.sitting import Sitting
 
 KINDS = [(game, variant) for game, rules in GAMES.items() for variant in rules.variants]
@@ -140,16 +143,48 @@ def test_the_log_replays_to_the_same_state_and_passes_the_audit(game, variant, d
 @every_kind
 @a_few
 @given(data=st.data())
-def test_no_view_or_export_shows_another_seats_secret(game, variant, data):
+def test_a_seats_view_has_its_own_secrets_and_no_others(game, variant, data):
     sitting, chooser = sit(data, game, variant)
-    sitting.play_at_random(chooser, 3)
-    assert sitting.match.secret.hex() not in json.dumps(sitting.snapshot(0)) + sitting.export()
     for match in turns(sitting, chooser, every=7):
         for owner, secrets in enumerate(match.rules.secrets(match.state)):
             hidden = [json.dumps(item) for items in secrets.values() for item in items]
             for seat in (None, *range(len(match.players))):
                 shown = json.dumps(match.view(seat))
                 assert [item for item in hidden if item in shown] == (hidden if seat == owner else [])
+
+
+@every_kind
+@settings(max_examples=6, phases=[Phase.generate])
+@given(data=st.data())
+def test_no_event_snapshot_or_export_shows_what_is_hidden_before_the_end(game, variant, data):
+    sitting, chooser = sit(data, game, variant)
+    seats, secret = (None, *range(len(sitting.match.players))), sitting.match.secret
+    spellings = [secret.hex(), secret.hex().upper(), base64.b64encode(secret).decode(), repr(secret)[2:-1]]
+    hidden = Hidden(sitting)
+    if hidden.has_items:
+        assert hidden.shown_in(sitting.match.rules.dealt(sitting.match.state), None), "the search is blind"
+
+    def check(seat, *told):
+        needles = (*spellings, *hidden.shuffles())
+        for each in told:
+            text = str(each)
+            assert [needle for needle in needles if needle in text] == []
+            assert hidden.shown_in(each, seat) == set()
+
+    # With more than two seats, the game goes on after one has left.
+    leaves_at = chooser.randrange(40) if len(sitting.match.players) > 2 else None
+    for number, match in enumerate(turns(sitting, chooser)):
+        # Each snapshot repeats the whole game. With only the secret to hide, the later turns are sampled.
+        if hidden.has_items or chooser.randrange(number + 1) < 8:
+            check(None, sitting.export())
+            for seat in seats:
+                check(seat, sitting.snapshot(seat))
+        if number == leaves_at:
+            sitting.run(Resign(str(match.turn)))
+    for seat in seats:
+        check(seat, *(entry.fields(seat) for entry in sitting.log if entry.kind != "end"))
+    if sitting.match.commitment:
+        assert secret.hex() in sitting.export()
 
 
 @every_kind
