@@ -2,7 +2,7 @@
 
 CPU and memory cover every process of a server, Redis included. Each figure is the median of the runs.
 `floor` relays frames on bare sockets with no rules and no store, to show what the kernel alone costs.
-The peers need Node and npm.
+`release` is Classique's last release, from git history. The peers need Node and npm.
 """
 
 import argparse
@@ -15,7 +15,7 @@ from pathlib import Path
 import uvloop
 
 from bench.speed import chart, growth, ours, workloads
-from bench.speed.targets import CLIENTS, Target
+from bench.speed.targets import CLIENTS, OURS, Target
 from bench.speed.wire import Failed
 from classique.server.process.serve import allow_many_connections
 
@@ -53,17 +53,18 @@ async def main(wish: argparse.Namespace) -> None:
     medians: dict[str, dict[str, dict]] = {}
     for workload in wish.workloads:
         runs: dict[str, list[dict]] = {
-            name: [] for name in wish.targets if workload in FOR_ALL or name == "classique"
+            name: [] for name in wish.targets if workload in FOR_ALL or name in OURS
         }
         # The servers take turns, so that a slow minute of the machine falls on all of them.
-        for _ in range(wish.runs):
-            for name, figures in runs.items():
-                figures.append(await measure(name, workload, wish))
+        # The order is reversed in every other run, so that a steady drift favours none.
+        for run in range(wish.runs):
+            for name in reversed(runs) if run % 2 else runs:
+                runs[name].append(await measure(name, workload, wish))
         for name, figures in runs.items():
             median = {key: statistics.median_low(run[key] for run in figures) for key in figures[0]}
             medians.setdefault(workload, {})[name] = median
             print(f"{workload:14}{name:12}", *(f"{key}={value}" for key, value in median.items()), flush=True)
-    for line in chart.ratios(medians):
+    for line in (*chart.ratios_to_release(medians), *chart.ratios(medians)):
         print(line)
     if wish.chart:
         wish.chart.write_text(chart.svg(medians))

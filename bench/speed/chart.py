@@ -1,4 +1,4 @@
-"""The headline figures, as ratios to Colyseus and as a picture."""
+"""The figures as ratios, to Colyseus and to the last release, and as a picture."""
 
 from collections.abc import Iterator
 
@@ -18,6 +18,17 @@ def ratios(medians: Medians) -> Iterator[str]:
     for title, _, workload, key in HEADLINES:
         if {"classique", "colyseus"} <= set(figures := medians.get(workload, {})):
             yield f"{title}: {figures['classique'][key] / figures['colyseus'][key]:.2f} times Colyseus"
+
+
+def ratios_to_release(medians: Medians) -> Iterator[str]:
+    """A line for each workload, with each of today's figures divided by the release's."""
+    for workload, figures in medians.items():
+        if {"classique", "release"} <= set(figures):
+            today, release = figures["classique"], figures["release"]
+            keys = [key for key in today if type(release.get(key)) in (int, float) and release[key]]
+            if keys:
+                told = " ".join(f"{key}={today[key] / release[key]:.3f}" for key in keys)
+                yield f"{workload:14}classique/release {told}"
 
 
 def svg(medians: Medians) -> str:
