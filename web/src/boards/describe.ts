@@ -1,16 +1,16 @@
 // A table in words: its game, variant, options and clock, and why it ended.
 
-import type { Maybe, Result, Table, TimeControl } from "../net/protocol";
+import type { Maybe, Result, Table, Clock } from "../net/protocol";
 import { strings, wordFor } from "../strings";
 import type { Game, Preset } from "./game";
 
-export function clockWords(clock: Maybe<TimeControl>): string {
+export function clockWords(clock: Maybe<Clock>): string {
   if (!clock) return strings.clock.untimed;
   const { base, increment, delay } = clock;
   return delay && !increment ? strings.clock.base(base) : strings.clock.increment(base, increment ?? 0);
 }
 
-export const delayWords = (clock: Maybe<TimeControl>) =>
+export const delayWords = (clock: Maybe<Clock>) =>
   clock?.delay ? strings.clock.delay(clock.delay) : "";
 
 /** A line may break only after a dot. */

@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "preact";
 import type { Luck } from "../luck/luck";
-import type { Maybe, Options, Play, Player, Table, TimeControl } from "../net/protocol";
+import type { Maybe, Options, Play, Player, Table, Clock } from "../net/protocol";
 import type { Knock } from "../sound/sounds";
 
 /** Which kind of a game is played. What is left out has its default. */
@@ -50,7 +50,7 @@ export interface Preset {
   name: string;
   variant?: string;
   options?: Options;
-  clock: TimeControl | null;
+  clock: Clock | null;
 }
 
 /** A seat as players know it. `colour` is the N of the `side-N` class that paints it. */

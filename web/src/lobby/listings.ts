@@ -2,13 +2,13 @@
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { get } from "../net/http";
-import type { Listing, Summary } from "../net/protocol";
+import type { LobbyFeed, Summary } from "../net/protocol";
 import type { Session } from "../net/session";
 import { useStore } from "../store";
 
 /** Of one game, or of all. */
-export function useListing(session: Session, game?: string): Listing | null {
-  const [listing, setListing] = useState<Listing | null>(null);
+export function useListing(session: Session, game?: string): LobbyFeed | null {
+  const [listing, setListing] = useState<LobbyFeed | null>(null);
   useLayoutEffect(() => {
     let shown = true;
     const stopReading = session.listen(

@@ -1,7 +1,7 @@
 // A room as the client knows it: a snapshot, with each later event folded in.
 
 import type { Progress } from "../boards/game";
-import type { Maybe, Offer, Play, RoomEvent, Scene, Snapshot } from "../net/protocol";
+import type { Maybe, Offer, Play, AnyEvent, Scene, Snapshot } from "../net/protocol";
 
 export interface Room extends Omit<Snapshot, "t" | "moves" | "rounds" | "options">, Progress<unknown> {
   gone: number[];
@@ -30,7 +30,7 @@ export function fromSnapshot({ t: _, moves, rounds, ...room }: Snapshot, earlier
 }
 
 /** `me` is my player id: a watcher who joins or leaves changes seat with that event. */
-export function withEvent(before: Room, event: RoomEvent, me: Maybe<string>): Room {
+export function withEvent(before: Room, event: AnyEvent, me: Maybe<string>): Room {
   const room = { ...before, seq: event.seq, step: event.step, at: event.at };
   switch (event.kind) {
     case "join":

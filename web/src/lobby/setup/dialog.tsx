@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { games } from "../../boards/registry";
 import { get } from "../../net/http";
-import type { Catalogued } from "../../net/protocol";
+import type { GameInfo } from "../../net/protocol";
 import type { Session } from "../../net/session";
 import { Dialog } from "../../page/dialog";
 import { Problem } from "../../page/notice";
@@ -14,7 +14,7 @@ import { type Offered, SetupForm } from "./form";
 
 /** The server's games that this client has a board for, or none if the server cannot be asked. */
 async function fetchOffered(): Promise<Offered[]> {
-  const { body } = await get<{ games: Catalogued[] }>("/api/games");
+  const { body } = await get<{ games: GameInfo[] }>("/api/games");
   return (body?.games ?? []).flatMap((entry) => {
     const game = games.get(entry.game);
     return game ? { entry, game } : [];

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { clockWords, delayWords, joinWords, variantWords } from "../../boards/describe";
 import type { Game } from "../../boards/game";
-import type { Catalogued } from "../../net/protocol";
+import type { GameInfo } from "../../net/protocol";
 import type { Session } from "../../net/session";
 import { Problem } from "../../page/notice";
 import { strings } from "../../strings";
@@ -18,7 +18,7 @@ const words = strings.setup;
 const CUSTOM_CLOCK = ["minutes", "increment", "delay"] as const;
 
 export interface Offered {
-  entry: Catalogued;
+  entry: GameInfo;
   game: Game;
 }
 

@@ -1,7 +1,7 @@
 // What has been entered in the form for one game, and the table that it asks for.
 
 import type { Game } from "../../boards/game";
-import type { Catalogued, Maybe, Options, Table, TimeControl } from "../../net/protocol";
+import type { GameInfo, Maybe, Options, Table, Clock } from "../../net/protocol";
 
 export interface Wish {
   variant: string;
@@ -18,14 +18,14 @@ export interface Wish {
 }
 
 /** The clocks of a game's tiles, each once and the shortest first, then no clock. */
-export function clocksOf({ presets }: Game): Maybe<TimeControl>[] {
+export function clocksOf({ presets }: Game): Maybe<Clock>[] {
   const clocks = new Map(
     presets.flatMap(({ clock }) => (clock ? [[JSON.stringify(clock), clock] as const] : [])),
   );
   return [...[...clocks.values()].sort((a, b) => a.base - b.base), null];
 }
 
-export function firstWish({ variants, options }: Catalogued, game: Game): Wish {
+export function firstWish({ variants, options }: GameInfo, game: Game): Wish {
   return {
     variant: variants[0] ?? "",
     options: Object.fromEntries(Object.entries(options).map(([name, range]) => [name, range.default])),
@@ -37,7 +37,7 @@ export function firstWish({ variants, options }: Catalogued, game: Game): Wish {
   };
 }
 
-export function wishedTable(entry: Catalogued, game: Game, wish: Wish): Table {
+export function wishedTable(entry: GameInfo, game: Game, wish: Wish): Table {
   const clocks = clocksOf(game);
   const { minutes, increment, delay } = wish.custom;
   const custom = {

@@ -1,0 +1,1 @@
+"""The protocol's frames as TypedDicts. Written by `python -m scripts.frames`."""

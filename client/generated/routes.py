@@ -1,0 +1,61 @@
+"""The JSON bodies of the HTTP routes, apart from a Snapshot and an error's Problem.
+
+Written by `python -m scripts.frames` from protocol/routes.py. Do not edit."""
+# ruff: noqa
+# fmt: off
+
+from typing import Any, Literal, NotRequired, Protocol, TypedDict, overload
+
+from classique.client.generated import frames
+from classique.client.generated import values
+
+class Health(TypedDict):
+    status: str
+
+class ChoiceOption(TypedDict):
+    default: values.OptionValue
+    values: list[values.OptionValue]
+
+class RangeOption(TypedDict):
+    default: values.OptionValue
+    min: int
+    max: int
+
+class GameInfo(TypedDict):
+    game: str
+    variants: list[str]
+    options: dict[str, ChoiceOption | RangeOption]
+    position: str | None
+    """An example, if the game can start from a position."""
+
+class GameList(TypedDict):
+    games: list[GameInfo]
+
+class RoomPage(TypedDict):
+    rooms: list[frames.Summary]
+    cursor: str | None
+    """Nil on the last page."""
+
+class Standing(TypedDict):
+    rating: int
+    deviation: int
+    games: int
+    provisional: bool
+
+class Profile(TypedDict):
+    id: str
+    name: str
+    since: int
+    ratings: dict[str, Standing]
+
+class RatingHistory(TypedDict):
+    history: list[list[int]]
+    """The time and the rating after each game, oldest first."""
+
+class Leader(Standing):
+    id: str
+    name: str
+
+class LeaderPage(TypedDict):
+    players: list[Leader]
+    cursor: str | None

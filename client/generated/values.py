@@ -1,0 +1,45 @@
+"""The small values that frames are made of.
+
+Written by `python -m scripts.frames` from protocol/values.py. Do not edit."""
+# ruff: noqa
+# fmt: off
+
+from typing import Any, Literal, NotRequired, Protocol, TypedDict, overload
+
+Status = Literal['waiting', 'playing', 'ended']
+
+What = Literal['draw', 'takeback', 'rematch']
+
+OptionValue = bool | int | str
+
+View = dict[str, Any]
+"""A position, in a shape that only its game knows."""
+
+class Player(TypedDict):
+    id: str
+    name: str
+    account: NotRequired[bool]
+    rating: NotRequired[int | None]
+    """An account's rating in the room's game, as of taking the seat."""
+    provisional: NotRequired[bool]
+    computer: NotRequired[int | None]
+    """The computer's level."""
+
+class TimeControl(TypedDict):
+    """In seconds."""
+    base: int | float
+    increment: int | float
+    delay: int | float
+
+class Result(TypedDict):
+    winners: list[int]
+    """Empty for a draw or an abort."""
+    reason: str
+
+class Offer(TypedDict):
+    seat: int
+    what: What
+
+class RatingChange(TypedDict):
+    before: int
+    after: int

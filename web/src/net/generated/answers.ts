@@ -1,0 +1,76 @@
+// The one answer that a request gets: an `ok` of its own shape, or an `error`.
+// Written by `python -m scripts.frames` from protocol/answers.py. Do not edit.
+
+import type * as values from "./values";
+
+export type Code = "bad_request" | "unauthorized" | "forbidden" | "not_found" | "conflict" | "illegal" | "stale" | "rate_limited" | "unavailable";
+
+/** Why something was refused. It is also the body of an HTTP error. */
+export interface Problem {
+  code: Code;
+  /** In English. To translate it, go by `key` and fill in `details`. */
+  message: string;
+  key: string;
+  details: Record<string, number | string>;
+  /** Milliseconds, with `rate_limited`. */
+  retry_after?: number;
+}
+
+export interface Error extends Problem {
+  t: "error";
+  id?: number | null;
+  /** Set when it answers no request, and ends this room's stream. */
+  room?: string;
+}
+
+export interface Ok {
+  t: "ok";
+  /** That of the request. */
+  id: number;
+}
+
+export interface Welcome extends Ok {
+  player: values.Player;
+  token: string;
+  /** The player's unfinished rooms, newest first. */
+  rooms: string[];
+  time: number;
+  protocol: number;
+}
+
+export interface Pong extends Ok {
+  time: number;
+}
+
+export interface Unsought extends Ok {
+  /** Set if the last seek had been paired. */
+  room: string | null;
+}
+
+export interface Created extends Ok {
+  room: string;
+  seat: number;
+}
+
+export interface Seated extends Ok {
+  /** Nil for a spectator. */
+  seat: number | null;
+}
+
+export interface Actions extends Ok {
+  step: number;
+  actions: string[];
+}
+
+/** The `ok` of each request, by its `t`. Every other request gets a plain Ok. */
+export interface Answers {
+  hello: Welcome;
+  register: Welcome;
+  login: Welcome;
+  ping: Pong;
+  unseek: Unsought;
+  create: Created;
+  join: Seated;
+  watch: Seated;
+  legal: Actions;
+}

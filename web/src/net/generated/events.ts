@@ -1,0 +1,104 @@
+// The events of a room's stream. All have `t: "event"`, and `kind` tells them apart.
+// Written by `python -m scripts.frames` from protocol/events.py. Do not edit.
+
+import type * as values from "./values";
+
+export interface Event {
+  t: "event";
+  room: string;
+  seq: number;
+  step: number;
+  at: number;
+}
+
+/** An event that also tells the state which it leaves. */
+export interface StateEvent extends Event {
+  /** Of the events that one action brings, only the last has it. */
+  turn: number | null;
+  view: values.View;
+  clocks: number[] | null;
+  deadline: number | null;
+  running: boolean;
+}
+
+export interface JoinEvent extends Event {
+  kind: "join";
+  seat: number;
+  player: values.Player;
+}
+
+export interface LeaveEvent extends Event {
+  kind: "leave";
+  seat: number;
+  player: values.Player;
+  /** Why a game that goes on was left. */
+  reason: string | null;
+}
+
+export interface StartEvent extends StateEvent {
+  kind: "start";
+  commitment: string | null;
+}
+
+export interface MoveEvent extends StateEvent {
+  kind: "move";
+  seat: number;
+  action: string;
+  text: string;
+}
+
+export interface RollEvent extends StateEvent {
+  kind: "roll";
+  /** Nil in an opening roll, where `dice` has each seat's die in turn. */
+  seat: number | null;
+  dice: number[];
+}
+
+export interface RoundEvent extends StateEvent {
+  kind: "round";
+  winners: number[];
+  reason: string;
+  points: number;
+}
+
+export interface DealEvent extends StateEvent {
+  kind: "deal";
+}
+
+/** Time has been given back after an outage. */
+export interface ClockEvent extends StateEvent {
+  kind: "clock";
+}
+
+export interface OfferEvent extends Event {
+  kind: "offer";
+  seat: number;
+  what: values.What;
+}
+
+export interface DeclineEvent extends Event {
+  kind: "decline";
+  seat: number;
+  what: values.What;
+}
+
+export interface TakebackEvent extends StateEvent {
+  kind: "takeback";
+  seat: number;
+  /** How many of the last moves no longer stand. */
+  undone: number;
+}
+
+export interface EndEvent extends Event {
+  kind: "end";
+  result: values.Result;
+  secret: string | null;
+  clocks: number[] | null;
+}
+
+export interface RematchEvent extends Event {
+  kind: "rematch";
+  next: string;
+}
+
+export type AnyEvent = JoinEvent | LeaveEvent | StartEvent | MoveEvent | RollEvent | RoundEvent | DealEvent | ClockEvent | OfferEvent | DeclineEvent | TakebackEvent | EndEvent | RematchEvent;

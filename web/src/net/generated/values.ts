@@ -1,0 +1,45 @@
+// The small values that frames are made of.
+// Written by `python -m scripts.frames` from protocol/values.py. Do not edit.
+
+export type Status = "waiting" | "playing" | "ended";
+
+export type What = "draw" | "takeback" | "rematch";
+
+export type OptionValue = boolean | number | string;
+
+/** A position, in a shape that only its game knows. */
+export type View = Record<string, unknown>;
+
+export interface Player {
+  id: string;
+  name: string;
+  account?: boolean;
+  /** An account's rating in the room's game, as of taking the seat. */
+  rating?: number | null;
+  provisional?: boolean;
+  /** The computer's level. */
+  computer?: number | null;
+}
+
+/** In seconds. */
+export interface TimeControl {
+  base: number;
+  increment: number;
+  delay: number;
+}
+
+export interface Result {
+  /** Empty for a draw or an abort. */
+  winners: number[];
+  reason: string;
+}
+
+export interface Offer {
+  seat: number;
+  what: What;
+}
+
+export interface RatingChange {
+  before: number;
+  after: number;
+}
