@@ -1,18 +1,29 @@
 """The one answer that a request gets: an `ok` of its own shape, or an `error`.
 
-Written by `python -m scripts.frames` from protocol/answers.py. Do not edit."""
-# ruff: noqa
-# fmt: off
+Written by `python -m scripts.frames` from protocol/answers.py. Do not edit.
+"""
 
-from typing import Any, Literal, NotRequired, Protocol, TypedDict, overload
+from typing import Literal, NotRequired, Protocol, TypedDict, overload
 
-from classique.protocol import requests
 from classique.client.generated import values
+from classique.protocol import requests
 
-Code = Literal['bad_request', 'unauthorized', 'forbidden', 'not_found', 'conflict', 'illegal', 'stale', 'rate_limited', 'unavailable']
+Code = Literal[
+    "bad_request",
+    "unauthorized",
+    "forbidden",
+    "not_found",
+    "conflict",
+    "illegal",
+    "stale",
+    "rate_limited",
+    "unavailable",
+]
+
 
 class Problem(TypedDict):
     """Why something was refused. It is also the body of an HTTP error."""
+
     code: Code
     message: str
     """In English. To translate it, go by `key` and fill in `details`."""
@@ -21,16 +32,19 @@ class Problem(TypedDict):
     retry_after: NotRequired[int]
     """Milliseconds, with `rate_limited`."""
 
+
 class Error(Problem):
-    t: Literal['error']
+    t: Literal["error"]
     id: NotRequired[int | None]
     room: NotRequired[str]
     """Set when it answers no request, and ends this room's stream."""
 
+
 class Ok(TypedDict):
-    t: Literal['ok']
+    t: Literal["ok"]
     id: int
     """That of the request."""
+
 
 class Welcome(Ok):
     player: values.Player
@@ -40,27 +54,34 @@ class Welcome(Ok):
     time: int
     protocol: int
 
+
 class Pong(Ok):
     time: int
+
 
 class Unsought(Ok):
     room: str | None
     """Set if the last seek had been paired."""
 
+
 class Created(Ok):
     room: str
     seat: int
+
 
 class Seated(Ok):
     seat: int | None
     """Nil for a spectator."""
 
+
 class Actions(Ok):
     step: int
     actions: list[str]
 
+
 class Sender(Protocol):
     """A function that sends a request, and returns the `ok` that goes with it."""
+
     @overload
     async def __call__(self, request: requests.Hello, /) -> Welcome: ...
     @overload

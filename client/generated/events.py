@@ -1,22 +1,24 @@
 """The events of a room's stream. All have `t: "event"`, and `kind` tells them apart.
 
-Written by `python -m scripts.frames` from protocol/events.py. Do not edit."""
-# ruff: noqa
-# fmt: off
+Written by `python -m scripts.frames` from protocol/events.py. Do not edit.
+"""
 
-from typing import Any, Literal, NotRequired, Protocol, TypedDict, overload
+from typing import Literal, TypedDict
 
 from classique.client.generated import values
 
+
 class Event(TypedDict):
-    t: Literal['event']
+    t: Literal["event"]
     room: str
     seq: int
     step: int
     at: int
 
+
 class StateEvent(Event):
     """An event that also tells the state which it leaves."""
+
     turn: int | None
     """Of the events that one action brings, only the last has it."""
     view: values.View
@@ -24,71 +26,100 @@ class StateEvent(Event):
     deadline: int | None
     running: bool
 
+
 class JoinEvent(Event):
-    kind: Literal['join']
+    kind: Literal["join"]
     seat: int
     player: values.Player
 
+
 class LeaveEvent(Event):
-    kind: Literal['leave']
+    kind: Literal["leave"]
     seat: int
     player: values.Player
     reason: str | None
     """Why a game that goes on was left."""
 
+
 class StartEvent(StateEvent):
-    kind: Literal['start']
+    kind: Literal["start"]
     commitment: str | None
 
+
 class MoveEvent(StateEvent):
-    kind: Literal['move']
+    kind: Literal["move"]
     seat: int
     action: str
     text: str
 
+
 class RollEvent(StateEvent):
-    kind: Literal['roll']
+    kind: Literal["roll"]
     seat: int | None
     """Nil in an opening roll, where `dice` has each seat's die in turn."""
     dice: list[int]
 
+
 class RoundEvent(StateEvent):
-    kind: Literal['round']
+    kind: Literal["round"]
     winners: list[int]
     reason: str
     points: int
 
+
 class DealEvent(StateEvent):
-    kind: Literal['deal']
+    kind: Literal["deal"]
+
 
 class ClockEvent(StateEvent):
     """Time has been given back after an outage."""
-    kind: Literal['clock']
+
+    kind: Literal["clock"]
+
 
 class OfferEvent(Event):
-    kind: Literal['offer']
+    kind: Literal["offer"]
     seat: int
     what: values.What
+
 
 class DeclineEvent(Event):
-    kind: Literal['decline']
+    kind: Literal["decline"]
     seat: int
     what: values.What
 
+
 class TakebackEvent(StateEvent):
-    kind: Literal['takeback']
+    kind: Literal["takeback"]
     seat: int
     undone: int
     """How many of the last moves no longer stand."""
 
+
 class EndEvent(Event):
-    kind: Literal['end']
+    kind: Literal["end"]
     result: values.Result
     secret: str | None
     clocks: list[int] | None
 
+
 class RematchEvent(Event):
-    kind: Literal['rematch']
+    kind: Literal["rematch"]
     next: str
 
-AnyEvent = JoinEvent | LeaveEvent | StartEvent | MoveEvent | RollEvent | RoundEvent | DealEvent | ClockEvent | OfferEvent | DeclineEvent | TakebackEvent | EndEvent | RematchEvent
+
+AnyEvent = (
+    JoinEvent
+    | LeaveEvent
+    | StartEvent
+    | MoveEvent
+    | RollEvent
+    | RoundEvent
+    | DealEvent
+    | ClockEvent
+    | OfferEvent
+    | DeclineEvent
+    | TakebackEvent
+    | EndEvent
+    | RematchEvent
+)

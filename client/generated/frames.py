@@ -1,16 +1,16 @@
 """What the server sends unasked, besides a room's events.
 
-Written by `python -m scripts.frames` from protocol/frames.py. Do not edit."""
-# ruff: noqa
-# fmt: off
+Written by `python -m scripts.frames` from protocol/frames.py. Do not edit.
+"""
 
-from typing import Any, Literal, NotRequired, Protocol, TypedDict, overload
+from typing import Literal, NotRequired, TypedDict
 
-from classique.client.generated import events
-from classique.client.generated import values
+from classique.client.generated import events, values
+
 
 class RoomInfo(TypedDict):
     """What a summary and a snapshot both tell."""
+
     room: str
     game: str
     variant: str
@@ -24,15 +24,19 @@ class RoomInfo(TypedDict):
     result: values.Result | None
     at: int
 
+
 class Summary(RoomInfo):
     """A room in a list."""
+
     spectators: int
     ratings: NotRequired[list[values.RatingChange] | None]
     """For a finished rated game."""
 
+
 class Snapshot(RoomInfo):
     """Replaces all that the client knew about the room."""
-    t: Literal['snapshot']
+
+    t: Literal["snapshot"]
     clocks: list[int] | None
     deadline: int | None
     running: bool
@@ -53,25 +57,29 @@ class Snapshot(RoomInfo):
     commitment: str | None
     secret: str | None
 
+
 class Frame(TypedDict):
     pass
 
+
 class LegalActions(Frame):
-    t: Literal['legal']
+    t: Literal["legal"]
     room: str
     step: int
     actions: list[str]
 
+
 class Presence(Frame):
-    t: Literal['presence']
+    t: Literal["presence"]
     room: str
     online: list[bool]
     spectators: int
     claimable: list[int | None]
     """For each seat that is away from a timed game, the time from which it can be claimed against."""
 
+
 class ChatLine(Frame):
-    t: Literal['chat']
+    t: Literal["chat"]
     room: str
     player: values.Player
     seat: int | None
@@ -79,21 +87,25 @@ class ChatLine(Frame):
     at: int
     """No two lines of a room have the same."""
 
+
 class RatingChanges(Frame):
-    t: Literal['ratings']
+    t: Literal["ratings"]
     room: str
     ratings: list[values.RatingChange]
 
+
 class LobbyFeed(Frame):
-    t: Literal['lobby']
+    t: Literal["lobby"]
     game: str | None
     online: int
     tables: list[Summary]
     games: list[Summary]
 
+
 class Matched(Frame):
-    t: Literal['matched']
+    t: Literal["matched"]
     room: str
     seat: int
+
 
 AnyFrame = Snapshot | LegalActions | Presence | ChatLine | RatingChanges | LobbyFeed | Matched

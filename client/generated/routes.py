@@ -1,25 +1,27 @@
 """The JSON bodies of the HTTP routes, apart from a Snapshot and an error's Problem.
 
-Written by `python -m scripts.frames` from protocol/routes.py. Do not edit."""
-# ruff: noqa
-# fmt: off
+Written by `python -m scripts.frames` from protocol/routes.py. Do not edit.
+"""
 
-from typing import Any, Literal, NotRequired, Protocol, TypedDict, overload
+from typing import TypedDict
 
-from classique.client.generated import frames
-from classique.client.generated import values
+from classique.client.generated import frames, values
+
 
 class Health(TypedDict):
     status: str
+
 
 class ChoiceOption(TypedDict):
     default: values.OptionValue
     values: list[values.OptionValue]
 
+
 class RangeOption(TypedDict):
     default: values.OptionValue
     min: int
     max: int
+
 
 class GameInfo(TypedDict):
     game: str
@@ -28,13 +30,16 @@ class GameInfo(TypedDict):
     position: str | None
     """An example, if the game can start from a position."""
 
+
 class GameList(TypedDict):
     games: list[GameInfo]
+
 
 class RoomPage(TypedDict):
     rooms: list[frames.Summary]
     cursor: str | None
     """Nil on the last page."""
+
 
 class Standing(TypedDict):
     rating: int
@@ -42,19 +47,23 @@ class Standing(TypedDict):
     games: int
     provisional: bool
 
+
 class Profile(TypedDict):
     id: str
     name: str
     since: int
     ratings: dict[str, Standing]
 
+
 class RatingHistory(TypedDict):
     history: list[list[int]]
     """The time and the rating after each game, oldest first."""
 
+
 class Leader(Standing):
     id: str
     name: str
+
 
 class LeaderPage(TypedDict):
     players: list[Leader]

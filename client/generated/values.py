@@ -1,19 +1,19 @@
 """The small values that frames are made of.
 
-Written by `python -m scripts.frames` from protocol/values.py. Do not edit."""
-# ruff: noqa
-# fmt: off
+Written by `python -m scripts.frames` from protocol/values.py. Do not edit.
+"""
 
-from typing import Any, Literal, NotRequired, Protocol, TypedDict, overload
+from typing import Any, Literal, NotRequired, TypedDict
 
-Status = Literal['waiting', 'playing', 'ended']
+Status = Literal["waiting", "playing", "ended"]
 
-What = Literal['draw', 'takeback', 'rematch']
+What = Literal["draw", "takeback", "rematch"]
 
 OptionValue = bool | int | str
 
 View = dict[str, Any]
 """A position, in a shape that only its game knows."""
+
 
 class Player(TypedDict):
     id: str
@@ -25,20 +25,25 @@ class Player(TypedDict):
     computer: NotRequired[int | None]
     """The computer's level."""
 
+
 class TimeControl(TypedDict):
     """In seconds."""
+
     base: int | float
     increment: int | float
     delay: int | float
+
 
 class Result(TypedDict):
     winners: list[int]
     """Empty for a draw or an abort."""
     reason: str
 
+
 class Offer(TypedDict):
     seat: int
     what: What
+
 
 class RatingChange(TypedDict):
     before: int

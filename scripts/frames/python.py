@@ -1,7 +1,10 @@
 """Writes one module of the protocol as TypedDicts, for frames that stay plain dicts."""
 
+import subprocess
+import sys
 import textwrap
 from collections.abc import Iterable
+from pathlib import Path
 from types import NoneType
 from typing import Any
 
@@ -12,7 +15,8 @@ from scripts.frames.schema import Alias, Annotation, Field, Module, Record, Scop
 _SCALARS = {Any: "Any", NoneType: "None", bool: "bool", int: "int", float: "float", str: "str"}
 
 
-def render(module: Module, scope: Scope, notice: str) -> str:
+def render(module: Module, scope: Scope, notice: str, path: Path) -> str:
+    """`path` is where the text will go, which decides ruff's settings for it."""
     blocks = [_definition(each, scope) for each in module.definitions]
     if answers := module.namespace.get("ANSWERS"):
         blocks.append(_sender(answers, scope))
@@ -21,9 +25,15 @@ def render(module: Module, scope: Scope, notice: str) -> str:
         f"from classique.{'protocol' if name == 'requests' else 'client.generated'} import {name}\n"
         for name in sorted(scope.imports)
     )
-    head = _docstring("\n\n".join((*module.doc.splitlines()[:1], notice))) + "# ruff: noqa\n# fmt: off\n"
+    head = _docstring("\n\n".join((*module.doc.splitlines()[:1], notice)) + "\n")
     typing = "from typing import Any, Literal, NotRequired, Protocol, TypedDict, overload\n"
-    return "\n".join(filter(None, (head, typing, imports, *blocks)))
+    text = "\n".join(filter(None, (head, typing, imports, *blocks)))
+    return _ruff(["format"], _ruff(["check", "--fix-only", "--select=F401,I"], text, path), path)
+
+
+def _ruff(arguments: list[str], text: str, path: Path) -> str:
+    command = [sys.executable, "-m", "ruff", *arguments, "--quiet", f"--stdin-filename={path}"]
+    return subprocess.run(command, input=text, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
 def _definition(definition: Record | Alias, scope: Scope) -> str:

@@ -4,7 +4,6 @@ import json
 from types import NoneType
 from typing import Any
 
-
 from scripts.frames.schema import Alias, Annotation, Module, Record, Scope, shape
 
 _SCALARS = {Any: "unknown", NoneType: "null", bool: "boolean", int: "number", float: "number", str: "string"}
@@ -13,7 +12,9 @@ _SCALARS = {Any: "unknown", NoneType: "null", bool: "boolean", int: "number", fl
 def render(module: Module, scope: Scope, notice: str) -> str:
     blocks = [_definition(each, scope) for each in module.definitions]
     if answers := module.namespace.get("ANSWERS"):
-        lines = [f"  {request.__struct_config__.tag}: {scope.struct(ok)};\n" for request, ok in answers.items()]
+        lines = [
+            f"  {request.__struct_config__.tag}: {scope.struct(ok)};\n" for request, ok in answers.items()
+        ]
         doc = _comment("The `ok` of each request, by its `t`. Every other request gets a plain Ok.")
         blocks.append(f"{doc}export interface Answers {{\n{''.join(lines)}}}\n")
     head = "".join(f"// {line}".rstrip() + "\n" for line in (*module.doc.splitlines()[:1], notice))
