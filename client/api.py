@@ -3,14 +3,18 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator
+from typing import TypeVar, cast
 from urllib.error import HTTPError
 from urllib.parse import quote, urlencode
 from urllib.request import urlopen
 
-from classique.client.line import websocket_url
-from classique.client.values import Frame, Refused
+from classique.client.generated import frames, routes
+from classique.client.socket import websocket_url
+from classique.client.values import Frame, Refused, plain
 
-_PATIENCE = 30
+_TIMEOUT = 30
+_Body = TypeVar("_Body")
+_Page = TypeVar("_Page", routes.RoomPage, routes.LeaderPage)
 
 
 class Api:
@@ -20,43 +24,48 @@ class Api:
         self._bases = [f"http{websocket_url(address)[2:-3]}/api" for address in addresses]
 
     async def games(self) -> list[Frame]:
-        return list((await self._json("games"))["games"])
+        return [plain(game) for game in (await self._json(routes.GameList, "games"))["games"]]
 
     def live(self, game: str | None = None) -> AsyncIterator[Frame]:
         """Summaries of the public games in play, the best first."""
-        return self._pages("rooms", "rooms", game=game)
+        return self._rooms("rooms", game=game)
 
     async def snapshot(self, room: str) -> Frame:
-        return await self._json("rooms", room)
+        return plain(await self._json(frames.Snapshot, "rooms", room))
 
     async def export(self, room: str) -> str:
         return await self._text("rooms", room, "export")
 
     async def profile(self, name: str) -> Frame:
-        return await self._json("players", name)
+        return plain(await self._json(routes.Profile, "players", name))
 
     def past_games(self, name: str, game: str | None = None) -> AsyncIterator[Frame]:
-        return self._pages("rooms", "players", name, "rooms", game=game)
+        return self._rooms("players", name, "rooms", game=game)
 
     async def rating_history(self, name: str, game: str) -> list[tuple[int, int]]:
-        return [
-            (at, rating) for at, rating in (await self._json("players", name, "ratings", game))["history"]
-        ]
+        body = await self._json(routes.RatingHistory, "players", name, "ratings", game)
+        return [(at, rating) for at, rating in body["history"]]
 
-    def leaderboard(self, game: str) -> AsyncIterator[Frame]:
-        return self._pages("players", "leaderboard", game)
+    async def leaderboard(self, game: str) -> AsyncIterator[Frame]:
+        async for page in self._pages(routes.LeaderPage, "leaderboard", game):
+            for leader in page["players"]:
+                yield plain(leader)
 
-    async def _pages(self, field: str, *path: str, game: str | None = None) -> AsyncIterator[Frame]:
+    async def _rooms(self, *path: str, game: str | None) -> AsyncIterator[Frame]:
+        async for page in self._pages(routes.RoomPage, *path, game=game):
+            for summary in page["rooms"]:
+                yield plain(summary)
+
+    async def _pages(self, shape: type[_Page], *path: str, game: str | None = None) -> AsyncIterator[_Page]:
         cursor = None
         while True:
-            page = await self._json(*path, game=game, cursor=cursor)
-            for row in page[field]:
-                yield row
+            yield (page := await self._json(shape, *path, game=game, cursor=cursor))
             if not (cursor := page["cursor"]):
                 return
 
-    async def _json(self, *path: str, **query: str | None) -> Frame:
-        return dict(json.loads(await self._text(*path, **query)))
+    async def _json(self, shape: type[_Body], *path: str, **query: str | None) -> _Body:
+        """`shape` only names the body's type. Nothing is checked, as a newer server may add to it."""
+        return cast(_Body, json.loads(await self._text(*path, **query)))
 
     async def _text(self, *path: str, **query: str | None) -> str:
         given = urlencode({name: value for name, value in query.items() if value})
@@ -72,11 +81,11 @@ class Api:
 
 def _fetch(url: str) -> str:
     try:
-        with urlopen(url, timeout=_PATIENCE) as response:
+        with urlopen(url, timeout=_TIMEOUT) as response:
             return str(response.read().decode())
     except HTTPError as error:
         with error:
             if error.headers.get_content_type() != "application/json":
                 raise
             refusal = json.load(error)
-        raise Refused(refusal["code"], refusal["message"]) from None
+        raise Refused.of(refusal) from None

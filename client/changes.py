@@ -14,7 +14,7 @@ class Changes:
         self._changed.clear()
 
     def fail(self, failure: Exception) -> None:
-        """From now on, what is not true yet never will be."""
+        """From now on, `until` raises this instead of waiting."""
         self.failure = self.failure or failure
         self.notify()
 

@@ -2,17 +2,19 @@
 
 import asyncio
 import contextlib
-import dataclasses
 import weakref
-from collections.abc import AsyncGenerator, AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from classique.client.api import Api
 from classique.client.connection import Connection, ask
-from classique.client.line import Broken, Line
+from classique.client.generated.answers import Ok, Welcome
+from classique.client.generated.frames import LobbyFeed
 from classique.client.room import Room
-from classique.client.values import Clock, Frame, Player, Refused
+from classique.client.socket import ConnectionLost, Outgoing, Pushed, RawRequest, Socket
+from classique.client.values import Clock, Frame, Player, Refused, plain
+from classique.protocol import requests
 
 Options = Mapping[str, bool | int | str]
 
@@ -33,13 +35,15 @@ class Client:
         addresses = [address] if isinstance(address, str) else address
         if not addresses:
             raise ValueError("a client needs at least one address")
-        self._connection = Connection(addresses, self._greet, self._hear)
+        self._connection = Connection(addresses, self._say_hello, self._receive)
+        self._request = self._connection.request
         self.api = Api(*addresses)
         self._changes = self._connection.changes
-        self._hello: Frame = {"name": name, "token": token}
+        self._hello = requests.Hello(token=token, name=name)
         self._rooms: weakref.WeakValueDictionary[str, Room] = weakref.WeakValueDictionary()
+        self._rooms_with_gaps: set[str] = set()
         self._matched: list[str] = []
-        self._lobby: Frame | None = None
+        self._lobby: LobbyFeed | None = None
         self._lobby_game: str | None = None
         self._lobby_readers = 0
         self.unfinished: list[str] = []
@@ -48,7 +52,7 @@ class Client:
     async def __aenter__(self) -> Self:
         self._running = asyncio.create_task(self._run())
         try:
-            await self._connection.next_line()
+            await self._connection.next_socket()
         except BaseException:
             await self.__aexit__()
             raise
@@ -60,24 +64,24 @@ class Client:
 
     async def request(self, t: str, **fields: Any) -> Frame:
         """Any request of the protocol. Returns its `ok`, or raises Refused."""
-        return await self._connection.request(t, lambda: fields)
+        return plain(await self._connection.send(lambda: RawRequest(t, fields)))
 
     async def register(self, name: str, password: str) -> None:
         """Turns this guest into an account, which keeps the guest's games."""
-        self._become(await self.request("register", name=name, password=password))
+        self._set_player(await self._request(requests.Register(name, password)))
 
     async def login(self, name: str, password: str) -> None:
-        await self._change_player(await self.request("login", name=name, password=password))
+        await self._change_player(await self._request(requests.Login(name, password)))
 
     async def logout(self) -> None:
         """The token stops working, and the client goes on as a new guest."""
-        await self.request("logout")
-        self._hello = {}
-        await self._change_player(await self.request("hello"))
+        await self._request(requests.Logout())
+        self._hello = requests.Hello()
+        await self._change_player(await self._request(requests.Hello()))
 
     async def ping(self) -> int:
         """The server's time, in milliseconds."""
-        return int((await self.request("ping"))["time"])
+        return (await self._request(requests.Ping()))["time"]
 
     async def seek(
         self,
@@ -89,13 +93,13 @@ class Client:
         rated: bool = False,
     ) -> Room:
         """Waits for an opponent. Cancelling it withdraws the seek."""
-        table = _table(game, variant, options, clock, rated)
+        seek = requests.Seek(game, variant, dict(options or {}), _clock(clock), rated)
         try:
-            return await self.watch(await self._until_matched(table))
+            return await self.watch(await self._until_matched(seek))
         except asyncio.CancelledError:
-            if line := self._connection.line:
-                with contextlib.suppress(Broken):
-                    await line.ask({"t": "unseek"})
+            if socket := self._connection.socket:
+                with contextlib.suppress(ConnectionLost):
+                    await socket.ask(requests.Unseek())
             raise
 
     async def create(
@@ -111,14 +115,21 @@ class Client:
         rated: bool = False,
         computer: int | None = None,
     ) -> Room:
-        table = _table(game, variant, options, clock, rated)
-        made = await self.request(
-            "create", **table, seat=seat, position=position, private=private, computer=computer
+        create = requests.Create(
+            game,
+            variant,
+            dict(options or {}),
+            _clock(clock),
+            rated,
+            seat=seat,
+            position=position,
+            private=private,
+            computer=computer,
         )
-        return await self.watch(made["room"])
+        return await self.watch((await self._request(create))["room"])
 
     async def join(self, room: str) -> Room:
-        await self.request("join", room=room)
+        await self._request(requests.Join(room))
         joined = await self.watch(room)
         await joined.until(lambda: joined.seat is not None)
         return joined
@@ -129,7 +140,7 @@ class Client:
         if watched is None or watched._changes.failure:
             watched = self._rooms[room] = Room(self._connection, room, lambda: self.player)
             try:
-                await self._connection.request("watch", watched._watch_fields)
+                await self._connection.send(watched._watch_request)
             except BaseException:
                 self._rooms.pop(room, None)
                 raise
@@ -138,7 +149,7 @@ class Client:
 
     async def lobby(self, game: str | None = None) -> AsyncGenerator[Frame]:
         """The `lobby` frame: now, and whenever it changes. A client follows one game's, or that of all."""
-        given: Frame | None = None
+        given: LobbyFeed | None = None
 
         def has_news() -> bool:
             return self._lobby is not None and self._lobby is not given
@@ -146,11 +157,11 @@ class Client:
         self._lobby_readers += 1
         try:
             self._lobby, self._lobby_game = None, game
-            await self.request("lobby", game=game)
+            await self._request(requests.Lobby(game))
             while True:
                 await self._changes.until(has_news)
                 assert self._lobby
-                yield (given := self._lobby)
+                yield plain(given := self._lobby)
         finally:
             self._lobby_readers -= 1
 
@@ -163,69 +174,82 @@ class Client:
     async def _best(self, game: str | None) -> Room:
         async with contextlib.aclosing(self.lobby(game)) as frames:
             async for frame in frames:
-                for summary in frame["games"]:
+                for summary in cast(LobbyFeed, frame)["games"]:
                     if not (room := await self.watch(summary["room"])).result:
                         return room
         raise AssertionError("the lobby's frames never end")
 
-    async def _until_matched(self, table: Frame) -> str:
+    async def _until_matched(self, seek: requests.Seek) -> str:
         earlier, known = len(self._matched), {*self.unfinished, *self._matched}
-        line = await self._connection.next_line()
+        socket = await self._connection.next_socket()
 
         def has_news() -> bool:
-            return len(self._matched) > earlier or self._connection.line is not line
+            return len(self._matched) > earlier or self._connection.socket is not socket
 
         while True:
-            with contextlib.suppress(Broken):
-                await ask(line, "seek", lambda: table)
+            with contextlib.suppress(ConnectionLost):
+                await ask(socket, lambda: seek)
                 await self._changes.until(has_news)
             if len(self._matched) > earlier:
                 return self._matched[earlier]
             # A seek ends with its connection, but it may have been paired just before.
-            room = (await self.request("unseek")).get("room")
+            room = (await self._request(requests.Unseek())).get("room")
             if room and room not in known:
                 self._matched.append(room)
-                return str(room)
-            line = await self._connection.next_line(line)
+                return room
+            socket = await self._connection.next_socket(socket)
 
     async def _run(self) -> None:
         failure: Exception = ConnectionError("the client is closed")
         try:
-            await self._connection.run()
-        except Exception as error:
-            failure = error
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._connection.run())
+                tasks.create_task(self._fill_gaps())
+        except ExceptionGroup as errors:
+            failure = errors.exceptions[0]
         finally:
             self._changes.fail(failure)
             for room in self._rooms.values():
                 room._changes.fail(failure)
 
-    async def _greet(self, line: Line) -> None:
-        self._become(await ask(line, "hello", lambda: self._hello))
-        await self._resume(line)
+    async def _fill_gaps(self) -> None:
+        """Watches each room again whose stream has skipped an event, which brings what was missed."""
+        while True:
+            await self._changes.until(lambda: self._rooms_with_gaps)
+            await self._watch_again(self._rooms_with_gaps.pop(), self._connection.send)
 
-    def _become(self, hello: Frame) -> None:
-        self.player, self.token, self.unfinished = Player.of(hello["player"]), hello["token"], hello["rooms"]
-        self._hello = {"token": self.token}
+    async def _watch_again(self, room: str, send: Callable[[Callable[[], Outgoing]], Awaitable[Ok]]) -> None:
+        watched = self._rooms.get(room)
+        if watched and not watched._changes.failure:
+            try:
+                await send(watched._watch_request)
+            except Refused as refusal:
+                watched._changes.fail(refusal)
 
-    async def _change_player(self, hello: Frame) -> None:
-        """The server has ended the old player's streams, and the new one may see other things in them."""
-        self._become(hello)
+    async def _say_hello(self, socket: Socket) -> None:
+        self._set_player(cast(Welcome, await ask(socket, lambda: self._hello)))
+        await self._resume(socket)
+
+    def _set_player(self, welcome: Welcome) -> None:
+        self.player = Player.of(welcome["player"])
+        self.token, self.unfinished = welcome["token"], welcome["rooms"]
+        self._hello = requests.Hello(token=self.token)
+
+    async def _change_player(self, welcome: Welcome) -> None:
+        """Watches every room from a new snapshot, since another player may see other things in it."""
+        self._set_player(welcome)
         for room in self._rooms.values():
             room._at = None
-        with contextlib.suppress(Broken):
-            await self._resume(await self._connection.next_line())
+        with contextlib.suppress(ConnectionLost):
+            await self._resume(await self._connection.next_socket())
 
-    async def _resume(self, line: Line) -> None:
-        for room in list(self._rooms.values()):
-            try:
-                if not room._changes.failure:
-                    await ask(line, "watch", room._watch_fields)
-            except Refused as refusal:
-                room._changes.fail(refusal)
+    async def _resume(self, socket: Socket) -> None:
+        for room in list(self._rooms):
+            await self._watch_again(room, partial(ask, socket))
         if self._lobby_readers:
-            await ask(line, "lobby", lambda: {"game": self._lobby_game})
+            await ask(socket, lambda: requests.Lobby(self._lobby_game))
 
-    def _hear(self, frame: Frame) -> None:
+    def _receive(self, frame: Pushed) -> None:
         if frame["t"] == "matched":
             self._matched.append(frame["room"])
             self._changes.notify()
@@ -233,16 +257,12 @@ class Client:
             self._lobby = frame
             self._changes.notify()
         elif room := self._rooms.get(frame.get("room", "")):
-            room._hear(frame)
+            if room._is_after_gap(frame):
+                self._rooms_with_gaps.add(room.id)
+                self._changes.notify()
+            else:
+                room._receive(frame)
 
 
-def _table(
-    game: str, variant: str | None, options: Options | None, clock: Clock | None, rated: bool
-) -> Frame:
-    return {
-        "game": game,
-        "variant": variant,
-        "options": dict(options or {}),
-        "clock": clock and dataclasses.asdict(clock),
-        "rated": rated,
-    }
+def _clock(clock: Clock | None) -> requests.Clock | None:
+    return requests.Clock(clock.base, clock.increment, clock.delay) if clock else None

@@ -4,49 +4,63 @@ import asyncio
 import itertools
 import random
 from collections.abc import Awaitable, Callable, Sequence
+from typing import cast
 
 from websockets.exceptions import InvalidHandshake
 
 from classique.client.changes import Changes
-from classique.client.line import Broken, Line, open_line, websocket_url
-from classique.client.values import Frame, Refused
+from classique.client.generated import answers
+from classique.client.socket import (
+    ConnectionLost,
+    Outgoing,
+    Pushed,
+    Socket,
+    open_socket,
+    type_of,
+    websocket_url,
+)
+from classique.client.values import Refused
+from classique.protocol import requests
 
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.05, 0.8
-"""A clock runs again as soon as a node is back, so no pause may be long."""
-_HARMLESS_TWICE = frozenset(
+"""Seconds between attempts. A game's clock runs again as soon as a node is back, so they stay short."""
+_IDEMPOTENT = frozenset(
     ("hello", "ping", "unseek", "join", "lobby", "unlobby", "watch", "unwatch", "act", "legal")
 )
-_REFUSED_TWICE = frozenset(("resign", "abort"))
-"""A second one gets `conflict`, which then means that the game is over as it should be."""
-_NOT_WORTH_A_WAIT = frozenset(("offer", "chat", "register", "login", "create"))
-"""Their limits can last a minute, after which the request may no longer be wanted."""
+_CONFLICT_IF_REPEATED = frozenset(("resign", "abort"))
+"""If the first attempt took effect, a second gets `conflict`, which then counts as success."""
+_SAFE_TO_REPEAT = _IDEMPOTENT | _CONFLICT_IF_REPEATED
+_NOT_RETRIED_AT_A_LIMIT = frozenset(("offer", "chat", "register", "login", "create"))
+"""Their rate limits can last a minute, after which the request may no longer be wanted."""
 
 
 class Connection:
     def __init__(
         self,
         addresses: Sequence[str],
-        greet: Callable[[Line], Awaitable[None]],
-        hear: Callable[[Frame], None],
+        on_open: Callable[[Socket], Awaitable[None]],
+        on_frame: Callable[[Pushed], None],
     ) -> None:
         self._urls = [websocket_url(address) for address in addresses]
-        self._greet, self._hear = greet, hear
-        self.line: Line | None = None
+        self._on_open, self._on_frame = on_open, on_frame
+        self.socket: Socket | None = None
         self.changes = Changes()
+        self.request = cast(answers.Sender, self._request)
+        """Sends a request, and returns the `ok` of its type or raises Refused."""
 
     async def run(self) -> None:
         """Raises if no address answers at first, or if the server no longer knows the player."""
         failures, was_open = 0, False
         for url in itertools.cycle(self._urls):
             try:
-                async with open_line(url, self._hear) as line:
-                    await self._greet(line)
-                    self.line, failures, was_open = line, 0, True
+                async with open_socket(url, self._on_frame) as socket:
+                    await self._on_open(socket)
+                    self.socket, failures, was_open = socket, 0, True
                     self.changes.notify()
                     try:
-                        await line.reader
+                        await socket.reader
                     finally:
-                        self.line = None
+                        self.socket = None
                         self.changes.notify()
             except (OSError, InvalidHandshake) as error:
                 failures += 1
@@ -56,39 +70,49 @@ class Connection:
                     ) from None
             await _pause(failures)
 
-    async def request(self, t: str, fields: Callable[[], Frame]) -> Frame:
-        """`fields` is called for each attempt, as a `watch` must say what has arrived by then."""
-        in_doubt, line = False, None
+    async def send(self, build: Callable[[], Outgoing]) -> answers.Ok:
+        """`build` is called for each attempt, as a `watch` must say what has arrived by then."""
+        in_doubt, socket = False, None
         while True:
-            line = await self.next_line(line)
+            socket = await self.next_socket(socket)
             try:
-                return await ask(line, t, fields, in_doubt)
-            except Broken:
-                if t not in _HARMLESS_TWICE | _REFUSED_TWICE:
+                return await ask(socket, build, in_doubt)
+            except ConnectionLost:
+                if type_of(build()) not in _SAFE_TO_REPEAT:
                     raise Refused("unavailable", "the connection was lost before the answer came") from None
                 in_doubt = True
 
-    async def next_line(self, broken: Line | None = None) -> Line:
-        await self.changes.until(lambda: self.line not in (None, broken))
-        assert self.line
-        return self.line
+    async def next_socket(self, lost: Socket | None = None) -> Socket:
+        """Waits for an open socket other than `lost`."""
+        await self.changes.until(lambda: self.socket not in (None, lost))
+        assert self.socket
+        return self.socket
+
+    async def _request(self, request: requests.Request) -> answers.Ok:
+        return await self.send(lambda: request)
 
 
-async def ask(line: Line, t: str, fields: Callable[[], Frame], in_doubt: bool = False) -> Frame:
-    """The `ok`, after waiting out an absent store or a rate limit. Raises Refused or Broken."""
+async def ask(socket: Socket, build: Callable[[], Outgoing], in_doubt: bool = False) -> answers.Ok:
+    """The `ok`, after waiting out an outage of Redis or a rate limit. Raises Refused or ConnectionLost.
+
+    `in_doubt` says that an earlier attempt may have taken effect.
+    """
     failures = 0
-    while (answer := await line.ask({"t": t, **fields()}))["t"] == "error":
-        code = answer["code"]
-        if code == "rate_limited" and t not in _NOT_WORTH_A_WAIT:
+    while True:
+        request = build()
+        answer = await socket.ask(request)
+        if answer["t"] == "ok":
+            return answer
+        t, code = type_of(request), answer["code"]
+        if code == "rate_limited" and t not in _NOT_RETRIED_AT_A_LIMIT:
             await asyncio.sleep(answer["retry_after"] / 1000)
-        elif code == "unavailable" and t in _HARMLESS_TWICE | _REFUSED_TWICE | {"seek"}:
+        elif code == "unavailable" and t in _SAFE_TO_REPEAT | {"seek"}:
             in_doubt, failures = True, failures + 1
             await _pause(failures)
-        elif code == "conflict" and in_doubt and t in _REFUSED_TWICE:
-            return {"t": "ok"}
+        elif code == "conflict" and in_doubt and t in _CONFLICT_IF_REPEATED:
+            return answers.Ok(t="ok", id=answer["id"] or 0)
         else:
-            raise Refused(code, answer["message"], answer.get("retry_after"), answer.get("key"))
-    return answer
+            raise Refused.of(answer)
 
 
 async def _pause(failures: int) -> None:

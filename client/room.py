@@ -1,33 +1,38 @@
 """A room as the client sees it, kept current by the room's stream."""
 
 from collections.abc import AsyncIterator, Callable
-from typing import Any, Literal
+from typing import cast
 
 from classique.client.changes import Changes
 from classique.client.connection import Connection
-from classique.client.values import ChatLine, Frame, Offer, Player, Refused, Result, Turn, What
+from classique.client.generated.events import AnyEvent, StateEvent
+from classique.client.generated.frames import Snapshot
+from classique.client.generated.values import Status, View
+from classique.client.socket import Pushed
+from classique.client.values import ChatLine, Frame, Offer, Player, Refused, Result, Turn, What, plain
+from classique.protocol import requests
 
-_RETURNING_LINES = 100
-"""So many of the last lines of the chat can come again after a reconnect."""
+_RESENT_LINES = 100
+"""The server sends up to this many old lines of chat again after each `watch`."""
 
 
 class Room:
     """Made by `Client.watch`, `seek`, `create` and `join`. Its attributes change as events arrive."""
 
     def __init__(self, connection: Connection, room: str, me: Callable[[], Player]) -> None:
-        self._connection, self._me = connection, me
+        self._request, self._me = connection.request, me
         self._changes = Changes()
         self._legal: Turn | None = None
         self._at: int | None = None
         self._snapshots = 0
         self.id = room
         self.game = ""
-        self.status: Literal["waiting", "playing", "ended"] = "waiting"
+        self.status: Status = "waiting"
         self.players: list[Player | None] = []
         self.seat: int | None = None
         self.seq = self.step = 0
         self.turn: int | None = None
-        self.view: dict[str, Any] = {}
+        self.view: View = {}
         self.clocks: list[int] | None = None
         self.moves: list[Frame] = []
         self.result: Result | None = None
@@ -50,42 +55,42 @@ class Room:
         """Plays at `step`, by default the current one, and returns once the action's events are here."""
         step = self.step if step is None else step
         arrived = len(self.frames)
-        await self._request("act", step=step, action=action)
+        await self._request(requests.Act(self.id, step, action))
         await self.until(lambda: self.step > step or len(self.frames) > arrived)
 
     async def legal(self) -> list[str]:
-        return list((await self._request("legal"))["actions"])
+        return (await self._request(requests.Legal(self.id)))["actions"]
 
     async def resign(self) -> None:
-        await self._request("resign")
+        await self._request(requests.Resign(self.id))
         await self.until(self._is_over_for_me)
 
     async def abort(self) -> None:
-        await self._request("abort")
+        await self._request(requests.Abort(self.id))
         await self.until(lambda: self.result or self.seat is None)
 
     async def fill(self, computer: int) -> None:
         """Gives the free seats to the computer, at this level."""
-        await self._request("fill", computer=computer)
+        await self._request(requests.Fill(self.id, computer))
 
     async def offer(self, what: What) -> None:
-        await self._request("offer", what=what)
+        await self._request(requests.Offer(self.id, what))
 
     async def accept(self, what: What) -> None:
-        await self._request("accept", what=what)
+        await self._request(requests.Accept(self.id, what))
 
     async def decline(self, what: What) -> None:
-        await self._request("decline", what=what)
+        await self._request(requests.Decline(self.id, what))
 
     async def claim(self) -> None:
-        await self._request("claim")
+        await self._request(requests.Claim(self.id))
 
     async def chat(self, text: str) -> None:
-        await self._request("chat", text=text)
+        await self._request(requests.Chat(self.id, text))
 
     async def unwatch(self) -> None:
         self._changes.fail(ConnectionError("the room is no longer watched"))
-        await self._request("unwatch")
+        await self._request(requests.Unwatch(self.id))
 
     async def until(self, condition: Callable[[], object]) -> None:
         """Returns when the condition holds. It is tried after each frame."""
@@ -102,7 +107,7 @@ class Room:
             await self.until(has_news)
             if self._legal is None:
                 return
-            # After a snapshot the same turn may be due again, since Redis may have lost its answer.
+            # A snapshot may bring the same turn again, if Redis has lost the move that was made in it.
             given = (self._legal, self._snapshots)
             yield self._legal
 
@@ -123,18 +128,14 @@ class Room:
     def _is_over_for_me(self) -> bool:
         return self.result is not None or self.seat in self.gone
 
-    async def _request(self, t: str, **fields: Any) -> Frame:
-        return await self._connection.request(t, lambda: {"room": self.id, **fields})
+    def _watch_request(self) -> requests.Watch:
+        """Asks for all that follows the last frame, or for a snapshot if `_at` is None."""
+        return requests.Watch(self.id, after=None if self._at is None else self.seq, at=self._at, legal=True)
 
-    def _watch_fields(self) -> Frame:
-        return {
-            "room": self.id,
-            "legal": True,
-            "after": None if self._at is None else self.seq,
-            "at": self._at,
-        }
+    def _is_after_gap(self, frame: Pushed) -> bool:
+        return frame["t"] == "event" and bool(self.frames) and frame["seq"] > self.seq + 1
 
-    def _hear(self, frame: Frame) -> None:
+    def _receive(self, frame: Pushed) -> None:
         match frame["t"]:
             case "snapshot":
                 self._reset(frame)
@@ -145,27 +146,27 @@ class Room:
             case "presence":
                 self.online, self.spectators = frame["online"], frame["spectators"]
                 self.claimable = frame.get("claimable") or []
-            case "chat" if not any(line.at == frame["at"] for line in self.lines[-_RETURNING_LINES:]):
+            case "chat" if not any(line.at == frame["at"] for line in self.lines[-_RESENT_LINES:]):
                 self.lines.append(ChatLine(Player.of(frame["player"]), frame["text"], frame["at"]))
             case "ratings":
                 self.ratings = [(change["before"], change["after"]) for change in frame["ratings"]]
             case "error":
-                self._changes.fail(Refused(frame["code"], frame["message"]))
+                self._changes.fail(Refused.of(frame))
         self._changes.notify()
 
-    def _reset(self, snapshot: Frame) -> None:
+    def _reset(self, snapshot: Snapshot) -> None:
         self.game, self.status, self.seat = snapshot["game"], snapshot["status"], snapshot.get("seat")
         self.players = [Player.of(player) if player else None for player in snapshot["players"]]
-        self.moves = list(snapshot["moves"])
-        self.result = Result.of(snapshot["result"]) if snapshot.get("result") else None
+        self.moves = [plain(move) for move in snapshot["moves"]]
+        self.result = Result.of(result) if (result := snapshot.get("result")) else None
         self.gone = set(snapshot.get("gone") or ())
         self.offers = [Offer(offer["seat"], offer["what"]) for offer in snapshot["offers"]]
         self.next = snapshot.get("next")
         self._snapshots += 1
-        self._show(snapshot)
-        self._note(snapshot)
+        self._set_state(snapshot)
+        self._record(snapshot)
 
-    def _apply(self, event: Frame) -> None:
+    def _apply(self, event: AnyEvent) -> None:
         match event["kind"]:
             case "join" | "leave" if self.status == "waiting":
                 self.players[event["seat"]] = Player.of(event["player"]) if event["kind"] == "join" else None
@@ -178,7 +179,7 @@ class Room:
             case "start":
                 self.status = "playing"
             case "move" | "roll":
-                self.moves.append(event)
+                self.moves.append(plain(event))
                 self.offers = [offer for offer in self.offers if offer.seat == event["seat"]]
             case "offer":
                 self.offers.append(Offer(event["seat"], event["what"]))
@@ -193,13 +194,13 @@ class Room:
                 self.turn, self.clocks, self._legal = None, event.get("clocks"), None
                 self.offers = []
         if event.get("view") is not None:
-            self._show(event)
-        self._note(event)
+            self._set_state(cast(StateEvent, event))
+        self._record(event)
 
-    def _show(self, state: Frame) -> None:
+    def _set_state(self, state: Snapshot | StateEvent) -> None:
         self.turn, self.view, self.clocks = state.get("turn"), state.get("view") or {}, state.get("clocks")
         self._legal = None
 
-    def _note(self, frame: Frame) -> None:
+    def _record(self, frame: Snapshot | AnyEvent) -> None:
         self.seq, self.step, self._at = frame["seq"], frame["step"], frame["at"]
-        self.frames.append(frame)
+        self.frames.append(plain(frame))

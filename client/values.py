@@ -1,23 +1,46 @@
 """The small values that the client takes and gives."""
 
 import dataclasses
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, cast
+
+from classique.client.generated import answers, values
 
 Frame = dict[str, Any]
-"""A frame as the protocol describes it."""
-What = Literal["draw", "takeback", "rematch"]
+"""A frame as programs get it: a plain dict, with the fields that the protocol describes."""
+What = values.What
+
+
+def plain(frame: Mapping[str, object]) -> Frame:
+    """The same dict, under the type that programs are written against."""
+    return cast(Frame, frame)
 
 
 class Refused(Exception):
-    """The server's `error`."""
+    """The server's `error`. To translate `message`, go by `key` and fill in `details`."""
 
     def __init__(
-        self, code: str, message: str, retry_after: int | None = None, key: str | None = None
+        self,
+        code: str,
+        message: str,
+        retry_after: int | None = None,
+        key: str | None = None,
+        details: Mapping[str, int | str] | None = None,
     ) -> None:
         super().__init__(f"{code}: {message}")
         self.code, self.message, self.retry_after = code, message, retry_after
-        self.key = key
+        self.key, self.details = key, dict(details or {})
+
+    @staticmethod
+    def of(problem: answers.Problem) -> "Refused":
+        return Refused(
+            problem["code"],
+            problem["message"],
+            problem.get("retry_after"),
+            problem.get("key"),
+            problem.get("details"),
+        )
 
 
 @dataclass(frozen=True)
@@ -37,14 +60,13 @@ class Player:
     rating: int | None = None
     provisional: bool = False
     computer: int | None = None
-    """Its level."""
+    """The computer's level, or None for a person."""
 
     @staticmethod
-    def of(fields: Frame) -> "Player":
+    def of(fields: values.Player | Frame) -> "Player":
         known = {field.name for field in dataclasses.fields(Player)}
-        return Player(
-            **{name: value for name, value in fields.items() if name in known and value is not None}
-        )
+        given: Frame = {name: value for name, value in fields.items() if name in known and value is not None}
+        return Player(**given)
 
 
 @dataclass(frozen=True)
@@ -67,7 +89,7 @@ class Result:
     reason: str
 
     @staticmethod
-    def of(fields: Frame) -> "Result":
+    def of(fields: values.Result | Frame) -> "Result":
         return Result(tuple(fields["winners"]), fields["reason"])
 
 
@@ -76,5 +98,5 @@ class Turn:
     """A position in which I am to act."""
 
     step: int
-    view: dict[str, Any]
+    view: values.View
     actions: tuple[str, ...]
