@@ -11,9 +11,8 @@ from tests.web.visitor import Visit, Visitor
 
 _VIOLATIONS = """async (only) => {
     const { violations } = await axe.run({ resultTypes: ["violations"], ...(only && { runOnly: only }) });
-    return violations
-        .filter(({ impact }) => impact === "serious" || impact === "critical")
-        .flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.html} ${node.failureSummary}`));
+    return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id} ${node.html} ${node.failureSummary}`));
 }"""
 
 
@@ -28,7 +27,7 @@ async def violations(visitor: Visitor) -> list[str]:
     return found
 
 
-async def test_axe_finds_nothing_serious_on_any_page(start_redis, start_node, member, visit: Visit) -> None:
+async def test_axe_finds_nothing_on_any_page(start_redis, start_node, member, visit: Visit) -> None:
     node = await start_node(await start_redis())
     me, rival = await member(node), await member(node)
     over = await sit_down(me, rival, rated=True)
@@ -45,7 +44,7 @@ async def test_axe_finds_nothing_serious_on_any_page(start_redis, start_node, me
     pages = {
         f"/room/{over[0].id}": ".change",
         f"/room/{chess[0].id}": ".said",
-        f"/room/{backgammon.id}": ".grip",
+        f"/room/{backgammon.id}": ".pickable",
         f"/room/{draughts.id}": "[data-movable=true]",
         f"/room/{dominoes.id}": ".hand",
         f"/room/{waiting.id}": ".qr",

@@ -11,7 +11,7 @@ from tests.web.visitor import Visit, Visitor
 async def run_for_home(player: Visitor) -> None:
     """Clicks the rearmost checker that can move until the move can be confirmed, and confirms it."""
     # The board lists its movable checkers from the rear, and the button after them.
-    target = player.page.locator(".grip, .strip .primary:enabled").first
+    target = player.page.locator(".pickable, .strip .primary:enabled").first
     confirming = False
     while not confirming:
         x, y, confirming = await target.evaluate(

@@ -28,9 +28,9 @@ async def expect_all_in_view(player: Visitor) -> None:
 async def test_chess(visit: Visit, node: Node, device: dict) -> None:
     table = {"clock": Clock(10_800), "position": "6k1/p4ppp/8/8/8/2n5/1P6/4R1K1 w - - 0 30"}
     async with against_a_client(visit, node.url, "chess", device, **table) as (white, black):
-        await expect(white.page.locator(".near .spoils")).to_have_accessible_name("Has taken: Rook")
+        await expect(white.page.locator(".near .material")).to_have_accessible_name("Has taken: Rook")
         await white.click_squares("b2", "c3")
-        await expect(white.page.locator(".near .spoils")).to_have_text("+2")
+        await expect(white.page.locator(".near .material")).to_have_text("+2")
         await expect_all_in_view(white)
         await black.chat("Well spotted")
         await expect(white.page.locator(".peek" if white.touch else ".said")).to_be_in_viewport()

@@ -51,4 +51,4 @@ def test_the_tv_leaves_a_still_game_only_for_one_that_moves() -> None:
     ]
     script = "return given.map(([showing, live]) => exported.nextOnTv(showing, live, 0));"
 
-    assert run_module("watching/programme.ts", script, cases) == [due for _, _, due in cases]
+    assert run_module("watching/next-game.ts", script, cases) == [due for _, _, due in cases]

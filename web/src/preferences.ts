@@ -1,9 +1,9 @@
 // What a visitor has chosen on this device.
 
-import { Kept } from "./kept";
+import { StoredValue } from "./stored";
 
-function choice<const T extends string>(name: string, values: T[], fallback: T): Kept<T> {
-  return new Kept(name, (stored) => values.find((value) => value === stored) ?? fallback);
+function choice<const T extends string>(name: string, values: T[], fallback: T): StoredValue<T> {
+  return new StoredValue(name, (stored) => values.find((value) => value === stored) ?? fallback);
 }
 
 const asked = navigator.languages

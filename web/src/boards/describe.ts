@@ -1,6 +1,6 @@
 // A table in words: its game, variant, options and clock, and why it ended.
 
-import type { Maybe, Result, Table, Clock } from "../net/protocol";
+import type { Clock, Maybe, Result, Table } from "../net/protocol";
 import { strings, wordFor } from "../strings";
 import type { Game, Preset } from "./game";
 
@@ -10,10 +10,9 @@ export function clockWords(clock: Maybe<Clock>): string {
   return delay && !increment ? strings.clock.base(base) : strings.clock.increment(base, increment ?? 0);
 }
 
-export const delayWords = (clock: Maybe<Clock>) =>
-  clock?.delay ? strings.clock.delay(clock.delay) : "";
+export const delayWords = (clock: Maybe<Clock>) => (clock?.delay ? strings.clock.delay(clock.delay) : "");
 
-/** A line may break only after a dot. */
+/** Joins with dots, and lets a line break only after one. */
 export const joinWords = (...words: Maybe<string>[]) =>
   words
     .filter(Boolean)

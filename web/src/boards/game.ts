@@ -2,13 +2,13 @@
 
 import type { ComponentType } from "preact";
 import type { Luck } from "../luck/luck";
-import type { Maybe, Options, Play, Player, Table, Clock } from "../net/protocol";
+import type { Clock, Maybe, Options, Play, Player, Table } from "../net/protocol";
 import type { Knock } from "../sound/sounds";
 
-/** Which kind of a game is played. What is left out has its default. */
+/** A game's variant and options. What is left out has its default. */
 export type Terms = Pick<Table, "variant" | "options">;
 
-/** A game so far, as this receiver may see it. */
+/** A game so far, as this player or spectator may see it. */
 export interface Progress<View> {
   initial: View;
   view: View;
@@ -35,7 +35,7 @@ export interface BoardProps<View> extends Progress<View> {
 }
 
 export interface Entry {
-  /** That of its move, or of the last if it stands for several. */
+  /** The `seq` of its move, or of the last if it stands for several. */
   seq: number;
   text: string;
   /** Shown quietly before the text, such as the dice that it played. */
@@ -97,7 +97,7 @@ export interface Game<View = unknown> {
   /** Short facts to show beside a player's name. */
   seatFacts?(progress: Progress<View>, seat: number): string[];
   /** The pieces that a seat has won, to show after its facts. */
-  Spoils?: ComponentType<{ progress: Progress<View>; seat: number }>;
+  Material?: ComponentType<{ progress: Progress<View>; seat: number }>;
   /** The position, as the form for a new game takes it. */
   positionOf?(progress: Progress<View>): string;
   /** A move's text in words, for a screen reader. */

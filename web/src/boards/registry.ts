@@ -7,7 +7,7 @@ import { dominoes } from "./dominoes";
 import { draughts } from "./draughts";
 import type { Game } from "./game";
 
-// The server pairs each view with its game's name, so a board is only ever given its own kind.
+// The cast is safe: the server pairs each view with its game's name, so a board is only ever given its own kind.
 export const games = new Map(Object.entries({ chess, backgammon, draughts, dominoes })) as Map<string, Game>;
 
 /** Pairs each room with its game, leaving out any that this client has no board for. */

@@ -15,7 +15,7 @@ export function useListing(session: Session, game?: string): LobbyFeed | null {
       (frame) => frame.t === "lobby" && (frame.game ?? undefined) === game && setListing(frame),
     );
     const stopResuming = session.onEachConnection(() =>
-      session.persist(() => (shown ? { t: "lobby", game } : null)),
+      session.askWithRetries(() => (shown ? { t: "lobby", game } : null)),
     );
     return () => {
       shown = false;
@@ -27,7 +27,7 @@ export function useListing(session: Session, game?: string): LobbyFeed | null {
   return listing;
 }
 
-/** Private rooms are in no listing, so each of mine is fetched. `listed` holds fresher news of the rest. */
+/** Private rooms are in no listing, so each of mine is fetched. For my public ones, `listed` is more recent. */
 export function useMyRooms(session: Session, listed: Summary[]): Summary[] {
   const me = useStore(session.me);
   const [rooms, setRooms] = useState<Summary[]>([]);
@@ -35,8 +35,8 @@ export function useMyRooms(session: Session, listed: Summary[]): Summary[] {
     players.some((player) => player && player.id === me?.player.id),
   );
 
-  // Only `hello` names my rooms, so it is said again on arrival, and when one of them comes or goes.
-  useEffect(() => void session.introduce(), [session, mineListed.length]);
+  // Only `hello` lists my rooms, so it is sent again as the lobby opens, and when one of them starts or ends.
+  useEffect(() => void session.sayHello(), [session, mineListed.length]);
   useEffect(() => {
     let current = true;
     Promise.all((me?.rooms ?? []).map(fetchRoom)).then((found) => current && setRooms(found.flat()));

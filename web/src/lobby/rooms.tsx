@@ -56,7 +56,7 @@ export function GameCards({ rooms, me }: { rooms: Summary[]; me?: string | undef
 export function OpenTables({ rooms, session }: { rooms: Summary[]; session: Session }) {
   const [problem, setProblem] = useState<string>();
   const join = async (room: string) => {
-    const answer = await session.insist({ t: "join", room });
+    const answer = await session.askAcrossConnections({ t: "join", room });
     if (answer.t === "ok") go(roomPath(room));
     else setProblem(explain(answer));
   };

@@ -9,7 +9,7 @@ interface Seek {
   table: Table;
   /** The server has confirmed it, so a room that `unseek` names is this seek's and not an older one's. */
   placed: boolean;
-  /** My rooms from before it. */
+  /** The rooms that I had before this seek, which cannot be its result. */
   earlier: string[];
 }
 
@@ -23,11 +23,11 @@ export class Seeker {
     private readonly enter: (room: string) => void,
   ) {}
 
-  /** Returns the way to stop, which also ends the seek. */
-  attend(): () => void {
+  /** Returns a function that stops listening and ends the seek. */
+  listen(): () => void {
     const stopReading = this.session.listen((frame) => {
       if (frame.t !== "matched" || !this.seek || this.seek.earlier.includes(frame.room)) return;
-      // A click on another tile may have crossed with this frame, and that seek would still stand.
+      // A newer seek may have been sent while this `matched` was on its way, and must be withdrawn.
       this.session.ask({ t: "unseek" });
       this.found(frame.room);
     });
@@ -50,7 +50,7 @@ export class Seeker {
     const seek = this.seek;
     if (!seek) return;
     this.hold(null);
-    // Too late, if an opponent is already waiting at the board.
+    // If the seek has been paired already, it is too late to cancel, and the game is opened.
     const room = await this.withdraw(seek);
     if (room) this.found(room);
   }
@@ -64,7 +64,7 @@ export class Seeker {
   }
 
   private async place(seek: Seek): Promise<string | null> {
-    const answer = await this.session.persist(() =>
+    const answer = await this.session.askWithRetries(() =>
       this.seek === seek ? { t: "seek", ...seek.table } : null,
     );
     if (answer.t === "ok") {
@@ -80,7 +80,7 @@ export class Seeker {
 
   /** The room that the seek had already led to, if any. */
   private async withdraw(seek: Seek): Promise<string | null> {
-    const answer = await this.session.persist(() =>
+    const answer = await this.session.askWithRetries(() =>
       !this.seek || this.seek === seek ? { t: "unseek" } : null,
     );
     const room = answer.t === "ok" ? answer.room : null;

@@ -1,4 +1,4 @@
-// Whether the tiles seek casual or rated games. A guest is shown the way to an account instead.
+// Whether the tiles seek casual or rated games. A guest gets a link to the account page instead.
 
 import type { Session } from "../net/session";
 import { Link } from "../page/route";

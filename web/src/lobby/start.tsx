@@ -18,7 +18,7 @@ const words = strings.lobby;
 
 export function Start({ session, online }: { session: Session; online: number | undefined }) {
   const seeker = useMemo(() => new Seeker(session, (room) => go(roomPath(room))), [session]);
-  useLayoutEffect(() => seeker.attend(), [seeker]);
+  useLayoutEffect(() => seeker.listen(), [seeker]);
   const seeking = useStore(seeker.seeking);
   const sought = seeking && games.get(seeking.game);
   const [chosen, choose] = useState([...games.keys()][0] ?? "");

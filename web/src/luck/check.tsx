@@ -19,7 +19,7 @@ function judge(room: Room, game: Game): Verdict {
     const compared = game.checkLuck?.(room, luck) ?? [];
     return { fair: true, findings: [room.witnessed ? words.sealed : words.sealedLate, ...compared] };
   } catch (cause) {
-    // A record that cannot be read has not passed either.
+    // Any other error, such as a malformed record, also fails the check.
     return { fair: false, findings: [cause instanceof Mismatch ? cause.message : words.unreadable] };
   }
 }

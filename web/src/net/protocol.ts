@@ -45,5 +45,4 @@ export interface Refusal extends Omit<answers.Error, "code"> {
 export type Frame = answers.Ok | Refusal | events.AnyEvent | AnyFrame;
 
 export type Answer<R extends requests.AnyRequest> =
-  | (R["t"] extends keyof answers.Answers ? answers.Answers[R["t"]] : answers.Ok)
-  | Refusal;
+  (R["t"] extends keyof answers.Answers ? answers.Answers[R["t"]] : answers.Ok) | Refusal;

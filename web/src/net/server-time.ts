@@ -12,7 +12,7 @@ export class ServerTime {
     const trip = Date.now() - sent;
     if (trip < 0) return;
     const offset = time - sent - trip / 2;
-    // Samples that cannot both be true mean that the device's clock has been set since the older.
+    // If two samples contradict each other, the device's clock was changed, and the older one is dropped.
     const agreeing = this.samples.filter(
       (each) => Math.abs(each.offset - offset) <= each.trip + trip + SLACK_MS,
     );

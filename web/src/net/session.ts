@@ -1,7 +1,7 @@
 // Who I am on the server, and requests that outlive the connection they were sent on.
 
-import { Kept } from "../kept";
 import { Store } from "../store";
+import { StoredValue } from "../stored";
 import { strings } from "../strings";
 import type { Answer, Frame, Player, Refusal, Request, Welcome } from "./protocol";
 import { ServerTime } from "./server-time";
@@ -19,48 +19,48 @@ export interface Identity {
 }
 
 export class Session {
-  readonly link = new Store<"connecting" | "online" | "offline" | "banned">("connecting");
+  readonly status = new Store<"connecting" | "online" | "offline" | "banned">("connecting");
   readonly me = new Store<Identity | null>(null);
   /** The account's token was withdrawn from elsewhere, and I am a guest now. */
   readonly loggedOut = new Store(false);
   readonly time = new ServerTime();
-  private readonly token = new Kept("token", (stored) => stored || null);
-  private greetedWith: string | null = null;
+  private readonly token = new StoredValue("token", (stored) => stored || null);
+  private activeToken: string | null = null;
   private readonly readers = new Set<(frame: Frame) => void>();
   private readonly unanswered = new Map<number, (answer: Frame) => void>();
   private lastId = 0;
   private connection = 0;
   private readonly socket = new Socket({
-    opened: () => this.greet(),
+    opened: () => this.handshake(),
     received: (frame) => this.route(frame),
-    closed: () => this.giveUpAnswers(),
+    closed: () => this.failPending(),
     probe: () => this.ping(),
   });
 
   constructor() {
     // Another tab has logged in or out.
-    this.token.subscribe((token) => token !== this.greetedWith && this.socket.reopen());
+    this.token.subscribe((token) => token !== this.activeToken && this.socket.reopen());
   }
 
-  /** Hears every frame that is not an answer. Returns the way to stop. */
+  /** Calls `reader` with every frame that is not an answer. Returns a function that unsubscribes. */
   listen(reader: (frame: Frame) => void): () => void {
     this.readers.add(reader);
     return () => this.readers.delete(reader);
   }
 
-  /** Runs now if connected, and again on each new connection. Returns the way to stop. */
+  /** Runs now if connected, and again on each new connection. Returns a function that unsubscribes. */
   onEachConnection(resume: () => void): () => void {
-    if (this.link.value === "online") resume();
-    return this.link.subscribe((link) => link === "online" && resume());
+    if (this.status.value === "online") resume();
+    return this.status.subscribe((status) => status === "online" && resume());
   }
 
   /** Sends once. Without a connection the answer is a refusal with the code `disconnected`. */
   ask<const R extends Request>(request: R): Promise<Answer<R>> {
-    return this.link.value === "online" ? this.send(request) : Promise.resolve(DISCONNECTED);
+    return this.status.value === "online" ? this.send(request) : Promise.resolve(DISCONNECTED);
   }
 
-  /** Sends until this connection gives a final answer, or `wanted` gives no request. */
-  async persist<const R extends Request>(wanted: () => R | null): Promise<Answer<R>> {
+  /** Retries through outages and rate limits, until the connection breaks or `wanted` returns null. */
+  async askWithRetries<const R extends Request>(wanted: () => R | null): Promise<Answer<R>> {
     const connection = this.connection;
     for (let request = wanted(); request && connection === this.connection; request = wanted()) {
       const answer = await this.ask(request);
@@ -69,26 +69,26 @@ export class Session {
     return DISCONNECTED;
   }
 
-  /** Sends until some connection gives a final answer. Only for requests that are safe to repeat. */
-  async insist<const R extends Request>(request: R): Promise<Answer<R>> {
+  /** Retries on each new connection too. Only for requests that are safe to repeat. */
+  async askAcrossConnections<const R extends Request>(request: R): Promise<Answer<R>> {
     const changes = this.me.value?.changes ?? 0;
     for (;;) {
-      while (this.link.value !== "online") await this.link.changed();
+      while (this.status.value !== "online") await this.status.changed();
       if (this.me.value?.changes !== changes) return DISCONNECTED;
-      const answer = await this.persist(() => request);
+      const answer = await this.askWithRetries(() => request);
       if (answer !== DISCONNECTED) return answer;
     }
   }
 
   /** Refreshes `me`, under a new name if one is given. */
-  async introduce(name?: string): Promise<Refusal | null> {
-    const token = this.greetedWith;
+  async sayHello(name?: string): Promise<Refusal | null> {
+    const token = this.activeToken;
     const answer = await this.ask({ t: "hello", token, name });
-    return token === this.greetedWith ? this.become(answer) : null;
+    return token === this.activeToken ? this.setIdentity(answer) : null;
   }
 
-  async enter(t: "register" | "login", name: string, password: string): Promise<Refusal | null> {
-    return this.become(await this.ask({ t, name, password }));
+  async authenticate(t: "register" | "login", name: string, password: string): Promise<Refusal | null> {
+    return this.setIdentity(await this.ask({ t, name, password }));
   }
 
   async logOut(): Promise<Refusal | null> {
@@ -98,39 +98,39 @@ export class Session {
     return null;
   }
 
-  private async greet(): Promise<void> {
+  private async handshake(): Promise<void> {
     const connection = this.connection;
     let withdrawn = false;
     while (connection === this.connection) {
       const sent = Date.now();
       const token = withdrawn ? null : this.token.value;
-      // The server would name a new guest in English.
+      // The page names a new guest itself, since the server's name would be in English.
       const name = token ? undefined : strings.name.guest(1000 + Math.floor(Math.random() * 9000));
       const answer = await this.send({ t: "hello", token, name });
-      // A token that another tab has stored meanwhile comes first, and reopens the socket.
+      // A token that another tab has stored meanwhile replaces this one, which reopens the socket.
       this.token.refresh();
       if (connection !== this.connection) return;
       if (answer.t === "ok") {
         if (withdrawn && this.me.value?.player.account) this.loggedOut.set(true);
         this.time.learn(answer.time, sent);
-        this.become(answer);
-        return this.link.set("online");
+        this.setIdentity(answer);
+        return this.status.set("online");
       }
-      if (answer.code === "forbidden") return this.link.set("banned");
+      if (answer.code === "forbidden") return this.status.set("banned");
       if (!withdrawn && (answer.code === "unauthorized" || answer.code === "bad_request")) {
         withdrawn = true;
       } else {
-        this.link.set("offline");
+        this.status.set("offline");
         await pause(answer);
       }
     }
   }
 
-  private become(answer: ({ t: "ok" } & Welcome) | Refusal): Refusal | null {
+  private setIdentity(answer: ({ t: "ok" } & Welcome) | Refusal): Refusal | null {
     if (answer.t === "error") return answer;
     const { player, rooms, token } = answer;
     const was = this.me.value;
-    this.greetedWith = token;
+    this.activeToken = token;
     if (token !== this.token.value) this.token.set(token);
     if (player.account) this.loggedOut.set(false);
     this.me.set({ player, rooms, changes: was ? was.changes + Number(was.player.id !== player.id) : 0 });
@@ -158,15 +158,15 @@ export class Session {
     }
   }
 
-  private giveUpAnswers(): void {
+  private failPending(): void {
     this.connection++;
-    if (this.link.value !== "banned") this.link.set("offline");
+    if (this.status.value !== "banned") this.status.set("offline");
     for (const resolve of this.unanswered.values()) resolve(DISCONNECTED);
     this.unanswered.clear();
   }
 }
 
-/** Pauses after a refusal that time may cure, and says whether it was one. */
+/** Pauses after a refusal that is worth a retry, and says whether it was one. */
 async function waitedOut(answer: { t: "ok" } | Refusal): Promise<boolean> {
   if (answer.t === "ok" || (answer.code !== "unavailable" && answer.code !== "rate_limited")) return false;
   await pause(answer);

@@ -1,13 +1,13 @@
-// One websocket that reopens itself, and notices when it has died in silence.
+// One websocket that reopens itself, and notices when the server has stopped answering.
 
 import { decode, encode } from "@msgpack/msgpack";
 import type { Frame, Request } from "./protocol";
 
-const PULSE_MS = 4000;
-/** A device that wakes has often lost its socket, so it gets less time to show otherwise. */
+const HEARTBEAT_MS = 4000;
+/** A device that wakes has often lost its socket, so the first probe after waking times out sooner. */
 const WAKING_MS = 1500;
 const FIRST_RETRY_MS = 300;
-/** A clock runs again as soon as the server is back, so pauses stay short for the first few minutes. */
+/** A game's clock runs again as soon as the server is back, so pauses stay short for the first few minutes. */
 const EAGER_RETRY_MS = 800;
 const EAGER_RETRIES = 300;
 const LAST_RETRY_MS = 5000;
@@ -21,7 +21,7 @@ export interface SocketListener {
 }
 
 export class Socket {
-  private wire: WebSocket | null = null;
+  private websocket: WebSocket | null = null;
   private failures = 0;
   private silent = false;
   private timer = 0;
@@ -33,7 +33,8 @@ export class Socket {
   }
 
   send(request: Request & { id: number }): void {
-    if (this.wire?.readyState === WebSocket.OPEN) this.wire.send(encode(request, { ignoreUndefined: true }));
+    if (this.websocket?.readyState === WebSocket.OPEN)
+      this.websocket.send(encode(request, { ignoreUndefined: true }));
   }
 
   /** Starts afresh on a new connection. */
@@ -43,49 +44,49 @@ export class Socket {
   }
 
   private open(): void {
-    const wire = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
-    wire.binaryType = "arraybuffer";
-    wire.onopen = () => {
-      this.schedule(() => this.pulse(), PULSE_MS);
+    const websocket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+    websocket.binaryType = "arraybuffer";
+    websocket.onopen = () => {
+      this.schedule(() => this.heartbeat(), HEARTBEAT_MS);
       this.listener.opened();
     };
-    wire.onclose = () => this.drop();
-    wire.onmessage = ({ data }) => {
+    websocket.onclose = () => this.drop();
+    websocket.onmessage = ({ data }) => {
       this.silent = false;
       this.failures = 0;
       this.listener.received(decode(data) as Frame);
     };
-    this.wire = wire;
+    this.websocket = websocket;
     this.silent = true;
-    this.schedule(() => this.pulse(), 2 * PULSE_MS);
+    this.schedule(() => this.heartbeat(), 2 * HEARTBEAT_MS);
   }
 
   /** Counts unanswered probes rather than seconds, because a hidden tab's timers run late. */
-  private pulse(patience = PULSE_MS): void {
+  private heartbeat(timeout = HEARTBEAT_MS): void {
     if (this.silent) {
       this.drop();
       return;
     }
     this.silent = true;
     this.listener.probe();
-    this.schedule(() => this.pulse(), patience);
+    this.schedule(() => this.heartbeat(), timeout);
   }
 
   private wake(): void {
-    if (!this.wire) {
+    if (!this.websocket) {
       this.open();
-    } else if (this.wire.readyState === WebSocket.OPEN) {
+    } else if (this.websocket.readyState === WebSocket.OPEN) {
       this.silent = false;
-      this.pulse(WAKING_MS);
+      this.heartbeat(WAKING_MS);
     }
   }
 
   private drop(): void {
-    if (this.wire) {
+    if (this.websocket) {
       // A dead socket can take minutes to finish closing, so nothing waits for it.
-      this.wire.onopen = this.wire.onclose = this.wire.onmessage = null;
-      this.wire.close();
-      this.wire = null;
+      this.websocket.onopen = this.websocket.onclose = this.websocket.onmessage = null;
+      this.websocket.close();
+      this.websocket = null;
     }
     const longest = this.failures < EAGER_RETRIES ? EAGER_RETRY_MS : LAST_RETRY_MS;
     const ceiling = Math.min(longest, FIRST_RETRY_MS * 2 ** this.failures++);

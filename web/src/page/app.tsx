@@ -13,7 +13,7 @@ import { strings } from "../strings";
 import { LivePage } from "../watching/live";
 import { TvPage } from "../watching/tv";
 import { Masthead } from "./masthead";
-import { DeadEnd } from "./notice";
+import { ErrorPage } from "./notice";
 import { partsOf, path } from "./route";
 
 const words = strings.page;
@@ -31,20 +31,20 @@ function Page({ address, session }: { address: string; session: Session }) {
     if (section === "leaderboard") return <LeaderboardPage game={subject ?? first} session={session} />;
     if (section === "rules") return <RulesPage name={subject ?? first} />;
   }
-  return <DeadEnd title={words.noPage} why={words.noPageWhy} />;
+  return <ErrorPage title={words.noPage} why={words.noPageWhy} />;
 }
 
 export function App({ session }: { session: Session }) {
   const address = useStore(path);
-  const link = useStore(session.link);
+  const status = useStore(session.status);
   const me = useStore(session.me);
   const loggedOut = useStore(session.loggedOut);
   return (
     <>
       <Masthead session={session} />
       <div role="status">
-        {link === "offline" && <p class="banner">{words.reconnecting}</p>}
-        {link === "online" && loggedOut && (
+        {status === "offline" && <p class="banner">{words.reconnecting}</p>}
+        {status === "online" && loggedOut && (
           <p class="banner">
             {strings.account.loggedOut}
             <button type="button" onClick={() => session.loggedOut.set(false)}>
@@ -53,7 +53,7 @@ export function App({ session }: { session: Session }) {
           </p>
         )}
       </div>
-      {link === "banned" ? (
+      {status === "banned" ? (
         <main class="panel card">
           <h1>{strings.account.banned}</h1>
           <p class="muted">{strings.account.bannedWhy}</p>

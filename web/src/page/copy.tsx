@@ -8,7 +8,7 @@ async function copy(text: string): Promise<boolean> {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    // A server on a home network is plain HTTP, where only the old way to the clipboard exists.
+    // `navigator.clipboard` is missing on plain HTTP, as on a home network, so `execCommand` is the fallback.
     const fill = (event: ClipboardEvent) => {
       event.clipboardData?.setData("text/plain", text);
       event.preventDefault();

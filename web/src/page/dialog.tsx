@@ -1,4 +1,4 @@
-// A modal dialog with a title and a way out.
+// A modal dialog with a title and a close button.
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

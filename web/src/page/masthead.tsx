@@ -20,7 +20,7 @@ export function Masthead({ session }: { session: Session }) {
   useEffect(() => {
     if (!open) return;
     const close = (event: MouseEvent) => {
-      // By now the click may have replaced its own target, so the path is asked instead.
+      // The click may have removed its target from the page, so the event's path is checked instead.
       const within = (part: EventTarget) =>
         part instanceof Element && part.matches(".preferences, [aria-expanded]");
       if (!event.composedPath().some(within)) setOpen(false);
@@ -29,7 +29,7 @@ export function Masthead({ session }: { session: Session }) {
     return () => document.removeEventListener("click", close);
   }, [open]);
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only handles keys that bubble up from the controls inside it
     <header class="masthead" onKeyDown={(event) => event.key === "Escape" && setOpen(false)}>
       <Link to="/" class="brand">
         {strings.page.name}
@@ -61,7 +61,7 @@ function Preferences() {
   const { code, name } = words.otherLanguage;
   const translate = () => {
     language.set(code);
-    // The words are chosen once, as the page starts.
+    // The language is read once as the page starts, so changing it takes a reload.
     location.reload();
   };
   return (

@@ -38,7 +38,7 @@ function NameForm({ session, name, close }: { session: Session; name: string; cl
 
   const save = async (event: Event) => {
     event.preventDefault();
-    const refusal = text.trim() === name ? null : await session.introduce(text.trim());
+    const refusal = text.trim() === name ? null : await session.sayHello(text.trim());
     if (refusal) setProblem(explain(refusal));
     else close();
   };

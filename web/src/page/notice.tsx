@@ -13,7 +13,7 @@ export function Problem({ message }: { message: Maybe<string> }) {
   );
 }
 
-export function DeadEnd({ title, why }: { title: string; why: string }) {
+export function ErrorPage({ title, why }: { title: string; why: string }) {
   useTitle(title);
   return (
     <main class="panel card">

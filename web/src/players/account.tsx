@@ -52,7 +52,7 @@ function Entrance({ session }: { session: Session }) {
     if (asking) return;
     const entered = new FormData(event.currentTarget as HTMLFormElement);
     setAsking(true);
-    const refusal = await session.enter(
+    const refusal = await session.authenticate(
       way,
       String(entered.get("name")).trim(),
       String(entered.get("password")),

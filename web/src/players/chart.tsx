@@ -8,7 +8,7 @@ import { explain, strings } from "../strings";
 const START = 1500;
 const LONGEST_HISTORY = 1000;
 
-/** Round ratings that enclose them all, from the top down. */
+/** The axis labels: round numbers that enclose all the ratings, from the top down. */
 function gridOf(ratings: number[]): number[] {
   const [low, high] = [Math.min(...ratings) - 1, Math.max(...ratings) + 1];
   const step = [10, 25, 50, 100, 250].find((each) => (high - low) / each <= 4) ?? 500;

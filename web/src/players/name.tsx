@@ -25,7 +25,7 @@ export function Change({ change }: { change: Maybe<RatingChange> }) {
   );
 }
 
-/** `linked` leads to an account's profile. */
+/** With `linked`, an account's name is a link to its profile. */
 export function PlayerName({ player, linked }: { player: Player; linked?: boolean }) {
   const name = <bdi>{nameOf(player)}</bdi>;
   return (

@@ -6,7 +6,7 @@ import { games } from "../boards/registry";
 import { useFetched } from "../net/http";
 import type { Profile } from "../net/protocol";
 import type { Session } from "../net/session";
-import { DeadEnd } from "../page/notice";
+import { ErrorPage } from "../page/notice";
 import { useTitle } from "../page/route";
 import { useStore } from "../store";
 import { explain, strings } from "../strings";
@@ -23,8 +23,8 @@ export function ProfilePage({ name, session }: { name: string; session: Session 
   if (!fetched) return <main class="loading">{strings.page.loading}</main>;
   const { body, refusal } = fetched;
   if (body) return <Record profile={body} route={route} session={session} />;
-  if (refusal.code === "not_found") return <DeadEnd title={words.missing} why={words.missingWhy(name)} />;
-  return <DeadEnd title={strings.page.failed} why={explain(refusal)} />;
+  if (refusal.code === "not_found") return <ErrorPage title={words.missing} why={words.missingWhy(name)} />;
+  return <ErrorPage title={strings.page.failed} why={explain(refusal)} />;
 }
 
 function Record({ profile, route, session }: { profile: Profile; route: string; session: Session }) {

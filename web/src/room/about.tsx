@@ -12,7 +12,7 @@ import type { Room } from "./state";
 const words = strings.room;
 
 export function About({ shown, game, spectators }: { shown: Room; game: Game; spectators: number }) {
-  // Over the board rather than on another page, where a player would count as away.
+  // The rules open in a dialog, since a player who went to another page would count as away.
   const [reading, setReading] = useState(false);
   const position = game.positionOf?.(shown);
   return (

@@ -1,4 +1,4 @@
-// A new line of chat, shown for a moment at the foot of a screen that the chat itself is not on.
+// A new line of chat, shown for a moment at the foot of the screen while the chat is out of view.
 
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";

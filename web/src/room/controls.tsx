@@ -70,7 +70,7 @@ function InPlay({ room, game, feed }: Props) {
   const row = useRef<HTMLDivElement>(null);
   const ask = (now: boolean) => {
     setAsking(now);
-    // The pressed button goes, and a keyboard would be left nowhere.
+    // The pressed button is removed, so the keyboard's focus must be moved.
     requestAnimationFrame(() =>
       row.current?.querySelector<HTMLElement>("button:last-child")?.focus({ preventScroll: true }),
     );

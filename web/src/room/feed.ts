@@ -9,7 +9,7 @@ import { fromSnapshot, isMyTurn, type Room, withEvent } from "./state";
 export const NOTHING: readonly string[] = [];
 const LINES_KEPT = 200;
 
-export interface Followed {
+export interface FeedState {
   room: Room | null;
   missing: boolean;
   presence: Presence | null;
@@ -21,12 +21,12 @@ export interface Followed {
   ratings: RatingChange[] | null;
 }
 
-export function legalNow({ room, legal, pending }: Followed): readonly string[] {
+export function legalNow({ room, legal, pending }: FeedState): readonly string[] {
   return room && isMyTurn(room) && !pending && legal?.step === room.step ? legal.actions : NOTHING;
 }
 
 export class RoomFeed {
-  readonly state = new Store<Followed>({
+  readonly state = new Store<FeedState>({
     room: null,
     missing: false,
     presence: null,
@@ -44,7 +44,7 @@ export class RoomFeed {
     private readonly enterRematch: (room: string) => void,
   ) {}
 
-  /** Returns the way to stop. */
+  /** Returns a function that stops following. */
   follow(): () => void {
     this.following = true;
     const stopReading = this.session.listen((frame) => this.read(frame));
@@ -63,21 +63,26 @@ export class RoomFeed {
     if (!room || earlier) return false;
     const pending = { step: room.step, action, accepted: false };
     this.update({ pending, problem: null });
-    const answer = await this.session.insist({ t: "act", room: this.id, step: room.step, action });
+    const answer = await this.session.askAcrossConnections({
+      t: "act",
+      room: this.id,
+      step: room.step,
+      action,
+    });
     const accepted = answer.t === "ok";
     if (this.state.value.pending === pending)
       this.update({ pending: accepted ? { ...pending, accepted } : null });
-    // After these two, the stream itself shows why: the game has moved on, or is over.
+    // These two codes need no message: the stream shows that the game has moved on, or is over.
     this.report(answer, "stale", "conflict");
     return accepted;
   }
 
   async join(): Promise<void> {
-    this.report(await this.session.insist({ t: "join", room: this.id }));
+    this.report(await this.session.askAcrossConnections({ t: "join", room: this.id }));
   }
 
   async resign(): Promise<void> {
-    this.report(await this.session.insist({ t: "resign", room: this.id }), "conflict");
+    this.report(await this.session.askAcrossConnections({ t: "resign", room: this.id }), "conflict");
   }
 
   async abort(): Promise<boolean> {
@@ -106,7 +111,7 @@ export class RoomFeed {
   }
 
   private async watch(): Promise<void> {
-    const answer = await this.session.persist(() => {
+    const answer = await this.session.askWithRetries(() => {
       const { room } = this.state.value;
       return this.following
         ? { t: "watch", room: this.id, after: room?.seq, at: room?.at, legal: true }
@@ -134,6 +139,7 @@ export class RoomFeed {
           const movedOn = next.step !== room.step || next.status === "ended";
           this.update(movedOn ? { room: next, pending: null, problem: null } : { room: next });
         } else if (room && frame.seq > room.seq) {
+          // An event was skipped. Watching again brings all that follows the last one.
           this.watch();
         }
         break;
@@ -155,7 +161,7 @@ export class RoomFeed {
       case "error":
         if (frame.code === "not_found") this.update({ missing: true });
     }
-    // Only a rematch agreed just now takes its players along, so that Back can return to this game.
+    // Players are sent to a rematch only as it is agreed. Otherwise Back could never return to this game.
     const next = this.state.value.room?.next;
     if (next && room && !room.next && room.seat != null) this.enterRematch(next);
   }
@@ -164,7 +170,7 @@ export class RoomFeed {
     if (answer.t === "error" && !expected.includes(answer.code)) this.update({ problem: explain(answer) });
   }
 
-  private update(change: Partial<Followed>): void {
+  private update(change: Partial<FeedState>): void {
     this.state.set({ ...this.state.value, ...change });
   }
 }

@@ -1,4 +1,4 @@
-// The moves so far, laid out as the game asks, each a way back to its position.
+// The moves so far, laid out as the game asks, each a button that shows its position.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../boards/game";

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { games } from "../boards/registry";
 import type { Session } from "../net/session";
-import { DeadEnd, Problem } from "../page/notice";
+import { ErrorPage, Problem } from "../page/notice";
 import { go, roomPath } from "../page/route";
 import { useStore } from "../store";
 import { strings } from "../strings";
@@ -22,7 +22,7 @@ export function RoomPage({ id, session }: { id: string; session: Session }) {
   return <RoomView feed={useFeed(session, id)} session={session} />;
 }
 
-/** `children` go beside the board, above all else there. */
+/** `children` go at the top of the column beside the board. */
 export function RoomView(props: { feed: RoomFeed; session: Session; children?: ComponentChildren }) {
   const { feed, session, children } = props;
   const followed = useStore(feed.state);
@@ -30,7 +30,7 @@ export function RoomView(props: { feed: RoomFeed; session: Session; children?: C
   const game = room && games.get(room.game);
 
   if (missing || (room && !game))
-    return <DeadEnd title={strings.page.notFound} why={strings.page.notFoundWhy} />;
+    return <ErrorPage title={strings.page.notFound} why={strings.page.notFoundWhy} />;
   if (!room || !game) {
     return (
       <main class="loading">
@@ -41,6 +41,6 @@ export function RoomView(props: { feed: RoomFeed; session: Session; children?: C
   }
   if (room.status === "waiting")
     return <WaitingRoom {...{ room, game, feed, problem }} me={session.me.value?.player} />;
-  if (room.view == null) return <DeadEnd title={strings.waiting.closed} why={strings.waiting.closedWhy} />;
+  if (room.view == null) return <ErrorPage title={strings.waiting.closed} why={strings.waiting.closedWhy} />;
   return <GameTable {...{ room, game, feed, followed, children }} time={session.time} />;
 }

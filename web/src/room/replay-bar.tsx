@@ -16,7 +16,7 @@ export function ReplayBar({ room, replay, flip }: { room: Room; replay: Replay; 
       const { target, key, code } = event;
       if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
       const typing = target instanceof HTMLInputElement;
-      // In an empty field the arrows have nothing else to do.
+      // The keys also work in an empty field, where they have no cursor to move.
       if (STEPS[key] && !(typing && target.value)) step(STEPS[key]);
       else if (typing) return;
       else if (code === "KeyF" && flip) flip();

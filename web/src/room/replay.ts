@@ -9,7 +9,7 @@ export interface Replay {
   /** The `seq` of the last move shown, or 0 at the start. */
   at: number;
   show(seq: number): void;
-  /** By any number of moves, as far as there are any. */
+  /** Steps back or forward by this many moves, stopping at the start or the present. */
   step(moves: number): void;
 }
 

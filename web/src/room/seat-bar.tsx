@@ -43,7 +43,7 @@ export function SeatBar({ room, shown, game, seat, away, change, time }: Props) 
               {fact}
             </span>
           ))}
-          {game.Spoils && <game.Spoils progress={shown} seat={seat} />}
+          {game.Material && <game.Material progress={shown} seat={seat} />}
         </p>
       </div>
       {room.clocks && !gone && <Clock room={room} seat={seat} time={time} />}

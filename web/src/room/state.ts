@@ -1,20 +1,20 @@
 // A room as the client knows it: a snapshot, with each later event folded in.
 
 import type { Progress } from "../boards/game";
-import type { Maybe, Offer, Play, AnyEvent, Scene, Snapshot } from "../net/protocol";
+import type { AnyEvent, Maybe, Offer, Play, Scene, Snapshot } from "../net/protocol";
 
 export interface Room extends Omit<Snapshot, "t" | "moves" | "rounds" | "options">, Progress<unknown> {
   gone: number[];
   offers: Offer[];
   /** Who has just declined what. */
   declined: Offer | null;
-  /** This page was given the commitment while the secret was still kept. */
+  /** This page was given the commitment before the secret was revealed. */
   witnessed: boolean;
 }
 
 const NO_OFFERS = { offers: [], declined: null };
 
-/** A commitment is worth something only if it cannot be replaced, so that of `earlier` stays. */
+/** Keeps the commitment of `earlier`, since one that the server could replace would prove nothing. */
 export function fromSnapshot({ t: _, moves, rounds, ...room }: Snapshot, earlier: Room | null): Room {
   const plays: Play[] = [...moves, ...(rounds ?? [])].sort((a, b) => a.seq - b.seq);
   return {
@@ -102,7 +102,7 @@ export const hasOffered = ({ offers, seat }: Room, what: Offer["what"]) =>
 export const hasMoved = ({ plays }: Room, seat: Maybe<number>) =>
   plays.some((play) => play.kind === "move" && play.seat === seat);
 
-/** A clock under this is a warning: an eighth of its start, but 10 to 30 seconds. */
+/** Below this a clock shows a warning: an eighth of its start, but 10 to 30 seconds. */
 export const lowTime = ({ clock }: Room) => Math.min(30_000, Math.max(10_000, (clock?.base ?? 0) * 125));
 
 export const canAbort = (room: Room) => room.players.some((_, seat) => !hasMoved(room, seat));
@@ -114,7 +114,7 @@ export function delayLeft({ clocks, turn, running, deadline }: Room, now: number
     : 0;
 }
 
-/** A clock's reading at the server's time `now`. While a delay lasts, the deadline is the further of the two. */
+/** A clock's reading at the server's time `now`. It stands still while a delay lasts. */
 export function timeLeft({ clocks, turn, running, deadline }: Room, seat: number, now: number): number {
   const stored = clocks?.[seat] ?? 0;
   return Math.max(

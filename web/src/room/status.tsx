@@ -16,7 +16,7 @@ function verdict(room: Room, { winners, reason }: Result): string {
   return strings.result.won(winners.map((seat) => nameAt(room, seat)));
 }
 
-/** All that the last action set off, such as a move and then my roll. */
+/** The last action and the events that followed from it, such as a move and then my roll. */
 function latest(room: Room, game: Game): string {
   const plays = room.plays.slice(room.plays.slice(0, -1).findLastIndex(({ turn }) => turn != null) + 1);
   return plays

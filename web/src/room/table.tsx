@@ -14,7 +14,7 @@ import { About } from "./about";
 import { Absence } from "./absence";
 import { Chat } from "./chat";
 import { Controls, MoveField } from "./controls";
-import { type Followed, legalNow, NOTHING, type RoomFeed } from "./feed";
+import { type FeedState, legalNow, NOTHING, type RoomFeed } from "./feed";
 import { MoveList } from "./move-list";
 import { Offers } from "./offers";
 import { useReplay } from "./replay";
@@ -27,7 +27,7 @@ interface Props {
   room: Room;
   game: Game;
   feed: RoomFeed;
-  followed: Followed;
+  followed: FeedState;
   time: ServerTime;
   children: ComponentChildren;
 }

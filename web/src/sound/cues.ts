@@ -6,14 +6,14 @@ import type { ServerTime } from "../net/server-time";
 import { canAbort, isMyTurn, isPlaying, lowTime, type Room } from "../room/state";
 import { chime, knock } from "./sounds";
 
-/** After a gap in the connection, only the newest are heard. */
+/** When many moves arrive at once, as after a reconnect, only this many make a sound. */
 const MOST_AT_ONCE = 2;
 
 export function useCues(room: Room, game: Game, time: ServerTime): void {
-  const heard = useRef<Room>(null);
+  const previous = useRef<Room>(null);
   useEffect(() => {
-    const was = heard.current;
-    heard.current = room;
+    const was = previous.current;
+    previous.current = room;
     if (!was) {
       if (isPlaying(room) && canAbort(room)) chime("start");
       return;

@@ -7,13 +7,13 @@ import { uk } from "./uk";
 
 export const strings = { en, uk }[language.value];
 
-// The server pairs each key with its own details.
+// The cast is safe, as the server sends each key with the details that its text takes.
 const reasons = new Map(Object.entries(strings.refusals)) as Map<
   string,
   string | ((details: object) => string)
 >;
 
-/** A newer server may give a reason that this page has no words for. Its own will do then. */
+/** A newer server may give a reason that this page has no words for. Its English is shown then. */
 export function explain({ key, details, message }: Refusal): string {
   const reason = reasons.get(key ?? "") ?? message;
   return typeof reason === "string" ? reason : reason(details ?? {});

@@ -12,7 +12,7 @@ import { useTitle } from "../page/route";
 import { strings } from "../strings";
 import { NobodyPlays } from "./nobody";
 
-/** The server sends the moves of this many. The rest are fetched as they stand. */
+/** The lobby's feed keeps this many games current. The rest are fetched once over HTTP. */
 const STREAMED = 12;
 
 export function LivePage({ game, session }: { game: string | undefined; session: Session }) {

@@ -8,8 +8,8 @@ import { GameTabs } from "../page/game-tabs";
 import { useTitle } from "../page/route";
 import { RoomView, useFeed } from "../room/page";
 import { strings } from "../strings";
+import { nextOnTv } from "./next-game";
 import { NobodyPlays } from "./nobody";
-import { nextOnTv } from "./programme";
 
 const CHECK_MS = 500;
 

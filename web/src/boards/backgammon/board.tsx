@@ -8,7 +8,7 @@ import { CheckerStacks, Landings } from "./checkers";
 import { Cube, Dice } from "./dice";
 import { finished, newDraft, type Step, withStep } from "./draft";
 import { checkerSpot, HEIGHT, RADIUS, WIDTH } from "./geometry";
-import { type Grip, Grips } from "./grips";
+import { InputLayer, type Selection } from "./input";
 import { afterHops, type BackgammonView, countAt, hopsOf } from "./position";
 import { latestThrows, news } from "./throws";
 
@@ -20,23 +20,23 @@ const CUBE_ACTIONS = ["double", "drop", "take", "roll"] as const;
 function useDraft({ view, seat, legal }: BoardProps<BackgammonView>) {
   const position = JSON.stringify([view.board, view.dice]);
   const blank = { position, steps: [] as Step[], swapped: false };
-  const [kept, keep] = useState(blank);
-  const entry = kept.position === position ? kept : blank;
+  const [saved, save] = useState(blank);
+  const entry = saved.position === position ? saved : blank;
   const order = view.dice?.toSorted((a, b) => (entry.swapped ? a - b : b - a));
   const draft = useMemo(
     () =>
       order && seat != null && legal.length
         ? entry.steps.reduce(withStep, newDraft(view.board, seat, order, legal))
         : null,
-    [view, seat, legal, kept],
+    [view, seat, legal, saved],
   );
   return {
     draft,
     order,
-    play: (steps: Step[]) => keep({ ...entry, steps: [...entry.steps, ...steps] }),
-    undo: () => keep({ ...entry, steps: entry.steps.slice(0, -1) }),
-    swap: () => keep({ ...entry, swapped: !entry.swapped }),
-    forget: () => keep({ ...entry, steps: [] }),
+    play: (steps: Step[]) => save({ ...entry, steps: [...entry.steps, ...steps] }),
+    undo: () => save({ ...entry, steps: entry.steps.slice(0, -1) }),
+    swap: () => save({ ...entry, swapped: !entry.swapped }),
+    forget: () => save({ ...entry, steps: [] }),
   };
 }
 
@@ -48,12 +48,13 @@ function sideInWords(counts: number[], seat: number): string {
 export function BackgammonBoard(props: BoardProps<BackgammonView>) {
   const { view, plays, options, turn, seat, facing, legal, pending, act } = props;
   const { draft, order, play, undo, swap, forget } = useDraft(props);
-  const [grip, setGrip] = useState<Grip | null>(null);
+  const [selection, setSelection] = useState<Selection | null>(null);
   const throws = latestThrows(props);
   const ready = draft && finished(draft);
   const board =
     draft?.board ?? (pending && seat != null ? afterHops(view.board, seat, hopsOf(pending)) : view.board);
-  const held = draft && grip?.at ? { seat: draft.seat, point: grip.point, at: grip.at } : undefined;
+  const held =
+    draft && selection?.at ? { seat: draft.seat, point: selection.point, at: selection.at } : undefined;
   const last = plays.findLast(({ kind }) => kind === "move" || kind === "deal");
 
   return (
@@ -76,7 +77,7 @@ export function BackgammonBoard(props: BoardProps<BackgammonView>) {
               {...(roll.state === "live" && { order, spent: draft?.played.map(({ die }) => die) })}
             />
           ))}
-        {draft && <Grips {...{ draft, grip, setGrip, play, swap }} near={seat === facing} />}
+        {draft && <InputLayer {...{ draft, selection, setSelection, play, swap }} near={seat === facing} />}
       </svg>
       <p class="spoken">{board.map(sideInWords).join(" ")}</p>
       <div class="strip">

@@ -36,7 +36,7 @@ export function CheckerStacks({ board, facing, held }: Props) {
       }),
     ),
   );
-  // Moving an element in the document would cut its slide short, so what lies on top is drawn again.
+  // Reordering elements would interrupt their animation, so a checker that must be on top is drawn twice.
   checkers.sort((a, b) => a.key - b.key);
   return (
     <g>

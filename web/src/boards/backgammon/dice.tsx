@@ -56,11 +56,11 @@ export function Dice({ roll, near, order = roll.dice, spent = [] }: Props) {
 
 export function Cube({ view: { cube, doubled }, facing }: { view: BackgammonView; facing: number }) {
   const value = doubled ? cube.value * 2 : cube.value;
-  const kept = cube.owner === facing ? HEIGHT - EDGE - 28 : EDGE + 28;
+  const ownedY = cube.owner === facing ? HEIGHT - EDGE - 28 : EDGE + 28;
   return (
     <g
       class={doubled ? "cube offered" : "cube"}
-      style={moveTo({ x: BAR_X, y: doubled || cube.owner == null ? MIDDLE : kept })}
+      style={moveTo({ x: BAR_X, y: doubled || cube.owner == null ? MIDDLE : ownedY })}
     >
       <title>{words.cube(value)}</title>
       <rect x={-24} y={-24} width={48} height={48} rx={8} />

@@ -68,7 +68,7 @@ function canFinish(draft: Draft): boolean {
   return finished(draft) !== undefined || playable(draft).some((step) => canFinish(withStep(draft, step)));
 }
 
-/** Blocked points need no thought here: no listed hop lands on one, in any order. */
+/** Blocked points need no check here: no listed hop lands on one, in any order. */
 function playable({ board, seat, dice, open }: Draft): Step[] {
   const rearmost = board[seat]?.findLastIndex((count) => count > 0) ?? OFF;
   const steps: Step[] = [];

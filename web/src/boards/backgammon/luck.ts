@@ -12,7 +12,7 @@ export function checkLuck({ plays, position }: Progress<BackgammonView>, luck: L
   for (const [index, { dice, view }] of rolls.entries()) {
     const due = [luck.below(6) + 1, luck.below(6) + 1].join("-");
     compare(words.roll(index + 1), dice.join("-"), due);
-    // The view's dice are the ones that get played. A tied opening roll leaves none.
+    // The view's dice are checked too, as they are the ones played. A tied opening roll leaves none.
     if (view.dice) compare(words.roll(index + 1), view.dice.join("-"), due);
   }
   return [words.checked(rolls.length), ...(position ? [words.given] : [])];

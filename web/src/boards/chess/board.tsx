@@ -43,7 +43,7 @@ export function ChessBoard({
   const last = plays.findLast((play) => play.kind === "move");
 
   const moved = (from: Key, to: Key, { premove }: MoveMetadata) => {
-    // A premove is made to save time, so it does not stop to ask.
+    // A premove is made to save time, so it promotes to a queen without asking.
     if (premove && legal.includes(`${from}${to}q`)) return act(`${from}${to}q`);
     if (!legal.includes(from + to)) return setPromotion({ from, to, fen: view.fen });
     const taken = ground.current?.state.pieces.get(to)?.role === "pawn" && takenInPassing(view, from, to);
@@ -53,7 +53,7 @@ export function ChessBoard({
 
   const was = useRef({ plies: 0, pending });
   useLayoutEffect(() => {
-    // A premove was meant for after a move that is now taken back, or was refused.
+    // A premove is cancelled when the move before it is taken back or refused.
     const undone = plays.length < was.current.plies + Number(Boolean(was.current.pending && !pending));
     if (!playing || undone) ground.current?.cancelMove();
     was.current = { plies: plays.length, pending };
@@ -86,7 +86,7 @@ export function ChessBoard({
         ground.current?.cancelMove();
       }}
       data-movable={legal.length > 0}
-      // chessground remembers where the board is, and does not notice the page moving it.
+      // chessground caches the board's place on the screen, which is wrong after the layout shifts.
       onPointerDownCapture={() => ground.current?.state.dom.bounds.clear()}
     >
       <div ref={element} aria-hidden="true" />

@@ -6,8 +6,8 @@ import { moveRows } from "../rows";
 import { ChessBoard, ChessPreview } from "./board";
 import { lessons } from "./lessons";
 import { checkLuck } from "./luck";
+import { Material } from "./material";
 import { type ChessView, placement } from "./position";
-import { Spoils } from "./spoils";
 import { spoken } from "./spoken";
 
 const words = strings.chess;
@@ -37,7 +37,7 @@ export const chess: Game<ChessView> = {
   },
   lessons,
   checkLuck,
-  Spoils,
+  Material,
   Board: ChessBoard,
   Preview: ChessPreview,
 };

@@ -54,7 +54,7 @@ export function DominoesBoard(props: BoardProps<DominoesView>) {
   const placed = layOut(line ?? view.line, anchor);
   const slots = slotsFor(picked, legal, view.line, anchor);
 
-  // The next deal comes in the same instant. The recap keeps the top of the felt until the new line needs it.
+  // The next hand is dealt at once, so the last one's recap stays until the new line needs the space.
   const round = plays.findLast((play) => play.kind === "round");
   const over = round && round === plays.at(-1);
   const needed = [...placed, ...slots.map(({ place }) => place)].some(({ y }) => y < 0);
@@ -80,7 +80,7 @@ export function DominoesBoard(props: BoardProps<DominoesView>) {
   };
   const asking = slots.length > 1;
   useLayoutEffect(() => {
-    // The ends come before the hand in the page, where a keyboard would have to go looking for them.
+    // The ends come before the hand in tab order, so the focus is moved to them.
     if (asking && document.activeElement?.matches(":focus-visible")) {
       felt.current?.querySelector<SVGElement>(".slot")?.focus();
     }

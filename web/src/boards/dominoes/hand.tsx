@@ -10,7 +10,7 @@ const SLACK = 10;
 interface Props {
   tiles: string[];
   playable: Set<string>;
-  /** It is my turn, so the tiles that do not fit step back. */
+  /** It is my turn, so the tiles that do not fit are dimmed. */
   choosing: boolean;
   picked: string | null;
   click(name: string): void;
@@ -51,7 +51,7 @@ export function Hand({ tiles, playable, choosing, picked, click, lift, drop }: P
             onPointerMove={(event) => move(name, event)}
             onPointerUp={(event) => press.current?.dragged && drop(name, event.clientX, event.clientY)}
             onLostPointerCapture={() => setDrag(null)}
-            // A drag ends with a click too. A key's click has no count.
+            // A drag ends with a click too, which is ignored. A keyboard's click has `detail` 0.
             onClick={(event) => (event.detail === 0 || !press.current?.dragged) && click(name)}
           >
             <Upright name={name} />

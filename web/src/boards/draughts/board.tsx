@@ -77,7 +77,7 @@ export function DraughtsBoard(props: BoardProps<DraughtsView>) {
               piece ? words.piece(piece.colour, piece.king) : "",
               marks.forced ? words.mustCapture : "",
             )}
-            // A pointer's clicks are heard by the board, and only a key's have no count.
+            // The board handles pointers itself, so this takes only a keyboard's click, whose `detail` is 0.
             onClick={(event) => event.detail === 0 && click(square)}
           >
             {!variant.lettered && <span>{square}</span>}
@@ -86,7 +86,7 @@ export function DraughtsBoard(props: BoardProps<DraughtsView>) {
       })}
       {variant.lettered && <Coordinates variant={variant} facing={facing} />}
       {[...drawn]
-        // Moving an element within the page would cut its fading short.
+        // The order is kept stable, since reordering elements would interrupt their fading.
         .sort(([a], [b]) => a.localeCompare(b))
         .map(([square, piece]) => {
           const state = stateOf(square);

@@ -4,13 +4,13 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../game";
 import { waysOn } from "./entry";
 import { type DraughtsView, type Path, type Pieces, pathOf } from "./position";
-import { guesses, meant } from "./premove";
+import { possiblePremoves, premoveAction } from "./premove";
 import { colourOf, type Spot, seenFrom, squareAt, type Variant } from "./variants";
 
 /** In squares. A pointer that moves less than this is clicking. */
 const SLACK = 0.15;
 
-interface Grip {
+interface Press {
   from: Spot;
   /** Where it has been dragged to, in squares from the screen's top left corner of the board. */
   at: Spot | null;
@@ -20,30 +20,30 @@ interface Grip {
 
 export function useInput(props: BoardProps<DraughtsView>, variant: Variant, pieces: Pieces) {
   const { legal, facing, act, plays, playing, pending, seat } = props;
-  const [kept, keep] = useState({ ply: 0, path: [] as Path });
-  const [grip, setGrip] = useState<Grip | null>(null);
+  const [saved, save] = useState({ ply: 0, path: [] as Path });
+  const [press, setPress] = useState<Press | null>(null);
   const [premove, setPremove] = useState<{ ply: number; path: Path } | null>(null);
   const early = playing && !pending && legal.length === 0;
   const moves = useMemo(
     () =>
-      (early ? guesses(variant, pieces, colourOf(variant, seat ?? 0)) : legal).map((action) => ({
+      (early ? possiblePremoves(variant, pieces, colourOf(variant, seat ?? 0)) : legal).map((action) => ({
         action,
         path: pathOf(action),
       })),
     [legal, early, pieces],
   );
   const starts = useMemo(() => new Set(moves.map(({ path }) => path[0])), [moves]);
-  // A piece that was picked up during the opponent's turn stays in the hand.
-  const current = kept.ply === plays.length || (kept.ply === plays.length - 1 && kept.path.length === 1);
-  const entered = current && starts.has(kept.path[0]) ? kept.path : [];
+  // A piece that was picked up during the opponent's turn stays picked.
+  const current = saved.ply === plays.length || (saved.ply === plays.length - 1 && saved.path.length === 1);
+  const entered = current && starts.has(saved.path[0]) ? saved.path : [];
   const enter = (path: Path) => {
     setPremove(null);
-    keep({ ply: plays.length, path });
+    save({ ply: plays.length, path });
   };
   useLayoutEffect(() => {
     if (!premove || (early && plays.length >= premove.ply)) return;
     setPremove(null);
-    const action = plays.length >= premove.ply && meant(variant, pieces, moves, premove.path);
+    const action = plays.length >= premove.ply && premoveAction(variant, pieces, moves, premove.path);
     if (action) act(action);
   }, [moves, premove]);
   const ways = useMemo(() => waysOn(variant, pieces, moves, entered), [moves, entered.join()]);
@@ -85,26 +85,27 @@ export function useInput(props: BoardProps<DraughtsView>, variant: Variant, piec
       if (!again) click(square);
       if (!again && !picks) return;
       (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
-      setGrip({ from: at, at: null, again });
+      setPress({ from: at, at: null, again });
     },
     onPointerMove(event: PointerEvent) {
-      if (!grip || !event.isPrimary) return;
+      if (!press || !event.isPrimary) return;
       const { at } = pointed(event);
-      if (grip.at || Math.hypot(at.x - grip.from.x, at.y - grip.from.y) > SLACK) setGrip({ ...grip, at });
+      if (press.at || Math.hypot(at.x - press.from.x, at.y - press.from.y) > SLACK)
+        setPress({ ...press, at });
     },
     onPointerUp(event: PointerEvent) {
-      if (!grip || !event.isPrimary) return;
+      if (!press || !event.isPrimary) return;
       const { square } = pointed(event);
-      setGrip(null);
+      setPress(null);
       if (square !== entered.at(-1)) {
         if (goTo(square)) carried();
-      } else if (grip.again && !grip.at) {
+      } else if (press.again && !press.at) {
         click(square);
       }
     },
-    onPointerCancel: () => setGrip(null),
+    onPointerCancel: () => setPress(null),
     onKeyDown: (event: KeyboardEvent) => event.key === "Escape" && enter([]),
   });
 
-  return { premove: premove?.path ?? [], entered, starts, ways, dragged: grip?.at, click, handlers };
+  return { premove: premove?.path ?? [], entered, starts, ways, dragged: press?.at, click, handlers };
 }

@@ -5,7 +5,7 @@ import type { Path, Pieces } from "./position";
 import { spotOf, squaresOf, type Variant } from "./variants";
 
 /** Every step and first jump that some reply could make legal. */
-export function guesses(variant: Variant, pieces: Pieces, colour: number): string[] {
+export function possiblePremoves(variant: Variant, pieces: Pieces, colour: number): string[] {
   return [...pieces].flatMap(([start, piece]) => {
     if (piece.colour !== colour) return [];
     const from = spotOf(variant, start);
@@ -23,7 +23,7 @@ export function guesses(variant: Variant, pieces: Pieces, colour: number): strin
 }
 
 /** The legal action that goes there, or the only one that begins so. */
-export function meant(
+export function premoveAction(
   variant: Variant,
   pieces: Pieces,
   moves: Move[],

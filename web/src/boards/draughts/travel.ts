@@ -27,7 +27,7 @@ function route(was: Stage, now: Stage): Path {
   return forward.length > 1 ? forward : beyond(was.ahead, now.ahead).reverse();
 }
 
-/** Returns the way to say that a hand has carried the piece to where the next stage has it. */
+/** Returns a function to call when the player has dragged the piece, so that it does not slide as well. */
 export function useTravel(
   board: RefObject<HTMLElement | null>,
   stage: Stage,

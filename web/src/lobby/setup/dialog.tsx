@@ -32,7 +32,7 @@ interface Props {
 
 export function SetupDialog({ session, seeker, chosen, open, choose, close }: Props) {
   const [offered, setOffered] = useState<Offered[] | null>(null);
-  const online = useStore(session.link) === "online";
+  const online = useStore(session.status) === "online";
   useEffect(() => {
     if (open && !offered?.length) fetchOffered().then(setOffered);
   }, [open, online]);

@@ -10,9 +10,9 @@ import { strings } from "../../strings";
 import { LEVELS } from "../computer";
 import type { Seeker } from "../seeker";
 import { useRated } from "../stakes";
+import { clocksOf, defaultEntries, type Entries, enteredTable } from "./entries";
 import { Amount, Choice, OptionField } from "./fields";
 import { type Order, waysToStart } from "./ways";
-import { clocksOf, firstWish, type Wish, wishedTable } from "./wish";
 
 const words = strings.setup;
 const CUSTOM_CLOCK = ["minutes", "increment", "delay"] as const;
@@ -32,23 +32,23 @@ interface Props extends Offered {
 }
 
 export function SetupForm({ entry, game, offered, session, seeker, online, choose, close }: Props) {
-  const [wishes, setWishes] = useState<Record<string, Wish>>({});
+  const [byGame, setByGame] = useState<Record<string, Entries>>({});
   const [asking, setAsking] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
-  const wish = wishes[entry.game] ?? firstWish(entry, game);
-  const change = (part: Partial<Wish>) => {
-    setWishes({ ...wishes, [entry.game]: { ...wish, ...part } });
+  const entered = byGame[entry.game] ?? defaultEntries(entry, game);
+  const change = (part: Partial<Entries>) => {
+    setByGame({ ...byGame, [entry.game]: { ...entered, ...part } });
     setProblem(null);
   };
 
   const [computer, setComputer] = useState<number | null>(null);
-  const position = wish.position.trim() || null;
+  const position = entered.position.trim() || null;
   const rateable = Boolean(session.me.value?.player.account) && !computer && !position;
   const usually = useRated(session);
-  const table = { ...wishedTable(entry, game, wish), rated: rateable && (wish.rated ?? usually) };
+  const table = { ...enteredTable(entry, game, entered), rated: rateable && (entered.rated ?? usually) };
   const clocks = clocksOf(game);
   const sides = game.sides(table);
-  const seat = wish.seat != null && wish.seat < sides.length ? wish.seat : null;
+  const seat = entered.seat != null && entered.seat < sides.length ? entered.seat : null;
   const order: Order = { table, seats: sides.length, seat, position, computer };
   const ways = waysToStart(session, seeker, order);
 
@@ -79,8 +79,8 @@ export function SetupForm({ entry, game, offered, session, seeker, online, choos
         <Choice
           label={words.variant}
           names={entry.variants.map((variant) => variantWords(game, variant))}
-          chosen={entry.variants.indexOf(wish.variant)}
-          choose={(index) => change({ variant: entry.variants[index] ?? wish.variant })}
+          chosen={entry.variants.indexOf(entered.variant)}
+          choose={(index) => change({ variant: entry.variants[index] ?? entered.variant })}
         />
       )}
       {Object.entries(entry.options).map(([name, range]) => (
@@ -88,14 +88,14 @@ export function SetupForm({ entry, game, offered, session, seeker, online, choos
           key={`${entry.game} ${name}`}
           {...{ name, range }}
           glossary={game.words}
-          value={wish.options[name] ?? range.default}
-          change={(value) => change({ options: { ...wish.options, [name]: value } })}
+          value={entered.options[name] ?? range.default}
+          change={(value) => change({ options: { ...entered.options, [name]: value } })}
         />
       ))}
       <Choice
         label={words.clock}
         names={[...clocks.map((clock) => joinWords(clockWords(clock), delayWords(clock))), words.custom]}
-        chosen={wish.clock}
+        chosen={entered.clock}
         choose={(clock) => change({ clock })}
       />
       <Choice
@@ -121,7 +121,7 @@ export function SetupForm({ entry, game, offered, session, seeker, online, choos
           {strings.lobby.rated}
         </label>
       )}
-      {wish.clock === clocks.length && (
+      {entered.clock === clocks.length && (
         <div class="whole thirds">
           {CUSTOM_CLOCK.map((part) => (
             <Amount
@@ -130,8 +130,8 @@ export function SetupForm({ entry, game, offered, session, seeker, online, choos
               min={0}
               max={180}
               {...(part === "minutes" && { step: "any" as const })}
-              value={wish.custom[part]}
-              change={(value) => change({ custom: { ...wish.custom, [part]: value } })}
+              value={entered.custom[part]}
+              change={(value) => change({ custom: { ...entered.custom, [part]: value } })}
             />
           ))}
         </div>
@@ -145,7 +145,7 @@ export function SetupForm({ entry, game, offered, session, seeker, online, choos
             autocapitalize="none"
             spellcheck={false}
             maxLength={2000}
-            value={wish.position}
+            value={entered.position}
             onInput={(event) => change({ position: event.currentTarget.value })}
           />
         </label>

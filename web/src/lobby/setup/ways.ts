@@ -19,7 +19,7 @@ export interface Order {
 
 export interface Way {
   label: string;
-  /** Why this order cannot go this way, if it cannot. */
+  /** Why this button cannot start such a game, or null if it can. */
   obstacle?(order: Order): string | null;
   /** Resolves to the server's reason, if it refuses. */
   start(order: Order): Promise<string | null>;
@@ -33,7 +33,7 @@ async function create(session: Session, { table, seats, seat, ...rest }: Order, 
   return null;
 }
 
-/** An account's game belongs on its profile. A guest's would only stand in the live list once they have gone. */
+/** An account's game is public, for its profile. A guest's is private, or it would stay listed after they left. */
 export const playComputer = (session: Session, order: Order) =>
   create(session, order, !session.me.value?.player.account);
 

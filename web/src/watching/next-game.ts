@@ -3,7 +3,7 @@
 import type { Summary } from "../net/protocol";
 
 const STILL_MS = 60_000;
-/** Long enough to see how it ended. */
+/** How long a finished game stays on, so that its result can be read. */
 const LINGER_MS = 3000;
 
 type Showing = Pick<Summary, "room" | "status" | "at">;

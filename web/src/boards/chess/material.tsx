@@ -7,7 +7,7 @@ import { type ChessView, colourOf, ROLES } from "./position";
 
 const WORTH = Object.entries({ Q: 9, R: 5, B: 3, N: 3, P: 1 });
 
-export function Spoils({ progress: { view }, seat }: { progress: Progress<ChessView>; seat: number }) {
+export function Material({ progress: { view }, seat }: { progress: Progress<ChessView>; seat: number }) {
   const [placement = ""] = view.fen.split(" ");
   const count = (letter: string) => placement.split(letter).length;
   const surplus = (letter: string) => (count(letter) - count(letter.toLowerCase())) * (seat ? -1 : 1);
@@ -18,7 +18,7 @@ export function Spoils({ progress: { view }, seat }: { progress: Progress<ChessV
   if (roles.length === 0) return null;
   return (
     <span
-      class="spoils cg-wrap"
+      class="material cg-wrap"
       role="img"
       aria-label={strings.chess.ahead(roles.map((role) => strings.chess.pieces[role]))}
     >

@@ -2,7 +2,7 @@
 
 import { Store } from "./store";
 
-export class Kept<T extends string | null> extends Store<T> {
+export class StoredValue<T extends string | null> extends Store<T> {
   private readonly key: string;
 
   /** `read` turns whatever is stored, or nothing, into a value. */
@@ -16,13 +16,13 @@ export class Kept<T extends string | null> extends Store<T> {
     addEventListener("storage", () => this.refresh());
   }
 
-  /** The value, even if another tab has changed it and the news has not come yet. */
+  /** Reads storage again, in case another tab has changed it and the `storage` event has not come yet. */
   refresh(): T {
     try {
       const stored = localStorage.getItem(this.key);
       if (stored !== null && this.read(stored) !== this.value) super.set(this.read(stored));
     } catch {
-      // The value in memory stands in.
+      // Storage is blocked, so the value in memory is used.
     }
     return this.value;
   }
@@ -31,7 +31,7 @@ export class Kept<T extends string | null> extends Store<T> {
     try {
       localStorage.setItem(this.key, value ?? "");
     } catch {
-      // As above.
+      // Storage is blocked, so the value lasts only as long as the page.
     }
     super.set(value);
   }

@@ -8,10 +8,10 @@ import { type Draft, nextSteps, routes, type Step } from "./draft";
 import { checkerSpot, HALF, pointAt, RADIUS, type Spot, zone } from "./geometry";
 import { countAt } from "./position";
 
-/** A press that strays less than this is a tap. */
+/** A press that moves less than this is a tap. */
 const SLOP = 20;
 
-export interface Grip {
+export interface Selection {
   point: number;
   /** Where the checker has been dragged, or null while it is only pointed at. */
   at: Spot | null;
@@ -20,16 +20,16 @@ export interface Grip {
 interface Props {
   draft: Draft;
   near: boolean;
-  grip: Grip | null;
-  setGrip(grip: Grip | null): void;
+  selection: Selection | null;
+  setSelection(selection: Selection | null): void;
   play(steps: Step[]): void;
   swap(): void;
 }
 
-export function Grips({ draft, near, grip, setGrip, play, swap }: Props) {
+export function InputLayer({ draft, near, selection, setSelection, play, swap }: Props) {
   const steps = useMemo(() => nextSteps(draft), [draft]);
-  const gripped = grip?.point;
-  const targets = useMemo(() => routes(draft, gripped ?? -1), [draft, gripped]);
+  const selected = selection?.point;
+  const targets = useMemo(() => routes(draft, selected ?? -1), [draft, selected]);
   const press = useRef<{ start: Spot; dragged: boolean }>(null);
   const spot = (point: number, above: number) =>
     checkerSpot(point, near, countAt(draft.board, draft.seat, point) - 1 + above);
@@ -39,12 +39,12 @@ export function Grips({ draft, near, grip, setGrip, play, swap }: Props) {
     const at = locate(event);
     if (press.current)
       press.current.dragged ||= Math.hypot(at.x - press.current.start.x, at.y - press.current.start.y) > SLOP;
-    if (press.current?.dragged) setGrip({ point, at });
-    else if (gripped !== point) setGrip({ point, at: null });
+    if (press.current?.dragged) setSelection({ point, at });
+    else if (selected !== point) setSelection({ point, at: null });
   };
   const letGo = () => {
     press.current = null;
-    setGrip(null);
+    setSelection(null);
   };
   const drop = (event: PointerEvent, point: number) => {
     if (!press.current) return;
@@ -61,9 +61,11 @@ export function Grips({ draft, near, grip, setGrip, play, swap }: Props) {
       ))}
       {[...new Set(steps.map(({ from }) => from))].map((point) => (
         <Key key={point} label={strings.backgammon.point(point)} press={() => tap(point)}>
-          {!grip?.at && <circle class="movable" cx={spot(point, 0).x} cy={spot(point, 0).y} r={RADIUS} />}
+          {!selection?.at && (
+            <circle class="movable" cx={spot(point, 0).x} cy={spot(point, 0).y} r={RADIUS} />
+          )}
           <rect
-            class="zone grip"
+            class="zone pickable"
             {...zone(point, near)}
             onPointerDown={(event) => {
               if (event.button !== 0) return;

@@ -1,19 +1,19 @@
 // What has been entered in the form for one game, and the table that it asks for.
 
 import type { Game } from "../../boards/game";
-import type { GameInfo, Maybe, Options, Table, Clock } from "../../net/protocol";
+import type { Clock, GameInfo, Maybe, Options, Table } from "../../net/protocol";
 
-export interface Wish {
+export interface Entries {
   variant: string;
-  /** A number is kept as it was typed, so that a field can be emptied on the way to another. */
+  /** A number is kept as it was typed, so that its field can be empty while it is edited. */
   options: Options;
   /** An index into the game's clocks. One past the last is the custom clock. */
   clock: number;
   custom: { minutes: string; increment: string; delay: string };
-  /** Null leaves it to chance. */
+  /** Null picks a random seat. */
   seat: number | null;
   position: string;
-  /** Null follows the tiles. */
+  /** Null uses the lobby's switch between casual and rated. */
   rated: boolean | null;
 }
 
@@ -25,7 +25,7 @@ export function clocksOf({ presets }: Game): Maybe<Clock>[] {
   return [...[...clocks.values()].sort((a, b) => a.base - b.base), null];
 }
 
-export function firstWish({ variants, options }: GameInfo, game: Game): Wish {
+export function defaultEntries({ variants, options }: GameInfo, game: Game): Entries {
   return {
     variant: variants[0] ?? "",
     options: Object.fromEntries(Object.entries(options).map(([name, range]) => [name, range.default])),
@@ -37,22 +37,22 @@ export function firstWish({ variants, options }: GameInfo, game: Game): Wish {
   };
 }
 
-export function wishedTable(entry: GameInfo, game: Game, wish: Wish): Table {
+export function enteredTable(entry: GameInfo, game: Game, entered: Entries): Table {
   const clocks = clocksOf(game);
-  const { minutes, increment, delay } = wish.custom;
+  const { minutes, increment, delay } = entered.custom;
   const custom = {
     base: Math.round(Number(minutes) * 60),
     increment: Number(increment),
     delay: Number(delay),
   };
-  const options = Object.entries(wish.options).map(([name, value]) => [
+  const options = Object.entries(entered.options).map(([name, value]) => [
     name,
     typeof entry.options[name]?.default === "number" ? Number(value) : value,
   ]);
   return {
     game: entry.game,
-    variant: wish.variant,
+    variant: entered.variant,
     options: Object.fromEntries(options),
-    clock: wish.clock < clocks.length ? clocks[wish.clock] : custom,
+    clock: entered.clock < clocks.length ? clocks[entered.clock] : custom,
   };
 }
