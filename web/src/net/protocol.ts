@@ -37,7 +37,9 @@ export type Play<View = unknown> = WithView<
 >;
 
 /** The server's error, or the page's own `disconnected` for a request that got no answer. */
-export interface Refusal extends Omit<answers.Error, "code"> {
+export interface Refusal
+  extends Omit<answers.Error, "code" | "key" | "details">,
+    Partial<Pick<answers.Error, "key" | "details">> {
   code: answers.Code | "disconnected";
 }
 

@@ -3,9 +3,9 @@
 import type { Progress } from "../boards/game";
 import type { AnyEvent, Maybe, Offer, Play, Scene, Snapshot } from "../net/protocol";
 
-export interface Room extends Omit<Snapshot, "t" | "moves" | "rounds" | "options">, Progress<unknown> {
-  gone: number[];
-  offers: Offer[];
+export interface Room
+  extends Omit<Snapshot, "t" | "moves" | "rounds" | keyof Progress<unknown>>,
+    Progress<unknown> {
   /** Who has just declined what. */
   declined: Offer | null;
   /** This page was given the commitment before the secret was revealed. */

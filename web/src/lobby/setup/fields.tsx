@@ -1,7 +1,7 @@
 // The form's labelled controls, and the one that suits each kind of option.
 
 import type { Glossary } from "../../boards/game";
-import type { OptionRange, OptionValue } from "../../net/protocol";
+import type { ChoiceOption, OptionValue, RangeOption } from "../../net/protocol";
 
 export function Choice(props: {
   label: string;
@@ -47,7 +47,7 @@ export function Amount({ label, change, ...field }: AmountProps) {
 
 interface OptionProps {
   name: string;
-  range: OptionRange;
+  range: ChoiceOption | RangeOption;
   glossary: Glossary;
   value: OptionValue;
   change(value: OptionValue): void;
