@@ -10,7 +10,7 @@ from classique.client import Client, Clock
 from tests.rig.play import play, sit_down
 from tests.rig.processes import Node
 from tests.rig.relay import Relay
-from tests.web.tables import against_a_client, full_table, paired, reply
+from tests.web.tables import against_a_client, full_table, meddle, paired, reply
 from tests.web.visitor import Visit
 
 
@@ -166,3 +166,18 @@ async def test_clocks_are_true_on_a_device_that_is_an_hour_fast(visit: Visit, no
 async def test_a_low_clock_warns_and_shows_tenths(visit: Visit, node: Node) -> None:
     async with against_a_client(visit, node.url, "chess", clock=Clock(9)) as (white, _):
         await expect(white.page.locator(".clock.low")).to_have_text(["0:09.0", "0:09.0"])
+
+
+async def test_a_move_that_the_stream_skipped_is_fetched(visit: Visit, node: Node, client) -> None:
+    rooms = await sit_down(await client(node), await client(node))
+    watcher, skipped = await visit(f"{node.url}/room/{rooms[0].id}"), []
+
+    def skip_once(frame: dict[str, object]) -> None:
+        if frame.get("text") == "e5" and not skipped:
+            frame["room"] = "elsewhere"
+            skipped.append(frame)
+
+    await meddle(watcher, skip_once)
+    await play(rooms, ["e4", "e5", "Nf3"])
+    await expect(watcher.moves).to_have_text(["e4", "e5", "Nf3"])
+    assert skipped

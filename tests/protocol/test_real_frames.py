@@ -1,0 +1,122 @@
+"""What a real node sends fits the protocol's types, with no field added or missing."""
+
+import asyncio
+from typing import Any, get_args
+
+import httpx
+import msgpack
+import msgspec
+
+from classique.client import Clock
+from classique.protocol import answers, encode, events, frames, requests, routes
+from tests.rig.play import FOOLS_MATE, PASSWORD, play, play_at_random, sit_down
+
+
+def fit(value: dict[str, Any], shape: Any) -> type:
+    """Decodes the value, checks that encoding gives it back, and returns the struct that it took."""
+    decoded = msgspec.convert(value, shape)
+    assert msgpack.unpackb(encode(decoded)) == value
+    return type(decoded)
+
+
+async def test_every_kind_of_frame_fits_its_struct(node, member, wire) -> None:
+    one, two, watcher = await member(node), await member(node), await wire(node)
+    await watcher.ok("lobby")
+    await watcher.next("lobby")
+
+    casual = await one.create("chess", clock=Clock(600))
+    await watcher.ok("watch", room=casual.id, legal=True)
+    await watcher.ok("join", room=casual.id)
+    await casual.until(lambda: casual.turn == 0)
+    await casual.act("e4")
+    await watcher.next("legal")
+    await casual.offer("takeback")
+    await watcher.ok("accept", room=casual.id, what="takeback")
+    await casual.offer("draw")
+    await watcher.ok("decline", room=casual.id, what="draw")
+    await watcher.ok("chat", room=casual.id, text="Good luck")
+    await watcher.next("chat")
+
+    rated = await sit_down(one, two, rated=True)
+    await watcher.ok("watch", room=rated[0].id)
+    await play(rated, FOOLS_MATE)
+    await watcher.next("ratings")
+    await rated[0].offer("rematch")
+    await rated[1].accept("rematch")
+    await watcher.next(kind="rematch")
+
+    waiting = await one.create("dominoes", options={"players": 3})
+    await watcher.ok("watch", room=waiting.id)
+    await (await two.join(waiting.id)).abort()
+    await watcher.next(kind="leave")
+
+    for game, options, kind in ("backgammon", {}, "roll"), ("dominoes", {"points": 250}, "deal"):
+        rooms = await sit_down(one, two, game, options=options)
+        await watcher.ok("watch", room=rooms[0].id)
+        playing = asyncio.create_task(play_at_random(rooms))
+        await watcher.next(kind=kind, room=rooms[0].id)
+        playing.cancel()
+        await asyncio.wait([playing])
+        await watcher.ok("watch", room=rooms[0].id)
+
+    await watcher.ok("seek", game="chess", clock={"base": 7101})
+    await one.seek("chess", clock=Clock(7101))
+    await watcher.next("matched")
+    await watcher.refusal("watch", room="none")
+
+    shapes = {"event": events.AnyEvent, "error": answers.Error}
+    seen = {fit(each, shapes.get(each["t"], frames.AnyFrame)) for each in watcher.log if each["t"] != "ok"}
+    # Only an outage brings a `clock` event.
+    expected = {*get_args(events.AnyEvent), *get_args(frames.AnyFrame), answers.Error} - {events.ClockEvent}
+    assert seen >= expected
+
+
+async def test_every_kind_of_ok_fits_its_struct(node, wire) -> None:
+    me, other = await wire(node), await wire(node)
+    room = (await other.ok("create", game="chess", seat=1))["room"]
+    asked = [
+        requests.Hello(token=me.token),
+        requests.Register("Typed", PASSWORD),
+        requests.Login("Typed", PASSWORD),
+        requests.Ping(),
+        requests.Unseek(),
+        requests.Create("chess", private=True),
+        requests.Watch(room),
+        requests.Join(room),
+        requests.Legal(room),
+        requests.Unwatch(room),
+    ]
+    assert {type(request) for request in asked} > answers.ANSWERS.keys()
+    for request in asked:
+        fit(await me.ok(**msgspec.to_builtins(request)), answers.ANSWERS.get(type(request), answers.Ok))
+
+
+async def test_every_kind_of_http_body_fits_its_struct(node, member) -> None:
+    one, two = await member(node), await member(node)
+    over = await sit_down(one, two, rated=True)
+    await play(over, FOOLS_MATE)
+    await over[0].until(lambda: over[0].ratings)
+    await sit_down(one, two)
+    player = f"/api/players/{one.player.name}"
+    shapes = {
+        "/readyz": routes.Health,
+        "/api/games": routes.GameList,
+        "/api/rooms": routes.RoomPage,
+        f"/api/rooms/{over[0].id}": frames.Snapshot,
+        "/api/rooms/none": answers.Problem,
+        player: routes.Profile,
+        f"{player}/rooms": routes.RoomPage,
+        f"{player}/ratings/chess": routes.RatingHistory,
+        "/api/leaderboard/chess": routes.LeaderPage,
+    }
+    async with httpx.AsyncClient(base_url=node.url, trust_env=False) as http:
+        bodies = {path: (await http.get(path)).json() for path in shapes}
+
+    # msgspec decodes no union of untagged structs, so a game's options are taken one by one.
+    del shapes["/api/games"]
+    for game in bodies["/api/games"]["games"]:
+        assert tuple(game) == routes.GameInfo.__struct_fields__
+        for option in game["options"].values():
+            fit(option, routes.ChoiceOption if "values" in option else routes.RangeOption)
+    for path, shape in shapes.items():
+        fit(bodies[path], shape)
