@@ -30,7 +30,7 @@ async def test_a_takeback_is_followed_live_and_an_act_that_was_undone_stays_undo
     await rooms[1].accept("takeback")
     await rooms[0].until(lambda: len(rooms[0].moves) == 2)
 
-    await rooms[0]._request("act", step=3, action="Qh5")
+    await rooms[0].act("Qh5", step=3)
     assert "g1f3" in (await anext(rooms[0].turns())).actions
     await play(rooms, ["Nf3"])
     assert (await node.get(f"/api/rooms/{rooms[0].id}")).json()["moves"] == rooms[1].moves
