@@ -3,7 +3,7 @@
 from classique.client.api import Api
 from classique.client.client import Client
 from classique.client.room import Room
-from classique.client.values import ChatLine, Clock, Frame, Offer, Player, Refused, Result, Turn
+from classique.client.values import ChatLine, Clock, Frame, Offer, Player, Refused, Result, Table, Turn
 
 __all__ = [
     "Api",
@@ -16,5 +16,6 @@ __all__ = [
     "Refused",
     "Result",
     "Room",
+    "Table",
     "Turn",
 ]

@@ -39,6 +39,10 @@ class Api:
     async def profile(self, name: str) -> Frame:
         return plain(await self._json(routes.Profile, "players", name))
 
+    async def search(self, prefix: str) -> list[Frame]:
+        """The first accounts whose names begin so."""
+        return [plain(each) for each in (await self._json(routes.Found, "players", q=prefix))["players"]]
+
     def past_games(self, name: str, game: str | None = None) -> AsyncIterator[Frame]:
         return self._rooms("players", name, "rooms", game=game)
 

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import weakref
+from collections import deque
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Self, cast
@@ -11,12 +12,15 @@ from classique.client.api import Api
 from classique.client.connection import Connection, ask
 from classique.client.generated.answers import Ok, Welcome
 from classique.client.generated.frames import LobbyFeed
+from classique.client.generated.notices import AnyNotice
 from classique.client.room import Room
+from classique.client.seeking import Seeking
 from classique.client.socket import ConnectionLost, Outgoing, Pushed, RawRequest, Socket
-from classique.client.values import Clock, Frame, Player, Refused, plain
+from classique.client.values import Clock, Frame, Player, Refused, Table, Why, plain
 from classique.protocol import requests
 
 Options = Mapping[str, bool | int | str]
+_KEPT_NOTICES = 1000
 
 
 class Client:
@@ -42,7 +46,10 @@ class Client:
         self._hello = requests.Hello(token=token, name=name)
         self._rooms: weakref.WeakValueDictionary[str, Room] = weakref.WeakValueDictionary()
         self._rooms_with_gaps: set[str] = set()
-        self._matched: list[str] = []
+        self._seeking = Seeking(self._connection, self.watch)
+        self._notices: deque[AnyNotice] = deque(maxlen=_KEPT_NOTICES)
+        self._own_changes = 0
+        """Counts the reasons to ask for `mine` again."""
         self._lobby: LobbyFeed | None = None
         self._lobby_game: str | None = None
         self._lobby_readers = 0
@@ -66,12 +73,13 @@ class Client:
         """Any request of the protocol. Returns its `ok`, or raises Refused."""
         return plain(await self._connection.send(lambda: RawRequest(t, fields)))
 
-    async def register(self, name: str, password: str) -> None:
+    async def register(self, name: str, password: str, *, bot: bool = False) -> None:
         """Turns this guest into an account, which keeps the guest's games."""
-        self._set_player(await self._request(requests.Register(name, password)))
+        self._set_player(await self._request(requests.Register(name, password, bot)))
 
-    async def login(self, name: str, password: str) -> None:
-        await self._change_player(await self._request(requests.Login(name, password)))
+    async def login(self, name: str, password: str, *, warn: bool = False) -> None:
+        """A guest's unfinished games go to the account. With `warn`, it is refused if one of them cannot."""
+        await self._change_player(await self._request(requests.Login(name, password, warn)))
 
     async def logout(self) -> None:
         """The token stops working, and the client goes on as a new guest."""
@@ -93,14 +101,22 @@ class Client:
         rated: bool = False,
     ) -> Room:
         """Waits for an opponent. Cancelling it withdraws the seek."""
-        seek = requests.Seek(game, variant, dict(options or {}), _clock(clock), rated)
-        try:
-            return await self.watch(await self._until_matched(seek))
-        except asyncio.CancelledError:
-            if socket := self._connection.socket:
-                with contextlib.suppress(ConnectionLost):
-                    await socket.ask(requests.Unseek())
-            raise
+        return await self.seek_any([Table(game, variant, options, clock, rated)])
+
+    async def seek_any(self, tables: Sequence[Table]) -> Room:
+        """Waits for an opponent at whichever of the tables is paired first."""
+        return await self._seeking.wait(
+            [
+                requests.TableWish(
+                    each.game, each.variant, dict(each.options or {}), _clock(each.clock), each.rated
+                )
+                for each in tables
+            ]
+        )
+
+    async def take(self, seek: str) -> Room:
+        """`seek` is the `id` of a row in the lobby's `seeks`."""
+        return await self._seeking.wait(take=seek)
 
     async def create(
         self,
@@ -114,17 +130,27 @@ class Client:
         private: bool = False,
         rated: bool = False,
         computer: int | None = None,
+        invite: Sequence[str] | str | None = None,
+        play: bool = True,
+        link: bool = False,
+        lapse: bool = False,
+        rotate: bool = True,
     ) -> Room:
         create = requests.Create(
-            game,
-            variant,
-            dict(options or {}),
-            _clock(clock),
-            rated,
+            game=game,
+            variant=variant,
+            options=dict(options or {}),
+            clock=_clock(clock),
+            rated=rated,
             seat=seat,
             position=position,
             private=private,
             computer=computer,
+            invite=None if invite is None else [invite] if isinstance(invite, str) else list(invite),
+            play=play,
+            link=link,
+            lapse=lapse,
+            rotate=rotate,
         )
         return await self.watch((await self._request(create))["room"])
 
@@ -133,6 +159,47 @@ class Client:
         joined = await self.watch(room)
         await joined.until(lambda: joined.seat is not None)
         return joined
+
+    async def refuse(self, room: str, why: Why | None = None) -> None:
+        await self._request(requests.Refuse(room, why))
+
+    async def mine(self) -> Frame:
+        """My unfinished `rooms`, my `invitations` and my `seek`."""
+        return plain(await self._request(requests.Mine()))
+
+    async def invitations(self) -> AsyncGenerator[Frame]:
+        """Each invitation once: those that stand now, and then as they come, over any break."""
+        given: set[str] = set()
+        while True:
+            changes = self._own_changes
+            standing = (await self._request(requests.Mine()))["invitations"]
+            for invitation in reversed(standing):
+                if invitation["room"] not in given:
+                    yield plain(invitation)
+            given = {invitation["room"] for invitation in standing}
+            await self._changes.until(partial(self._has_changed_since, changes))
+
+    async def notices(self) -> AsyncGenerator[Frame]:
+        """The last notices that no call has yielded, and then each as it comes. A break loses some."""
+        while True:
+            await self._changes.until(lambda: self._notices)
+            yield plain(self._notices.popleft())
+
+    async def follow(self, player: str) -> None:
+        await self._request(requests.Follow(player))
+
+    async def unfollow(self, player: str) -> None:
+        await self._request(requests.Unfollow(player))
+
+    async def block(self, player: str) -> None:
+        await self._request(requests.Block(player))
+
+    async def unblock(self, player: str) -> None:
+        await self._request(requests.Unblock(player))
+
+    async def contacts(self) -> Frame:
+        """Those whom I am `following`, and those whom I have `blocked`."""
+        return plain(await self._request(requests.Contacts()))
 
     async def watch(self, room: str) -> Room:
         """The room is followed for as long as something refers to it."""
@@ -179,25 +246,8 @@ class Client:
                         return room
         raise AssertionError("the lobby's frames never end")
 
-    async def _until_matched(self, seek: requests.Seek) -> str:
-        earlier, known = len(self._matched), {*self.unfinished, *self._matched}
-        socket = await self._connection.next_socket()
-
-        def has_news() -> bool:
-            return len(self._matched) > earlier or self._connection.socket is not socket
-
-        while True:
-            with contextlib.suppress(ConnectionLost):
-                await ask(socket, lambda: seek)
-                await self._changes.until(has_news)
-            if len(self._matched) > earlier:
-                return self._matched[earlier]
-            # A seek ends with its connection, but it may have been paired just before.
-            room = (await self._request(requests.Unseek())).get("room")
-            if room and room not in known:
-                self._matched.append(room)
-                return room
-            socket = await self._connection.next_socket(socket)
+    def _has_changed_since(self, changes: int) -> bool:
+        return self._own_changes != changes
 
     async def _run(self) -> None:
         failure: Exception = ConnectionError("the client is closed")
@@ -205,6 +255,7 @@ class Client:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._connection.run())
                 tasks.create_task(self._fill_gaps())
+                tasks.create_task(self._seeking.run())
         except ExceptionGroup as errors:
             failure = errors.exceptions[0]
         finally:
@@ -234,6 +285,8 @@ class Client:
         self.player = Player.of(welcome["player"])
         self.token, self.unfinished = welcome["token"], welcome["rooms"]
         self._hello = requests.Hello(token=self.token)
+        self._own_changes += 1
+        self._seeking.note_unfinished(self.unfinished)
 
     async def _change_player(self, welcome: Welcome) -> None:
         """Watches every room from a new snapshot, since another player may see other things in it."""
@@ -251,7 +304,13 @@ class Client:
 
     def _receive(self, frame: Pushed) -> None:
         if frame["t"] == "matched":
-            self._matched.append(frame["room"])
+            self._seeking.receive(frame)
+        elif frame["t"] == "notice" or frame["t"] == "changed":
+            self._own_changes += 1
+            if frame["t"] == "notice":
+                self._notices.append(frame)
+                if frame["kind"] == "unsought":
+                    self._seeking.receive(frame)
             self._changes.notify()
         elif frame["t"] == "lobby":
             self._lobby = frame

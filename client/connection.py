@@ -25,9 +25,9 @@ from classique.protocol import requests
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.05, 0.8
 """Seconds between attempts. A game's clock runs again as soon as a node is back, so they stay short."""
 _IDEMPOTENT = frozenset(
-    ("hello", "ping", "unseek", "join", "lobby", "unlobby", "watch", "unwatch", "act", "legal")
-)
-_CONFLICT_IF_REPEATED = frozenset(("resign", "abort"))
+    ("hello", "ping", "unseek", "join", "lobby", "unlobby", "watch", "unwatch", "act", "legal", "mine")
+) | {"follow", "unfollow", "block", "unblock", "contacts"}
+_CONFLICT_IF_REPEATED = frozenset(("resign", "abort", "retract"))
 """If the first attempt took effect, a second gets `conflict`, which then counts as success."""
 _SAFE_TO_REPEAT = _IDEMPOTENT | _CONFLICT_IF_REPEATED
 _NOT_RETRIED_AT_A_LIMIT = frozenset(("offer", "chat", "register", "login", "create"))

@@ -73,8 +73,11 @@ class Room:
         """Gives the free seats to the computer, at this level."""
         await self._request(requests.Fill(self.id, computer))
 
-    async def offer(self, what: What) -> None:
-        await self._request(requests.Offer(self.id, what))
+    async def offer(self, what: What, *, lapse: bool = False) -> None:
+        await self._request(requests.Offer(self.id, what, lapse))
+
+    async def retract(self, what: What) -> None:
+        await self._request(requests.Retract(self.id, what))
 
     async def accept(self, what: What) -> None:
         await self._request(requests.Accept(self.id, what))
@@ -172,6 +175,8 @@ class Room:
                 self.players[event["seat"]] = Player.of(event["player"]) if event["kind"] == "join" else None
                 if event["player"]["id"] == self._me().id:
                     self.seat = event["seat"] if event["kind"] == "join" else None
+            case "join":
+                self.players[event["seat"]] = Player.of(event["player"])
             case "leave":
                 self.gone.add(event["seat"])
                 if event["seat"] == self.seat:

@@ -11,7 +11,7 @@ from msgspec import Struct, structs
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-from classique.client.generated import answers, events, frames
+from classique.client.generated import answers, events, frames, notices
 from classique.client.values import Frame
 from classique.protocol import requests
 
@@ -30,7 +30,7 @@ class RawRequest:
 
 Outgoing = requests.Request | RawRequest
 Answer = answers.Ok | answers.Error
-Pushed = frames.AnyFrame | events.AnyEvent | answers.Error
+Pushed = frames.AnyFrame | events.AnyEvent | notices.AnyNotice | answers.Error
 """A frame that answers no request."""
 
 

@@ -10,6 +10,7 @@ from classique.client.generated import answers, values
 Frame = dict[str, Any]
 """A frame as programs get it: a plain dict, with the fields that the protocol describes."""
 What = values.What
+Why = values.Why
 
 
 def plain(frame: Mapping[str, object]) -> Frame:
@@ -53,6 +54,17 @@ class Clock:
 
 
 @dataclass(frozen=True)
+class Table:
+    """One of the tables of a seek."""
+
+    game: str
+    variant: str | None = None
+    options: Mapping[str, bool | int | str] | None = None
+    clock: Clock | None = None
+    rated: bool = False
+
+
+@dataclass(frozen=True)
 class Player:
     id: str
     name: str
@@ -61,6 +73,7 @@ class Player:
     provisional: bool = False
     computer: int | None = None
     """The computer's level, or None for a person."""
+    bot: bool = False
 
     @staticmethod
     def of(fields: values.Player | Frame) -> "Player":

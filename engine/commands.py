@@ -2,12 +2,48 @@
 
 from msgspec import Struct
 
-from classique.protocol.values import Player, What
+from classique.protocol.values import Player, What, Why
 
 
 class Join(Struct, frozen=True):
     player: Player
     seat: int | None = None
+    host_absent: bool = False
+    """The host has no connection, so a timed game that this starts is to wait for them."""
+    sought: int | None = None
+    """If a seek takes the seat, the time at which it was placed."""
+
+
+class Invite(Struct, frozen=True):
+    """Keeps the free seats, in order, for these players."""
+
+    by: Player
+    players: tuple[Player, ...]
+
+
+class Refuse(Struct, frozen=True):
+    player: str
+    why: Why | None = None
+
+
+class Arrive(Struct, frozen=True):
+    """The player has seen a game that was waiting for them."""
+
+    player: str
+
+
+class Lapse(Struct, frozen=True):
+    """Another timed game of the player has started. What they had offered by then, with `lapse`, ends."""
+
+    player: str
+    started: int
+
+
+class Transfer(Struct, frozen=True):
+    """A guest has logged in, and the account takes their place."""
+
+    guest: str
+    account: Player
 
 
 class Fill(Struct, frozen=True):
@@ -51,6 +87,12 @@ class Offer(Struct, frozen=True):
     next_room: str = ""
     """An unused id, in case a rematch is agreed."""
     paced: bool = True
+    lapse: bool = False
+
+
+class Retract(Struct, frozen=True):
+    player: str
+    what: What
 
 
 class Accept(Struct, frozen=True):
@@ -68,4 +110,5 @@ class Tick(Struct, frozen=True):
     """Lets time take effect: an outage is given back, and a deadline that has passed ends the match."""
 
 
-Command = Join | Fill | Vacate | Abort | Act | Resign | Claim | Offer | Accept | Decline | Tick
+_OfSeats = Join | Invite | Refuse | Arrive | Lapse | Transfer | Fill | Vacate | Abort
+Command = _OfSeats | Act | Resign | Claim | Offer | Retract | Accept | Decline | Tick

@@ -2,13 +2,19 @@
 
 from typing import ClassVar
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
-from classique.protocol.values import Offer, Player, Result, What
+from classique.protocol.values import Closed, Offer, Player, Result, What
 
 
 class Joined(Struct, frozen=True):
     kind: ClassVar[str] = "join"
+    seat: int
+    player: Player
+
+
+class Invited(Struct, frozen=True):
+    kind: ClassVar[str] = "invite"
     seat: int
     player: Player
 
@@ -24,6 +30,7 @@ class Left(Struct, frozen=True):
 class Started(Struct, frozen=True):
     kind: ClassVar[str] = "start"
     commitment: str | None
+    awaited: tuple[int, ...] | UnsetType = UNSET
 
 
 class Moved(Struct, frozen=True):
@@ -50,8 +57,9 @@ class Dealt(Struct, frozen=True):
     kind: ClassVar[str] = "deal"
 
 
-class Refunded(Struct, frozen=True):
+class ClockSet(Struct, frozen=True):
     kind: ClassVar[str] = "clock"
+    awaited: tuple[int, ...] | UnsetType = UNSET
 
 
 class Offered(Offer, frozen=True):
@@ -81,9 +89,12 @@ class Ended(Struct, frozen=True):
     result: Result
     secret: str | None
     clocks: tuple[int, ...] | None
+    closed: Closed | UnsetType = UNSET
 
 
 Play = Moved | Rolled | RoundOver | Dealt
 """The facts that come from a game's rules. The others come from the match."""
 
-Fact = Joined | Left | Started | Play | Refunded | Offered | Declined | TakenBack | Ended | Rematched
+Fact = (
+    Joined | Invited | Left | Started | Play | ClockSet | Offered | Declined | TakenBack | Ended | Rematched
+)

@@ -14,7 +14,7 @@ from classique.engine.games import GAMES, check_known
 from classique.engine.rules import Rules
 from classique.engine.stored import known_format
 from classique.engine.table import Table
-from classique.protocol.values import Player, Result, Status, View
+from classique.protocol.values import Closed, Player, Result, Status, View
 
 WAITING_MS = 7 * 24 * 3600 * 1000
 
@@ -52,6 +52,21 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     asked: dict[str, Asked] = {}
     next: str | None = None
     """The room of the rematch."""
+    # The fields from here on are those of format 2.
+    link: bool = False
+    """A public game whose table is not listed."""
+    rotate: bool = True
+    """Whether everybody moves one seat on in a rematch."""
+    lapse: bool = False
+    """Whether a seat at this table is given up when another timed game of its player starts."""
+    lapses: dict[str, int] = {}
+    """The players whose seat, table or offer of a rematch would end in that way, and since when."""
+    inviter: Player | None = None
+    invited: tuple[Player | None, ...] = ()
+    """For each seat, whom it is kept for."""
+    awaited: tuple[int, ...] = ()
+    """The seats that have yet to see the game. Until they have, no flag falls."""
+    closed: Closed | None = None
 
     @staticmethod
     def empty(table: Table, secret: bytes, host: str | None = None, private: bool = False) -> "Match":
@@ -66,6 +81,11 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         if self.result:
             return "ended"
         return "waiting" if self.started is None else "playing"
+
+    @property
+    def is_open(self) -> bool:
+        """Whether its table is one that anybody is invited to."""
+        return not (self.private or self.link or self.invited)
 
     @property
     def all_have_moved(self) -> bool:
@@ -84,12 +104,15 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     @property
     def flag_falls(self) -> int | None:
         """When the seat on turn runs out of time."""
-        return None if self.clocks is None or self.turn is None else self.clocks.deadline(self.turn)
+        if self.clocks is None or self.turn is None or self.awaited:
+            return None
+        return self.clocks.deadline(self.turn)
 
     @property
     def deadline(self) -> int | None:
         """When the match ends by itself, unless something happens first."""
-        return self.at + WAITING_MS if self.started is None and self.result is None else self.flag_falls
+        waits = (self.started is None or self.awaited) and self.result is None
+        return self.at + WAITING_MS if waits else self.flag_falls
 
     @property
     def people(self) -> dict[int, str]:
@@ -120,6 +143,30 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         """Whether the player still has something to come back to."""
         seat = self.seat_of(player)
         return seat is not None and seat not in self.gone and self.result is None
+
+    def seat_kept_for(self, player: str) -> int | None:
+        """The seat that the player is invited to, and can still take."""
+        for seat, invited in enumerate(self.invited if self.status == "waiting" else ()):
+            if invited and invited.id == player and self.players[seat] is None:
+                return seat
+        return None
+
+    def is_unfinished_for(self, player: str) -> bool:
+        """Whether the player plays here, or hosts a table of invitations that is still waiting."""
+        hosts = self.inviter is not None and self.host == player and self.status == "waiting"
+        return hosts or self.is_playing(player)
+
+    def has_place_for(self, player: str) -> bool:
+        """Whether the player has a seat, has one kept, or hosts without one."""
+        seated = self.seat_of(player) is not None or self.seat_kept_for(player) is not None
+        return seated or self.is_unfinished_for(player)
+
+    def preview(self) -> View | None:
+        """The board that a waiting table with a position will start from."""
+        if self.status != "waiting" or self.table.position is None:
+            return None
+        rules = self.rules
+        return rules.view(rules.start(self.table, [0] * len(rules.shuffle(self.table).bounds)))
 
     def view(self, seat: int | None) -> View | None:
         return None if self.state is None else self.rules.seen_by(self.state, seat)

@@ -9,18 +9,23 @@ from classique.engine.refusals import Unavailable
 from classique.lobby import metrics
 from classique.lobby.ids import new_id
 from classique.lobby.metrics import Metrics
-from classique.lobby.pairing import feed, idle_seats, matcher, seat_order, seeks
+from classique.lobby.pairing import feed, idle_seats, matcher, people, seat_order
+from classique.lobby.pairing.handover import Handover
+from classique.lobby.pairing.invitations import Invitations
+from classique.lobby.pairing.starts import Starts
+from classique.lobby.players import directory
 from classique.lobby.players.accounts import Accounts
 from classique.lobby.players.online import Online
 from classique.lobby.players.ratings import Ratings
 from classique.lobby.players.tokens import Tokens
-from classique.lobby.rooms import listings, outbox
+from classique.lobby.rooms import listings, notices, outbox
 from classique.lobby.rooms.cache import Rooms
-from classique.lobby.rooms.entries import ROOM
+from classique.lobby.rooms.entries import ROOM, RoomDelivery
 from classique.lobby.services import Policy, Services
 from classique.lobby.store import heartbeat, keys
 from classique.lobby.store.channels import Channels
 from classique.lobby.store.check import StoreError, open_link
+from classique.lobby.store.formats import Formats
 from classique.lobby.store.link import Link
 from classique.lobby.store.target import without_password
 from classique.lobby.streams.outbox import Outbox
@@ -29,36 +34,51 @@ from classique.lobby.tasks import Tasks
 
 class Node:
     def __init__(self, link: Link, tasks: Tasks, policy: Policy, metrics: Metrics) -> None:
-        node = new_id()
-        self.online: Online[Any] = Online(tasks)
+        node, channels = new_id(), Channels(link.topology)
+        self.online: Online[Any] = Online(tasks, channels)
         self.tasks, self.policy, self.metrics = tasks, policy, metrics
         self.heartbeat = heartbeat.Heartbeat(link, node, self.online.__len__)
-        self.services = Services(node, link, Channels(link.topology), self.heartbeat, tasks, policy, metrics)
+        self.link, self.formats = link, Formats(link, self.heartbeat)
+        self.services = Services(node, link, channels, self.heartbeat, tasks, policy, metrics)
         self.tokens = Tokens(link, tasks)
         self.accounts = Accounts(self.services)
         self.ratings = Ratings(link)
         self.listings = listings.Listings(link)
-        self.feed = feed.Feed(self.listings, self.heartbeat)
-        steps = (*outbox.STEPS, seeks.end_older_seeks, seat_order.record_seats)
+        self.people = people.People(self.services, self.online, self.listings)
+        self.feed = feed.Feed(self.services, self.listings, self.people)
+        steps = (self._list_and_tell, outbox.update_ratings, seat_order.record_seats, self._end_the_rest)
         self.rooms = Rooms(self.services, Outbox(link, ROOM, steps))
+        self._starts = Starts(link, self.rooms.run)
         self.matcher = matcher.Matcher(self.services, self.rooms)
+        self.invitations = Invitations(self.services, self.rooms, self.listings)
+        self.handover = Handover(self.rooms, self.listings, self.ratings)
 
     async def check_ready(self) -> None:
         """Raises Unavailable if the node should be sent no players."""
-        if self.tasks.keep_failing or self.services.link.tasks.keep_failing:
+        if self.tasks.keep_failing or self.link.tasks.keep_failing:
             raise Unavailable("server.failing", "a part of the server keeps failing; its log says which")
         await self.heartbeat.moment(within_ms=0)
 
     async def games_in_play(self) -> int:
         """On all nodes."""
         sets = map(keys.ROOMS.active, range(keys.SHARDS))
-        return sum(await asyncio.gather(*(self.services.link.call("SCARD", each) for each in sets)))
+        return sum(await asyncio.gather(*(self.link.call("SCARD", each) for each in sets)))
 
     async def update_gauges(self) -> None:
         cells = self.metrics.cells
         cells[metrics.CACHED_ROOMS] = len(self.rooms)
         cells[metrics.SUBSCRIPTIONS] = len(self.services.channels)
         cells[metrics.TASKS] = len(asyncio.all_tasks())
+
+    async def _list_and_tell(self, delivery: RoomDelivery) -> None:
+        await outbox.update_lists(delivery)
+        await asyncio.gather(notices.tell_news(delivery), self._starts.lapse_if_late(delivery))
+
+    async def _end_the_rest(self, delivery: RoomDelivery) -> None:
+        await self._starts.end_the_rest(delivery)
+
+    async def _index_names(self) -> None:
+        await directory.index_all(self.link, self.heartbeat.shared_format)
 
     async def _start(self) -> None:
         services, tasks = self.services, self.tasks
@@ -72,6 +92,9 @@ class Node:
         tasks.every(feed.UPDATE_EVERY, self.feed.update)
         tasks.every(idle_seats.SWEEP_EVERY, idle_seats.IdleSeats(services, self.rooms, self.online).sweep)
         tasks.every(listings.PRUNE_EVERY, self.listings.prune)
+        tasks.every(people.SHARE_EVERY, self.people.share)
+        tasks.spawn(self._index_names())
+        tasks.every(directory.INDEX_EVERY, self._index_names)
         tasks.every(1, self.update_gauges)
 
 

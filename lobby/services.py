@@ -14,7 +14,7 @@ class Policy:
     away_ms: int = 60_000
     """How long a player may be away from a timed game before it can be claimed."""
     paced: bool = True
-    """Whether offers and guesses at a password are limited."""
+    """Whether offers, invitations and guesses at a password are limited."""
     replicas: int = 0
     """How many of Redis's replicas must have a write before it is shown."""
 

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from classique.protocol import requests
+from classique.protocol.frames import OwnRoom, Person, StandingSeek
 from classique.protocol.values import Player
 
 VERSION = 1
@@ -57,6 +58,11 @@ class Pong(Ok, kw_only=True):
     time: int
 
 
+class Sought(Ok, kw_only=True):
+    seek: str
+    """Its id."""
+
+
 class Unsought(Ok, kw_only=True):
     room: str | None
     """Set if the last seek had been paired."""
@@ -64,7 +70,8 @@ class Unsought(Ok, kw_only=True):
 
 class Created(Ok, kw_only=True):
     room: str
-    seat: int
+    seat: int | None
+    """Nil for a host who does not play."""
 
 
 class Seated(Ok, kw_only=True):
@@ -77,11 +84,26 @@ class Actions(Ok, kw_only=True):
     actions: list[str]
 
 
+class Own(Ok, kw_only=True):
+    rooms: list[OwnRoom]
+    """My unfinished games and tables, newest first."""
+    invitations: list[OwnRoom]
+    seek: StandingSeek | None
+
+
+class ContactLists(Ok, kw_only=True):
+    following: list[Person]
+    blocked: list[Player]
+
+
 ANSWERS: dict[type[requests.Request], type[Ok]] = {
     requests.Hello: Welcome,
     requests.Register: Welcome,
     requests.Login: Welcome,
     requests.Ping: Pong,
+    requests.Contacts: ContactLists,
+    requests.Mine: Own,
+    requests.Seek: Sought,
     requests.Unseek: Unsought,
     requests.Create: Created,
     requests.Join: Seated,

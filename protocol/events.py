@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
-from classique.protocol.values import Player, Result, View, What
+from classique.protocol.values import Closed, Player, Result, View, What
 
 
 class Event(Struct, frozen=True, kw_only=True, tag_field="kind", gc=False):
@@ -31,6 +31,13 @@ class JoinEvent(Event, frozen=True, kw_only=True, tag="join"):
     player: Player
 
 
+class InviteEvent(Event, frozen=True, kw_only=True, tag="invite"):
+    """The seat is kept for this player."""
+
+    seat: int
+    player: Player
+
+
 class LeaveEvent(Event, frozen=True, kw_only=True, tag="leave"):
     seat: int
     player: Player
@@ -40,6 +47,8 @@ class LeaveEvent(Event, frozen=True, kw_only=True, tag="leave"):
 
 class StartEvent(StateEvent, frozen=True, kw_only=True, tag="start"):
     commitment: str | None
+    awaited: tuple[int, ...] | UnsetType = UNSET
+    """The seats that have yet to see the game. Until they have, it has no deadline."""
 
 
 class MoveEvent(StateEvent, frozen=True, kw_only=True, tag="move"):
@@ -65,7 +74,9 @@ class DealEvent(StateEvent, frozen=True, kw_only=True, tag="deal"):
 
 
 class ClockEvent(StateEvent, frozen=True, kw_only=True, tag="clock"):
-    """Time has been given back after an outage."""
+    """Time has been given back after an outage, or a seat that was awaited has come."""
+
+    awaited: tuple[int, ...] | UnsetType = UNSET
 
 
 class OfferEvent(Event, frozen=True, kw_only=True, tag="offer"):
@@ -88,6 +99,7 @@ class EndEvent(Event, frozen=True, kw_only=True, tag="end"):
     result: Result
     secret: str | None
     clocks: tuple[int, ...] | None
+    closed: Closed | UnsetType = UNSET
 
 
 class RematchEvent(Event, frozen=True, kw_only=True, tag="rematch"):
@@ -96,6 +108,7 @@ class RematchEvent(Event, frozen=True, kw_only=True, tag="rematch"):
 
 AnyEvent = (
     JoinEvent
+    | InviteEvent
     | LeaveEvent
     | StartEvent
     | MoveEvent

@@ -4,6 +4,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from classique.protocol.events import DealEvent, MoveEvent, RollEvent, RoundEvent
 from classique.protocol.values import (
+    Closed,
     Offer,
     OptionValue,
     Player,
@@ -15,21 +16,35 @@ from classique.protocol.values import (
 )
 
 
-class RoomInfo(Struct, frozen=True, kw_only=True):
-    """What a summary and a snapshot both tell."""
+class TableInfo(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A table, with its defaults filled in."""
 
-    room: str
     game: str
     variant: str
     options: dict[str, OptionValue]
     clock: TimeControl | None
     rated: bool
+
+
+class RoomInfo(TableInfo, frozen=True, kw_only=True):
+    """What a summary and a snapshot both tell."""
+
+    room: str
+    position: str | None
     status: Status
     players: tuple[Player | None, ...]
     turn: int | None
     view: View | None
     result: Result | None
     at: int
+    link: bool = False
+    invited: tuple[Player | None, ...] = ()
+    """For each seat, whom it is kept for. Empty unless the table was made with invitations."""
+    by: Player | None = None
+    """Who has made the invitations."""
+    rotate: bool = True
+    awaited: tuple[int, ...] = ()
+    """The seats that have yet to see the game. Until they have, it has no deadline."""
 
 
 class Summary(RoomInfo, frozen=True, kw_only=True):
@@ -38,6 +53,43 @@ class Summary(RoomInfo, frozen=True, kw_only=True):
     spectators: int
     ratings: list[RatingChange] | UnsetType | None = UNSET
     """For a finished rated game."""
+
+
+class OwnRoom(Summary, frozen=True, kw_only=True):
+    """A room in the answer to `mine`."""
+
+    seat: int | None
+    """Mine, or the one kept for me. Nil if I only host."""
+    private: bool
+    host: str | None
+    deadline: int | None
+    preview: View | None = None
+    """The board of a waiting table that has a `position`."""
+
+
+class ListedSeek(TableInfo, frozen=True, kw_only=True):
+    """One table of a seek."""
+
+    id: str
+    """For `take`. Each table of a seek has its own."""
+    player: Player
+    since: int
+
+
+class StandingSeek(Struct, frozen=True):
+    id: str
+    since: int
+    tables: list[TableInfo]
+
+
+class Person(Player, frozen=True, kw_only=True, forbid_unknown_fields=False):
+    """A player in a list of people."""
+
+    online: bool
+    playing: bool
+    """In a timed game, or in an untimed one that has moved in the last ten minutes."""
+    room: str | None = None
+    """The public game that they are in."""
 
 
 class Snapshot(RoomInfo, frozen=True, kw_only=True, tag_field="t", tag="snapshot"):
@@ -49,7 +101,6 @@ class Snapshot(RoomInfo, frozen=True, kw_only=True, tag_field="t", tag="snapshot
     seq: int
     step: int
     seat: int | None
-    position: str | None
     private: bool
     host: str | None
     initial: View | None
@@ -62,6 +113,9 @@ class Snapshot(RoomInfo, frozen=True, kw_only=True, tag_field="t", tag="snapshot
     """The room of the rematch."""
     commitment: str | None
     secret: str | None
+    preview: View | None = None
+    """The board of a waiting table that has a `position`."""
+    closed: Closed | None = None
 
 
 class Frame(Struct, frozen=True, tag_field="t"):
@@ -101,6 +155,8 @@ class LobbyFeed(Frame, frozen=True, tag="lobby"):
     online: int
     tables: list[Summary]
     games: list[Summary]
+    seeks: list[ListedSeek]
+    people: list[Person]
 
 
 class Matched(Frame, frozen=True, tag="matched"):
@@ -108,4 +164,8 @@ class Matched(Frame, frozen=True, tag="matched"):
     seat: int
 
 
-AnyFrame = Snapshot | LegalActions | Presence | ChatLine | RatingChanges | LobbyFeed | Matched
+class Changed(Frame, frozen=True, tag="changed"):
+    """The answer to `mine` or `contacts` may have changed, in a way that has no notice."""
+
+
+AnyFrame = Snapshot | LegalActions | Presence | ChatLine | RatingChanges | LobbyFeed | Matched | Changed

@@ -4,11 +4,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from classique.protocol.values import LEVELS, What
+from classique.protocol.values import LEVELS, What, Why
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=200)]
 Level = Annotated[int, Meta(ge=LEVELS[0], le=LEVELS[-1])]
+Who = Word
+"""A player's id, or an account's name."""
 
 
 class Request(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="t", tag=str.lower):
@@ -24,11 +26,14 @@ class Hello(Request, frozen=True):
 class Register(Request, frozen=True):
     name: Word
     password: Word
+    bot: bool | None = None
 
 
 class Login(Request, frozen=True):
     name: Word
     password: Word
+    warn: bool | None = None
+    """Refuse, rather than leave one of the guest's games behind."""
 
 
 class Logout(Request, frozen=True):
@@ -47,7 +52,7 @@ class Clock(Struct, frozen=True, omit_defaults=True):
     delay: Annotated[float, Meta(ge=0, le=180)] | None = None
 
 
-class ForTable(Request, frozen=True):
+class TableWish(Struct, frozen=True, omit_defaults=True):
     game: Word
     variant: Word | None = None
     options: dict[Word, bool | int | float | str | None] | None = None
@@ -55,19 +60,45 @@ class ForTable(Request, frozen=True):
     rated: bool | None = None
 
 
+class ForTable(Request, frozen=True):
+    variant: Word | None = None
+    options: dict[Word, bool | int | float | str | None] | None = None
+    clock: Clock | None = None
+    rated: bool | None = None
+
+
 class Seek(ForTable, frozen=True):
-    pass
+    """For one table, given by `game` and the fields beside it, or for any one of `tables`."""
+
+    game: Word | None = None
+    tables: list[TableWish] | None = None
+    replaces: Word | None = None
+    """The id of my last seek. If that has been paired, ended or replaced meanwhile, this one is refused."""
+
+
+class Take(Request, frozen=True):
+    seek: Word
 
 
 class Unseek(Request, frozen=True):
     pass
 
 
-class Create(ForTable, frozen=True):
+class Create(ForTable, frozen=True, kw_only=True):
+    game: Word
     seat: Count | None = None
     position: str | None = None
     private: bool | None = None
     computer: Level | None = None
+    invite: Annotated[list[Who], Meta(max_length=8)] | None = None
+    play: bool | None = None
+    link: bool | None = None
+    lapse: bool | None = None
+    rotate: bool | None = None
+
+
+class Mine(Request, frozen=True):
+    pass
 
 
 class Lobby(Request, frozen=True):
@@ -75,6 +106,30 @@ class Lobby(Request, frozen=True):
 
 
 class Unlobby(Request, frozen=True):
+    pass
+
+
+class ForPlayer(Request, frozen=True):
+    player: Who
+
+
+class Follow(ForPlayer, frozen=True):
+    pass
+
+
+class Unfollow(ForPlayer, frozen=True):
+    pass
+
+
+class Block(ForPlayer, frozen=True):
+    pass
+
+
+class Unblock(ForPlayer, frozen=True):
+    pass
+
+
+class Contacts(Request, frozen=True):
     pass
 
 
@@ -86,10 +141,16 @@ class Join(ForRoom, frozen=True):
     pass
 
 
+class Refuse(ForRoom, frozen=True):
+    why: Why | None = None
+
+
 class Watch(ForRoom, frozen=True):
     after: Count | None = None
     at: Count | None = None
     legal: bool | None = None
+    hidden: bool | None = None
+    """Nobody is looking, so a game that waits for this player goes on waiting."""
 
 
 class Unwatch(ForRoom, frozen=True):
@@ -122,6 +183,10 @@ class ForOffer(ForRoom, frozen=True):
 
 
 class Offer(ForOffer, frozen=True):
+    lapse: bool | None = None
+
+
+class Retract(ForOffer, frozen=True):
     pass
 
 
@@ -141,7 +206,7 @@ class Chat(ForRoom, frozen=True):
     text: Annotated[str, Meta(min_length=1, max_length=400)]
 
 
-OfPlayers = Hello | Register | Login | Logout | Ping
-OfTables = Seek | Unseek | Create | Join | Fill | Lobby | Unlobby
-OfRooms = Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Accept | Decline | Claim | Chat
+OfPlayers = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts
+OfTables = Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby
+OfRooms = Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat
 AnyRequest = OfPlayers | OfTables | OfRooms

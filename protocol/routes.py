@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from classique.protocol.frames import Summary
+from classique.protocol.frames import Person, Summary
 from classique.protocol.values import OptionValue
 
 
@@ -46,11 +46,16 @@ class Standing(Struct, frozen=True):
     provisional: bool
 
 
-class Profile(Struct, frozen=True):
+class Profile(Struct, frozen=True, omit_defaults=True):
     id: str
     name: str
     since: int
     ratings: dict[str, Standing]
+    bot: bool = False
+
+
+class Found(Struct, frozen=True):
+    players: list[Person]
 
 
 class RatingHistory(Struct, frozen=True):

@@ -10,6 +10,8 @@ from msgspec import Struct
 
 Status = Literal["waiting", "playing", "ended"]
 What = Literal["draw", "takeback", "rematch"]
+Why = Literal["later", "clock", "game", "rated"]
+"""Why an invitation is refused."""
 OptionValue = bool | int | str
 View = dict[str, Any]
 """A position, in a shape that only its game knows."""
@@ -26,6 +28,8 @@ class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     provisional: bool = False
     computer: int | None = None
     """The computer's level."""
+    bot: bool = False
+    """An account that a program plays on."""
 
 
 class TimeControl(Struct, frozen=True, forbid_unknown_fields=True):
@@ -40,6 +44,15 @@ class Result(Struct, frozen=True, forbid_unknown_fields=True):
     winners: tuple[int, ...]
     """Empty for a draw or an abort."""
     reason: str
+
+
+class Closed(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Why a table was aborted, where its players would not know."""
+
+    cause: Literal["refused", "lapsed"]
+    by: Player
+    """Who has refused it, or has begun another game."""
+    why: Why | None = None
 
 
 class Offer(Struct, frozen=True, forbid_unknown_fields=True):

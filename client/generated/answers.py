@@ -5,7 +5,7 @@ Written by `python -m scripts.frames` from protocol/answers.py. Do not edit.
 
 from typing import Literal, NotRequired, Protocol, TypedDict, overload
 
-from classique.client.generated import values
+from classique.client.generated import frames, values
 from classique.protocol import requests
 
 Code = Literal[
@@ -59,6 +59,11 @@ class Pong(Ok):
     time: int
 
 
+class Sought(Ok):
+    seek: str
+    """Its id."""
+
+
 class Unsought(Ok):
     room: str | None
     """Set if the last seek had been paired."""
@@ -66,7 +71,8 @@ class Unsought(Ok):
 
 class Created(Ok):
     room: str
-    seat: int
+    seat: int | None
+    """Nil for a host who does not play."""
 
 
 class Seated(Ok):
@@ -77,6 +83,18 @@ class Seated(Ok):
 class Actions(Ok):
     step: int
     actions: list[str]
+
+
+class Own(Ok):
+    rooms: list[frames.OwnRoom]
+    """My unfinished games and tables, newest first."""
+    invitations: list[frames.OwnRoom]
+    seek: frames.StandingSeek | None
+
+
+class ContactLists(Ok):
+    following: list[frames.Person]
+    blocked: list[values.Player]
 
 
 class Sender(Protocol):
@@ -90,6 +108,12 @@ class Sender(Protocol):
     async def __call__(self, request: requests.Login, /) -> Welcome: ...
     @overload
     async def __call__(self, request: requests.Ping, /) -> Pong: ...
+    @overload
+    async def __call__(self, request: requests.Contacts, /) -> ContactLists: ...
+    @overload
+    async def __call__(self, request: requests.Mine, /) -> Own: ...
+    @overload
+    async def __call__(self, request: requests.Seek, /) -> Sought: ...
     @overload
     async def __call__(self, request: requests.Unseek, /) -> Unsought: ...
     @overload

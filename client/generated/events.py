@@ -3,7 +3,7 @@
 Written by `python -m scripts.frames` from protocol/events.py. Do not edit.
 """
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from classique.client.generated import values
 
@@ -33,6 +33,14 @@ class JoinEvent(Event):
     player: values.Player
 
 
+class InviteEvent(Event):
+    """The seat is kept for this player."""
+
+    kind: Literal["invite"]
+    seat: int
+    player: values.Player
+
+
 class LeaveEvent(Event):
     kind: Literal["leave"]
     seat: int
@@ -44,6 +52,8 @@ class LeaveEvent(Event):
 class StartEvent(StateEvent):
     kind: Literal["start"]
     commitment: str | None
+    awaited: NotRequired[list[int]]
+    """The seats that have yet to see the game. Until they have, it has no deadline."""
 
 
 class MoveEvent(StateEvent):
@@ -72,9 +82,10 @@ class DealEvent(StateEvent):
 
 
 class ClockEvent(StateEvent):
-    """Time has been given back after an outage."""
+    """Time has been given back after an outage, or a seat that was awaited has come."""
 
     kind: Literal["clock"]
+    awaited: NotRequired[list[int]]
 
 
 class OfferEvent(Event):
@@ -101,6 +112,7 @@ class EndEvent(Event):
     result: values.Result
     secret: str | None
     clocks: list[int] | None
+    closed: NotRequired[values.Closed]
 
 
 class RematchEvent(Event):
@@ -110,6 +122,7 @@ class RematchEvent(Event):
 
 AnyEvent = (
     JoinEvent
+    | InviteEvent
     | LeaveEvent
     | StartEvent
     | MoveEvent

@@ -8,21 +8,35 @@ from typing import Literal, NotRequired, TypedDict
 from classique.client.generated import events, values
 
 
-class RoomInfo(TypedDict):
-    """What a summary and a snapshot both tell."""
+class TableInfo(TypedDict):
+    """A table, with its defaults filled in."""
 
-    room: str
     game: str
     variant: str
     options: dict[str, values.OptionValue]
     clock: values.TimeControl | None
     rated: bool
+
+
+class RoomInfo(TableInfo):
+    """What a summary and a snapshot both tell."""
+
+    room: str
+    position: str | None
     status: values.Status
     players: list[values.Player | None]
     turn: int | None
     view: values.View | None
     result: values.Result | None
     at: int
+    link: NotRequired[bool]
+    invited: NotRequired[list[values.Player | None]]
+    """For each seat, whom it is kept for. Empty unless the table was made with invitations."""
+    by: NotRequired[values.Player | None]
+    """Who has made the invitations."""
+    rotate: NotRequired[bool]
+    awaited: NotRequired[list[int]]
+    """The seats that have yet to see the game. Until they have, it has no deadline."""
 
 
 class Summary(RoomInfo):
@@ -31,6 +45,43 @@ class Summary(RoomInfo):
     spectators: int
     ratings: NotRequired[list[values.RatingChange] | None]
     """For a finished rated game."""
+
+
+class OwnRoom(Summary):
+    """A room in the answer to `mine`."""
+
+    seat: int | None
+    """Mine, or the one kept for me. Nil if I only host."""
+    private: bool
+    host: str | None
+    deadline: int | None
+    preview: NotRequired[values.View | None]
+    """The board of a waiting table that has a `position`."""
+
+
+class ListedSeek(TableInfo):
+    """One table of a seek."""
+
+    id: str
+    """For `take`. Each table of a seek has its own."""
+    player: values.Player
+    since: int
+
+
+class StandingSeek(TypedDict):
+    id: str
+    since: int
+    tables: list[TableInfo]
+
+
+class Person(values.Player):
+    """A player in a list of people."""
+
+    online: bool
+    playing: bool
+    """In a timed game, or in an untimed one that has moved in the last ten minutes."""
+    room: NotRequired[str | None]
+    """The public game that they are in."""
 
 
 class Snapshot(RoomInfo):
@@ -43,7 +94,6 @@ class Snapshot(RoomInfo):
     seq: int
     step: int
     seat: int | None
-    position: str | None
     private: bool
     host: str | None
     initial: values.View | None
@@ -56,6 +106,9 @@ class Snapshot(RoomInfo):
     """The room of the rematch."""
     commitment: str | None
     secret: str | None
+    preview: NotRequired[values.View | None]
+    """The board of a waiting table that has a `position`."""
+    closed: NotRequired[values.Closed | None]
 
 
 class Frame(TypedDict):
@@ -100,6 +153,8 @@ class LobbyFeed(Frame):
     online: int
     tables: list[Summary]
     games: list[Summary]
+    seeks: list[ListedSeek]
+    people: list[Person]
 
 
 class Matched(Frame):
@@ -108,4 +163,10 @@ class Matched(Frame):
     seat: int
 
 
-AnyFrame = Snapshot | LegalActions | Presence | ChatLine | RatingChanges | LobbyFeed | Matched
+class Changed(Frame):
+    """The answer to `mine` or `contacts` may have changed, in a way that has no notice."""
+
+    t: Literal["changed"]
+
+
+AnyFrame = Snapshot | LegalActions | Presence | ChatLine | RatingChanges | LobbyFeed | Matched | Changed

@@ -3,7 +3,7 @@
 Written by `python -m scripts.frames` from protocol/routes.py. Do not edit.
 """
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from classique.client.generated import frames, values
 
@@ -53,6 +53,11 @@ class Profile(TypedDict):
     name: str
     since: int
     ratings: dict[str, Standing]
+    bot: NotRequired[bool]
+
+
+class Found(TypedDict):
+    players: list[frames.Person]
 
 
 class RatingHistory(TypedDict):

@@ -9,6 +9,9 @@ Status = Literal["waiting", "playing", "ended"]
 
 What = Literal["draw", "takeback", "rematch"]
 
+Why = Literal["later", "clock", "game", "rated"]
+"""Why an invitation is refused."""
+
 OptionValue = bool | int | str
 
 View = dict[str, Any]
@@ -24,6 +27,8 @@ class Player(TypedDict):
     provisional: NotRequired[bool]
     computer: NotRequired[int | None]
     """The computer's level."""
+    bot: NotRequired[bool]
+    """An account that a program plays on."""
 
 
 class TimeControl(TypedDict):
@@ -38,6 +43,15 @@ class Result(TypedDict):
     winners: list[int]
     """Empty for a draw or an abort."""
     reason: str
+
+
+class Closed(TypedDict):
+    """Why a table was aborted, where its players would not know."""
+
+    cause: Literal["refused", "lapsed"]
+    by: Player
+    """Who has refused it, or has begun another game."""
+    why: NotRequired[Why | None]
 
 
 class Offer(TypedDict):

@@ -36,6 +36,16 @@ def run(
             play.claim(ruling, command)
         case commands.Join():
             seating.join(ruling, command)
+        case commands.Invite():
+            seating.invite(ruling, command)
+        case commands.Refuse():
+            seating.refuse(ruling, command)
+        case commands.Arrive():
+            play.arrive(ruling, command.player)
+        case commands.Lapse():
+            _lapse(ruling, command)
+        case commands.Transfer():
+            seating.transfer(ruling, command)
         case commands.Fill():
             seating.fill(ruling, command)
         case commands.Vacate():
@@ -44,6 +54,8 @@ def run(
             seating.abort(ruling, command.player)
         case commands.Offer():
             offers.offer(ruling, command)
+        case commands.Retract():
+            offers.retract(ruling, command)
         case commands.Accept():
             offers.accept(ruling, command)
         case commands.Decline():
@@ -57,3 +69,13 @@ def run_all(match: Match, wanted: Sequence[commands.Command], moment: Moment) ->
         match, more = run(match, command, moment)
         events += more
     return match, events
+
+
+def _lapse(ruling: Ruling, command: commands.Lapse) -> None:
+    since = ruling.match.lapses.get(command.player)
+    if since is None or since > command.started:
+        return
+    if ruling.match.result:
+        offers.retract(ruling, commands.Retract(command.player, "rematch"))
+    else:
+        seating.lapse(ruling, command.player)

@@ -1,7 +1,7 @@
 """Offers of a draw, a takeback and a rematch. One that every other person has joined takes effect."""
 
 from classique.engine.chance import Luck
-from classique.engine.commands import Accept, Decline, Offer
+from classique.engine.commands import Accept, Decline, Offer, Retract
 from classique.engine.facts import Declined, Offered, Rematched, TakenBack
 from classique.engine.match import Asked
 from classique.engine.referee.ruling import Ruling
@@ -20,7 +20,16 @@ def offer(ruling: Ruling, command: Offer) -> None:
         if what == "takeback" and seat not in ruling.match.moved:
             raise Conflict("offer.nothing_to_take_back", "you have no move to take back")
         _pace(ruling, seat, what, command.paced)
+    if command.lapse and what == "rematch":
+        ruling.change(lapses=ruling.match.lapses | {command.player: ruling.now})
     _consent(ruling, seat, what, command.next_room)
+
+
+def retract(ruling: Ruling, command: Retract) -> None:
+    seat = ruling.seat_of(command.player)
+    if Offered(seat, command.what) not in ruling.match.offers:
+        raise Conflict("offer.not_made", "you have no offer of a {what} that stands", what=command.what)
+    _refuse(ruling, seat, command.what)
 
 
 def accept(ruling: Ruling, command: Accept) -> None:
@@ -86,12 +95,12 @@ def _consent(ruling: Ruling, seat: int, what: What, next_room: str) -> None:
     elif what == "takeback":
         _take_back(ruling, earlier[0].seat if earlier else seat)
     else:
-        ruling.change(next=next_room, offers=())
+        ruling.change(next=next_room, offers=(), lapses={})
         ruling.log(Rematched(next_room))
 
 
 def _refuse(ruling: Ruling, seat: int, what: What) -> None:
-    ruling.change(offers=tuple(offer for offer in ruling.match.offers if offer.what != what))
+    ruling.change(offers=tuple(offer for offer in ruling.match.offers if offer.what != what), lapses={})
     ruling.log(Declined(seat, what))
 
 

@@ -1,10 +1,11 @@
 """The course of a game: its start, actions, the clocks, and the ways to lose it away from the board."""
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
-from classique.engine.clocks import Clocks, Moment
+from classique.engine.clocks import FIRST_MOVE_MS, Clocks, Moment
 from classique.engine.commands import Act, Claim
-from classique.engine.facts import Left, Moved, Play, Refunded, RoundOver, Started
+from classique.engine.facts import ClockSet, Left, Moved, Play, RoundOver, Started
 from classique.engine.match import Match
 from classique.engine.referee.ruling import ABORTED, Ruling
 from classique.engine.refusals import Conflict, Forbidden, Stale
@@ -12,13 +13,27 @@ from classique.engine.rules import Chance
 from classique.protocol.values import Result
 
 
-def start(ruling: Ruling) -> None:
+def start(ruling: Ruling, awaited: tuple[int, ...]) -> None:
     table = ruling.match.table
     numbers = ruling.draw(ruling.rules.shuffle(table))
     clocks = Clocks.initial(table.clock, len(ruling.match.players), ruling.now) if table.clock else None
-    ruling.change(started=ruling.now, state=ruling.rules.start(table, numbers), clocks=clocks)
-    ruling.show(Started(ruling.match.commitment), numbers)
+    state = ruling.rules.start(table, numbers)
+    ruling.change(started=ruling.now, state=state, clocks=clocks, awaited=awaited, lapses={})
+    ruling.show(Started(ruling.match.commitment, awaited or UNSET), numbers)
     _go_on(ruling, None)
+
+
+def arrive(ruling: Ruling, player: str) -> None:
+    if (seat := ruling.match.seat_of(player)) in ruling.match.awaited:
+        _stop_awaiting(ruling, seat)
+        ruling.show(ClockSet(ruling.match.awaited))
+
+
+def _stop_awaiting(ruling: Ruling, seat: int | None) -> None:
+    """The wait for a first move starts afresh, and counts once nobody is awaited."""
+    assert ruling.match.clocks
+    clocks = replace(ruling.match.clocks, since=ruling.now, free=FIRST_MOVE_MS)
+    ruling.change(awaited=tuple(each for each in ruling.match.awaited if each != seat), clocks=clocks)
 
 
 def act(ruling: Ruling, command: Act) -> None:
@@ -30,6 +45,8 @@ def act(ruling: Ruling, command: Act) -> None:
     if seat != ruling.match.turn:
         raise Forbidden("room.not_your_turn", "it is not your turn")
     state, fact = ruling.rules.apply(ruling.match.state, command.action)
+    if seat in ruling.match.awaited:
+        _stop_awaiting(ruling, seat)
     ruling.charge()
     if command.lag and (clocks := ruling.match.clocks):
         ruling.change(clocks=clocks.compensated(seat, command.lag))
@@ -40,7 +57,9 @@ def act(ruling: Ruling, command: Act) -> None:
 
 def outage(match: Match, moment: Moment) -> int:
     """What is owed to the running clock."""
-    return 0 if match.clocks is None or match.turn is None else moment.downtime - match.downtime
+    if match.clocks is None or match.turn is None or match.awaited:
+        return 0
+    return moment.downtime - match.downtime
 
 
 def tick(ruling: Ruling) -> None:
@@ -55,7 +74,7 @@ def tick(ruling: Ruling) -> None:
             ruling.end(ABORTED)
     elif ruling.match is not ruling.before:
         ruling.charge()
-        ruling.show(Refunded())
+        ruling.show(ClockSet())
 
 
 def claim(ruling: Ruling, command: Claim) -> None:
@@ -82,6 +101,7 @@ def forfeit(ruling: Ruling, seat: int, reason: str) -> None:
     if all(ruling.occupant(each).computer for each in stayed):
         ruling.end(Result(stayed, reason))
         return
+    arrive(ruling, ruling.occupant(seat).id)
     ruling.change(state=state, gone=ruling.match.gone | {seat})
     ruling.log(Left(seat, ruling.occupant(seat), reason))
     if ruling.match.turn == seat:

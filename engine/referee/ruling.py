@@ -3,16 +3,17 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from classique.engine import chance
 from classique.engine.clocks import Moment
 from classique.engine.events import Event
-from classique.engine.facts import Ended, Fact, Moved, Refunded
+from classique.engine.facts import ClockSet, Ended, Fact, Moved
 from classique.engine.match import Match
 from classique.engine.refusals import Conflict, Forbidden
 from classique.engine.rules import Chance
-from classique.protocol.values import Player, Result
+from classique.protocol.values import Closed, Player, Result
 
 ABORTED = Result((), "aborted")
 
@@ -69,11 +70,11 @@ class Ruling:
         self.change(drawn=self.match.drawn + len(numbers))
         return numbers
 
-    def end(self, result: Result) -> None:
+    def end(self, result: Result, closed: Closed | None = None) -> None:
         self.charge()
-        self.change(result=result, turn=None, offers=())
+        self.change(result=result, turn=None, offers=(), lapses={}, awaited=(), closed=closed)
         clocks = self.match.clocks
-        self.log(Ended(result, self.match.revealed_secret, clocks.left if clocks else None))
+        self.log(Ended(result, self.match.revealed_secret, clocks.left if clocks else None, closed or UNSET))
 
     def log(self, fact: Fact) -> None:
         self.seq += 1
@@ -82,7 +83,7 @@ class Ruling:
     def show(self, fact: Fact, numbers: tuple[int, ...] = ()) -> None:
         """Logs a fact together with the position that it leaves."""
         self.seq += 1
-        self.step += not isinstance(fact, Refunded)
+        self.step += not isinstance(fact, ClockSet)
         state = self.match.state
         scene = self.match.scene(self.rules.view(state))
         self.events.append(

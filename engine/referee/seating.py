@@ -1,11 +1,11 @@
 """Taking a seat, and giving one up before the game is under way."""
 
-from classique.engine.commands import Fill, Join
-from classique.engine.facts import Joined, Left
+from classique.engine.commands import Fill, Invite, Join, Refuse, Transfer
+from classique.engine.facts import Invited, Joined, Left
 from classique.engine.referee import play
 from classique.engine.referee.ruling import ABORTED, Ruling
 from classique.engine.refusals import BadRequest, Conflict, Forbidden
-from classique.protocol.values import Player
+from classique.protocol.values import Closed, Player
 
 
 def computer_player(level: int, seat: int) -> Player:
@@ -16,46 +16,82 @@ def join(ruling: Ruling, command: Join) -> None:
     match, player, seat = ruling.match, command.player, command.seat
     if match.seat_of(player.id) is not None:
         return
+    if match.invited and not player.computer and not _is_invited(ruling, player.id):
+        raise _not_invited()
     _check_waiting(ruling)
     if match.table.rated and not player.account:
         raise Forbidden("table.accounts_only", "a rated game is between players with accounts")
     if seat is None:
-        seat = match.players.index(None)
-    elif not 0 <= seat < len(match.players) or match.players[seat]:
+        seat = match.seat_kept_for(player.id) if match.invited else match.players.index(None)
+    if seat is None or not 0 <= seat < len(match.players) or match.players[seat]:
         raise BadRequest(
             "table.bad_seat", "seat must be a free one from 0 to {last}", last=len(match.players) - 1
         )
     _seat(ruling, seat, player)
     ruling.log(Joined(seat, player))
     if None not in ruling.match.players:
-        play.start(ruling)
+        play.start(ruling, _awaited(ruling, command))
+    elif match.lapse and not player.computer:
+        ruling.change(lapses=match.lapses | {player.id: ruling.now})
+
+
+def invite(ruling: Ruling, command: Invite) -> None:
+    match = ruling.match
+    free = [seat for seat, occupant in enumerate(match.players) if occupant is None]
+    kept = dict(zip(free, command.players, strict=False))
+    ruling.change(inviter=command.by, invited=tuple(map(kept.get, range(len(match.players)))))
+    if match.lapse:
+        ruling.change(lapses={command.by.id: ruling.now})
+    for seat, player in kept.items():
+        ruling.log(Invited(seat, player))
+
+
+def refuse(ruling: Ruling, command: Refuse) -> None:
+    if not _is_invited(ruling, command.player):
+        raise _not_invited()
+    if ruling.match.result:
+        raise Conflict("room.over", "the game is over")
+    if (seat := ruling.match.seat_kept_for(command.player)) is None:
+        raise Conflict("invitation.accepted", "you have accepted this invitation")
+    invited = ruling.match.invited[seat]
+    assert invited
+    ruling.end(ABORTED, Closed("refused", invited, command.why))
 
 
 def fill(ruling: Ruling, command: Fill) -> None:
     match = ruling.match
-    ruling.seat_of(command.player)
+    if command.player != match.host or not match.invited:
+        ruling.seat_of(command.player)
     _check_waiting(ruling)
     if match.host != command.player and match.host and match.seat_of(match.host) is not None:
         raise Forbidden("table.host_only", "only the player who made the table can seat the computer")
     if match.table.rated:
         raise Forbidden("table.rated_computer", "a game with the computer is never rated")
-    for seat, occupant in enumerate(match.players):
-        if occupant is None:
-            join(ruling, Join(computer_player(command.level, seat), seat))
+    kept = {seat for seat, invited in enumerate(match.invited) if invited}
+    free = [seat for seat, occupant in enumerate(match.players) if occupant is None and seat not in kept]
+    if not free:
+        raise Conflict("table.seats_kept", "every free seat is kept for somebody who is invited")
+    for seat in free:
+        join(ruling, Join(computer_player(command.level, seat), seat))
 
 
 def vacate(ruling: Ruling, player: str) -> None:
-    if ruling.match.status == "waiting" and (seat := ruling.match.seat_of(player)) is not None:
+    match = ruling.match
+    if match.status == "waiting" and (seat := match.seat_of(player)) is not None:
         ruling.log(Left(seat, ruling.occupant(seat)))
         _seat(ruling, seat, None)
-        if not any(ruling.match.players):
+        ruling.change(lapses={each: since for each, since in match.lapses.items() if each != player})
+        if not any(ruling.match.players) and not match.invited:
             ruling.end(ABORTED)
 
 
 def abort(ruling: Ruling, player: str) -> None:
     match = ruling.match
-    ruling.seat_of(player)
-    if match.status != "waiting":
+    if match.invited and player == match.host and match.seat_of(player) is None:
+        _check_waiting(ruling)
+    elif match.status == "waiting":
+        ruling.seat_of(player)
+    else:
         ruling.playing_seat(player)
     if match.all_have_moved:
         raise Conflict("room.too_late_to_abort", "everybody has moved, so the game can only be resigned")
@@ -63,6 +99,60 @@ def abort(ruling: Ruling, player: str) -> None:
         vacate(ruling, player)
     else:
         ruling.end(ABORTED)
+
+
+def lapse(ruling: Ruling, player: str) -> None:
+    match, seat = ruling.match, ruling.match.seat_of(player)
+    if player == match.host:
+        host = match.inviter if seat is None else ruling.occupant(seat)
+        assert host
+        ruling.end(ABORTED, Closed("lapsed", host))
+    else:
+        vacate(ruling, player)
+
+
+def transfer(ruling: Ruling, command: Transfer) -> None:
+    """The event is that of the seat being taken, or kept, again."""
+    match, guest, account = ruling.match, command.guest, command.account
+    if match.result or not match.has_place_for(guest):
+        return
+    if match.has_place_for(account.id):
+        raise Conflict("room.both_seated", "the account has a seat of its own in this room")
+
+    def swapped(players: tuple[Player | None, ...]) -> tuple[Player | None, ...]:
+        return tuple(account if each and each.id == guest else each for each in players)
+
+    ruling.change(
+        players=swapped(match.players),
+        invited=swapped(match.invited),
+        inviter=swapped((match.inviter,))[0],
+        host=account.id if match.host == guest else match.host,
+        lapses={account.id if each == guest else each: since for each, since in match.lapses.items()},
+    )
+    if (seat := match.seat_of(guest)) is not None:
+        ruling.log(Joined(seat, account))
+        return
+    for seat, invited in enumerate(ruling.match.invited):
+        if invited and match.players[seat] is None and (invited == account or guest == match.host):
+            ruling.log(Invited(seat, invited))
+
+
+def _awaited(ruling: Ruling, last: Join) -> tuple[int, ...]:
+    """Those who sat down earlier may have looked away since, unless the host has just seated the computer."""
+    match, earlier = ruling.match, ruling.before.people
+    if match.table.clock is None or last.player.computer:
+        return ()
+    if match.link or match.invited or match.lapse:
+        return tuple(earlier)
+    return tuple(seat for seat, player in earlier.items() if last.host_absent and player == match.host)
+
+
+def _is_invited(ruling: Ruling, player: str) -> bool:
+    return any(invited and invited.id == player for invited in ruling.match.invited)
+
+
+def _not_invited() -> Forbidden:
+    return Forbidden("table.not_invited", "you are not invited to this table")
 
 
 def _check_waiting(ruling: Ruling) -> None:

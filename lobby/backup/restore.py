@@ -12,11 +12,12 @@ from msgspec.structs import replace
 from classique.engine.match import Match
 from classique.engine.refusals import TooNew
 from classique.lobby.backup import records
+from classique.lobby.players import directory
 from classique.lobby.players.ratings import Ratings
 from classique.lobby.rooms import chat, outbox
 from classique.lobby.rooms.entries import ROOM, Entry
 from classique.lobby.store import keys
-from classique.lobby.store.check import StoreError
+from classique.lobby.store.check import FORMAT, StoreError
 from classique.lobby.store.heartbeat import Heartbeat
 from classique.lobby.store.link import Link
 from classique.lobby.store.scan import scan
@@ -33,6 +34,8 @@ async def restore(link: Link, path: Path) -> Counter[str]:
     counts = Counter(type(record).__name__ for record in records.read(path))
     header = next(_of(records.Header, path))
     await _claim(link, f"{header.at} {sorted(counts.items())}")
+    if header.format > int(await link.call("GET", keys.FORMAT) or 1):
+        await link.call("SET", keys.FORMAT, header.format)
     heartbeat, ratings = Heartbeat(link, "restore", lambda: 0), Ratings(link)
     for rated in _of(records.Rated, path):
         await ratings.replay(rated.line)
@@ -44,6 +47,8 @@ async def restore(link: Link, path: Path) -> Counter[str]:
         shift = moment.downtime - header.downtime - (moment.now - header.at)
         await link.call("HSET", keys.HEARTBEAT, "back", moment.now)
         await asyncio.gather(*(_put_room(link, room, shift) for room in rooms))
+    await link.call("DEL", keys.NAMES_INDEXED)
+    await directory.index_all(link, FORMAT)
     await link.call("DEL", keys.RESTORING)
     return counts
 

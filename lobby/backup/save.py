@@ -18,7 +18,7 @@ from classique.engine.refusals import NotFound, TooNew
 from classique.lobby.backup import records
 from classique.lobby.rooms.entries import ROOM
 from classique.lobby.store import keys, scripts
-from classique.lobby.store.check import FORMAT, StoreError
+from classique.lobby.store.check import StoreError
 from classique.lobby.store.link import Link
 from classique.lobby.store.scan import scan
 from classique.lobby.streams import compaction
@@ -52,7 +52,7 @@ async def save(link: Link, path: Path) -> Counter[str]:
 
 async def _records(link: Link) -> AsyncIterator[records.Record]:
     last, downtime = await link.call("HMGET", keys.HEARTBEAT, "last", "downtime")
-    yield records.Header(FORMAT, int(last or 0), int(downtime or 0))
+    yield records.Header(int(await link.call("GET", keys.FORMAT) or 1), int(last or 0), int(downtime or 0))
     for first in range(0, await link.call("LLEN", keys.LEDGER), _PAGE):
         for line in await link.call("LRANGE", keys.LEDGER, first, first + _PAGE - 1):
             yield records.Rated(line)

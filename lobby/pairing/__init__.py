@@ -1,1 +1,1 @@
-"""How players find each other: seeks, open tables and the lobby's feed."""
+"""How players find each other: seeks, tables, invitations and the lobby's feed."""

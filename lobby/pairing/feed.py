@@ -1,30 +1,31 @@
-"""The `lobby` frames: open tables, live games and players online, read once for all viewers on a node."""
+"""The `lobby` frames: seeks, open tables, live games and people, read once for all viewers on a node."""
 
 import asyncio
+import itertools
+from collections.abc import Iterable, Iterator
 
+from msgspec.structs import asdict
+
+from classique.engine.table import Table
+from classique.lobby.pairing import seeks
+from classique.lobby.pairing.batching import Batched
+from classique.lobby.pairing.people import People
 from classique.lobby.rooms.audience import Receiver
 from classique.lobby.rooms.listings import Listings
-from classique.lobby.store.heartbeat import Heartbeat
+from classique.lobby.services import Services
 from classique.protocol import encode
-from classique.protocol.frames import LobbyFeed
+from classique.protocol.frames import ListedSeek, LobbyFeed, TableInfo
 
 UPDATE_EVERY = 1.0
-_TABLES, _GAMES = 30, 12
+_TABLES, _GAMES, _SEEKS, _SEEK_ROWS = 30, 12, 60, 120
 
 
 class Feed:
-    def __init__(self, listings: Listings, heartbeat: Heartbeat) -> None:
-        self._listings, self._heartbeat = listings, heartbeat
+    def __init__(self, services: Services, listings: Listings, people: People) -> None:
+        self._services, self._listings, self._people = services, listings, people
         self._viewers: dict[Receiver, tuple[str | None, bytes]] = {}
         """The game that each has asked for, and what it was last sent."""
-
-    async def read(self, game: str | None) -> bytes:
-        tables, games = await asyncio.gather(
-            self._listings.public("waiting", game, _TABLES), self._listings.public("playing", game, _GAMES)
-        )
-        # Whoever reads this is online, even if the next heartbeat has yet to count them.
-        online = max(1, self._heartbeat.online)
-        return encode(LobbyFeed(game, online, tables.rooms, games.rooms))
+        self.read = Batched(services.tasks, self._read)
 
     def add(self, viewer: Receiver, game: str | None, message: bytes) -> None:
         self._viewers[viewer] = (game, message)
@@ -39,3 +40,35 @@ class Feed:
             for viewer, (wanted, shown) in self._viewers.items():
                 if wanted == game and shown != message:
                     self.add(viewer, game, message)
+
+    async def _read(self, game: str | None) -> bytes:
+        tables, games, waiting, people = await asyncio.gather(
+            self._listings.public("waiting", game, _TABLES),
+            self._listings.public("playing", game, _GAMES),
+            seeks.listed(self._services, _SEEKS),
+            self._people.online(),
+        )
+        rows = list(itertools.islice(_rows(waiting, game), _SEEK_ROWS))
+        # Whoever reads this is online, even if the next heartbeat has yet to count them.
+        online = max(1, self._services.heartbeat.online)
+        return encode(LobbyFeed(game, online, tables.rooms, games.rooms, rows, people))
+
+
+def table_info(table: Table) -> TableInfo:
+    return TableInfo(
+        game=table.game, variant=table.variant, options=table.options, clock=table.clock, rated=table.rated
+    )
+
+
+def _rows(waiting: Iterable[seeks.Seek], game: str | None) -> Iterator[ListedSeek]:
+    for seek in waiting:
+        for index, wish in enumerate(seek.wishes):
+            if game in (None, wish.table.game) and wish not in seek.wishes[:index]:
+                table = asdict(table_info(wish.table))
+                yield ListedSeek(**table, id=f"{seek.id}-{index}", player=wish.player, since=seek.since)
+
+
+def split_row_id(row: str) -> tuple[str, str]:
+    """The seek's id, and the number of its table."""
+    seek, _, index = row.partition("-")
+    return seek, index or "0"

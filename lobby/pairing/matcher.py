@@ -1,90 +1,120 @@
-"""Holds the seeks of this node's connections, and opens the rooms that they lead to.
-
-Redis pairs seeks in one script, so none is used twice. The node whose call made the pairing opens the room,
-and then tells the nodes of the other seeks. Should it die first, the pairing is written down for another.
-"""
+"""Holds the seeks of this node's connections, keeps them alive, and tells each how its seek ends."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Protocol
 
-from classique.engine.commands import Join
+from classique.engine.games import GAMES
 from classique.engine.match import Match
-from classique.engine.refusals import Unavailable
-from classique.engine.table import Table
+from classique.engine.refusals import Refusal, Unavailable
 from classique.lobby.ids import new_id
-from classique.lobby.pairing.seat_order import in_seat_order
-from classique.lobby.pairing.seeks import Placed, end_seek, place, read_pairing
+from classique.lobby.pairing import seeks
+from classique.lobby.pairing.open_tables import OpenTables
+from classique.lobby.pairing.pairer import Pairer, Pairing
+from classique.lobby.pairing.seeks import Fate, Wish
+from classique.lobby.players.notices import note_change, notify
 from classique.lobby.rooms.audience import Receiver
 from classique.lobby.rooms.cache import Rooms
+from classique.lobby.rooms.listings import read_match
 from classique.lobby.services import Services
 from classique.lobby.store import keys
 from classique.protocol import encode
 from classique.protocol.frames import Matched
-from classique.protocol.values import Player
+from classique.protocol.notices import UnsoughtNotice
 
 RENEW_EVERY = 1.0
-"""Each renewal also tries a rated seek again, with a wider window."""
-_ENDED_KEPT_SECONDS = 10
-"""Long enough for a renewal that was still on its way to find the seek ended."""
+"""Each renewal also tries the seek again: with a wider window, and at the tables that have opened since."""
+_SEATING_PAUSES = (0.02,) * 100
+
+
+class Connection(Protocol):
+    @property
+    def receiver(self) -> Receiver: ...
+
+    @property
+    def tag(self) -> str:
+        """Tells it from every other connection, on any node."""
 
 
 @dataclass
-class _Seek:
-    player: Player
-    table: Table
-    receiver: Receiver | None = None
+class _Held:
+    wishes: Sequence[Wish]
+    connection: Connection | None = None
     """None once the connection is gone, until Redis has been told."""
+    since: int = 0
     id: str = field(default_factory=new_id)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    @property
+    def player(self) -> str:
+        return self.wishes[0].player.id
 
 
 class Matcher:
     def __init__(self, services: Services, rooms: Rooms) -> None:
-        self._services, self._link, self._tasks, self._rooms = services, services.link, services.tasks, rooms
-        self._seeks: dict[str, _Seek] = {}
-        self._by_receiver: dict[Receiver, list[_Seek]] = {}
-        self._unconfirmed: dict[Receiver, _Seek] = {}
+        self._services, self._link, self._tasks = services, services.link, services.tasks
+        self.pairer = Pairer(
+            services, rooms, lambda pairing: self._tasks.spawn(self.open_and_announce(pairing))
+        )
+        self._open_tables = OpenTables(services, rooms)
+        self._seeks: dict[str, _Held] = {}
+        self._by_connection: dict[Connection, list[_Held]] = {}
+        self._unconfirmed: dict[Connection, _Held] = {}
         """Seeks that were answered `unavailable`, and that Redis may have paired all the same."""
-        self._unopened: set[bytes] = set()
-        """The rooms whose pairing was written down at the last renewal."""
 
-    async def seek(self, receiver: Receiver, player: Player, table: Table) -> None:
-        """`matched` is sent by another task, so it follows whatever the caller sends on return."""
-        if receiver in self._unconfirmed and await self._resume_unconfirmed(receiver, table):
-            return
-        seek = self._hold(_Seek(player, table), receiver)
+    async def seek(self, connection: Connection, wishes: Sequence[Wish], replaces: str | None = None) -> str:
+        """Returns its id. `matched` is sent by another task, so it follows the caller's answer."""
+        if connection in self._unconfirmed and (
+            resumed := await self._resume_unconfirmed(connection, wishes)
+        ):
+            return resumed.id
+        seek = self._hold(_Held(wishes), connection)
         async with seek.lock:
             try:
-                await self._place(seek)
+                seek.since = await seeks.start(self._services, seek.id, wishes, connection.tag, replaces)
+                fate, _ = await asyncio.gather(self._renew(seek), note_change(self._link, seek.player))
             except Unavailable:
-                if seek.receiver is not None:
-                    self._unconfirmed[receiver] = seek
+                if seek.connection is not None:
+                    self._unconfirmed[connection] = seek
                 self._withdraw(seek)
                 raise
+            except Refusal:
+                self._forget(seek)
+                raise
+        if any(tables for _, tables in fate.prospects):
+            self._tasks.spawn(self._check(seek))
+        return seek.id
 
-    async def unseek(self, receiver: Receiver, player: Player) -> str | None:
+    async def unseek(self, connection: Connection, player: str) -> str | None:
         """The room that the player's last seek led to, if it did."""
-        room = await end_seek(self._link, player.id)
-        self._unconfirmed.pop(receiver, None)
-        if room:
-            await self._open_if_waiting(room)
+        room = None
+        if seek := await seeks.last_of(self._link, player):
+            room = await self._cancel(seek, player, connection.tag)
+        self._unconfirmed.pop(connection, None)
         return room
 
-    def hang_up(self, receiver: Receiver) -> None:
-        self._unconfirmed.pop(receiver, None)
-        for seek in list(self._by_receiver.get(receiver, ())):
+    def hang_up(self, connection: Connection) -> None:
+        self._unconfirmed.pop(connection, None)
+        for seek in list(self._by_connection.get(connection, ())):
             self._withdraw(seek)
 
     async def renew(self) -> None:
-        """Also opens the rooms that have waited since the last renewal, as their nodes must have died."""
         self._check_all()
-        unopened = set(await self._link.call("HKEYS", keys.PAIRINGS))
-        for room in unopened & self._unopened:
-            self._tasks.spawn(self._open_if_waiting(room.decode()))
-        self._unopened = unopened
+        await self.pairer.sweep()
+
+    async def open_and_announce(self, pairing: Pairing) -> Match:
+        match = await self.pairer.open(pairing.room, pairing.packed)
+        for seek in pairing.seeks:
+            if seek.node != self._services.node:
+                await self._link.call("SPUBLISH", keys.node(seek.node), seek.id)
+            elif held := self._seeks.get(seek.id):
+                async with held.lock:
+                    self._announce(held, pairing.room, match)
+        return match
 
     def on_message(self, message: bytes) -> None:
-        """The id of a paired seek. A node of the first release sends it before the room is open."""
+        """The id of a seek that is paired or ended. A node of format 1 sends it before the room is open."""
         if seek := self._seeks.get(message.decode()):
             self._tasks.spawn(self._check(seek, may_open=True))
 
@@ -93,95 +123,99 @@ class Matcher:
 
     def _check_all(self) -> None:
         for seek in self._seeks.values():
-            self._tasks.spawn(self._check(seek))
+            if not seek.lock.locked():
+                self._tasks.spawn(self._check(seek))
 
-    async def _resume_unconfirmed(self, receiver: Receiver, table: Table) -> bool:
-        """Whether its unconfirmed seek was for this table and was paired. `matched` then follows."""
-        seek = self._unconfirmed[receiver]
+    async def _cancel(self, seek: str, player: str, by: str) -> str | None:
+        """A seek that is taking a seat gets time to do so. If that is not enough, its node has died."""
+        for pause in (*_SEATING_PAUSES, None):
+            fate = await seeks.end(self._link, seek, "cancelled", by, spare_seating=pause is not None)
+            if fate.state != "seating" or pause is None:
+                break
+            await asyncio.sleep(pause)
+        if fate.room is None:
+            return None
+        await self.pairer.open_if_waiting(fate.room)
+        if fate.state == "seating":
+            match = await read_match(self._link, fate.room)
+            return fate.room if match and match.seat_of(player) is not None else None
+        return fate.room
+
+    async def _resume_unconfirmed(self, connection: Connection, wishes: Sequence[Wish]) -> _Held | None:
+        """Its unconfirmed seek, if that was for these tables and was paired. `matched` then follows."""
+        seek = self._unconfirmed[connection]
         async with seek.lock:
-            paired = seek.table == table and await self._end(seek)
-            if self._unconfirmed.pop(receiver, None) is not seek or not paired:
-                return False
-            self._hold(seek, receiver)
+            same = [wish.table for wish in seek.wishes] == [wish.table for wish in wishes]
+            paired = same and (await seeks.end(self._link, seek.id, "disconnected")).state == "paired"
+            if self._unconfirmed.pop(connection, None) is not seek or not paired:
+                return None
+            self._hold(seek, connection)
         self._tasks.spawn(self._check(seek, may_open=True))
-        return True
-
-    def _hold(self, seek: _Seek, receiver: Receiver) -> _Seek:
-        seek.receiver, self._seeks[seek.id] = receiver, seek
-        self._by_receiver.setdefault(receiver, []).append(seek)
         return seek
 
-    async def _end(self, seek: _Seek) -> bool:
-        """Whether it was too late, as the seek had been paired."""
-        return await end_seek(self._link, seek.player.id, seek.id) is not None
+    def _hold(self, seek: _Held, connection: Connection) -> _Held:
+        seek.connection, self._seeks[seek.id] = connection, seek
+        self._by_connection.setdefault(connection, []).append(seek)
+        return seek
 
-    def _withdraw(self, seek: _Seek) -> None:
+    def _withdraw(self, seek: _Held) -> None:
         self._detach(seek)
         self._tasks.spawn(self._check(seek))
 
-    def _detach(self, seek: _Seek) -> None:
-        if seek.receiver is not None:
-            self._by_receiver[seek.receiver].remove(seek)
-            if not self._by_receiver[seek.receiver]:
-                del self._by_receiver[seek.receiver]
-            seek.receiver = None
+    def _detach(self, seek: _Held) -> None:
+        if seek.connection is not None:
+            self._by_connection[seek.connection].remove(seek)
+            if not self._by_connection[seek.connection]:
+                del self._by_connection[seek.connection]
+            seek.connection = None
 
-    def _forget(self, seek: _Seek) -> None:
+    def _forget(self, seek: _Held) -> None:
         self._detach(seek)
         self._seeks.pop(seek.id, None)
 
-    async def _check(self, seek: _Seek, may_open: bool = False) -> None:
+    async def _check(self, seek: _Held, may_open: bool = False) -> None:
         """Renews the seek, and acts on what has become of it."""
         async with seek.lock:
             if seek.id not in self._seeks:
                 return
-            if seek.receiver is None:
-                paired = await self._end(seek)
-            else:
-                placed = await self._place(seek)
-                if placed.is_open or placed.party or (placed.pairing and not may_open):
-                    return
-                if placed.room:
-                    self._announce(seek, placed.room, await self._match(placed.room, placed.pairing))
-                paired = placed.room is not None
-            if not paired:
-                await self._link.call("EXPIRE", keys.seek(seek.id), _ENDED_KEPT_SECONDS)
-            self._forget(seek)
+            if seek.connection is None:
+                await seeks.end(self._link, seek.id, "disconnected")
+            fate = await self._renew(seek)
+            if await self._try_tables(seek, fate):
+                fate = await self._renew(seek)
+            if fate.state == "paired" and fate.room:
+                if may_open or not fate.pairing:
+                    self._announce(seek, fate.room, await self.pairer.open(fate.room, fate.pairing))
+            elif fate.state in ("ended", None):
+                reason = fate.why if fate.state else "disconnected"
+                await notify(self._link, seek.player, UnsoughtNotice(seek=seek.id, reason=reason), fate.by)
+                self._forget(seek)
 
-    async def _place(self, seek: _Seek) -> Placed:
-        node, now = self._services.node, self._services.heartbeat.now()
-        placed = await place(self._link, node, seek.id, seek.player, seek.table, now)
-        if placed.party:
-            self._tasks.spawn(self._open_and_announce(placed))
-        return placed
+    async def _renew(self, seek: _Held) -> Fate:
+        now = self._services.heartbeat.now()
+        fate = await seeks.renew(self._link, seek.id, seek.wishes, seek.since, now)
+        if fate.state is None and seek.connection and not await seeks.last_of(self._link, seek.player):
+            # Redis has lost it.
+            seek.since = await seeks.start(self._services, seek.id, seek.wishes, "", None)
+            return Fate("open")
+        for wish, (waiting, _) in zip(seek.wishes, fate.prospects, strict=False):
+            if waiting >= GAMES[wish.table.game].seats(wish.table):
+                await self.pairer.pair_all(wish.table)
+        return fate
 
-    async def _open_and_announce(self, placed: Placed) -> None:
-        assert placed.room
-        match = await self._match(placed.room, placed.pairing)
-        for node, seek_id in placed.party:
-            if node != self._services.node:
-                await self._link.call("SPUBLISH", keys.node(node), seek_id)
-            elif seek := self._seeks.get(seek_id):
-                async with seek.lock:
-                    self._announce(seek, placed.room, match)
-                    self._forget(seek)
+    async def _try_tables(self, seek: _Held, fate: Fate) -> bool:
+        """Whether the seek's fate may have changed."""
+        if fate.state == "seating" and fate.room:
+            # Redis was away when it last tried.
+            match = await read_match(self._link, fate.room)
+            wish = next((each for each in seek.wishes if match and each.table == match.table), seek.wishes[0])
+            return await self._open_tables.finish(seek.id, wish, seek.since, fate.room)
+        for wish, (_, tables) in zip(seek.wishes, fate.prospects, strict=False):
+            if tables and await self._open_tables.seat(seek.id, wish, seek.since):
+                return True
+        return False
 
-    def _announce(self, seek: _Seek, room: str, match: Match) -> None:
-        if seek.receiver is not None and (seat := match.seat_of(seek.player.id)) is not None:
-            seek.receiver.send(encode(Matched(room, seat)))
-
-    async def _open_if_waiting(self, room: str) -> None:
-        if pairing := await self._link.call("HGET", keys.PAIRINGS, room):
-            await self._match(room, pairing)
-
-    async def _match(self, room_id: str, pairing: bytes | None) -> Match:
-        """Opens the room if its pairing is given. If several nodes do so at once, one commit wins."""
-        if pairing is None:
-            async with self._rooms.use(room_id) as room:
-                await room.refresh()
-                return room.match
-        table, players = read_pairing(pairing)
-        joins = [Join(player) for player in await in_seat_order(self._link, players, table.game)]
-        match = await self._rooms.open(room_id, table, joins)
-        await self._link.call("HDEL", keys.PAIRINGS, room_id)
-        return match
+    def _announce(self, seek: _Held, room: str, match: Match) -> None:
+        if seek.connection is not None and (seat := match.seat_of(seek.player)) is not None:
+            seek.connection.receiver.send(encode(Matched(room, seat)))
+        self._forget(seek)

@@ -4,15 +4,16 @@ import asyncio
 import secrets
 from collections.abc import Sequence
 
-from classique.engine.match import Match
+from classique.lobby.rooms.entries import RoomDelivery
 from classique.lobby.store import keys, scripts
 from classique.lobby.store.link import Link
 from classique.protocol.values import Player
 
 
-async def record_seats(link: Link, room: str, match: Match, log: Sequence[object]) -> None:
+async def record_seats(delivery: RoomDelivery) -> None:
     """A step of a room's outbox."""
-    if match.status == "playing":
+    link, room, match = delivery.link, delivery.stream, delivery.state
+    if match.status == "playing" and any(entry.kind == "start" for entry in delivery.news):
         field = f"sides:{match.table.game}"
         await asyncio.gather(
             *(

@@ -1,77 +1,149 @@
-"""A seek in Redis: placing it, and ending it."""
+"""Seeks as Redis holds them. A player has one, for one or more tables."""
 
 import asyncio
-import hashlib
-from collections.abc import Awaitable, Sequence
+import contextlib
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import msgspec
-from msgspec import Raw
+from msgspec import Struct
 
-from classique.engine.games import GAMES, check_known
-from classique.engine.match import Match
+from classique.engine.games import check_known
+from classique.engine.refusals import Conflict, TooNew
 from classique.engine.stored import known_format
 from classique.engine.table import Table
-from classique.lobby.ids import new_id
+from classique.lobby.services import Services
 from classique.lobby.store import keys, scripts
 from classique.lobby.store.link import Argument, Link
 from classique.protocol import encode
+from classique.protocol.notices import SeekEnding
 from classique.protocol.values import Player
 
+MOST_TABLES = 12
 _KEPT_SECONDS = 600
+_LISTED_MS = 3000
+"""After its last renewal."""
 
 
-class Placed(NamedTuple):
-    is_open: bool
-    room: str | None
-    """Once the seek is paired."""
-    pairing: bytes | None
+class Wish(Struct, frozen=True, array_like=True):
+    table: Table
+    player: Player
+    """With their rating in the table's game."""
+
+
+class Seek(NamedTuple):
+    id: str
+    node: str
+    since: int
+    player: Player
+    wishes: list[Wish]
+    """Empty in a seek of format 1, which is known only by the queue that it is in."""
+
+    def player_at(self, table: Table) -> Player:
+        return next((wish.player for wish in self.wishes if wish.table == table), self.player)
+
+
+class Fate(NamedTuple):
+    """What has become of a seek. Its `state` is None if Redis has lost it."""
+
+    state: str | None
+    room: str | None = None
+    pairing: bytes | None = None
     """The room's table and players, for as long as it has not been opened."""
-    party: list[tuple[str, str]]
-    """The node and the id of each of its seeks, only if this very call has made the pairing."""
+    why: SeekEnding = "cancelled"
+    by: str = ""
+    """The connection that has ended it."""
+    prospects: Sequence[tuple[int, int]] = ()
+    """For each table of an open seek, at most how many seeks and how many open tables there are."""
 
 
-async def place(link: Link, node: str, seek: str, player: Player, table: Table, now: int) -> Placed:
-    """Places or renews a seek."""
-    packed = encode(table)
-    queue = keys.queue(hashlib.sha256(packed).hexdigest()[:32])
-    reply = await link.script(
-        scripts.SEEK,
-        (keys.seek(seek), keys.seeker(player.id), queue, keys.PAIRINGS, keys.NODES, keys.ABSENT),
-        *(keys.seek(""), seek, player.id, encode(player), node, packed, GAMES[table.game].seats(table)),
-        *(new_id(), now, _KEPT_SECONDS, (player.rating or 0) if table.rated else "", keys.node("")),
+def seek_gone() -> Conflict:
+    return Conflict("seek.gone", "that seek has ended")
+
+
+async def start(
+    services: Services, seek: str, wishes: Sequence[Wish], connection: str, replaces: str | None
+) -> int:
+    """Returns the time from which it counts, which is that of the seek that it `replaces`."""
+    link, (first, *_) = services.link, wishes
+    player = first.player.id
+    fields = ("player", player, "node", services.node, "wishes", encode(wishes))
+    for_format_1 = ("sitter", encode(first.player), "queue", keys.queue(encode(first.table)))
+    while True:
+        last = await last_of(link, player) or ""
+        since = await link.script(
+            scripts.START_SEEK,
+            (keys.seek(seek), keys.seeker(player), keys.seek(last), keys.booking(player)),
+            *(seek, last, replaces or "", services.heartbeat.now(), _KEPT_SECONDS, connection, keys.node("")),
+            *fields,
+            *for_format_1,
+        )
+        if since == b"late":
+            raise seek_gone()
+        if since != b"again":
+            return int(since)
+
+
+async def renew(link: Link, seek: str, wishes: Sequence[Wish], since: int, now: int) -> Fate:
+    tables = [encode(wish.table) for wish in wishes]
+    queues = (key(table) for table in tables for key in (keys.queue, keys.open_tables))
+    state, *rest = await link.script(
+        scripts.RENEW_SEEK,
+        (keys.seek(seek), keys.seeker(wishes[0].player.id), keys.SEEKS, keys.PAIRINGS, *queues),
+        *(seek, now, _KEPT_SECONDS, _LISTED_MS),
+        *((wish.player.rating or 0) if wish.table.rated else since for wish in wishes),
     )
-    state, room, pairing, party = [*reply, None, None, None][:4]
-    members = [(its_node.decode(), its_id.decode()) for its_node, its_id in party or ()]
-    return Placed(state == b"open", room.decode() if room else None, pairing, members)
+    if state == b"open":
+        return Fate("open", prospects=list(zip(rest[::2], rest[1::2], strict=True)))
+    pairing = rest.pop(1)
+    state, room, why, by = (each and each.decode() for each in (state, *rest))
+    return Fate(state, room, pairing, why or "cancelled", by or "")
 
 
-def read_pairing(pairing: bytes) -> tuple[Table, list[Player]]:
-    """Raises TooNew."""
-    with known_format():
-        packed, *players = msgspec.msgpack.decode(pairing, type=list[Raw])
-        check_known(table := msgspec.msgpack.decode(packed, type=Table))
-        return table, [msgspec.msgpack.decode(player, type=Player) for player in players]
+async def end(
+    link: Link,
+    seek: str,
+    why: SeekEnding,
+    by: str = "",
+    placed_by: Argument = "",
+    spare_seating: bool = False,
+) -> Fate:
+    """Its fate as it was before. A seek that has been paired stays so."""
+    state, room = await link.script(
+        scripts.END_SEEK, (keys.seek(seek),), seek, why, by, keys.node(""), placed_by, int(spare_seating)
+    )
+    return Fate(state and state.decode(), room and room.decode())
 
 
-async def end_seek(link: Link, player: str, seek: str = "") -> str | None:
-    """Ends the player's last seek, unless `seek` names another. Returns its room if it was paired first."""
-    room = await _unseek(link, player, seek=seek)
-    return room.decode() if room else None
+async def last_of(link: Link, player: str) -> str | None:
+    seek = await link.call("GET", keys.seeker(player))
+    return seek.decode() if seek else None
 
 
-async def end_older_seeks(link: Link, room: str, match: Match, log: Sequence[object]) -> None:
-    """A step of a room's outbox: a game that has started ends the seeks that its players had by then.
+async def read_open(services: Services, ids: Iterable[str]) -> list[Seek]:
+    """Those that still stand, on a node that is running."""
+    if not (wanted := list(ids)):
+        return []
+    fields = ("state", "node", "at", "sitter", "wishes")
+    live, stored = await asyncio.gather(
+        services.heartbeat.live_nodes(),
+        asyncio.gather(*(services.link.call("HMGET", keys.seek(each), *fields) for each in wanted)),
+    )
+    seeks = []
+    for seek, (state, node, since, player, wishes) in zip(wanted, stored, strict=True):
+        if state == b"open" and node.decode() in live:
+            with contextlib.suppress(TooNew), known_format():
+                known = msgspec.msgpack.decode(wishes, type=list[Wish]) if wishes else []
+                for wish in known:
+                    check_known(wish.table)
+                seeks.append(
+                    Seek(seek, node.decode(), int(since), msgspec.msgpack.decode(player, type=Player), known)
+                )
+    return seeks
 
-    It fails rather than wait while the lobby's slot moves, so the game starts at once. The outbox comes back.
-    """
-    if match.status == "playing" and match.started:
-        people = match.people.values()
-        await asyncio.gather(*(_unseek(link, each, placed_by=match.started, waits=False) for each in people))
 
-
-def _unseek(
-    link: Link, player: str, seek: str = "", placed_by: Argument = "", waits: bool = True
-) -> Awaitable[bytes | None]:
-    named = (keys.seeker(player), keys.ABSENT)
-    return link.script(scripts.UNSEEK, named, keys.seek(""), seek, placed_by, waits=waits)
+async def listed(services: Services, most: int) -> list[Seek]:
+    """Oldest first. Ended ones stay in the index for a moment, so more are looked at than are wanted."""
+    ids = await services.link.call("ZRANGE", keys.SEEKS, 0, 2 * most - 1, "REV")
+    seeks = await read_open(services, (each.decode() for each in ids))
+    return sorted(seeks, key=lambda seek: (seek.since, seek.id))[:most]

@@ -1,13 +1,13 @@
 """Accounts: a name that is one player's alone, and a password for it.
 
-The account's key is the truth. The player's key is in another slot and is written after it, so every
-login writes it again: a crash between the two leaves an account that can still be logged in to.
+The account's key is the truth. The player's key and the index of names are in other slots and are written
+after it. Every login writes them again, so a crash in between leaves an account that can be logged in to.
 """
 
 from typing import NamedTuple
 
 from classique.engine.refusals import Conflict, NotFound, RateLimited, Unauthorized, quoted
-from classique.lobby.players import passwords
+from classique.lobby.players import directory, passwords
 from classique.lobby.players.names import account_name, folded
 from classique.lobby.players.tokens import announce_change, banned_refusal, new_token, token_field
 from classique.lobby.services import Services
@@ -25,27 +25,28 @@ class Account(NamedTuple):
     name: str
     since: int
     password: bytes
+    bot: bool
 
 
 async def find_account(link: Link, name: str) -> Account:
-    found = await link.call("HMGET", keys.account(folded(name)), "id", "name", "since", "password")
+    found = await link.call("HMGET", keys.account(folded(name)), "id", "name", "since", "password", "bot")
     if found[0] is None:
         raise NotFound("account.unknown", "there is no account {text}", text=quoted(name))
-    return Account(found[0].decode(), found[1].decode(), int(found[2]), found[3])
+    return Account(found[0].decode(), found[1].decode(), int(found[2]), found[3], bool(found[4]))
 
 
 class Accounts:
     def __init__(self, services: Services) -> None:
         self._services, self._link = services, services.link
 
-    async def register(self, guest: Player, token: str, wish: str, password: str) -> Player:
+    async def register(self, guest: Player, token: str, wish: str, password: str, bot: bool) -> Player:
         """The guest as the account's owner. Their token stays the only one, so a logout leaves none."""
         name = account_name(wish)
         if guest.account:
             raise _has_account()
         key, secret, now = keys.account(folded(name)), await passwords.hashed(password), self._now()
         if (
-            await self._link.script(scripts.CREATE_ACCOUNT, (key,), guest.id, name, secret, now)
+            await self._link.script(scripts.CREATE_ACCOUNT, (key,), guest.id, name, secret, now, int(bot))
             != guest.id.encode()
         ):
             raise Conflict("name.taken", "name: it is taken")
@@ -85,9 +86,18 @@ class Accounts:
     async def _add_token(self, account: Account, token: str) -> Player | None:
         key = keys.player(account.id)
         done = await self._link.script(
-            scripts.ADD_TOKEN, (key,), account.name, token_field(token), self._now(), _MOST_TOKENS
+            scripts.ADD_TOKEN,
+            (key,),
+            account.name,
+            token_field(token),
+            self._now(),
+            _MOST_TOKENS,
+            int(account.bot),
         )
-        return Player(account.id, account.name, account=True) if done else None
+        if not done:
+            return None
+        await directory.index(self._link, account.name, account.id)
+        return Player(account.id, account.name, account=True, bot=account.bot)
 
     def _now(self) -> int:
         return self._services.heartbeat.now()

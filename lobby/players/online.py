@@ -1,22 +1,56 @@
 """The players who are connected to this node, each with their connections."""
 
+import itertools
 from typing import Generic, Protocol, TypeVar
 
+from classique.lobby.players import notices
+from classique.lobby.store import keys
+from classique.lobby.store.channels import Channels
 from classique.lobby.tasks import Tasks
+from classique.protocol.values import Player
 
 
 class Connected(Protocol):
     async def recheck(self) -> None:
         """Looks the player up again, as they may have been renamed, logged out or banned."""
 
+    def deliver(self, frame: bytes, skipped: str) -> None:
+        """Sends a notice, unless this is the connection to skip."""
+
+    def note_change(self) -> None:
+        """The answer to `mine` or `contacts` may have changed."""
+
 
 C = TypeVar("C", bound=Connected)
 
 
+class _Inbox(Generic[C]):
+    """One player's connections, which listen to the player's channel together."""
+
+    __slots__ = ("connections",)
+
+    def __init__(self) -> None:
+        self.connections: tuple[C, ...] = ()
+
+    def on_message(self, message: bytes) -> None:
+        if message == notices.CHANGED:
+            self.on_resubscribed()
+            return
+        letter = notices.read_letter(message)
+        for connection in self.connections:
+            connection.deliver(bytes(letter.frame), letter.skipped)
+
+    def on_resubscribed(self) -> None:
+        for connection in self.connections:
+            connection.note_change()
+
+
 class Online(Generic[C]):
-    def __init__(self, tasks: Tasks) -> None:
-        self._tasks = tasks
-        self._connections: dict[str, tuple[C, ...]] = {}
+    def __init__(self, tasks: Tasks, channels: Channels) -> None:
+        self._tasks, self._channels = tasks, channels
+        self._inboxes: dict[str, _Inbox[C]] = {}
+        self._accounts: dict[str, Player] = {}
+        self._guests: dict[str, Player] = {}
         self.changes = 0
         """Counts the announcements that some player has changed.
 
@@ -25,20 +59,42 @@ class Online(Generic[C]):
         """
 
     def __len__(self) -> int:
-        return len(self._connections)
+        return len(self._inboxes)
 
     def __contains__(self, player: object) -> bool:
-        return player in self._connections
+        return player in self._inboxes
 
     def of(self, player: str) -> tuple[C, ...]:
-        return self._connections.get(player, ())
+        return inbox.connections if (inbox := self._inboxes.get(player)) else ()
+
+    def newest(self, most: int) -> list[Player]:
+        """Accounts before guests, and of each those who came last."""
+        players = itertools.chain(reversed(self._accounts.values()), reversed(self._guests.values()))
+        return list(itertools.islice(players, most))
 
     def add(self, player: str, connection: C) -> None:
-        self._connections[player] = (*self.of(player), connection)
+        if (inbox := self._inboxes.get(player)) is None:
+            inbox = self._inboxes[player] = _Inbox()
+            self._channels.listen(keys.player(player).encode(), inbox)
+        inbox.connections += (connection,)
+
+    def describe(self, player: Player) -> None:
+        """Notes the present name of a player who has been added."""
+        if player.account:
+            self._guests.pop(player.id, None)
+        (self._accounts if player.account else self._guests)[player.id] = player
+
+    async def until_reachable(self, player: str) -> None:
+        """From then on, no notice to the player misses this node unnoticed."""
+        await self._channels.confirmed(keys.player(player).encode())
 
     def remove(self, player: str, connection: C) -> None:
-        if others := tuple(each for each in self._connections.pop(player) if each is not connection):
-            self._connections[player] = others
+        inbox = self._inboxes[player]
+        inbox.connections = tuple(each for each in inbox.connections if each is not connection)
+        if not inbox.connections:
+            for listed in (self._inboxes, self._accounts, self._guests):
+                listed.pop(player, None)
+            self._channels.unsubscribe(keys.player(player).encode())
 
     def on_message(self, message: bytes) -> None:
         """The id of a player who has changed."""
@@ -48,5 +104,5 @@ class Online(Generic[C]):
 
     def on_resubscribed(self) -> None:
         self.changes += 1
-        for player in self._connections:
+        for player in self._inboxes:
             self.on_message(player.encode())

@@ -93,17 +93,17 @@ class Ratings:
         return [(at, value) for at, value, *_ in map(msgspec.msgpack.decode, points)]
 
     async def leaders(self, game: str, limit: int, first: int) -> LeaderPage:
-        """Without the banned. Its cursor is the next page's `first`."""
+        """Without bots and the banned. Its cursor is the next page's `first`."""
         ids = await self._link.call("ZRANGE", keys.leaderboard(game), first, first + limit, "REV")
         rows = await asyncio.gather(*(self._leader(game, player.decode()) for player in ids[:limit]))
         return LeaderPage([row for row in rows if row], str(first + limit) if len(ids) > limit else None)
 
     async def _leader(self, game: str, player: str) -> Leader | None:
-        (name, banned), stored = await asyncio.gather(
-            self._link.call("HMGET", keys.player(player), "name", "banned"),
+        (name, banned, bot), stored = await asyncio.gather(
+            self._link.call("HMGET", keys.player(player), "name", "banned", "bot"),
             self._link.call("HGET", keys.ratings(game), player),
         )
-        if banned or not name:
+        if banned or bot or not name:
             return None
         return Leader(**asdict(_standing(_unpacked(stored))), id=player, name=name.decode())
 

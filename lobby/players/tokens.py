@@ -48,7 +48,7 @@ class Tokens:
         if account:
             if name is not None and folded(guest_name(name)) != folded(current):
                 raise Forbidden("name.fixed", "name: an account keeps its name")
-            return Player(player_id, account.decode(), account=True)
+            return Player(player_id, account.decode(), account=True, bot=bool(known[3]))
         if name is not None:
             name = await self._free(name)
         elif await self._is_registered(current):

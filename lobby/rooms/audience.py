@@ -9,7 +9,7 @@ from classique.lobby.rooms.entries import Entry
 from classique.protocol import encode
 from classique.protocol.frames import LegalActions
 
-_WITHOUT_STATE = frozenset(("join", "leave", "offer", "decline", "end", "rematch"))
+_WITHOUT_STATE = frozenset(("join", "invite", "leave", "offer", "decline", "end", "rematch"))
 MOST_REPLAYED = 100
 
 
@@ -32,10 +32,19 @@ class Fanout(Protocol):
 
 
 class Watcher:
-    __slots__ = ("player", "receiver", "seat", "wants_legal")
+    __slots__ = ("has_blocked", "hidden", "player", "receiver", "seat", "wants_legal")
 
-    def __init__(self, receiver: Receiver, player: str, wants_legal: bool) -> None:
+    def __init__(
+        self,
+        receiver: Receiver,
+        player: str,
+        wants_legal: bool,
+        hidden: bool,
+        has_blocked: Callable[[str], bool],
+    ) -> None:
+        """`hidden` means that nobody is looking. `has_blocked` tells whose chat is not wanted."""
         self.receiver, self.player, self.wants_legal = receiver, player, wants_legal
+        self.hidden, self.has_blocked = hidden, has_blocked
         self.seat: int | None = None
 
 

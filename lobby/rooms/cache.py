@@ -1,13 +1,10 @@
 """The rooms that a node has in memory, and the way to open a new one."""
 
-import secrets
 from collections.abc import Sequence
 
 from classique.engine import referee
-from classique.engine.chance import SECRET_BYTES
 from classique.engine.commands import Command
 from classique.engine.match import Match
-from classique.engine.table import Table
 from classique.lobby.rooms.computer.turns import Turns
 from classique.lobby.rooms.entries import Entry, change_of
 from classique.lobby.rooms.room import Room
@@ -21,16 +18,8 @@ class Rooms(Cache[Room, Command]):
         super().__init__(services, outbox)
         self.computer = Turns(services.tasks, self.run)
 
-    async def open(
-        self,
-        room_id: str,
-        table: Table,
-        seating: Sequence[Command],
-        host: str | None = None,
-        private: bool = False,
-    ) -> Match:
+    async def open(self, room_id: str, empty: Match, seating: Sequence[Command]) -> Match:
         """Makes a room with its first players seated, unless it is there already."""
-        empty = Match.empty(table, secrets.token_bytes(SECRET_BYTES), host, private)
         async with self.use(room_id) as room:
             await room.open(lambda moment: change_of(room_id, *referee.run_all(empty, seating, moment)))
             return room.match

@@ -23,6 +23,7 @@ class _Line(NamedTuple):
     aside: bool
     """Said by a spectator during the game."""
     message: bytes
+    speaker: str
 
 
 class Chat:
@@ -66,14 +67,16 @@ class Chat:
             )
             for line in lines:
                 for watcher in self._audience.watchers.values():
-                    if watcher.seat is None or not line.aside:
+                    if (watcher.seat is None or not line.aside) and not watcher.has_blocked(line.speaker):
                         watcher.receiver.send(line.message)
 
     def send_recent(self, watcher: Watcher, match: Match) -> None:
         for line in self._lines:
-            if watcher.seat is None or not line.aside or match.result:
+            if (watcher.seat is None or not line.aside or match.result) and not watcher.has_blocked(
+                line.speaker
+            ):
                 watcher.receiver.send(line.message)
 
     def _line(self, stored: bytes, at: int, aside: bool) -> _Line:
         player, seat, text, *_ = msgspec.msgpack.decode(stored)
-        return _Line(at, aside, encode(ChatLine(self._room, player, seat, text, at)))
+        return _Line(at, aside, encode(ChatLine(self._room, player, seat, text, at)), player["id"])

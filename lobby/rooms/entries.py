@@ -1,5 +1,6 @@
 """How a room is stored: its match, and its events, each encoded once so that sending it is copying bytes."""
 
+import secrets
 from collections.abc import Sequence
 from operator import attrgetter
 from typing import Any, get_args
@@ -8,16 +9,19 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import asdict
 
+from classique.engine.chance import SECRET_BYTES
 from classique.engine.events import Event
 from classique.engine.match import Match
 from classique.engine.refusals import NotFound
+from classique.engine.table import Table
 from classique.lobby.store import keys
 from classique.lobby.streams.log import Change, Kind
+from classique.lobby.streams.outbox import Delivery
 from classique.protocol import encode
 from classique.protocol.events import AnyEvent
 
 EVENT_TYPES = {each.__struct_config__.tag: each for each in get_args(AnyEvent)}
-_SEATS_OR_STATUS = frozenset(("join", "leave", "start", "end", "rematch"))
+_FOR_THE_OUTBOX = frozenset(("join", "invite", "leave", "start", "end", "offer", "rematch"))
 _KIND = attrgetter("kind")
 _TAKE_OVER_MS = 3000
 """After this long, any node may make the computer's move."""
@@ -55,6 +59,13 @@ class Entry(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc
         return msgspec.msgpack.decode(self.frame(seat), type=dict[str, Any])
 
 
+RoomDelivery = Delivery[Match, Entry]
+
+
+def new_match(table: Table, host: str | None = None, private: bool = False) -> Match:
+    return Match.empty(table, secrets.token_bytes(SECRET_BYTES), host, private)
+
+
 def change_of(room: str, match: Match, events: Sequence[Event]) -> Change[Match, Entry]:
     return Change(match, [Entry.of(room, event) for event in events])
 
@@ -83,7 +94,7 @@ ROOM = Kind[Match, Entry](
     load_entry=msgspec.msgpack.Decoder(Entry).decode,
     missing=lambda: NotFound("room.unknown", "there is no such room"),
     due=_due,
-    needs_outbox=lambda added: not _SEATS_OR_STATUS.isdisjoint(map(_KIND, added)),
+    needs_outbox=lambda added: not _FOR_THE_OUTBOX.isdisjoint(map(_KIND, added)),
     is_active=lambda match: match.status == "playing",
     is_over=lambda match: match.result is not None,
     kept_for=lambda match: _UNPLAYED_KEPT_SECONDS if match.started is None else None,

@@ -10,7 +10,7 @@ from classique.engine.match import Match
 from classique.engine.record import Record
 from classique.engine.refusals import Conflict
 from classique.lobby.rooms.entries import Entry, standing
-from classique.protocol.frames import RoomInfo, Snapshot, Summary
+from classique.protocol.frames import OwnRoom, RoomInfo, Snapshot, Summary
 from classique.protocol.values import RatingChange
 
 
@@ -18,6 +18,18 @@ def summary(
     room: str, match: Match, spectators: int, ratings: list[RatingChange] | UnsetType | None = UNSET
 ) -> Summary:
     return Summary(**asdict(_info(room, match, None)), spectators=spectators, ratings=ratings)
+
+
+def own(room: str, match: Match, spectators: int, player: str) -> OwnRoom:
+    seat = match.seat_of(player)
+    return OwnRoom(
+        **asdict(summary(room, match, spectators)),
+        seat=match.seat_kept_for(player) if seat is None else seat,
+        private=match.private,
+        host=match.host,
+        deadline=match.flag_falls,
+        preview=match.preview(),
+    )
 
 
 def snapshot(room: str, match: Match, log: Sequence[Entry], seat: int | None) -> Snapshot:
@@ -30,7 +42,6 @@ def snapshot(room: str, match: Match, log: Sequence[Entry], seat: int | None) ->
         seq=match.seq,
         step=match.step,
         seat=seat,
-        position=match.table.position,
         private=match.private,
         host=match.host,
         initial=start.fields(seat)["view"] if start else None,
@@ -41,6 +52,8 @@ def snapshot(room: str, match: Match, log: Sequence[Entry], seat: int | None) ->
         next=match.next,
         commitment=match.commitment,
         secret=match.revealed_secret,
+        preview=match.preview(),
+        closed=match.closed,
     )
 
 
@@ -67,6 +80,12 @@ def _info(room: str, match: Match, seat: int | None) -> RoomInfo:
         view=match.view(seat),
         result=match.result,
         at=match.at,
+        position=table.position,
+        link=match.link,
+        invited=match.invited,
+        by=match.inviter,
+        rotate=match.rotate,
+        awaited=match.awaited,
     )
 
 

@@ -12,10 +12,10 @@ from classique.engine.games import GAMES
 from classique.engine.match import Match
 from classique.engine.refusals import BadRequest, TooNew
 from classique.lobby.players.ratings import Ratings
-from classique.lobby.rooms.frames import summary
+from classique.lobby.rooms.frames import own, summary
 from classique.lobby.store import keys
 from classique.lobby.store.link import Link
-from classique.protocol.frames import Summary
+from classique.protocol.frames import OwnRoom, Summary
 from classique.protocol.routes import RoomPage
 from classique.protocol.values import Status
 
@@ -39,13 +39,22 @@ class Listings:
         """The player's public games, newest first."""
         return await self._page(keys.finished(player, game), "ended", limit, cursor)
 
-    async def unfinished(self, player: str) -> dict[str, Match]:
+    async def unfinished(self, player: str, most: int = 0) -> dict[str, Match]:
+        """By room, newest first. `most` limits how many are looked at."""
+        matches = await self._indexed(keys.unfinished(player), most)
+        return {room: match for room, match in matches.items() if match.is_unfinished_for(player)}
+
+    async def invitations(self, player: str) -> dict[str, Match]:
         """By room, newest first."""
-        rooms = [
-            room.decode() for room in await self._link.call("ZRANGE", keys.unfinished(player), 0, -1, "REV")
+        matches = await self._indexed(keys.invitations(player))
+        return {room: match for room, match in matches.items() if match.seat_kept_for(player) is not None}
+
+    async def as_own(self, player: str, matches: dict[str, Match]) -> list[OwnRoom]:
+        counts = await asyncio.gather(*map(self._spectators, matches))
+        return [
+            own(room, match, count, player)
+            for (room, match), count in zip(matches.items(), counts, strict=True)
         ]
-        matches = zip(rooms, await asyncio.gather(*map(self._match, rooms)), strict=True)
-        return {room: match for room, match in matches if match and match.is_playing(player)}
 
     async def has_made(self, player: str, tables: float) -> bool:
         """Whether so many of the player's tables are waiting, or in play against the computer alone."""
@@ -62,7 +71,7 @@ class Listings:
     async def _prune(self, status: str, game: str | None) -> None:
         key = keys.listing(status, game)
         for member in await self._link.call("ZRANDMEMBER", key, _PRUNED_SAMPLE):
-            stored = await self._stored(member.decode().partition(":")[2])
+            stored = await _stored(self._link, member.decode().partition(":")[2])
             if stored is None or ((match := _readable(stored)) and match.status != status):
                 await self._link.call("ZREM", key, member)
 
@@ -88,21 +97,30 @@ class Listings:
 
     async def _summary(self, member: str, status: Status) -> Summary | None:
         room = member.partition(":")[2]
-        match, spectators = await asyncio.gather(
-            self._match(room), self._link.call("HGET", keys.presence(room), "spectators")
-        )
+        match, spectators = await asyncio.gather(read_match(self._link, room), self._spectators(room))
         if match is None or match.status != status:
             return None
         if match.table.rated and match.result:
-            return summary(room, match, int(spectators or 0), await self._ratings.changes(room))
-        return summary(room, match, int(spectators or 0))
+            return summary(room, match, spectators, await self._ratings.changes(room))
+        return summary(room, match, spectators)
 
-    async def _match(self, room: str) -> Match | None:
-        stored = await self._stored(room)
-        return _readable(stored) if stored else None
+    async def _indexed(self, key: str, most: int = 0) -> dict[str, Match]:
+        rooms = [room.decode() for room in await self._link.call("ZRANGE", key, 0, most - 1, "REV")]
+        matches = await asyncio.gather(*(read_match(self._link, room) for room in rooms))
+        return {room: match for room, match in zip(rooms, matches, strict=True) if match}
 
-    def _stored(self, room: str) -> asyncio.Future[bytes | None]:
-        return self._link.call("HGET", keys.ROOMS.state(room), "match")
+    async def _spectators(self, room: str) -> int:
+        return int(await self._link.call("HGET", keys.presence(room), "spectators") or 0)
+
+
+async def read_match(link: Link, room: str) -> Match | None:
+    """A room's state without its log. None if it is not there, or is of a later release."""
+    stored = await _stored(link, room)
+    return _readable(stored) if stored else None
+
+
+def _stored(link: Link, room: str) -> asyncio.Future[bytes | None]:
+    return link.call("HGET", keys.ROOMS.state(room), "match")
 
 
 def _readable(stored: bytes) -> Match | None:

@@ -82,7 +82,7 @@ class RoomPresence:
 
     def claimable(self, match: Match) -> list[int | None]:
         """For each seat that is away from a timed game, when it can be claimed against."""
-        if match.clocks is None or match.status != "playing":
+        if match.clocks is None or match.status != "playing" or match.awaited:
             return [None] * len(match.players)
         return [
             None

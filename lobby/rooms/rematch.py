@@ -1,15 +1,14 @@
-"""The room that a rematch opens: the same table, with each player one seat on."""
+"""The room that a rematch opens: the same table, with each player one seat on unless it says otherwise."""
 
-import secrets
+from msgspec.structs import replace
 
 from classique.engine import referee
-from classique.engine.chance import SECRET_BYTES
 from classique.engine.commands import Join
 from classique.engine.match import Match
 from classique.engine.referee.seating import computer_player
 from classique.lobby.ids import new_id
 from classique.lobby.players.ratings import Ratings
-from classique.lobby.rooms.entries import Entry, change_of
+from classique.lobby.rooms.entries import Entry, change_of, new_match
 from classique.lobby.services import Services
 from classique.lobby.store import keys
 from classique.lobby.streams.log import Change
@@ -29,9 +28,9 @@ async def opening(services: Services, room: str, match: Match) -> tuple[str, Cha
         await ratings.settle(room, match)
     for seat, player in enumerate(match.players):
         assert player
-        onward = (seat + 1) % seats
+        onward = (seat + match.rotate) % seats
         moved = computer_player(player.computer, onward) if player.computer else player
         joins.append(Join(await ratings.with_rating(moved, match.table.game), onward))
-    empty = Match.empty(match.table, secrets.token_bytes(SECRET_BYTES), match.host, match.private)
+    empty = replace(new_match(match.table, match.host, match.private), rotate=match.rotate)
     opened, events = referee.run_all(empty, joins, await services.heartbeat.moment())
     return match.next, change_of(match.next, opened, events)

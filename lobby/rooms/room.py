@@ -6,13 +6,14 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from classique.engine import referee
 from classique.engine.clocks import Moment
-from classique.engine.commands import Act, Claim, Command, Tick
+from classique.engine.commands import Act, Arrive, Claim, Command, Lapse, Tick
 from classique.engine.facts import Moved
 from classique.engine.match import Match
 from classique.engine.refusals import Conflict, NotFound, Refusal, Stale
 from classique.lobby.players.ratings import Ratings
-from classique.lobby.rooms import chat, outbox, rematch
-from classique.lobby.rooms.audience import Audience, Receiver, Watcher
+from classique.lobby.rooms import chat, notices, outbox, rematch
+from classique.lobby.rooms.audience import Audience, Watcher
+from classique.lobby.rooms.bookings import Bookings, Obstacle, Terms, other_game_begun, terms_for
 from classique.lobby.rooms.chat import Chat
 from classique.lobby.rooms.entries import ROOM, Entry, change_of, standing
 from classique.lobby.rooms.presence import RoomPresence
@@ -63,15 +64,14 @@ class Room(Stream[Match, Entry, Command]):
         await self.refresh()
         await self.chat.say(self.match, player, text)
 
-    def add_watcher(
-        self, receiver: Receiver, player: str, after: int | None, at: int | None, legal: bool
-    ) -> None:
-        watcher = Watcher(receiver, player, legal)
+    def add_watcher(self, watcher: Watcher, after: int | None, at: int | None) -> None:
         self.audience.add(watcher, self.match, self.log, after, at)
         self.presence.send_current(watcher, self.match)
         self.chat.send_recent(watcher, self.match)
         if self._ratings_frame:
-            receiver.send(self._ratings_frame)
+            watcher.receiver.send(self._ratings_frame)
+        if self.match.awaited:
+            self._retry(self._note_arrivals)
 
     def on_resubscribed(self) -> None:
         super().on_resubscribed()
@@ -99,6 +99,48 @@ class Room(Stream[Match, Entry, Command]):
         agreed = change.added[-1].kind == "rematch"
         return rematch.opening(self._services, self.id, change.state) if agreed else None
 
+    def _store(self, command: Command, change: Change[Match, Entry]) -> Awaitable[bool]:
+        before, after = self.match, change.state
+        if before.turn is not None:
+            return self._commit(change) if before.clocks else self._commit_untimed(change)
+        starts = after.started != before.started or after.next != before.next
+        return self._commit_start(command, change) if starts and after.table.clock else self._commit(change)
+
+    async def _commit_untimed(self, change: Change[Match, Entry]) -> bool:
+        before, services = self.match, self._services
+        if not await self._commit(change):
+            return False
+        if change.state.turn is not None:
+            services.tasks.spawn(
+                notices.tell_turn(services.link, self.id, before, change.state, change.added)
+            )
+        return True
+
+    async def _commit_start(self, command: Command, change: Change[Match, Entry]) -> bool:
+        """Starts a timed game or its rematch, unless one of its players has just begun another."""
+        bookings, room = Bookings(self._services), change.state.next or self.id
+        terms = terms_for(self.match, command, change.state)
+        while isinstance(claim := await bookings.claim(room, terms), Obstacle):
+            if claim.room is None:
+                await bookings.settle(claim.player)
+                return False
+            if claim.player in self.match.lapses:
+                moment = await self._services.heartbeat.moment()
+                if lapsed := self._decide(self.match, Lapse(claim.player, claim.at), moment):
+                    await self._commit(lapsed)
+                return False
+            if terms[claim.player].field == "at" or not await bookings.is_over(claim):
+                raise other_game_begun()
+            terms[claim.player] = Terms()
+        if not (stored := await self._commit(change)):
+            await bookings.release(claim, list(terms))
+        return stored
+
+    async def _note_arrivals(self) -> None:
+        for watcher in list(self.audience.seated.values()):
+            if watcher.seat in self.match.awaited and not watcher.hidden:
+                await self.run(Arrive(watcher.player))
+
     def _is_repeat(self, command: Command, refusal: Refusal) -> bool:
         if not isinstance(command, Act) or not isinstance(refusal, Stale | Conflict):
             return False
@@ -111,6 +153,8 @@ class Room(Stream[Match, Entry, Command]):
 
     def _show(self, state: Match, added: Sequence[Entry]) -> None:
         self.audience.show(state, added)
+        if state.awaited and self.audience.seated:
+            self._retry(self._note_arrivals)
 
     def _show_afresh(self, state: Match) -> None:
         self.audience.start_over(state, self.log)

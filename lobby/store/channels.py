@@ -73,11 +73,20 @@ class Channels:
     def is_subscribed(self, channel: bytes) -> bool:
         return (subscription := self._subscriptions.get(channel)) is not None and subscription.confirmed
 
+    def listen(self, name: bytes, listener: Listener) -> None:
+        """Subscribes without waiting."""
+        if name not in self._subscriptions:
+            self._subscriptions[name] = _Subscription(listener)
+            self._place(name)
+
     async def subscribe(self, name: bytes, listener: Listener) -> None:
         """Returns once Redis has confirmed it, so that a read made afterwards leaves no gap."""
+        self.listen(name, listener)
+        await self.confirmed(name)
+
+    async def confirmed(self, name: bytes) -> None:
         if (subscription := self._subscriptions.get(name)) is None:
-            subscription = self._subscriptions[name] = _Subscription(listener)
-            self._place(name)
+            return
         if not subscription.confirmed:
             subscription.waiting.append(settled := asyncio.get_running_loop().create_future())
             with contextlib.suppress(TimeoutError):

@@ -14,7 +14,8 @@ from classique.lobby.store.target import Address, Login, Target, read_url, witho
 from classique.lobby.store.topology import Topology
 from classique.lobby.tasks import Tasks
 
-FORMAT = 1
+FORMAT = 2
+"""The newest stored format that this release reads. `formats.py` says when a store gets it."""
 OLDEST_REDIS = 7
 
 log = logging.getLogger(__name__)
@@ -98,12 +99,10 @@ async def _info(address: Address, login: Login) -> dict[str, str]:
 async def _check_format(link: Link, url: str) -> None:
     where = f"cannot use Redis at {without_password(url)}"
     try:
-        stored = await link.call("GET", keys.FORMAT) or await link.call(
-            "SET", keys.FORMAT, FORMAT, "NX", "GET"
-        )
+        stored = await link.call("GET", keys.FORMAT) or await link.call("SET", keys.FORMAT, 1, "NX", "GET")
     except Unavailable:
         raise StoreError(f"{where}: {link.trouble}") from None
-    if stored not in (None, str(FORMAT).encode()):
+    if stored and not (stored.isdigit() and int(stored) <= FORMAT):
         raise StoreError(
             f"{where}: it holds the data of a newer Classique, and this one reads format {FORMAT}; upgrade"
         )

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from classique.engine.clocks import Moment
 from classique.lobby.store import keys, scripts
+from classique.lobby.store.check import FORMAT
 from classique.lobby.store.link import Link, store_away
 
 BEAT_EVERY = 0.25
@@ -21,6 +22,8 @@ class Heartbeat:
         self._downtime = 0
         self._beating = asyncio.Lock()
         self.online = 0
+        self.shared_format = FORMAT
+        """The newest stored format that all running nodes read."""
         self.outage_ended = 0
         """When the last outage ended. Nobody counts as away since before it."""
         self.after_outage: list[Callable[[], None]] = []
@@ -42,6 +45,12 @@ class Heartbeat:
                     await self.beat()
         return Moment(self.now(), self._downtime)
 
+    async def live_nodes(self) -> set[str]:
+        return {
+            node.decode()
+            for node in await self._link.script(scripts.LIVE_NODES, (keys.NODES,), keys.node(""))
+        }
+
     async def beat(self) -> None:
         sent, topology = _local(), self._link.topology
         if len(topology.masters) > 1:
@@ -50,13 +59,15 @@ class Heartbeat:
             await asyncio.gather(
                 *(self._link.call("SET", keys.probe_beside(key), 1) for key in one_each.values())
             )
-        now, downtime, self.outage_ended, self.online = await self._link.script(
+        now, downtime, self.outage_ended, self.online, self.shared_format = await self._link.script(
             scripts.BEAT,
             (keys.HEARTBEAT, keys.NODES),
             self._node,
             self._players_here(),
             _OUTAGE_MS,
             _NODE_GONE_MS,
+            FORMAT,
+            keys.node(""),
         )
         # Redis read its clock between our two readings. The offset moves only when it falls outside
         # what that allows, so that a slow answer does not jolt the clocks.

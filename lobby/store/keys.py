@@ -28,12 +28,12 @@ RESTORING = "classique:restoring"
 ANY_ROOM = "classique:{*}:room:" + "?" * 12
 ANY_PLAYER, ANY_ACCOUNT = "classique:player:{*}", "classique:account:{*}"
 _LOBBY = "classique:{lobby}:"
-ABSENT = "classique:{lobby}:absent"
-"""A key that is never written, which makes a script wait while a cluster moves the lobby's slot.
-
-The seek scripts read keys that they do not declare. In mid-move such a key may be on the other server, and
-would look as if it did not exist. Redis answers TRYAGAIN in mid-move to a script that declares several keys
-and finds one missing, so declaring this one puts the script off until the move is over."""
+SEEKS = "classique:{lobby}:seeks"
+"""A sorted set of the seeks to list, by when they were last renewed."""
+NAMES = "classique:{names}:all"
+"""The accounts, as `FOLDED NAME ID` with a space between, in a sorted set of equal scores."""
+NAMES_INDEXED = "classique:{names}:indexed"
+"""The format that all running nodes read when every account was last put in NAMES."""
 
 
 def probe_beside(key: str | bytes) -> str:
@@ -55,7 +55,7 @@ class StreamKeys(NamedTuple):
     def state(self, stream: str) -> str:
         """A hash of `seq`, `at`, the state as `match`, and once compacted `archive` and `archived`.
 
-        It is also the name of the stream's channel.
+        `delivered` is the `seq` up to which its outbox is done. It is also the name of the stream's channel.
         """
         return f"classique:{{{shard_of(stream)}}}:{self.name}:{stream}"
 
@@ -95,7 +95,9 @@ def listing(status: str, game: str | None) -> str:
 
 
 def player(player: str) -> str:
-    """A hash of `name`, `account`, `muted`, `banned`, `sides:GAME`, and `token:HASH` for each token."""
+    """A hash of `name`, `account`, `bot`, `muted`, `banned`, and fields of the forms `sides:GAME`,
+    `token:HASH`, `follows:ID` and `blocks:ID`. It is also the name of the channel of the player's notices.
+    """
     return f"classique:player:{{{player}}}"
 
 
@@ -104,14 +106,29 @@ def unfinished(player_id: str) -> str:
     return player(player_id) + ":unfinished"
 
 
+def invitations(player_id: str) -> str:
+    """A sorted set of the rooms in which a seat is kept for the player, by time."""
+    return player(player_id) + ":invitations"
+
+
+def invitations_sent(player_id: str) -> str:
+    """A hash of how many invitations the player has sent of late, to each id and to `all`."""
+    return player(player_id) + ":sent"
+
+
+def lapsing(player_id: str) -> str:
+    """A sorted set of the rooms where something of the player's may have to lapse, by when it was offered."""
+    return player(player_id) + ":lapsing"
+
+
 def finished(player_id: str, game: str | None) -> str:
     """The public games that the player has finished, as `TIME:ROOM` in a sorted set of equal scores."""
     return f"{player(player_id)}:finished:{game or '*'}"
 
 
 def account(folded_name: str) -> str:
-    """A hash of `id`, `name`, `password` and `since`."""
-    return f"classique:account:{{{hashlib.sha256(folded_name.encode()).hexdigest()[:32]}}}"
+    """A hash of `id`, `name`, `password`, `since` and `bot`."""
+    return f"classique:account:{{{_digest(folded_name.encode())}}}"
 
 
 def attempts(folded_name: str) -> str:
@@ -140,15 +157,41 @@ def seeker(player: str) -> str:
 
 
 def seek(seek: str) -> str:
-    """A hash of `state`, `player` (an id), `sitter` (a Player), `node`, `queue`, `at`, and later `room`."""
+    """A hash of `state`, `player` (an id), `wishes`, `node` and `at`, and later `room`, or `why` and `by`.
+
+    A node of format 1 knows one table to a seek, and reads `sitter` (a Player) and `queue` for the first.
+    """
     return f"{_LOBBY}seek:{seek}"
 
 
-def queue(table_digest: str) -> str:
-    """A sorted set of the open seeks for one table, by time or by rating."""
-    return f"{_LOBBY}queue:{table_digest}"
+def queue(packed_table: bytes) -> str:
+    """A sorted set of the seeks for one table, by time or by rating. Some may have ended."""
+    return f"{_LOBBY}queue:{_digest(packed_table)}"
+
+
+def open_tables(packed_table: bytes) -> str:
+    """A sorted set of the waiting rooms of one table that a seek may take a seat in, by time."""
+    return f"{_LOBBY}tables:{_digest(packed_table)}"
+
+
+def booking(player: str) -> str:
+    """A hash of the `room` of the player's last timed game, and the time `at` which it started.
+
+    `unasked` is the last such time of a game that came by something the player had left standing. `claim`
+    and `standing` are there while a game is about to start.
+    """
+    return f"{_LOBBY}booking:{player}"
+
+
+def people(node: str) -> str:
+    """A packed list of some of the players who are connected to the node."""
+    return f"{_LOBBY}people:{node}"
 
 
 def node(node: str) -> str:
-    """The channel on which a node hears that one of its seeks was paired."""
+    """The channel on which a node hears that one of its seeks was paired or ended."""
     return f"{_LOBBY}node:{node}"
+
+
+def _digest(text: bytes) -> str:
+    return hashlib.sha256(text).hexdigest()[:32]

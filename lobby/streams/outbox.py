@@ -6,6 +6,7 @@ instead. Any node may then run the steps, any number of times, and the mark goes
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
 from typing import Any, Generic
 
 from classique.lobby.store import keys, scripts
@@ -14,8 +15,19 @@ from classique.lobby.streams import compaction
 from classique.lobby.streams.log import E, Kind, S
 from classique.lobby.streams.stream import Stream
 
-Step = Callable[[Link, str, S, Sequence[E]], Awaitable[object]]
-"""Given a stream's id, state and log, it brings something in line with them."""
+
+@dataclass(frozen=True)
+class Delivery(Generic[S, E]):
+    link: Link
+    stream: str
+    state: S
+    log: Sequence[E]
+    news: Sequence[E]
+    """The end of the log, which no finished delivery has seen."""
+
+
+Step = Callable[[Delivery[S, E]], Awaitable[object]]
+"""It brings something in line with the stream."""
 
 
 class Outbox(Generic[S, E]):
@@ -24,8 +36,10 @@ class Outbox(Generic[S, E]):
 
     async def deliver(self, stream: str, state: S, log: Sequence[E]) -> bool:
         """Also compacts a log that is over. False if the stream may have had a later change meanwhile."""
-        await asyncio.gather(*(step(self._link, stream, state, log) for step in self._steps))
         kind, names = self.kind, self.kind.keys
+        delivered = int(await self._link.call("HGET", names.state(stream), "delivered") or 0)
+        delivery = Delivery(self._link, stream, state, log, log[delivered:])
+        await asyncio.gather(*(step(delivery) for step in self._steps))
         return bool(
             await self._link.script(
                 scripts.MARK_DELIVERED,

@@ -70,6 +70,10 @@ class Stream(ABC, Generic[S, E, C]):
         """A new stream that must be opened by the same commit."""
         return None
 
+    def _store(self, command: C, change: Change[S, E]) -> Awaitable[bool]:
+        """Commits what a command has yielded. After False, the command runs again on a current copy."""
+        return self._commit(change)
+
     def _on_news(self, news: str) -> None:
         """A message on the stream's channel that is not a commit."""
 
@@ -152,8 +156,8 @@ class Stream(ABC, Generic[S, E, C]):
         if self._is_due(state, moment):
             moment = await heartbeat.moment(_FRESH_BEAT_MS)
             # If the clock has stepped back meanwhile, nothing is due after all.
-            if lapse := self._decide(state, self._tick, moment):
-                if not await self._commit(lapse):
+            if overdue := self._decide(state, self._tick, moment):
+                if not await self._store(self._tick, overdue):
                     await self._catch_up()
                 return False
         try:
@@ -167,7 +171,7 @@ class Stream(ABC, Generic[S, E, C]):
             raise
         if change is None:
             return not await self._catch_up()
-        if await self._commit(change):
+        if await self._store(command, change):
             return True
         await self._catch_up()
         return False

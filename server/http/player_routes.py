@@ -1,22 +1,32 @@
-"""The HTTP routes about accounts: profiles, past games and leaderboards."""
+"""The HTTP routes about accounts: the search, profiles, past games and leaderboards."""
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from classique.engine.games import GAMES
-from classique.engine.refusals import NotFound, quoted
+from classique.engine.refusals import BadRequest, NotFound, quoted
 from classique.lobby.node import Node
-from classique.protocol.routes import Profile, RatingHistory
+from classique.lobby.players import directory
+from classique.protocol.routes import Found, Profile, RatingHistory
 from classique.server.http.paging import cursor_of, game_of, limit_of, offset_of
 from classique.server.http.routes import json
 
+_LONGEST_PREFIX = 200
+
 
 def player_routes(node: Node) -> list[Route]:
+    async def search(request: Request) -> Response:
+        prefix = request.query_params.get("q", "").strip().removeprefix("@")
+        if not 1 <= len(prefix) <= _LONGEST_PREFIX:
+            raise BadRequest("list.bad_search", "q must be the beginning of a name")
+        found = await directory.search(node.link, prefix, limit_of(request))
+        return json(Found(await node.people.describe(found)))
+
     async def profile(request: Request) -> Response:
         account = await node.accounts.find(request.path_params["name"])
         ratings = await node.ratings.of(account.id)
-        return json(Profile(account.id, account.name, account.since, ratings))
+        return json(Profile(account.id, account.name, account.since, ratings, account.bot))
 
     async def past_games(request: Request) -> Response:
         account = await node.accounts.find(request.path_params["name"])
@@ -33,6 +43,7 @@ def player_routes(node: Node) -> list[Route]:
         return json(await node.ratings.leaders(_game(request), limit_of(request), offset_of(request)))
 
     return [
+        Route("/api/players", search),
         Route("/api/players/{name}", profile),
         Route("/api/players/{name}/rooms", past_games),
         Route("/api/players/{name}/ratings/{game}", history),

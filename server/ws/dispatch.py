@@ -8,7 +8,7 @@ from classique.engine.refusals import Refusal, Unauthorized, Unavailable
 from classique.protocol import encode, requests
 from classique.protocol.answers import Ok
 from classique.server.ws import decoding
-from classique.server.ws.handlers import players, rooms, tables
+from classique.server.ws.handlers import contacts, players, rooms, seeks, tables
 from classique.server.ws.session import OkThen, Session
 
 log = logging.getLogger(__name__)
@@ -50,8 +50,16 @@ _HANDLERS: dict[type[requests.Request], Callable[[Session, Any], Awaitable[Ok | 
     requests.Login: players.login,
     requests.Logout: players.logout,
     requests.Ping: players.ping,
-    requests.Seek: tables.seek,
-    requests.Unseek: tables.unseek,
+    requests.Follow: contacts.follow,
+    requests.Unfollow: contacts.unfollow,
+    requests.Block: contacts.block,
+    requests.Unblock: contacts.unblock,
+    requests.Contacts: contacts.lists,
+    requests.Seek: seeks.seek,
+    requests.Take: seeks.take,
+    requests.Unseek: seeks.unseek,
+    requests.Mine: tables.mine,
+    requests.Refuse: tables.refuse,
     requests.Create: tables.create,
     requests.Join: tables.join,
     requests.Fill: tables.fill,
@@ -64,6 +72,7 @@ _HANDLERS: dict[type[requests.Request], Callable[[Session, Any], Awaitable[Ok | 
     requests.Resign: rooms.resign,
     requests.Abort: rooms.abort,
     requests.Offer: rooms.offer,
+    requests.Retract: rooms.retract,
     requests.Accept: rooms.accept,
     requests.Decline: rooms.decline,
     requests.Claim: rooms.claim,

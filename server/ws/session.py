@@ -5,15 +5,19 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from classique.engine.refusals import Forbidden, RateLimited, Unauthorized
-from classique.lobby.rooms.audience import Receiver
+from classique.lobby.players import contacts
+from classique.lobby.rooms.audience import Receiver, Watcher
 from classique.lobby.rooms.room import Room
+from classique.protocol import encode, requests
 from classique.protocol.answers import Ok
+from classique.protocol.frames import Changed
 from classique.protocol.values import Player
 from classique.server.addresses import Source
 from classique.server.limits import Allowance
 from classique.server.site import Site
 
 TRY_AGAIN_MS = 10_000
+_CHANGED = encode(Changed())
 
 
 class OkThen(NamedTuple):
@@ -37,12 +41,14 @@ class Session:
         "_chat",
         "_player",
         "allowance",
+        "blocked",
         "node",
         "peer",
         "receiver",
         "site",
         "source",
         "token",
+        "wants_changes",
         "watched",
     )
 
@@ -53,6 +59,16 @@ class Session:
         self._chat: Allowance | None = None
         self._player: Player | None = None
         self.watched: dict[str, Room] = {}
+        self.blocked: tuple[str, ...] = ()
+        self.wants_changes = False
+        """Whether it has asked for `mine` or `contacts`, and so is told when they may have changed."""
+
+    @property
+    def tag(self) -> str:
+        return f"{self.node.services.node}:{id(self)}"
+
+    def has_blocked(self, player: str) -> bool:
+        return player in self.blocked
 
     @property
     def greeted(self) -> bool:
@@ -81,18 +97,29 @@ class Session:
             self.node.online.add(player.id, self)
             self.peer.expect_hello(False)
         self._player, self.token = player, token
+        self.node.online.describe(player)
+
+    def deliver(self, frame: bytes, skipped: str) -> None:
+        if not skipped or skipped != self.tag:
+            self.receiver.send(frame)
+
+    def note_change(self) -> None:
+        if self.wants_changes:
+            self.receiver.send(_CHANGED)
 
     async def recheck(self) -> None:
         if not (token := self.token):
             return
         try:
             player = await self.node.tokens.owner(token)
+            blocked = await contacts.listed(self.node.link, player.id, "blocks")
         except (Unauthorized, Forbidden) as refusal:
             if token == self.token:
                 self.peer.close_for_policy(refusal.code)
         else:
             if token == self.token:
-                self._player = player
+                self.become(player, token)
+                self.blocked = tuple(blocked)
 
     async def check_open_tables(self) -> None:
         most = self.site.limits.open_tables
@@ -116,9 +143,12 @@ class Session:
             "limit.watched_rooms", "a player may watch {most} rooms", TRY_AGAIN_MS, most=int(most)
         )
 
-    def watch(self, room: Room, after: int | None, at: int | None, legal: bool) -> None:
+    def watch(self, room: Room, request: requests.Watch) -> None:
         self.watched[room.id] = room
-        room.add_watcher(self.receiver, self.player.id, after, at, legal)
+        watcher = Watcher(
+            self.receiver, self.player.id, bool(request.legal), bool(request.hidden), self.has_blocked
+        )
+        room.add_watcher(watcher, request.after, request.at)
 
     def unwatch(self, room: str) -> None:
         if watched := self.watched.pop(room, None):
@@ -130,6 +160,6 @@ class Session:
         for room in list(self.watched):
             self.unwatch(room)
         self.node.feed.remove(self.receiver)
-        self.node.matcher.hang_up(self.receiver)
+        self.node.matcher.hang_up(self)
         self.node.online.remove(self._player.id, self)
-        self._player, self.token = None, ""
+        self._player, self.token, self.blocked = None, "", ()

@@ -7,7 +7,10 @@ local covered = mark and tonumber(mark) <= tonumber(ARGV[2])
 if covered then
   redis.call('ZREM', KEYS[3], ARGV[1])
 end
-local head = redis.call('HMGET', KEYS[1], 'seq', 'at')
+local head = redis.call('HMGET', KEYS[1], 'seq', 'at', 'delivered')
+if head[1] and tonumber(head[3] or 0) < tonumber(ARGV[2]) then
+  redis.call('HSET', KEYS[1], 'delivered', math.min(ARGV[2], head[1]))
+end
 if head[1] ~= ARGV[2] or head[2] ~= ARGV[3] then
   return covered and 1 or 0
 end

@@ -1,5 +1,9 @@
 """The requests by which a connection says who it is."""
 
+import asyncio
+
+from classique.engine.refusals import Refusal
+from classique.lobby.players import contacts
 from classique.protocol import requests
 from classique.protocol.answers import Ok, Pong, Welcome
 from classique.protocol.values import Player
@@ -17,14 +21,23 @@ async def hello(session: Session, request: requests.Hello) -> Welcome:
 async def register(session: Session, request: requests.Register) -> Welcome:
     session.source.spend("logins")
     token, changes = session.token, session.node.online.changes
-    player = await session.node.accounts.register(session.player, token, request.name, request.password)
+    player = await session.node.accounts.register(
+        session.player, token, request.name, request.password, bool(request.bot)
+    )
     return await _welcome_back(session, changes, player, token)
 
 
 async def login(session: Session, request: requests.Login) -> Welcome:
     session.source.spend("logins")
-    accounts, changes = session.node.accounts, session.node.online.changes
-    return await _welcome_back(session, changes, *await accounts.login(request.name, request.password))
+    node, changes, before = session.node, session.node.online.changes, session.player
+    player, token = await node.accounts.login(request.name, request.password)
+    try:
+        if not before.account and before.id != player.id:
+            await node.handover.run(before.id, player, bool(request.warn))
+    except Refusal:
+        await node.tokens.revoke(player.id, token)
+        raise
+    return await _welcome_back(session, changes, player, token)
 
 
 async def logout(session: Session, request: requests.Logout) -> Ok:
@@ -41,7 +54,11 @@ async def ping(session: Session, request: requests.Ping) -> Pong:
 
 async def _welcome_back(session: Session, changes: int, player: Player, token: str) -> Welcome:
     """`changes` is `Online.changes` from before the player was looked up."""
-    welcome = _welcome(session, player, token, list(await session.node.listings.unfinished(player.id)))
+    rooms, blocked = await asyncio.gather(
+        session.node.listings.unfinished(player.id), contacts.listed(session.node.link, player.id, "blocks")
+    )
+    welcome = _welcome(session, player, token, list(rooms))
+    session.blocked = tuple(blocked)
     if session.node.online.changes != changes:
         # A ban or a logout that was announced meanwhile did not find this connection.
         session.node.tasks.retry(session.recheck)

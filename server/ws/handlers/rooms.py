@@ -2,6 +2,7 @@
 
 from classique.engine import commands
 from classique.engine.refusals import Forbidden
+from classique.lobby.players.contacts import check_unblocked
 from classique.lobby.rooms.rematch import neighbour
 from classique.protocol import requests
 from classique.protocol.answers import Actions, Ok, Seated
@@ -11,12 +12,12 @@ from classique.server.ws.session import OkThen, Session
 async def watch(session: Session, request: requests.Watch) -> OkThen:
     async with session.node.rooms.use(request.room) as room:
         await room.follow()
+        if not request.hidden and room.match.seat_of(session.player.id) in room.match.awaited:
+            await room.run(commands.Arrive(session.player.id))
     session.make_room_for(room.id)
     if (seat := room.match.seat_of(session.player.id)) is not None and room.match.table.clock:
         session.peer.measure_lag()
-    return OkThen(
-        Seated(seat=seat), lambda: session.watch(room, request.after, request.at, bool(request.legal))
-    )
+    return OkThen(Seated(seat=seat), lambda: session.watch(room, request))
 
 
 async def unwatch(session: Session, request: requests.Unwatch) -> Ok:
@@ -46,12 +47,14 @@ async def abort(session: Session, request: requests.Abort) -> Ok:
 
 
 async def offer(session: Session, request: requests.Offer) -> Ok:
-    paced = session.node.policy.paced
-    return await _run(
-        session,
-        request,
-        commands.Offer(session.player.id, request.what, await _rematch_room(session, request), paced),
-    )
+    node, next_room = session.node, await _rematch_room(session, request)
+    lapse = bool(request.lapse and next_room) and await node.formats.try_newest()
+    command = commands.Offer(session.player.id, request.what, next_room, node.policy.paced, lapse)
+    return await _run(session, request, command)
+
+
+async def retract(session: Session, request: requests.Retract) -> Ok:
+    return await _run(session, request, commands.Retract(session.player.id, request.what))
 
 
 async def accept(session: Session, request: requests.Accept) -> Ok:
@@ -85,6 +88,11 @@ async def _rematch_room(session: Session, request: requests.ForOffer) -> str:
     if request.what != "rematch":
         return ""
     await session.check_open_tables()
+    async with session.node.rooms.use(request.room) as room:
+        if room.state is None:
+            await room.refresh()
+        if room.match.seat_of(session.player.id) is not None:
+            await check_unblocked(session.node.link, session.player.id, room.match.people.values())
     return neighbour(request.room)
 
 

@@ -1,51 +1,94 @@
-"""The requests that lead to a seat."""
+"""The requests about tables: making one, sitting down at it, and the lists of them."""
+
+import asyncio
+
+from msgspec.structs import replace
 
 from classique.engine import commands
-from classique.engine.games import rules_of, set_table
-from classique.engine.refusals import Forbidden
-from classique.engine.table import Table
+from classique.engine.games import rules_of
+from classique.engine.match import Match
+from classique.engine.refusals import BadRequest
 from classique.lobby.ids import new_id
+from classique.lobby.pairing import seeks
+from classique.lobby.pairing.feed import table_info
+from classique.lobby.players import directory
+from classique.lobby.players.contacts import check_unblocked
+from classique.lobby.rooms.entries import new_match
 from classique.protocol import requests
-from classique.protocol.answers import Created, Ok, Seated, Unsought
-from classique.protocol.values import Player, TimeControl
+from classique.protocol.answers import Created, Ok, Own, Seated
+from classique.protocol.frames import StandingSeek
+from classique.server.ws.handlers.wishes import table_of
 from classique.server.ws.session import OkThen, Session
 
 
-async def seek(session: Session, request: requests.Seek) -> Ok:
-    node, table = session.node, table_of(request, session.player)
-    await node.matcher.seek(
-        session.receiver, await node.ratings.with_rating(session.player, table.game), table
-    )
-    return Ok()
-
-
-async def unseek(session: Session, request: requests.Unseek) -> Unsought:
-    return Unsought(room=await session.node.matcher.unseek(session.receiver, session.player))
-
-
 async def create(session: Session, request: requests.Create) -> Created:
-    node, host = session.node, session.player
-    seat, table = request.seat or 0, table_of(request, host, request.position)
+    node, plays, rotate = session.node, request.play is not False, request.rotate is not False
+    table = table_of(request.game, request, session.player, request.position)
+    if not plays and (request.invite is None or request.seat is not None):
+        raise BadRequest(
+            "table.host_without_seat", "play: a host who does not play takes no seat, and must invite"
+        )
     await session.check_open_tables()
-    seating: list[commands.Command] = [commands.Join(await node.ratings.with_rating(host, table.game), seat)]
+    host, seat = (
+        await node.ratings.with_rating(session.player, table.game),
+        (request.seat or 0) if plays else None,
+    )
+    seating: list[commands.Command] = [commands.Join(host, seat)] if plays else []
+    if request.invite is not None:
+        guests = await node.invitations.guests(host, table, request.invite, plays, bool(request.computer))
+        seating.append(commands.Invite(host, guests))
     if request.computer:
         seating.append(commands.Fill(host.id, request.computer))
-    await node.rooms.open(room := new_id(), table, seating, host.id, bool(request.private))
+    if request.invite or request.link or not rotate:
+        await node.formats.require_newest()
+    lapse = bool(request.lapse) and await node.formats.try_newest()
+    empty = new_match(table, host.id, bool(request.private))
+    await node.rooms.open(
+        room := new_id(), replace(empty, link=bool(request.link), rotate=rotate, lapse=lapse), seating
+    )
     return Created(room=room, seat=seat)
 
 
 async def join(session: Session, request: requests.Join) -> Seated:
-    async with session.node.rooms.use(request.room) as room:
-        if room.state is None:
-            await room.refresh()
-        player = await session.node.ratings.with_rating(session.player, room.match.table.game)
-        await room.run(commands.Join(player))
-        return Seated(seat=room.match.seat_of(player.id))
+    node, me = session.node, session.player
+    async with node.rooms.use(request.room) as room:
+        await room.refresh()
+        match = room.match
+        if match.status == "waiting" and match.seat_of(me.id) is None:
+            await check_unblocked(node.link, me.id, {*match.people.values(), match.host or me.id} - {me.id})
+        player = await node.ratings.with_rating(me, match.table.game)
+        await room.run(commands.Join(player, host_absent=await _is_host_absent(session, match)))
+        return Seated(seat=room.match.seat_of(me.id))
+
+
+async def refuse(session: Session, request: requests.Refuse) -> Ok:
+    await session.node.rooms.run(request.room, commands.Refuse(session.player.id, request.why))
+    return Ok()
 
 
 async def fill(session: Session, request: requests.Fill) -> Ok:
     await session.node.rooms.run(request.room, commands.Fill(session.player.id, request.computer))
     return Ok()
+
+
+async def mine(session: Session, request: requests.Mine) -> Own:
+    node, me, listings = session.node, session.player.id, session.node.listings
+    session.wants_changes = True
+    await node.online.until_reachable(me)
+    # An invitation that is accepted between the two reads must be in one of them.
+    invitations = await listings.invitations(me)
+    rooms, last = await asyncio.gather(listings.unfinished(me), seeks.last_of(node.link, me))
+    standing = [
+        StandingSeek(each.id, each.since, [table_info(wish.table) for wish in each.wishes])
+        for each in await seeks.read_open(node.services, [last] if last else [])
+    ]
+    return Own(
+        rooms=await listings.as_own(me, rooms),
+        invitations=await listings.as_own(
+            me, {room: each for room, each in invitations.items() if room not in rooms}
+        ),
+        seek=standing[0] if standing else None,
+    )
 
 
 async def lobby(session: Session, request: requests.Lobby) -> OkThen:
@@ -59,14 +102,9 @@ async def unlobby(session: Session, request: requests.Unlobby) -> Ok:
     return Ok()
 
 
-def table_of(wish: requests.ForTable, asker: Player, position: str | None = None) -> Table:
-    if wish.rated and not asker.account:
-        raise Forbidden("table.guest_rated", "a guest cannot play a rated game; register first")
-    clock = _time_control(wish.clock) if wish.clock else None
-    return set_table(wish.game, wish.variant, wish.options, clock, position, bool(wish.rated))
-
-
-def _time_control(clock: requests.Clock) -> TimeControl:
-    # 180 and 180.0 must make the same table, and come back as they were most likely sent.
-    seconds = (round(value or 0.0, 3) for value in (clock.base, clock.increment, clock.delay))
-    return TimeControl(*(int(value) if value.is_integer() else value for value in seconds))
+async def _is_host_absent(session: Session, match: Match) -> bool:
+    """Only a plain private table needs to know. An open one is freed, and the other kinds always wait."""
+    if not (match.private and match.table.clock and match.host and match.status == "waiting"):
+        return False
+    known = await directory.look_up(session.node.link, match.host)
+    return not (known and known.online) and await session.node.formats.try_newest()

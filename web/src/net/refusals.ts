@@ -9,6 +9,8 @@ export interface Refusals {
   "account.banned": object;
   /** you have an account already; log out to make another */
   "account.exists": object;
+  /** this account has a seat in {count} of your games, which would stay with the guest */
+  "account.games_left_behind": { count: Detail };
   /** password must have {least} to {most} characters */
   "account.password_length": { least: Detail; most: Detail };
   /** too many wrong passwords for this name; wait a little */
@@ -123,6 +125,12 @@ export interface Refusals {
   "claim.too_early": object;
   /** an untimed game waits for its players */
   "claim.untimed": object;
+  /** one of you has blocked the other */
+  "contact.blocked": object;
+  /** player: you cannot follow or block yourself */
+  "contact.self": object;
+  /** this list is full at {most} players; remove one first */
+  "contact.too_many": { most: Detail };
   /** {tile} fits both ends: say {tile}:left or {tile}:right */
   "dominoes.fits_both": { tile: Detail };
   /** {tile} fits neither end */
@@ -207,6 +215,20 @@ export interface Refusals {
   "frame.unknown_request": { text: Detail };
   /** the frame is not one msgpack map, with its strings in UTF-8 */
   "frame.unreadable": object;
+  /** you have accepted this invitation */
+  "invitation.accepted": object;
+  /** {text} is banned from this server */
+  "invitation.banned": { text: Detail };
+  /** invite must name a player for each free seat ({free}) that the computer does not get */
+  "invitation.count": { free: Detail };
+  /** {text} has too many invitations to answer */
+  "invitation.inbox_full": { text: Detail };
+  /** invite: you cannot invite yourself */
+  "invitation.self": object;
+  /** you have sent many invitations; wait a few minutes */
+  "invitation.too_many": object;
+  /** invite: a player is named twice */
+  "invitation.twice": object;
   /** you have {most} tables open; end one first */
   "limit.open_tables": { most: Detail };
   /** that is too fast ({what}); wait a little */
@@ -217,6 +239,8 @@ export interface Refusals {
   "list.bad_cursor": object;
   /** limit must be a whole number from 1 to {most} */
   "list.bad_limit": { most: Detail };
+  /** q must be the beginning of a name */
+  "list.bad_search": object;
   /** there is no game {text} */
   "list.unknown_game": { text: Detail };
   /** there is no piece on {square} */
@@ -239,6 +263,8 @@ export interface Refusals {
   "offer.none": { what: Detail };
   /** this game has no {what} by agreement */
   "offer.not_in_this_game": { what: Detail };
+  /** you have no offer of a {what} that stands */
+  "offer.not_made": { what: Detail };
   /** you have no move to take back */
   "offer.nothing_to_take_back": object;
   /** a rated game has no takeback */
@@ -249,12 +275,16 @@ export interface Refusals {
   "offer.rematch_too_early": object;
   /** wait a little before you offer a {what} again */
   "offer.too_soon": { what: Detail };
+  /** there is no player {text} */
+  "player.unknown": { text: Detail };
   /** position: it is empty */
   "position.empty": object;
   /** the game is already over */
   "position.over": object;
   /** position: {game} cannot start from a position */
   "position.unsupported": { game: Detail };
+  /** the account has a seat of its own in this room */
+  "room.both_seated": object;
   /** every seat is taken */
   "room.full": object;
   /** you have left this game */
@@ -265,6 +295,8 @@ export interface Refusals {
   "room.not_started": object;
   /** it is not your turn */
   "room.not_your_turn": object;
+  /** another game of yours has just begun */
+  "room.other_game_begun": object;
   /** the game is over */
   "room.over": object;
   /** the game is at step {current}, not {step} */
@@ -279,12 +311,22 @@ export interface Refusals {
   "route.bad_method": object;
   /** not found */
   "route.unknown": object;
+  /** tables: give either these or the fields of one table, not both */
+  "seek.both_forms": object;
+  /** that seek has ended */
+  "seek.gone": object;
+  /** you cannot take your own seek */
+  "seek.own": object;
+  /** tables: a seek has 1 to {most} of them */
+  "seek.table_count": { most: Detail };
   /** the server failed to carry out the request */
   "server.failed": object;
   /** a part of the server keeps failing; its log says which */
   "server.failing": object;
   /** the store cannot be reached; try again */
   "server.store_away": object;
+  /** the server is being upgraded, and cannot make such a table until that is done */
+  "server.upgrading": object;
   /** a rated game is between players with accounts */
   "table.accounts_only": object;
   /** options.{option} must be {allowed} */
@@ -295,10 +337,16 @@ export interface Refusals {
   "table.guest_rated": object;
   /** only the player who made the table can seat the computer */
   "table.host_only": object;
+  /** play: a host who does not play takes no seat, and must invite */
+  "table.host_without_seat": object;
+  /** you are not invited to this table */
+  "table.not_invited": object;
   /** a game with the computer is never rated */
   "table.rated_computer": object;
   /** rated: a game from a position is never rated */
   "table.rated_position": object;
+  /** every free seat is kept for somebody who is invited */
+  "table.seats_kept": object;
   /** game: there is no {text}, only {known} */
   "table.unknown_game": { known: Detail; text: Detail };
   /** options: {game} has no option {text}; it has {known} */

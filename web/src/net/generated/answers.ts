@@ -1,6 +1,7 @@
 // The one answer that a request gets: an `ok` of its own shape, or an `error`.
 // Written by `python -m scripts.frames` from protocol/answers.py. Do not edit.
 
+import type * as frames from "./frames";
 import type * as values from "./values";
 
 export type Code = "bad_request" | "unauthorized" | "forbidden" | "not_found" | "conflict" | "illegal" | "stale" | "rate_limited" | "unavailable";
@@ -42,6 +43,11 @@ export interface Pong extends Ok {
   time: number;
 }
 
+export interface Sought extends Ok {
+  /** Its id. */
+  seek: string;
+}
+
 export interface Unsought extends Ok {
   /** Set if the last seek had been paired. */
   room: string | null;
@@ -49,7 +55,8 @@ export interface Unsought extends Ok {
 
 export interface Created extends Ok {
   room: string;
-  seat: number;
+  /** Nil for a host who does not play. */
+  seat: number | null;
 }
 
 export interface Seated extends Ok {
@@ -62,12 +69,27 @@ export interface Actions extends Ok {
   actions: string[];
 }
 
+export interface Own extends Ok {
+  /** My unfinished games and tables, newest first. */
+  rooms: frames.OwnRoom[];
+  invitations: frames.OwnRoom[];
+  seek: frames.StandingSeek | null;
+}
+
+export interface ContactLists extends Ok {
+  following: frames.Person[];
+  blocked: values.Player[];
+}
+
 /** The `ok` of each request, by its `t`. Every other request gets a plain Ok. */
 export interface Answers {
   hello: Welcome;
   register: Welcome;
   login: Welcome;
   ping: Pong;
+  contacts: ContactLists;
+  mine: Own;
+  seek: Sought;
   unseek: Unsought;
   create: Created;
   join: Seated;

@@ -27,6 +27,13 @@ export interface JoinEvent extends Event {
   player: values.Player;
 }
 
+/** The seat is kept for this player. */
+export interface InviteEvent extends Event {
+  kind: "invite";
+  seat: number;
+  player: values.Player;
+}
+
 export interface LeaveEvent extends Event {
   kind: "leave";
   seat: number;
@@ -38,6 +45,8 @@ export interface LeaveEvent extends Event {
 export interface StartEvent extends StateEvent {
   kind: "start";
   commitment: string | null;
+  /** The seats that have yet to see the game. Until they have, it has no deadline. */
+  awaited?: number[];
 }
 
 export interface MoveEvent extends StateEvent {
@@ -65,9 +74,10 @@ export interface DealEvent extends StateEvent {
   kind: "deal";
 }
 
-/** Time has been given back after an outage. */
+/** Time has been given back after an outage, or a seat that was awaited has come. */
 export interface ClockEvent extends StateEvent {
   kind: "clock";
+  awaited?: number[];
 }
 
 export interface OfferEvent extends Event {
@@ -94,6 +104,7 @@ export interface EndEvent extends Event {
   result: values.Result;
   secret: string | null;
   clocks: number[] | null;
+  closed?: values.Closed;
 }
 
 export interface RematchEvent extends Event {
@@ -101,4 +112,4 @@ export interface RematchEvent extends Event {
   next: string;
 }
 
-export type AnyEvent = JoinEvent | LeaveEvent | StartEvent | MoveEvent | RollEvent | RoundEvent | DealEvent | ClockEvent | OfferEvent | DeclineEvent | TakebackEvent | EndEvent | RematchEvent;
+export type AnyEvent = JoinEvent | InviteEvent | LeaveEvent | StartEvent | MoveEvent | RollEvent | RoundEvent | DealEvent | ClockEvent | OfferEvent | DeclineEvent | TakebackEvent | EndEvent | RematchEvent;

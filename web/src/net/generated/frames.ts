@@ -4,20 +4,33 @@
 import type * as events from "./events";
 import type * as values from "./values";
 
-/** What a summary and a snapshot both tell. */
-export interface RoomInfo {
-  room: string;
+/** A table, with its defaults filled in. */
+export interface TableInfo {
   game: string;
   variant: string;
   options: Record<string, values.OptionValue>;
   clock: values.TimeControl | null;
   rated: boolean;
+}
+
+/** What a summary and a snapshot both tell. */
+export interface RoomInfo extends TableInfo {
+  room: string;
+  position: string | null;
   status: values.Status;
   players: (values.Player | null)[];
   turn: number | null;
   view: values.View | null;
   result: values.Result | null;
   at: number;
+  link?: boolean;
+  /** For each seat, whom it is kept for. Empty unless the table was made with invitations. */
+  invited?: (values.Player | null)[];
+  /** Who has made the invitations. */
+  by?: values.Player | null;
+  rotate?: boolean;
+  /** The seats that have yet to see the game. Until they have, it has no deadline. */
+  awaited?: number[];
 }
 
 /** A room in a list. */
@@ -25,6 +38,40 @@ export interface Summary extends RoomInfo {
   spectators: number;
   /** For a finished rated game. */
   ratings?: values.RatingChange[] | null;
+}
+
+/** A room in the answer to `mine`. */
+export interface OwnRoom extends Summary {
+  /** Mine, or the one kept for me. Nil if I only host. */
+  seat: number | null;
+  private: boolean;
+  host: string | null;
+  deadline: number | null;
+  /** The board of a waiting table that has a `position`. */
+  preview?: values.View | null;
+}
+
+/** One table of a seek. */
+export interface ListedSeek extends TableInfo {
+  /** For `take`. Each table of a seek has its own. */
+  id: string;
+  player: values.Player;
+  since: number;
+}
+
+export interface StandingSeek {
+  id: string;
+  since: number;
+  tables: TableInfo[];
+}
+
+/** A player in a list of people. */
+export interface Person extends values.Player {
+  online: boolean;
+  /** In a timed game, or in an untimed one that has moved in the last ten minutes. */
+  playing: boolean;
+  /** The public game that they are in. */
+  room?: string | null;
 }
 
 /** Replaces all that the client knew about the room. */
@@ -36,7 +83,6 @@ export interface Snapshot extends RoomInfo {
   seq: number;
   step: number;
   seat: number | null;
-  position: string | null;
   private: boolean;
   host: string | null;
   initial: values.View | null;
@@ -49,6 +95,9 @@ export interface Snapshot extends RoomInfo {
   next: string | null;
   commitment: string | null;
   secret: string | null;
+  /** The board of a waiting table that has a `position`. */
+  preview?: values.View | null;
+  closed?: values.Closed | null;
 }
 
 export interface Frame {
@@ -92,6 +141,8 @@ export interface LobbyFeed extends Frame {
   online: number;
   tables: Summary[];
   games: Summary[];
+  seeks: ListedSeek[];
+  people: Person[];
 }
 
 export interface Matched extends Frame {
@@ -100,4 +151,9 @@ export interface Matched extends Frame {
   seat: number;
 }
 
-export type AnyFrame = Snapshot | LegalActions | Presence | ChatLine | RatingChanges | LobbyFeed | Matched;
+/** The answer to `mine` or `contacts` may have changed, in a way that has no notice. */
+export interface Changed extends Frame {
+  t: "changed";
+}
+
+export type AnyFrame = Snapshot | LegalActions | Presence | ChatLine | RatingChanges | LobbyFeed | Matched | Changed;

@@ -18,12 +18,15 @@ export interface Register extends Request {
   t: "register";
   name: string;
   password: string;
+  bot?: boolean | null;
 }
 
 export interface Login extends Request {
   t: "login";
   name: string;
   password: string;
+  /** Refuse, rather than leave one of the guest's games behind. */
+  warn?: boolean | null;
 }
 
 export interface Logout extends Request {
@@ -41,7 +44,7 @@ export interface Clock {
   delay?: number | null;
 }
 
-export interface ForTable extends Request {
+export interface TableWish {
   game: string;
   variant?: string | null;
   options?: Record<string, boolean | number | string | null> | null;
@@ -49,8 +52,25 @@ export interface ForTable extends Request {
   rated?: boolean | null;
 }
 
+export interface ForTable extends Request {
+  variant?: string | null;
+  options?: Record<string, boolean | number | string | null> | null;
+  clock?: Clock | null;
+  rated?: boolean | null;
+}
+
+/** For one table, given by `game` and the fields beside it, or for any one of `tables`. */
 export interface Seek extends ForTable {
   t: "seek";
+  game?: string | null;
+  tables?: TableWish[] | null;
+  /** The id of my last seek. If that has been paired, ended or replaced meanwhile, this one is refused. */
+  replaces?: string | null;
+}
+
+export interface Take extends Request {
+  t: "take";
+  seek: string;
 }
 
 export interface Unseek extends Request {
@@ -59,10 +79,20 @@ export interface Unseek extends Request {
 
 export interface Create extends ForTable {
   t: "create";
+  game: string;
   seat?: number | null;
   position?: string | null;
   private?: boolean | null;
   computer?: number | null;
+  invite?: string[] | null;
+  play?: boolean | null;
+  link?: boolean | null;
+  lapse?: boolean | null;
+  rotate?: boolean | null;
+}
+
+export interface Mine extends Request {
+  t: "mine";
 }
 
 export interface Lobby extends Request {
@@ -74,6 +104,30 @@ export interface Unlobby extends Request {
   t: "unlobby";
 }
 
+export interface ForPlayer extends Request {
+  player: string;
+}
+
+export interface Follow extends ForPlayer {
+  t: "follow";
+}
+
+export interface Unfollow extends ForPlayer {
+  t: "unfollow";
+}
+
+export interface Block extends ForPlayer {
+  t: "block";
+}
+
+export interface Unblock extends ForPlayer {
+  t: "unblock";
+}
+
+export interface Contacts extends Request {
+  t: "contacts";
+}
+
 export interface ForRoom extends Request {
   room: string;
 }
@@ -82,11 +136,18 @@ export interface Join extends ForRoom {
   t: "join";
 }
 
+export interface Refuse extends ForRoom {
+  t: "refuse";
+  why?: values.Why | null;
+}
+
 export interface Watch extends ForRoom {
   t: "watch";
   after?: number | null;
   at?: number | null;
   legal?: boolean | null;
+  /** Nobody is looking, so a game that waits for this player goes on waiting. */
+  hidden?: boolean | null;
 }
 
 export interface Unwatch extends ForRoom {
@@ -122,6 +183,11 @@ export interface ForOffer extends ForRoom {
 
 export interface Offer extends ForOffer {
   t: "offer";
+  lapse?: boolean | null;
+}
+
+export interface Retract extends ForOffer {
+  t: "retract";
 }
 
 export interface Accept extends ForOffer {
@@ -141,10 +207,10 @@ export interface Chat extends ForRoom {
   text: string;
 }
 
-export type OfPlayers = Hello | Register | Login | Logout | Ping;
+export type OfPlayers = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts;
 
-export type OfTables = Seek | Unseek | Create | Join | Fill | Lobby | Unlobby;
+export type OfTables = Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby;
 
-export type OfRooms = Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Accept | Decline | Claim | Chat;
+export type OfRooms = Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat;
 
-export type AnyRequest = Hello | Register | Login | Logout | Ping | Seek | Unseek | Create | Join | Fill | Lobby | Unlobby | Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Accept | Decline | Claim | Chat;
+export type AnyRequest = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts | Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby | Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat;

@@ -49,6 +49,11 @@ export interface Profile {
   name: string;
   since: number;
   ratings: Record<string, Standing>;
+  bot?: boolean;
+}
+
+export interface Found {
+  players: frames.Person[];
 }
 
 export interface RatingHistory {

@@ -5,6 +5,9 @@ export type Status = "waiting" | "playing" | "ended";
 
 export type What = "draw" | "takeback" | "rematch";
 
+/** Why an invitation is refused. */
+export type Why = "later" | "clock" | "game" | "rated";
+
 export type OptionValue = boolean | number | string;
 
 /** A position, in a shape that only its game knows. */
@@ -19,6 +22,8 @@ export interface Player {
   provisional?: boolean;
   /** The computer's level. */
   computer?: number | null;
+  /** An account that a program plays on. */
+  bot?: boolean;
 }
 
 /** In seconds. */
@@ -32,6 +37,14 @@ export interface Result {
   /** Empty for a draw or an abort. */
   winners: number[];
   reason: string;
+}
+
+/** Why a table was aborted, where its players would not know. */
+export interface Closed {
+  cause: "refused" | "lapsed";
+  /** Who has refused it, or has begun another game. */
+  by: Player;
+  why?: Why | null;
 }
 
 export interface Offer {

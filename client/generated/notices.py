@@ -1,0 +1,53 @@
+"""What reaches a player on all their connections. All have `t: "notice"`, and `kind` tells them apart.
+
+Written by `python -m scripts.frames` from protocol/notices.py. Do not edit.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+from classique.client.generated import values
+
+SeekEnding = Literal["replaced", "cancelled", "started", "disconnected"]
+
+
+class Notice(TypedDict):
+    t: Literal["notice"]
+
+
+class StartedNotice(Notice):
+    kind: Literal["started"]
+    room: str
+    seat: int
+    timed: bool
+
+
+class TurnNotice(Notice):
+    """In an untimed game."""
+
+    kind: Literal["turn"]
+    room: str
+
+
+class EndedNotice(Notice):
+    kind: Literal["ended"]
+    room: str
+    reason: str
+    cause: NotRequired[Literal["refused", "lapsed"]]
+    """With `by` and `why`, as in the room's `closed`."""
+    by: NotRequired[values.Player]
+    why: NotRequired[values.Why]
+
+
+class InvitedNotice(Notice):
+    kind: Literal["invited"]
+    room: str
+    by: values.Player
+
+
+class UnsoughtNotice(Notice):
+    kind: Literal["unsought"]
+    seek: str
+    reason: SeekEnding
+
+
+AnyNotice = StartedNotice | TurnNotice | EndedNotice | InvitedNotice | UnsoughtNotice

@@ -1,0 +1,34 @@
+"""Hands a guest's unfinished games, tables and invitations to the account that they log in to."""
+
+import asyncio
+import contextlib
+
+from classique.engine.commands import Transfer
+from classique.engine.refusals import Conflict, NotFound
+from classique.lobby.players.ratings import Ratings
+from classique.lobby.rooms.cache import Rooms
+from classique.lobby.rooms.listings import Listings
+from classique.protocol.values import Player
+
+
+class Handover:
+    def __init__(self, rooms: Rooms, listings: Listings, ratings: Ratings) -> None:
+        self._rooms, self._listings, self._ratings = rooms, listings, ratings
+
+    async def run(self, guest: str, account: Player, warn: bool) -> None:
+        """A room in which the account has a place too stays the guest's. With `warn`, that refuses it all."""
+        unfinished, invitations = await asyncio.gather(
+            self._listings.unfinished(guest), self._listings.invitations(guest)
+        )
+        matches = unfinished | invitations
+        if warn and (count := sum(match.has_place_for(account.id) for match in matches.values())):
+            raise Conflict(
+                "account.games_left_behind",
+                "this account has a seat in {count} of your games, which would stay with the guest",
+                count=count,
+            )
+        for room, match in matches.items():
+            with contextlib.suppress(Conflict, NotFound):
+                await self._rooms.run(
+                    room, Transfer(guest, await self._ratings.with_rating(account, match.table.game))
+                )

@@ -1,0 +1,58 @@
+"""Seats a seek at an open table that is equal to one that it wants."""
+
+from classique.engine.commands import Join
+from classique.engine.match import Match
+from classique.engine.refusals import Conflict, Forbidden, NotFound
+from classique.lobby.pairing.parties import window
+from classique.lobby.pairing.seeks import Wish
+from classique.lobby.players import directory
+from classique.lobby.players.contacts import is_blocked
+from classique.lobby.rooms.cache import Rooms
+from classique.lobby.rooms.listings import read_match
+from classique.lobby.services import Services
+from classique.lobby.store import keys, scripts
+from classique.protocol import encode
+
+_LOOKED_AT = 20
+
+
+class OpenTables:
+    def __init__(self, services: Services, rooms: Rooms) -> None:
+        self._link, self._heartbeat, self._rooms = services.link, services.heartbeat, rooms
+
+    async def seat(self, seek: str, wish: Wish, since: int) -> bool:
+        """Whether it has got a seat, and is now `paired`. The oldest table is tried first."""
+        key = keys.open_tables(encode(wish.table))
+        for room in map(bytes.decode, await self._link.call("ZRANGE", key, 0, _LOOKED_AT - 1)):
+            match = await read_match(self._link, room)
+            if match is None or match.status != "waiting":
+                await self._link.call("ZREM", key, room)
+            elif await self._suits(match, wish, since):
+                if not await self._link.script(scripts.SEAT_SEEK, (keys.seek(seek),), room):
+                    return False
+                if await self.finish(seek, wish, since, room):
+                    return True
+        return False
+
+    async def finish(self, seek: str, wish: Wish, since: int, room: str) -> bool:
+        """For a seek that is set aside for this room. Whether it has got the seat. It is safe to repeat."""
+        try:
+            await self._rooms.run(room, Join(wish.player, sought=since))
+        except (Conflict, Forbidden, NotFound):
+            await self._link.script(scripts.SEAT_SEEK, (keys.seek(seek),), "")
+            return False
+        await self._link.call("HSET", keys.seek(seek), "state", "paired", "room", room)
+        return True
+
+    async def _suits(self, match: Match, wish: Wish, since: int) -> bool:
+        """A table whose players have left stays listed for a few seconds, and is no use to a seek."""
+        largest_gap, me = window(self._heartbeat.now() - since), wish.player
+        for other in (each for each in match.players if each and not each.computer):
+            if other.id == me.id or (
+                wish.table.rated and abs((other.rating or 0) - (me.rating or 0)) > largest_gap
+            ):
+                return False
+            known = await directory.look_up(self._link, other.id)
+            if not (known and known.online) or await is_blocked(self._link, me.id, other.id):
+                return False
+        return True

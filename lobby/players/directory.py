@@ -1,0 +1,71 @@
+"""Finds players: one by their id or their account's name, and accounts by the beginning of a name."""
+
+import asyncio
+from typing import NamedTuple
+
+from classique.engine.refusals import NotFound, quoted
+from classique.lobby.ids import is_id
+from classique.lobby.players.names import folded
+from classique.lobby.store import keys, scripts
+from classique.lobby.store.check import StoreError
+from classique.lobby.store.link import Link, store_away
+from classique.lobby.store.scan import scan
+from classique.protocol.values import Player
+
+INDEX_EVERY = 5.0
+
+
+class Known(NamedTuple):
+    player: Player
+    online: bool
+    banned: bool
+
+
+async def look_up(link: Link, player: str) -> Known | None:
+    name, account, bot, banned, nodes = await link.script(scripts.LOOK_UP, (keys.player(player),))
+    if name is None:
+        return None
+    return Known(Player(player, name.decode(), bool(account), bot=bool(bot)), nodes > 0, bool(banned))
+
+
+async def find(link: Link, who: str) -> Known:
+    """An id comes first, so that nobody gets another's invitations by registering their id as a name."""
+    if is_id(who) and (known := await look_up(link, who)):
+        return known
+    if (owner := await link.call("HGET", keys.account(folded(who)), "id")) and (
+        known := await look_up(link, owner.decode())
+    ):
+        return known
+    raise NotFound("player.unknown", "there is no player {text}", text=quoted(who))
+
+
+async def search(link: Link, prefix: str, limit: int) -> list[Known]:
+    """In the order of their names, without the banned."""
+    first = folded(prefix).encode()
+    members = await link.call(
+        "ZRANGE", keys.NAMES, b"[" + first, b"(" + first + b"\xff", "BYLEX", "LIMIT", 0, limit
+    )
+    named = (member.decode().partition(" ") for member in members)
+    ids = (player for name, _, player in named if name.startswith(folded(prefix)))
+    return [
+        known
+        for known in await asyncio.gather(*(look_up(link, each) for each in ids))
+        if known and not known.banned
+    ]
+
+
+async def index(link: Link, name: str, player: str) -> None:
+    await link.call("ZADD", keys.NAMES, 0, f"{folded(name)} {player}")
+
+
+async def index_all(link: Link, shared_format: int) -> None:
+    """Adds the accounts that a node of format 1 has made: once at first, and again when the last has gone."""
+    if await link.call("GET", keys.NAMES_INDEXED) == str(shared_format).encode():
+        return
+    try:
+        async for found in scan(link, keys.ANY_ACCOUNT):
+            accounts = await asyncio.gather(*(link.call("HMGET", key, "name", "id") for key in found))
+            await asyncio.gather(*(index(link, name.decode(), id.decode()) for name, id in accounts if name))
+    except StoreError:
+        raise store_away() from None
+    await link.call("SET", keys.NAMES_INDEXED, shared_format)

@@ -1,0 +1,30 @@
+"""Reaches a player on all their connections. Each node that has one subscribes to the player's channel."""
+
+from collections.abc import Awaitable
+
+import msgspec
+from msgspec import Raw, Struct
+
+from classique.lobby.store import keys
+from classique.lobby.store.link import Link
+from classique.protocol import encode
+from classique.protocol.notices import Notice
+
+
+class Letter(Struct, frozen=True, array_like=True):
+    frame: Raw
+    skipped: str = ""
+    """The connection that is not to get it."""
+
+
+CHANGED = b""
+"""In place of a letter: what the player's `mine` or `contacts` would say may have changed."""
+read_letter = msgspec.msgpack.Decoder(Letter).decode
+
+
+def notify(link: Link, player: str, notice: Notice, skipped: str = "") -> Awaitable[object]:
+    return link.call("SPUBLISH", keys.player(player), encode(Letter(Raw(encode(notice)), skipped)))
+
+
+def note_change(link: Link, player: str) -> Awaitable[object]:
+    return link.call("SPUBLISH", keys.player(player), CHANGED)

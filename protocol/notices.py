@@ -1,0 +1,50 @@
+"""What reaches a player on all their connections. All have `t: "notice"`, and `kind` tells them apart.
+
+A notice is a hint, which can be lost or come twice. The answer to `mine` is the truth.
+"""
+
+from typing import Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from classique.protocol.values import Player, Why
+
+SeekEnding = Literal["replaced", "cancelled", "started", "disconnected"]
+
+
+class Notice(Struct, frozen=True, kw_only=True, tag_field="kind"):
+    t: Literal["notice"] = "notice"
+
+
+class StartedNotice(Notice, frozen=True, kw_only=True, tag="started"):
+    room: str
+    seat: int
+    timed: bool
+
+
+class TurnNotice(Notice, frozen=True, kw_only=True, tag="turn"):
+    """In an untimed game."""
+
+    room: str
+
+
+class EndedNotice(Notice, frozen=True, kw_only=True, tag="ended"):
+    room: str
+    reason: str
+    cause: Literal["refused", "lapsed"] | UnsetType = UNSET
+    """With `by` and `why`, as in the room's `closed`."""
+    by: Player | UnsetType = UNSET
+    why: Why | UnsetType = UNSET
+
+
+class InvitedNotice(Notice, frozen=True, kw_only=True, tag="invited"):
+    room: str
+    by: Player
+
+
+class UnsoughtNotice(Notice, frozen=True, kw_only=True, tag="unsought"):
+    seek: str
+    reason: SeekEnding
+
+
+AnyNotice = StartedNotice | TurnNotice | EndedNotice | InvitedNotice | UnsoughtNotice

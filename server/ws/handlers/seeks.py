@@ -1,0 +1,66 @@
+"""The requests that place, take and end a seek."""
+
+import asyncio
+from collections.abc import Sequence
+
+from classique.engine.games import GAMES
+from classique.engine.refusals import BadRequest, Conflict
+from classique.engine.table import Table
+from classique.lobby.ids import is_id
+from classique.lobby.pairing import seeks
+from classique.lobby.pairing.feed import split_row_id
+from classique.lobby.players.contacts import check_unblocked
+from classique.protocol import encode, requests
+from classique.protocol.answers import Ok, Sought, Unsought
+from classique.protocol.frames import Matched
+from classique.server.ws.handlers.wishes import check_may_play, table_of
+from classique.server.ws.session import OkThen, Session
+
+
+async def seek(session: Session, request: requests.Seek) -> Sought:
+    return await _seek(session, _tables(session, request), request.replaces)
+
+
+async def unseek(session: Session, request: requests.Unseek) -> Unsought:
+    return Unsought(room=await session.node.matcher.unseek(session, session.player.id))
+
+
+async def take(session: Session, request: requests.Take) -> Ok | OkThen:
+    node, me, (seek_id, index) = session.node, session.player, split_row_id(request.seek)
+    found = await seeks.read_open(node.services, [seek_id] if is_id(seek_id) else [])
+    tables = {str(number): wish.table for each in found for number, wish in enumerate(each.wishes)}
+    if (table := tables.get(index)) is None:
+        raise seeks.seek_gone()
+    if found[0].player.id == me.id:
+        raise Conflict("seek.own", "you cannot take your own seek")
+    check_may_play(me, table.rated)
+    await check_unblocked(node.link, me.id, [found[0].player.id])
+    if GAMES[table.game].seats(table) > 2:
+        return await _seek(session, [table], None)
+    pairing = await node.matcher.pairer.take(found[0], table, await node.ratings.with_rating(me, table.game))
+    seat = (await node.matcher.open_and_announce(pairing)).seat_of(me.id)
+    assert seat is not None
+    return OkThen(Ok(), lambda: session.receiver.send(encode(Matched(pairing.room, seat))))
+
+
+async def _seek(session: Session, tables: Sequence[Table], replaces: str | None) -> Sought:
+    ratings = session.node.ratings
+    players = await asyncio.gather(*(ratings.with_rating(session.player, table.game) for table in tables))
+    return Sought(
+        seek=await session.node.matcher.seek(session, list(map(seeks.Wish, tables, players)), replaces)
+    )
+
+
+def _tables(session: Session, request: requests.Seek) -> list[Table]:
+    if request.tables is None:
+        if request.game is None:
+            raise BadRequest("frame.missing_field", "{field} is missing", field="game")
+        return [table_of(request.game, request, session.player)]
+    if any(
+        each is not None
+        for each in (request.game, request.variant, request.options, request.clock, request.rated)
+    ):
+        raise BadRequest("seek.both_forms", "tables: give either these or the fields of one table, not both")
+    if not 1 <= len(request.tables) <= seeks.MOST_TABLES:
+        raise BadRequest("seek.table_count", "tables: a seek has 1 to {most} of them", most=seeks.MOST_TABLES)
+    return [table_of(wish.game, wish, session.player) for wish in request.tables]
