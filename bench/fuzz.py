@@ -98,7 +98,10 @@ def frames(data: bytes) -> bool:
     try:
         request = decoding.read(data, 16)
         if isinstance(request, requests.ForTable):
-            table_of(request, Player("id", "name", account=True), getattr(request, "position", None))
+            for wish in getattr(request, "tables", None) or [request]:
+                table_of(
+                    wish.game or "", wish, Player("id", "name", account=True), getattr(wish, "position", None)
+                )
         if isinstance(request, requests.Hello) and request.name is not None:
             guest_name(request.name)
     except Refusal as refusal:

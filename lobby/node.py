@@ -39,7 +39,9 @@ class Node:
         self.tasks, self.policy, self.metrics = tasks, policy, metrics
         self.heartbeat = heartbeat.Heartbeat(link, node, self.online.__len__)
         self.link, self.formats = link, Formats(link, self.heartbeat)
-        self.services = Services(node, link, channels, self.heartbeat, tasks, policy, metrics)
+        self.services = Services(
+            node, link, channels, self.heartbeat, tasks, policy, metrics, self.online.watches
+        )
         self.tokens = Tokens(link, tasks)
         self.accounts = Accounts(self.services)
         self.ratings = Ratings(link)

@@ -1,5 +1,6 @@
 """What every part of a node's lobby works with."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from classique.lobby.metrics import Metrics
@@ -28,3 +29,5 @@ class Services:
     tasks: Tasks
     policy: Policy
     metrics: Metrics
+    watches: Callable[[str, str], bool]
+    """Whether a player follows a stream, on a connection to this node."""

@@ -65,6 +65,9 @@ async def answers(node, paths):
     for path in paths:
         response = (await node.get(path)).raise_for_status()
         found[path] = response.json() if "json" in response.headers["content-type"] else response.text
+        for summary in found[path].get("rooms", ()) if isinstance(found[path], dict) else ():
+            # The release's summaries lack this field.
+            summary.pop("position", None)
     return found
 
 
@@ -247,3 +250,37 @@ async def test_the_released_client_plays_on_a_new_node(
     assert bot.output.splitlines() == [
         str(each) for each in (client_file, room.seq, room.result.reason, room.ratings)
     ]
+
+
+async def test_new_kinds_of_table_wait_until_the_last_old_node_has_gone(
+    release, start_redis, start_node, wire, member
+):
+    redis = await start_redis()
+    old, new = await start_node(redis, program=release.program), await start_node(redis)
+    me, other = await wire(new), await member(old)
+    for kind in ({"invite": [other.player.name]}, {"link": True}, {"rotate": False}):
+        assert (await me.ask("create", game="chess", **kind))["key"] == "server.upgrading"
+    plain = await me.ok("create", game="chess", clock={"base": 60}, lapse=True)
+    assert (await other.join(plain["room"])).status == "playing"
+    assert await redis.call("GET", "classique:format") == b"1"
+
+    await old.stop()
+    await me.ok("create", game="chess", invite=[other.player.name])
+
+    async def is_found():
+        return (await new.get("/api/players", q=other.player.name)).json()["players"]
+
+    assert [each["id"] for each in await eventually(is_found)] == [other.player.id]
+    with pytest.raises(AssertionError, match="holds the data of a newer Classique"):
+        await old.start()
+
+
+async def test_an_old_seek_meets_any_table_of_a_new_one(release, start_redis, start_node, wire):
+    redis = await start_redis()
+    old, new = (
+        await wire(await start_node(redis, program=release.program)),
+        await wire(await start_node(redis)),
+    )
+    await new.ok("seek", tables=[{"game": "chess"}, {"game": "draughts"}])
+    await old.ok("seek", game="draughts")
+    assert (await old.next("matched"))["room"] == (await new.next("matched"))["room"]

@@ -3,10 +3,12 @@
 from classique.engine.commands import Join
 from classique.engine.match import Match
 from classique.engine.refusals import Conflict, Forbidden, NotFound
+from classique.lobby.pairing import seeks
 from classique.lobby.pairing.parties import window
 from classique.lobby.pairing.seeks import Wish
 from classique.lobby.players import directory
 from classique.lobby.players.contacts import is_blocked
+from classique.lobby.rooms.bookings import booked_at
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.listings import read_match
 from classique.lobby.services import Services
@@ -40,6 +42,9 @@ class OpenTables:
             await self._rooms.run(room, Join(wish.player, sought=since))
         except (Conflict, Forbidden, NotFound):
             await self._link.script(scripts.SEAT_SEEK, (keys.seek(seek),), "")
+            # A start that came meanwhile has left this seek alone.
+            if await booked_at(self._link, wish.player.id) >= since:
+                await seeks.end(self._link, seek, "started")
             return False
         await self._link.call("HSET", keys.seek(seek), "state", "paired", "room", room)
         return True

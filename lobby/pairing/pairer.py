@@ -65,7 +65,7 @@ class Pairer:
                 await self._bookings.settle(made.player)
             elif made.room is None or made.player != taker.id:
                 raise seeks.seek_gone()
-            elif await self._bookings.is_over(made):
+            elif await self._bookings.is_no_surprise(made):
                 terms = Terms()
             else:
                 raise bookings.other_game_begun()

@@ -1,6 +1,7 @@
 """The players who are connected to this node, each with their connections."""
 
 import itertools
+from collections.abc import Container
 from typing import Generic, Protocol, TypeVar
 
 from classique.lobby.players import notices
@@ -11,6 +12,9 @@ from classique.protocol.values import Player
 
 
 class Connected(Protocol):
+    @property
+    def watched(self) -> Container[str]: ...
+
     async def recheck(self) -> None:
         """Looks the player up again, as they may have been renamed, logged out or banned."""
 
@@ -66,6 +70,9 @@ class Online(Generic[C]):
 
     def of(self, player: str) -> tuple[C, ...]:
         return inbox.connections if (inbox := self._inboxes.get(player)) else ()
+
+    def watches(self, player: str, stream: str) -> bool:
+        return any(stream in connection.watched for connection in self.of(player))
 
     def newest(self, most: int) -> list[Player]:
         """Accounts before guests, and of each those who came last."""

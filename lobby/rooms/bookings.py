@@ -90,7 +90,7 @@ async def booked_at(link: Link, player: str) -> int:
 
 class Bookings:
     def __init__(self, services: Services) -> None:
-        self._link, self._heartbeat = services.link, services.heartbeat
+        self._link, self._heartbeat, self._watches = services.link, services.heartbeat, services.watches
 
     async def claim(self, room: str, terms: Mapping[str, Terms]) -> str | Obstacle:
         """The claim, which must be released if the game does not start."""
@@ -128,7 +128,10 @@ class Bookings:
             else:
                 await asyncio.sleep(_PAUSE)
 
-    async def is_over(self, obstacle: Obstacle) -> bool:
-        """Whether the game that the player was booked for has ended already."""
-        match = await read_match(self._link, obstacle.room or "")
+    async def is_no_surprise(self, obstacle: Obstacle) -> bool:
+        """Whether the player has opened the game that they were booked for, or it has ended already."""
+        assert obstacle.room
+        if self._watches(obstacle.player, obstacle.room):
+            return True
+        match = await read_match(self._link, obstacle.room)
         return match is not None and not match.is_playing(obstacle.player)

@@ -129,7 +129,7 @@ class Room(Stream[Match, Entry, Command]):
                 if lapsed := self._decide(self.match, Lapse(claim.player, claim.at), moment):
                     await self._commit(lapsed)
                 return False
-            if terms[claim.player].field == "at" or not await bookings.is_over(claim):
+            if terms[claim.player].field == "at" or not await bookings.is_no_surprise(claim):
                 raise other_game_begun()
             terms[claim.player] = Terms()
         if not (stored := await self._commit(change)):

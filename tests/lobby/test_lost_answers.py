@@ -41,7 +41,7 @@ async def test_a_logout_that_fails_is_finished_later(shaky, wire):
     _, sound, node, relay = shaky
     me = await wire(node)
     tab = await wire(sound, token=me.token)
-    relay.hang_up_at = keys.player(me.player["id"]).encode()
+    relay.hang_up_at = b"HDEL"
     assert (await me.refusal("logout"))[0] == "unavailable"
     assert await is_closed(tab)
 

@@ -8,7 +8,7 @@ import msgpack
 import msgspec
 
 from classique.client import Clock
-from classique.protocol import answers, encode, events, frames, requests, routes
+from classique.protocol import answers, encode, events, frames, notices, requests, routes
 from tests.rig.play import FOOLS_MATE, PASSWORD, play, play_at_random, sit_down
 
 
@@ -64,11 +64,25 @@ async def test_every_kind_of_frame_fits_its_struct(node, member, wire) -> None:
     await watcher.next("matched")
     await watcher.refusal("watch", room="none")
 
-    shapes = {"event": events.AnyEvent, "error": answers.Error}
+    await watcher.ok("mine")
+    invitation = await one.create(
+        "chess", invite=watcher.player["id"], position="4k3/8/8/8/8/8/8/R3K3 w - - 0 1"
+    )
+    await watcher.ok("watch", room=invitation.id, after=0)
+    await watcher.ok("refuse", room=invitation.id, why="later")
+    await watcher.ok("watch", room=invitation.id)
+    await watcher.ok("seek", game="chess", clock={"base": 7102})
+    await watcher.ok("lobby")
+    await watcher.ok("create", game="chess", computer=1)
+    await watcher.next(kind="unsought")
+    linked = await watcher.ok("create", game="chess", clock={"base": 60}, link=True)
+    await watcher.ok("watch", room=linked["room"])
+    await one.join(linked["room"])
+    await watcher.next(kind="clock")
+
+    shapes = {"event": events.AnyEvent, "error": answers.Error, "notice": notices.AnyNotice}
     seen = {fit(each, shapes.get(each["t"], frames.AnyFrame)) for each in watcher.log if each["t"] != "ok"}
-    # Only an outage brings a `clock` event.
-    expected = {*get_args(events.AnyEvent), *get_args(frames.AnyFrame), answers.Error} - {events.ClockEvent}
-    assert seen >= expected
+    assert seen >= set(get_args(events.AnyEvent | frames.AnyFrame | notices.AnyNotice | answers.Error))
 
 
 async def test_every_kind_of_ok_fits_its_struct(node, wire) -> None:
@@ -79,8 +93,12 @@ async def test_every_kind_of_ok_fits_its_struct(node, wire) -> None:
         requests.Register("Typed", PASSWORD),
         requests.Login("Typed", PASSWORD),
         requests.Ping(),
+        requests.Follow(other.player["id"]),
+        requests.Contacts(),
+        requests.Create(game="chess", private=True),
+        requests.Seek(game="chess", clock=requests.Clock(7103)),
+        requests.Mine(),
         requests.Unseek(),
-        requests.Create("chess", private=True),
         requests.Watch(room),
         requests.Join(room),
         requests.Legal(room),
@@ -104,6 +122,7 @@ async def test_every_kind_of_http_body_fits_its_struct(node, member) -> None:
         "/api/rooms": routes.RoomPage,
         f"/api/rooms/{over[0].id}": frames.Snapshot,
         "/api/rooms/none": answers.Problem,
+        f"/api/players?q={one.player.name}": routes.Found,
         player: routes.Profile,
         f"{player}/rooms": routes.RoomPage,
         f"{player}/ratings/chess": routes.RatingHistory,

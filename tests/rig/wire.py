@@ -55,6 +55,12 @@ class Wire:
                     return self._unread.pop(index)
         return None
 
+    async def lobby_where(self, condition):
+        """The first unread `lobby` frame for which the condition holds."""
+        while not condition(frame := await self.next("lobby")):
+            pass
+        return frame
+
     async def received(self, t):
         """The frames of one type that were sent before now."""
         await self.ask("ping")

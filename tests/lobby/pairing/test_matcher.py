@@ -1,7 +1,6 @@
-"""Seeks. Each test asks for a clock of its own, so that tests never meet at a table."""
+"""Seeks meet each other."""
 
 import asyncio
-import itertools
 import random
 import time
 from collections import Counter
@@ -15,13 +14,6 @@ from classique.lobby.store import keys, scripts
 from classique.protocol import encode
 from classique.protocol.values import Player
 from tests.rig.waiting import eventually
-
-BASES = itertools.count(5000)
-
-
-@pytest.fixture
-def table():
-    return {"game": "chess", "clock": {"base": next(BASES)}}
 
 
 async def meet(one, two, table):
@@ -37,7 +29,7 @@ async def test_matched_follows_the_ok_and_its_room_can_be_watched_at_once(node, 
     await two.ok("seek", **table, variant="standard", rated=False)
     for each in (one, two):
         matched = await each.next("matched")
-        assert [frame["t"] for frame in each.log] == ["ok", "ok", "matched"]
+        assert [frame["t"] for frame in each.log if frame["t"] != "notice"] == ["ok", "ok", "matched"]
         assert (await each.ok("watch", room=matched["room"]))["seat"] == matched["seat"]
         assert (await each.next("snapshot"))["status"] == "playing"
         assert (await each.hello(token=each.token))["rooms"] == [matched["room"]]

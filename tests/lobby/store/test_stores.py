@@ -75,14 +75,13 @@ async def test_a_pairing_is_not_overlooked_while_half_of_the_lobby_has_moved(sta
     room = (await me.next("matched"))["room"]
 
     async with cluster.moving(key_slot(keys.PAIRINGS.encode()), keys.seeker(me.player["id"])):
-        assert (await me.refusal("unseek"))[0] == "unavailable"
-    assert (await me.ok("unseek"))["room"] == room
+        assert (await me.ok("unseek"))["room"] == room
 
 
 async def test_a_game_starts_at_once_while_the_lobby_is_moving(start_store, start_node, wire):
     node = await start_node(cluster := await start_store("cluster"))
     host, guest, slot = await wire(node), await wire(node), key_slot(keys.PAIRINGS.encode())
-    first, second = [(await host.ok("create", game="chess", private=True))["room"] for _ in range(2)]
+    first, second = [(await host.ok("create", game="chess", clock={"base": 600}))["room"] for _ in range(2)]
 
     async with cluster.moving(slot):
         await guest.ok("join", room=first)

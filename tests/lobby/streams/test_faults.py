@@ -8,7 +8,9 @@ import signal
 import pytest
 
 from classique.client import Clock, Refused, Result
+from classique.engine.games import set_table
 from classique.lobby.store import keys
+from classique.protocol import encode
 from tests.rig.play import FOOLS_MATE, play, sit_down
 from tests.rig.relay import Relay
 from tests.rig.waiting import eventually
@@ -147,7 +149,7 @@ async def test_a_seek_whose_answer_is_lost_is_paired_once(start_redis, start_nod
         relay.url = f"redis://127.0.0.1:{relay.port}"
         first, second = await wire(await start_node(redis)), await wire(await start_node(relay))
         await first.ok("seek", game="draughts")
-        relay.deaf_after = b"draughts"
+        relay.deaf_after = keys.open_tables(encode(set_table("draughts"))).encode()
         assert (await second.refusal("seek", game="draughts"))[0] == "unavailable"
         room = (await first.next("matched"))["room"]
         relay.cut()

@@ -90,8 +90,9 @@ class Polls(Cache):
         return Poll(self._services, stream, self._committed)
 
 
-async def publish(link, poll, tally, log):
-    await link.call("SET", f"result:{poll}", f"{tally.votes} {'closed' if tally.closed else 'open'}")
+async def publish(delivery):
+    poll, tally = delivery.stream, delivery.state
+    await delivery.link.call("SET", f"result:{poll}", f"{tally.votes} {'closed' if tally.closed else 'open'}")
 
 
 @pytest.fixture
