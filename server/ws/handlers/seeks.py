@@ -56,10 +56,7 @@ def _tables(session: Session, request: requests.Seek) -> list[Table]:
         if request.game is None:
             raise BadRequest("frame.missing_field", "{field} is missing", field="game")
         return [table_of(request.game, request, session.player)]
-    if any(
-        each is not None
-        for each in (request.game, request.variant, request.options, request.clock, request.rated)
-    ):
+    if any((request.game, request.variant, request.options, request.clock, request.rated)):
         raise BadRequest("seek.both_forms", "tables: give either these or the fields of one table, not both")
     if not 1 <= len(request.tables) <= seeks.MOST_TABLES:
         raise BadRequest("seek.table_count", "tables: a seek has 1 to {most} of them", most=seeks.MOST_TABLES)
