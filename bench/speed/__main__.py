@@ -26,7 +26,7 @@ FOR_OURS = {
     each.__name__: each
     for each in (
         *(ours.games, ours.crowd, ours.comings, growth.many_rooms, growth.long_history),
-        *(growth.long_games, growth.lobby_viewers, growth.two_nodes),
+        *(growth.long_games, growth.lobby_viewers, growth.two_nodes, growth.to_release),
     )
 }
 _PATIENCE = 600

@@ -51,8 +51,13 @@ async def two_nodes(target: Target, seconds: float) -> dict:
     return await _beside_the_usual(target, await seat(target, scripts(ROOMS)))
 
 
-async def _beside_the_usual(target: Target, games: list[Game]) -> dict:
-    plain = await target.twin()
+async def to_release(target: Target, seconds: float) -> dict:
+    """The usual games here, and on the last release."""
+    return await _beside_the_usual(target, await seat(target, scripts(ROOMS)), "release")
+
+
+async def _beside_the_usual(target: Target, games: list[Game], usual_server: str | None = None) -> dict:
+    plain = await target.twin(usual_server)
     for each in (target, plain):
         await Meter(each).run(await seat(each, scripts(_WARMING_ROOMS)))
     usual_games = await seat(plain, scripts(ROOMS))
@@ -63,7 +68,7 @@ async def _beside_the_usual(target: Target, games: list[Game]) -> dict:
             await loaded.run(games[first : first + ROOMS], plies=_TURN)
         await usual.run(usual_games, plies=_TURN)
     return {
-        "cost_to_usual": round(usual.per_cpu_second() / loaded.per_cpu_second(), 2),
+        "cost_to_usual": round(usual.per_cpu_second() / loaded.per_cpu_second(), 3),
         "moves_per_cpu_s": loaded.per_cpu_second(),
         "redis_cpu_share": round(loaded.redis / loaded.cpu, 2),
     }
