@@ -101,7 +101,6 @@ def websocket_url(address: str) -> str:
 async def open_socket(url: str, on_frame: Callable[[Pushed], None]) -> AsyncIterator[Socket]:
     async with connect(
         url,
-        compression=None,
         max_size=_LARGEST_FRAME,
         open_timeout=_TIMEOUT,
         ping_interval=_TIMEOUT,

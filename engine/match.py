@@ -111,8 +111,10 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     @property
     def deadline(self) -> int | None:
         """When the match ends by itself, unless something happens first."""
-        waits = (self.started is None or self.awaited) and self.result is None
-        return self.at + WAITING_MS if waits else self.flag_falls
+        if self.clocks and not self.awaited:
+            return self.flag_falls
+        waits = self.awaited or self.is_disposable
+        return self.at + WAITING_MS if waits and self.result is None else None
 
     @property
     def people(self) -> dict[int, str]:
@@ -132,6 +134,17 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     def was_played(self) -> bool:
         """Over, and with a result that counts."""
         return self.result is not None and self.result.reason != "aborted"
+
+    @property
+    def is_unplayed(self) -> bool:
+        """No person has moved, and there is no result between people."""
+        people = self.people
+        return self.moved.isdisjoint(people) and not (self.was_played and len(people) > 1)
+
+    @property
+    def is_disposable(self) -> bool:
+        """A table that has not started, or a game against the computer that nobody has played."""
+        return self.started is None or (len(self.people) == 1 and self.is_unplayed)
 
     def seat_of(self, player: str) -> int | None:
         for seat, occupant in enumerate(self.players):

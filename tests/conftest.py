@@ -7,6 +7,9 @@ import pytest
 from hypothesis import settings
 
 from classique.client import Client
+from classique.lobby.metrics import Metrics
+from classique.lobby.node import open_node
+from classique.lobby.services import Policy
 from tests.rig.play import PASSWORD
 from tests.rig.processes import Node, RedisServer
 from tests.rig.stores import STORES
@@ -121,3 +124,13 @@ def wire(cleanup):
         return opened
 
     return connect
+
+
+@pytest.fixture
+def inner_node(cleanup):
+    """A node inside the test's own process, for faults that no outside process can cause."""
+
+    async def start(redis):
+        return await cleanup.enter_async_context(open_node(redis.url, Policy(), Metrics()))
+
+    return start

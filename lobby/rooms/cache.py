@@ -33,7 +33,7 @@ class Rooms(Cache[Room, Command]):
 
     def _visited(self, stream: Room) -> None:
         if stream.match.computer_on_turn:
-            self.computer.start_thinking(stream.id, stream.match, stream.log)
+            self.computer.start_thinking(stream.id, stream.match, stream.plays)
 
     async def _delivered(self, stream: Room) -> None:
         # A rematch is opened by its old room's commit, so no copy of it knows that it has an outbox.

@@ -1,7 +1,7 @@
 """How a room is stored: its match, and its events, each encoded once so that sending it is copying bytes."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import Any, get_args
 
@@ -70,16 +70,46 @@ def change_of(room: str, match: Match, events: Sequence[Event]) -> Change[Match,
     return Change(match, [Entry.of(room, event) for event in events])
 
 
+def concerned(match: Match, entries: Iterable[Entry]) -> set[str]:
+    """The people who have a place in the room, and those who have given one up in these entries."""
+    left = (entry.fields()["player"]["id"] for entry in entries if entry.kind == "leave")
+    named = (each.id for each in (*match.invited, match.inviter) if each)
+    return {*match.people.values(), *named, *left}
+
+
 def standing(log: Sequence[Entry]) -> list[Entry]:
     """The log without the moves that were taken back."""
-    kept: list[Entry] = []
-    for entry in log:
-        if entry.kind == "takeback":
-            moves = [index for index, each in enumerate(kept) if each.kind == "move"]
-            for index in reversed(moves[-entry.fields()["undone"] :]):
-                del kept[index]
-        kept.append(entry)
-    return kept
+    kept, moves = dict(enumerate(log)), []
+    for index, entry in enumerate(log):
+        if entry.kind == "move":
+            moves.append(index)
+        elif entry.kind == "takeback":
+            for _ in range(entry.fields()["undone"]):
+                del kept[moves.pop()]
+    return list(kept.values())
+
+
+class Plays:
+    """The start, moves, rolls and deals that stand. Each entry is looked at once, when first needed."""
+
+    __slots__ = ("_entries", "_log", "_seen")
+
+    def __init__(self) -> None:
+        self._log: Sequence[Entry] = ()
+        self._entries: list[Entry] = []
+        self._seen = 0
+
+    def of(self, log: Sequence[Entry]) -> Sequence[Entry]:
+        if log is not self._log:
+            self._log, self._entries, self._seen = log, [], 0
+        for entry in log[self._seen :]:
+            if entry.kind in ("start", "move", "roll", "deal"):
+                self._entries.append(entry)
+            elif entry.kind == "takeback":
+                # Only games without rolls and deals have takebacks.
+                del self._entries[-entry.fields()["undone"] :]
+        self._seen = len(log)
+        return self._entries
 
 
 def _due(match: Match) -> int | None:
@@ -97,5 +127,5 @@ ROOM = Kind[Match, Entry](
     needs_outbox=lambda added: not _FOR_THE_OUTBOX.isdisjoint(map(_KIND, added)),
     is_active=lambda match: match.status == "playing",
     is_over=lambda match: match.result is not None,
-    kept_for=lambda match: _UNPLAYED_KEPT_SECONDS if match.started is None else None,
+    kept_for=lambda match: _UNPLAYED_KEPT_SECONDS if match.is_disposable else None,
 )

@@ -20,6 +20,7 @@ from classique.protocol.routes import RoomPage
 from classique.protocol.values import Status
 
 PRUNE_EVERY = 5.0
+DISCARDS_COUNT_MS = 600_000
 _PRUNED_SAMPLE = 20
 _MOST_READS = 5
 """For one page. If they leave it short, its cursor leads on."""
@@ -61,6 +62,13 @@ class Listings:
         if await self._link.call("ZCARD", keys.unfinished(player)) < tables:
             return False
         return sum(map(_needs_nobody_else, (await self.unfinished(player)).values())) >= tables
+
+    async def wait_after_discards(self, player: str, most: int, now: int) -> int:
+        """Milliseconds until fewer than `most` of the player's tables have ended unplayed of late."""
+        found = await self._link.call(
+            "ZRANGE", keys.discarded(player), most - 1, most - 1, "REV", "WITHSCORES"
+        )
+        return max(0, int(float(found[1])) + DISCARDS_COUNT_MS - now) if found else 0
 
     async def prune(self) -> None:
         """Checks a sample of each public list, for what a lost room or a node that died has left in it."""

@@ -7,7 +7,7 @@ from msgspec import UNSET
 
 from classique.engine.match import Match
 from classique.lobby.players.notices import note_change, notify
-from classique.lobby.rooms.entries import Entry, RoomDelivery
+from classique.lobby.rooms.entries import Entry, RoomDelivery, concerned
 from classique.lobby.store.link import Link
 from classique.protocol.notices import EndedNotice, InvitedNotice, Notice, StartedNotice, TurnNotice
 
@@ -15,10 +15,8 @@ from classique.protocol.notices import EndedNotice, InvitedNotice, Notice, Start
 async def tell_news(delivery: RoomDelivery) -> None:
     """A step of the outbox. It must follow the lists, so that `mine` agrees with what was told."""
     link, match = delivery.link, delivery.state
-    left = (entry.fields()["player"]["id"] for entry in delivery.news if entry.kind == "leave")
-    named = (each.id for each in (*match.invited, match.inviter) if each)
     sending: list[Awaitable[object]] = []
-    for player in {*match.people.values(), *named, *left} if delivery.news else ():
+    for player in concerned(match, delivery.news) if delivery.news else ():
         notices = [notify(link, player, notice) for notice in _notices(delivery, player)]
         sending += notices or [note_change(link, player)]
     await asyncio.gather(*sending)

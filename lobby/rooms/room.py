@@ -15,7 +15,7 @@ from classique.lobby.rooms import chat, notices, outbox, rematch
 from classique.lobby.rooms.audience import Audience, Watcher
 from classique.lobby.rooms.bookings import Bookings, Obstacle, Terms, other_game_begun, terms_for
 from classique.lobby.rooms.chat import Chat
-from classique.lobby.rooms.entries import ROOM, Entry, change_of, standing
+from classique.lobby.rooms.entries import ROOM, Entry, Plays, change_of
 from classique.lobby.rooms.presence import RoomPresence
 from classique.lobby.services import Services
 from classique.lobby.streams.log import Change
@@ -32,6 +32,7 @@ class Room(Stream[Match, Entry, Command]):
         self.presence: RoomPresence = RoomPresence(services, self, self.audience)
         self.chat = Chat(services, room, self.audience)
         self._ratings_frame: bytes | None = None
+        self._plays = Plays()
 
     @property
     def match(self) -> Match:
@@ -42,6 +43,14 @@ class Room(Stream[Match, Entry, Command]):
     @property
     def is_watched(self) -> bool:
         return bool(self.audience.watchers)
+
+    @property
+    def plays(self) -> Sequence[Entry]:
+        return self._plays.of(self.log)
+
+    def close(self) -> None:
+        super().close()
+        self._plays = Plays()
 
     async def follow(self) -> None:
         """Must come before `add_watcher`."""
@@ -173,5 +182,5 @@ class Room(Stream[Match, Entry, Command]):
                 self.audience.send(self._ratings_frame)
 
     def _standing_moves(self) -> list[Moved]:
-        moves = (entry.fields() for entry in standing(self.log) if entry.kind == "move")
+        moves = (entry.fields() for entry in self.plays if entry.kind == "move")
         return [Moved(move["seat"], move["action"], move["text"]) for move in moves]

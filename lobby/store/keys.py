@@ -116,6 +116,11 @@ def invitations_sent(player_id: str) -> str:
     return player(player_id) + ":sent"
 
 
+def discarded(player_id: str) -> str:
+    """A sorted set of the rooms that the player has made and that have ended unplayed of late, by time."""
+    return player(player_id) + ":discarded"
+
+
 def lapsing(player_id: str) -> str:
     """A sorted set of the rooms where something of the player's may have to lapse, by when it was offered."""
     return player(player_id) + ":lapsing"

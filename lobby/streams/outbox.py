@@ -5,6 +5,7 @@ instead. Any node may then run the steps, any number of times, and the mark goes
 """
 
 import asyncio
+import sys
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
@@ -21,9 +22,11 @@ class Delivery(Generic[S, E]):
     link: Link
     stream: str
     state: S
-    log: Sequence[E]
+    first: E
     news: Sequence[E]
     """The end of the log, which no finished delivery has seen."""
+    recent: Sequence[E]
+    """The news, and before it any events whose effects a slower delivery may have undone."""
 
 
 Step = Callable[[Delivery[S, E]], Awaitable[object]]
@@ -34,12 +37,25 @@ class Outbox(Generic[S, E]):
     def __init__(self, link: Link, kind: Kind[S, E], steps: Sequence[Step[S, E]]) -> None:
         self._link, self.kind, self._steps = link, kind, steps
 
-    async def deliver(self, stream: str, state: S, log: Sequence[E]) -> bool:
-        """Also compacts a log that is over. False if the stream may have had a later change meanwhile."""
+    async def deliver(self, stream: str, state: S, log: Sequence[E], since: int = 0) -> bool:
+        """Also compacts a log that is over. False if the stream may have had a later change meanwhile.
+
+        The events after `since` count as recent even if they have been delivered.
+        """
         kind, names = self.kind, self.kind.keys
-        delivered = int(await self._link.call("HGET", names.state(stream), "delivered") or 0)
-        delivery = Delivery(self._link, stream, state, log, log[delivered:])
+        stored = await self._link.call("HMGET", names.state(stream), "delivered", "archived")
+        delivered, compacted = (int(each or 0) for each in stored)
+        delivery = Delivery(
+            self._link,
+            stream,
+            state,
+            log[0],
+            log[delivered : state.seq],
+            log[min(delivered, since) : state.seq],
+        )
         await asyncio.gather(*(step(delivery) for step in self._steps))
+        # A log that grows after its end is compacted only as it doubles, unless it must expire as one key.
+        compacts = kind.is_over(state) and (state.seq >= 2 * compacted or kind.kept_for(state))
         return bool(
             await self._link.script(
                 scripts.MARK_DELIVERED,
@@ -47,15 +63,17 @@ class Outbox(Generic[S, E]):
                 stream,
                 state.seq,
                 state.at,
-                compaction.compress(log) if kind.is_over(state) else "",
+                compaction.compress(log[: state.seq]) if compacts else "",
                 kind.kept_for(state) or "",
             )
         )
 
     async def deliver_from(self, stream: Stream[S, E, Any]) -> None:
-        while stream.undelivered and stream.state:
-            stream.undelivered, log = False, list(stream.log)
-            if not await self.deliver(stream.id, stream.state, log):
+        since = sys.maxsize
+        while stream.undelivered and (state := stream.state):
+            stream.undelivered = False
+            if not await self.deliver(stream.id, state, stream.log, since):
                 # Another node may have delivered a later change first, and these steps have then undone it.
                 await stream.catch_up()
-                stream.undelivered |= self.kind.needs_outbox(stream.log[len(log) :])
+                stream.undelivered |= self.kind.needs_outbox(stream.log[state.seq :])
+                since = state.seq

@@ -67,7 +67,7 @@ def _asset(request: Request) -> Response:
     media_type = _MEDIA_TYPES[PurePath(name).suffix]
     # Its name holds a hash of its content.
     headers = _HEADERS | {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
-    accepted = _accepted(request.headers.get("Accept-Encoding", ""))
+    accepted = accepted_encodings(request.headers.get("Accept-Encoding", ""))
     for encoding, suffix in _ENCODINGS.items():
         if encoding in accepted and (packed := folder / (name + suffix)).is_file():
             return FileResponse(
@@ -76,6 +76,6 @@ def _asset(request: Request) -> Response:
     return FileResponse(folder / name, headers=headers, media_type=media_type)
 
 
-def _accepted(header: str) -> set[str]:
+def accepted_encodings(header: str) -> set[str]:
     offers = (offer.partition(";") for offer in header.lower().replace(" ", "").split(","))
     return {encoding for encoding, _, weight in offers if not re.fullmatch(r"q=0\.?0*", weight)}

@@ -1,5 +1,8 @@
 """The HTTP routes. They show only what a spectator may see."""
 
+from collections.abc import Callable
+from functools import partial
+
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
@@ -9,10 +12,12 @@ from classique.engine.games import GAMES
 from classique.engine.table import Option
 from classique.lobby.node import Node
 from classique.lobby.rooms import frames
+from classique.lobby.rooms.room import Room
 from classique.protocol import encode
 from classique.protocol.routes import ChoiceOption, GameInfo, GameList, Health, RangeOption
 from classique.server.http import prometheus
 from classique.server.http.paging import cursor_of, game_of, limit_of
+from classique.server.http.recent import RecentAnswers
 
 
 def json(body: object, status: int = 200) -> Response:
@@ -20,6 +25,8 @@ def json(body: object, status: int = 200) -> Response:
 
 
 def routes(node: Node) -> list[Route]:
+    recent = RecentAnswers()
+
     async def healthz(request: Request) -> Response:
         return json(Health("ok"))
 
@@ -46,19 +53,10 @@ def routes(node: Node) -> list[Route]:
         page = await node.listings.public("playing", game_of(request), limit_of(request), cursor_of(request))
         return json(page)
 
-    async def snapshot(request: Request) -> Response:
+    async def of_room(make: Callable[[Room], Response], request: Request) -> Response:
         async with node.rooms.use(request.path_params["id"]) as room:
             await room.refresh()
-            frame = frames.snapshot(room.id, room.match, room.log, None)
-        # The events in it are msgpack already.
-        return json(msgspec.msgpack.decode(encode(frame)))
-
-    async def export(request: Request) -> Response:
-        async with node.rooms.use(request.path_params["id"]) as room:
-            await room.refresh()
-            file = room.match.rules.export(frames.record(room.id, room.match, room.log))
-        disposition = f'attachment; filename="classique-{room.id}.{file.extension}"'
-        return Response(file.text, headers={"Content-Disposition": disposition}, media_type=file.media_type)
+            return recent.answer(request, room.head, lambda: make(room))
 
     return [
         Route("/healthz", healthz),
@@ -66,9 +64,20 @@ def routes(node: Node) -> list[Route]:
         Route("/metrics", metrics),
         Route("/api/games", games),
         Route("/api/rooms", rooms),
-        Route("/api/rooms/{id}", snapshot),
-        Route("/api/rooms/{id}/export", export),
+        Route("/api/rooms/{id}", partial(of_room, _snapshot)),
+        Route("/api/rooms/{id}/export", partial(of_room, _export)),
     ]
+
+
+def _snapshot(room: Room) -> Response:
+    # The events in it are msgpack already.
+    return json(msgspec.msgpack.decode(encode(frames.snapshot(room.id, room.match, room.log, None))))
+
+
+def _export(room: Room) -> Response:
+    file = room.match.rules.export(frames.record(room.id, room.match, room.log))
+    disposition = f'attachment; filename="classique-{room.id}.{file.extension}"'
+    return Response(file.text, headers={"Content-Disposition": disposition}, media_type=file.media_type)
 
 
 def _option(option: Option) -> ChoiceOption | RangeOption:

@@ -17,6 +17,7 @@ from classique.server.limits import Allowance
 from classique.server.site import Site
 
 TRY_AGAIN_MS = 10_000
+_DISCARDS_TO_A_TABLE = 3
 _CHANGED = encode(Changed())
 
 
@@ -30,6 +31,9 @@ class OkThen(NamedTuple):
 class Peer(Protocol):
     def measure_lag(self) -> int:
         """The last round trip in milliseconds. A new one is timed if that is old."""
+
+    async def until_drained(self) -> None:
+        """Waits while the client reads what has piled up for it, but not for one that has stalled."""
 
     def expect_hello(self, expected: bool) -> None: ...
 
@@ -123,7 +127,14 @@ class Session:
 
     async def check_open_tables(self) -> None:
         most = self.site.limits.open_tables
-        if most < math.inf and await self.node.listings.has_made(self.player.id, most):
+        if most == math.inf:
+            return
+        listings, now = self.node.listings, self.node.heartbeat.now()
+        if wait := await listings.wait_after_discards(self.player.id, _DISCARDS_TO_A_TABLE * int(most), now):
+            raise RateLimited(
+                "limit.discarded_tables", "you have made many tables and not played; wait a little", wait
+            )
+        if await listings.has_made(self.player.id, most):
             raise RateLimited(
                 "limit.open_tables",
                 "you have {most} tables open; end one first",

@@ -11,6 +11,7 @@ import time
 from typing import Any, cast
 
 from uvicorn.server import ServerState
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 from websockets.frames import CloseCode, Frame
 from websockets.http11 import Request
 from websockets.protocol import State
@@ -31,6 +32,8 @@ _CHUNK = 512
 """Bytes that are parsed at a time. A read can bring thousands of frames, which must not hold up others."""
 _OVER_LIMIT_PAUSE = 0.001
 _CLOSING_SECONDS = 2
+_DEFLATE = [ServerPerMessageDeflateFactory(True, True, compress_settings={"level": 3})]
+"""Each message is compressed by itself, so that a connection keeps no zlib state."""
 _SLOW_CLOSING_SECONDS = 10
 
 log = logging.getLogger(__name__)
@@ -58,7 +61,7 @@ class Socket(asyncio.Protocol):
     def __init__(self, site: Site, server_state: ServerState, **unused: object) -> None:
         self._site = site
         self._peers: set[Any] = server_state.connections
-        self._parser = ServerProtocol(max_size=site.limits.max_frame)
+        self._parser = ServerProtocol(extensions=_DEFLATE, max_size=site.limits.max_frame)
         self._reader = Reader(self._parser)
         self._session: Session | None = None
         self._unread = b""
@@ -106,6 +109,9 @@ class Socket(asyncio.Protocol):
             self._parser.send_ping(repr(now).encode())
             self._flush()
         return self._lag
+
+    async def until_drained(self) -> None:
+        await self._writer.until_drained()
 
     def expect_hello(self, expected: bool) -> None:
         if self._writer.is_open:
@@ -156,6 +162,9 @@ class Socket(asyncio.Protocol):
         self._parser.send_response(handshake.respond(self._parser, request, source, site.limits))
         if self._parser.state is State.OPEN:
             self._session, self._writer.is_open = Session(site, source, self, self._writer), True
+            if self._parser.extensions:
+                self._writer.compression = tuple(self._parser.extensions)
+                self._reader.expect_compression()
             source.connections += 1
             site.node.metrics.cells[metrics.CONNECTIONS] += 1
             self.expect_hello(True)

@@ -3,22 +3,27 @@
 import asyncio
 import functools
 import itertools
+import math
 import os
 import socket
 from collections.abc import Callable
 from typing import Any
 
+from websockets.extensions import Extension
 from websockets.frames import Frame, Opcode
 
 from classique.server.site import Site
 
 _KERNEL_BUFFER = 128 * 1024
+_LONG = 0xFFFF
+"""Only a longer message is worth compressing, which in effect means the snapshot of a long game."""
+_STALLED_SECONDS, _DRAIN_PAUSE = 5, 0.02
 
 
 @functools.lru_cache(maxsize=1)
 def _framed(message: bytes) -> bytes:
     size = len(message)
-    if size > 0xFFFF:
+    if size > _LONG:
         return Frame(Opcode.BINARY, message).serialize(mask=False)
     return (b"\x82%c" % size if size < 126 else b"\x82\x7e" + size.to_bytes(2)) + message
 
@@ -30,8 +35,10 @@ class Writer:
         "_held",
         "_most_unsent",
         "_site",
+        "_stalled",
         "_too_slow",
         "_transport",
+        "compression",
         "descriptor",
         "fanouts",
         "holding",
@@ -48,12 +55,16 @@ class Writer:
         # With no buffer allowed, the transport calls `pause_writing` as soon as the kernel refuses a byte.
         transport.set_write_buffer_limits(0)
         self._held, self._most_unsent = b"", 0
-        self.is_open = False
+        self.compression: tuple[Extension, ...] = ()
+        self.is_open = self._stalled = False
         self.holding = False
         """A request is being worked on, and its answer can share a write with what is sent just before."""
 
     def send(self, message: bytes) -> None:
-        self.write(_framed(message))
+        if len(message) > _LONG and self.compression:
+            self.write(Frame(Opcode.BINARY, message).serialize(mask=False, extensions=self.compression))
+        else:
+            self.write(_framed(message))
 
     def new_fanout(self) -> "Fanout":
         return Fanout(self._site.unready)
@@ -87,8 +98,16 @@ class Writer:
         self._site.unready.add(self)
 
     def drained(self) -> None:
-        self._most_unsent = 0
+        self._most_unsent, self._stalled = 0, False
         self._note_if_ready()
+
+    async def until_drained(self) -> None:
+        least, progressed = math.inf, self._site.loop.time()
+        while self._most_unsent and self.is_open and not self._stalled:
+            if (left := self._transport.get_write_buffer_size()) < least:
+                least, progressed = left, self._site.loop.time()
+            self._stalled = self._site.loop.time() - progressed > _STALLED_SECONDS
+            await asyncio.sleep(_DRAIN_PAUSE)
 
     def check_backlog(self) -> None:
         if self._most_unsent and self.is_open and self._transport.get_write_buffer_size() > self._most_unsent:

@@ -14,7 +14,7 @@ from classique.engine.record import Frame
 from classique.engine.refusals import Conflict, Stale
 from classique.engine.thinking import Situation
 from classique.lobby.rooms.computer.pool import Pool
-from classique.lobby.rooms.entries import Entry, standing
+from classique.lobby.rooms.entries import Entry
 from classique.lobby.tasks import Tasks
 
 _LONGEST, _SHORTEST = 0.9, 0.35
@@ -53,11 +53,11 @@ class Turns:
 
 
 def situation_of(match: Match, log: Sequence[Entry], level: int) -> Situation:
-    """For the seat on turn."""
+    """For the seat on turn. `log` must be without the moves that were taken back."""
     seat = match.turn
     assert seat is not None
     past: list[Frame] = []
-    for entry in reversed(standing(log)):
+    for entry in reversed(log):
         if entry.kind in ("start", "deal", "move", "roll"):
             past.append(entry.fields())
         if entry.kind in ("start", "deal") or len(past) == _REMEMBERED:

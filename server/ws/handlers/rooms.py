@@ -10,6 +10,8 @@ from classique.server.ws.session import OkThen, Session
 
 
 async def watch(session: Session, request: requests.Watch) -> OkThen:
+    # A few long snapshots in a row would otherwise put a steady reader over the limit of what is unsent.
+    await session.peer.until_drained()
     async with session.node.rooms.use(request.room) as room:
         await room.follow()
         if not request.hidden and room.match.seat_of(session.player.id) in room.match.awaited:

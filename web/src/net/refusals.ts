@@ -229,6 +229,8 @@ export interface Refusals {
   "invitation.too_many": object;
   /** invite: a player is named twice */
   "invitation.twice": object;
+  /** you have made many tables and not played; wait a little */
+  "limit.discarded_tables": object;
   /** you have {most} tables open; end one first */
   "limit.open_tables": { most: Detail };
   /** that is too fast ({what}); wait a little */

@@ -1,0 +1,107 @@
+"""What a player repeats, and a very long match, cost no more than they must."""
+
+import asyncio
+import random
+import socket
+
+import httpx
+import pytest
+from msgspec.structs import replace
+
+from classique.engine.commands import Resign
+from classique.engine.games import GAMES
+from classique.engine.match import WAITING_MS
+from classique.lobby.ids import new_id
+from classique.lobby.rooms.entries import ROOM
+from classique.lobby.store import keys
+from classique.lobby.store.check import open_link
+from classique.lobby.streams.log import EMPTY, Change, Log
+from classique.server.http.app import application
+from tests.engine.sitting import Sitting
+
+
+@pytest.fixture(scope="module")
+async def long_match(redis):
+    sitting = Sitting("backgammon", options={"points": 25, "cube": False})
+    sitting.play_at_random(random.Random(1), 3000)
+    async with open_link(redis.url) as link:
+        await Log(link, ROOM, room := new_id()).commit(EMPTY, Change(sitting.match, sitting.log))
+    return room
+
+
+async def test_a_join_costs_redis_the_same_after_many_have_come_and_gone(start_redis, start_node, wire):
+    node = await start_node(redis := await start_redis())
+    room = (await (await wire(node)).ok("create", game="dominoes", options={"players": 3}))["room"]
+
+    async def removals_for_a_visit():
+        before, visitor = await removals(), await wire(node)
+        await visitor.ok("join", room=room)
+        await visitor.ok("abort", room=room)
+        return await removals() - before
+
+    async def removals():
+        return (await redis.call("INFO", "commandstats"))["cmdstat_zrem"]["calls"]
+
+    counts = [await removals_for_a_visit() for _ in range(30)]
+    assert counts[-1] == counts[0]
+
+
+async def test_a_match_is_exported_once_until_it_moves(redis, inner_node, long_match, monkeypatch):
+    node, made, rules = await inner_node(redis), [], GAMES["backgammon"]
+    export = rules.export
+    monkeypatch.setattr(rules, "export", lambda record: made.append(record) or export(record))
+    async with httpx.AsyncClient(
+        transport=httpx.ASGITransport(application(node)), base_url="http://node"
+    ) as http:
+        path = f"/api/rooms/{long_match}/export"
+        first, again = [
+            await http.get(path, headers={"Accept-Encoding": each}) for each in ("gzip", "identity")
+        ]
+        assert (first.text, len(made)) == (again.text, 1)
+        await node.rooms.run(long_match, Resign("0"))
+        assert (await http.get(path)).text != first.text
+
+
+async def test_a_long_snapshot_is_compressed_for_a_client_that_can_take_it(node, wire, long_match):
+    received = {}
+    for compression in ("deflate", None):
+        me = await wire(node, compression=compression)
+        protocol, chunks = me.socket.protocol, []
+        receive = protocol.receive_data
+        protocol.receive_data = lambda data, receive=receive, chunks=chunks: (
+            chunks.append(data),
+            receive(data),
+        )
+        await me.ok("watch", room=long_match)
+        received[compression] = await me.next("snapshot"), sum(map(len, chunks))
+    assert received["deflate"][0] == received[None][0]
+    assert 5 * received["deflate"][1] < received[None][1] > 500_000
+
+
+async def test_a_steady_reader_is_not_closed_for_several_long_snapshots(node, wire, long_match):
+    (small := socket.socket()).setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    small.connect(("127.0.0.1", node.port))
+    me = await wire(node, sock=small, compression=None)
+    await asyncio.gather(*(me.send("watch", room=long_match) for _ in range(5)))
+    assert len(await me.received("snapshot")) == 5
+
+
+async def test_making_and_ending_tables_in_a_loop_meets_a_limit(redis, start_node, wire):
+    me = await wire(await start_node(redis, flags=("--open-tables", "2")))
+    for ending, fields in [("abort", {}), ("resign", {"computer": 1})] * 3:
+        await me.ok(ending, room=(room := (await me.ok("create", game="chess", **fields))["room"]))
+        assert 0 < await redis.call("TTL", keys.ROOMS.state(room)) <= 24 * 3600
+    refusal = await me.ask("create", game="chess")
+    assert (refusal["key"], 0 < refusal["retry_after"] <= 600_000) == ("limit.discarded_tables", True)
+
+
+@pytest.mark.parametrize("moves", [0, 2])
+def test_an_untimed_game_against_the_computer_ends_only_if_nobody_has_played(moves):
+    sitting = Sitting("chess")
+    person, other = sitting.match.players
+    sitting.match = replace(sitting.match, players=(person, replace(other, computer=1)))
+    sitting.play_at_random(random.Random(1), moves)
+    sitting.wait(WAITING_MS)
+    assert (sitting.match.status, ROOM.kept_for(sitting.match)) == (
+        ("playing", None) if moves else ("ended", 86_400)
+    )
