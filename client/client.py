@@ -242,7 +242,7 @@ class Client:
         async with contextlib.aclosing(self.lobby(game)) as frames:
             async for frame in frames:
                 for summary in cast(LobbyFeed, frame)["games"]:
-                    if not (room := await self.watch(summary["room"])).result:
+                    if not summary.get("awaited") and not (room := await self.watch(summary["room"])).result:
                         return room
         raise AssertionError("the lobby's frames never end")
 
@@ -290,6 +290,8 @@ class Client:
 
     async def _change_player(self, welcome: Welcome) -> None:
         """Watches every room from a new snapshot, since another player may see other things in it."""
+        if welcome["player"]["id"] != self.player.id:
+            self._seeking.start_over()
         self._set_player(welcome)
         for room in self._rooms.values():
             room._at = None

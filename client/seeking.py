@@ -34,6 +34,7 @@ class Seeking:
         self._connection, self._changes, self._watch = connection, connection.changes, watch
         self._calls: list[_Call] = []
         self._news: list[Matched | UnsoughtNotice] = []
+        self._players = 0
         self._known: set[str] = set()
         """Rooms that no call may be given: those that one has had, and those from before."""
 
@@ -65,43 +66,57 @@ class Seeking:
             self._known.add(frame["room"])
         self._changes.notify()
 
+    def start_over(self) -> None:
+        """The connection has become another player, which has ended its seek."""
+        self._players += 1
+        self._changes.notify()
+
     async def run(self) -> None:
         while True:
             await self._changes.until(self._waiting)
             socket, calls = await self._connection.next_socket(), self._next_calls()
-            if not calls:
-                continue
             try:
-                room = await self._seek(socket, calls)
-            except ConnectionLost:
-                room = None
+                room = await self._seek(socket, calls) if calls else None
             except Refused as refusal:
                 self._settle([call for call in calls if not call.sent] or calls, refusal)
-                room = None
-            # The seek must be over before the next is placed, and it may have been paired just before.
-            room = room or (await self._connection.request(requests.Unseek())).get("room")
+                continue
             if room and room not in self._known:
                 self._known.add(room)
                 await self._hand_over(room, calls)
 
     async def _seek(self, socket: Socket, calls: list[_Call]) -> str | None:
-        """The room that the calls lead to. None if the connection breaks first, or other calls come or go."""
+        """The room that the calls lead to. None if they must be sent again, or others have come or gone."""
         self._news.clear()
-        answer = cast(Sought, await ask(socket, lambda: _request(calls)))
+        players = self._players
+        try:
+            answer = cast(Sought, await ask(socket, lambda: _request(calls)))
+        except ConnectionLost:
+            if calls[0].take:
+                raise Refused("unavailable", "the connection was lost before the answer came") from None
+            return await self._withdraw()
         for call in calls:
             call.sent = True
         while True:
             await self._changes.until(
-                lambda: self._news or self._connection.socket is not socket or self._next_calls() != calls
+                lambda: (
+                    self._news
+                    or (self._connection.socket, self._next_calls(), self._players)
+                    != (socket, calls, players)
+                )
             )
             if not self._news:
-                return None
+                return await self._withdraw() if self._players == players else None
             frame = self._news.pop(0)
             if frame["t"] == "matched" and frame["room"] not in self._known:
                 return frame["room"]
             if frame["t"] == "notice" and frame["seek"] == answer.get("seek"):
-                details = {"reason": frame["reason"]}
-                self._settle(calls, Refused("conflict", "that seek has ended", None, "seek.gone", details))
+                raise Refused(
+                    "conflict", "that seek has ended", None, "seek.gone", {"reason": frame["reason"]}
+                )
+
+    async def _withdraw(self) -> str | None:
+        """The seek must be over before the next is placed. Gives its room if it was paired just before."""
+        return (await self._connection.request(requests.Unseek())).get("room")
 
     async def _hand_over(self, room_id: str, calls: list[_Call]) -> None:
         try:
@@ -110,9 +125,7 @@ class Seeking:
             return
         snapshot = cast(Snapshot, room.frames[0])
         fits = {call: max((_fit(table, snapshot) for table in call.tables), default=1) for call in calls}
-        best = max(calls, key=lambda call: (fits[call], call in self._calls))
-        if fits[best]:
-            self._settle([best], room)
+        self._settle([max(calls, key=lambda call: (fits[call], call in self._calls))], room)
 
     def _waiting(self) -> list[_Call]:
         return [call for call in self._calls if call.outcome is None]
@@ -148,7 +161,8 @@ def _request(calls: Sequence[_Call]) -> requests.Request:
 
 def _fit(table: requests.TableWish, room: Snapshot) -> int:
     """0 if the room is not this table. Otherwise, higher the more of its settings the table names."""
-    clock, options = room["clock"], table.options or {}
+    clock = room["clock"]
+    options = {name: value for name, value in (table.options or {}).items() if value is not None}
     seconds = (clock["base"], clock["increment"], clock["delay"]) if clock else None
     wished = table.clock and tuple(round(each or 0, 3) for each in asdict(table.clock).values())
     same = (table.game, bool(table.rated), wished) == (room["game"], room["rated"], seconds)

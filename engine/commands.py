@@ -12,6 +12,8 @@ class Join(Struct, frozen=True):
     """The host has no connection, so a timed game that this starts is to wait for them."""
     sought: int | None = None
     """If a seek takes the seat, the time at which it was placed."""
+    lapse: bool = False
+    """The seat is given up when another timed game of the player starts, whatever the table's terms."""
 
 
 class Invite(Struct, frozen=True):

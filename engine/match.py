@@ -17,6 +17,7 @@ from classique.engine.table import Table
 from classique.protocol.values import Closed, Player, Result, Status, View
 
 WAITING_MS = 7 * 24 * 3600 * 1000
+_STRANGER_WAITS_MS = 120_000
 
 
 class Asked(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
@@ -113,6 +114,8 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         """When the match ends by itself, unless something happens first."""
         if self.clocks and not self.awaited:
             return self.flag_falls
+        if self.awaited and self.is_open:
+            return self.at + _STRANGER_WAITS_MS
         waits = self.awaited or self.is_disposable
         return self.at + WAITING_MS if waits and self.result is None else None
 

@@ -31,7 +31,7 @@ def join(ruling: Ruling, command: Join) -> None:
     ruling.log(Joined(seat, player))
     if None not in ruling.match.players:
         play.start(ruling, _awaited(ruling, command))
-    elif match.lapse and not player.computer:
+    elif (match.lapse or command.lapse) and not player.computer:
         ruling.change(lapses=match.lapses | {player.id: ruling.now})
 
 

@@ -1,7 +1,6 @@
 """The `lobby` frames: seeks, open tables, live games and people, read once for all viewers on a node."""
 
 import asyncio
-import itertools
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import asdict
@@ -17,7 +16,7 @@ from classique.protocol import encode
 from classique.protocol.frames import ListedSeek, LobbyFeed, TableInfo
 
 UPDATE_EVERY = 1.0
-_TABLES, _GAMES, _SEEKS, _SEEK_ROWS = 30, 12, 60, 120
+_TABLES, _GAMES, _SEEKS = 30, 12, 120
 
 
 class Feed:
@@ -48,10 +47,9 @@ class Feed:
             seeks.listed(self._services, _SEEKS),
             self._people.online(),
         )
-        rows = list(itertools.islice(_rows(waiting, game), _SEEK_ROWS))
         # Whoever reads this is online, even if the next heartbeat has yet to count them.
         online = max(1, self._services.heartbeat.online)
-        return encode(LobbyFeed(game, online, tables.rooms, games.rooms, rows, people))
+        return encode(LobbyFeed(game, online, tables.rooms, games.rooms, _rows(waiting, game), people))
 
 
 def table_info(table: Table) -> TableInfo:
@@ -60,12 +58,18 @@ def table_info(table: Table) -> TableInfo:
     )
 
 
-def _rows(waiting: Iterable[seeks.Seek], game: str | None) -> Iterator[ListedSeek]:
-    for seek in waiting:
-        for index, wish in enumerate(seek.wishes):
-            if game in (None, wish.table.game) and wish not in seek.wishes[:index]:
-                table = asdict(table_info(wish.table))
-                yield ListedSeek(**table, id=f"{seek.id}-{index}", player=wish.player, since=seek.since)
+def _rows(waiting: Iterable[seeks.Seek], game: str | None) -> list[ListedSeek]:
+    """If there are too many, each seek keeps its first tables, so that no seeker is left out for another."""
+    ranked = [row for seek in waiting for row in enumerate(_rows_of(seek, game))]
+    kept = {row.id for _, row in sorted(ranked, key=lambda each: each[0])[:_SEEKS]}
+    return [row for _, row in ranked if row.id in kept]
+
+
+def _rows_of(seek: seeks.Seek, game: str | None) -> Iterator[ListedSeek]:
+    for index, wish in enumerate(seek.wishes):
+        if game in (None, wish.table.game) and wish not in seek.wishes[:index]:
+            table = asdict(table_info(wish.table))
+            yield ListedSeek(**table, id=f"{seek.id}-{index}", player=wish.player, since=seek.since)
 
 
 def split_row_id(row: str) -> tuple[str, str]:

@@ -2,9 +2,10 @@
 
 import asyncio
 import contextlib
+from collections.abc import Iterable
 
-from classique.engine.commands import Transfer
-from classique.engine.refusals import Conflict, NotFound
+from classique.engine.commands import Retract, Transfer
+from classique.engine.refusals import Conflict, Forbidden, NotFound
 from classique.lobby.players.ratings import Ratings
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.listings import Listings
@@ -15,7 +16,7 @@ class Handover:
     def __init__(self, rooms: Rooms, listings: Listings, ratings: Ratings) -> None:
         self._rooms, self._listings, self._ratings = rooms, listings, ratings
 
-    async def run(self, guest: str, account: Player, warn: bool) -> None:
+    async def run(self, guest: str, account: Player, warn: bool, watched: Iterable[str]) -> None:
         """A room in which the account has a place too stays the guest's. With `warn`, that refuses it all."""
         unfinished, invitations = await asyncio.gather(
             self._listings.unfinished(guest), self._listings.invitations(guest)
@@ -27,6 +28,10 @@ class Handover:
                 "this account has a seat in {count} of your games, which would stay with the guest",
                 count=count,
             )
+        # Nobody would come to a rematch that the guest has offered.
+        for room in {*watched, *await self._listings.lapsing(guest)}:
+            with contextlib.suppress(Conflict, Forbidden, NotFound):
+                await self._rooms.run(room, Retract(guest, "rematch"))
         for room, match in matches.items():
             with contextlib.suppress(Conflict, NotFound):
                 await self._rooms.run(

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 from collections.abc import Sequence
 
-from classique.engine.commands import Abort, Command, Refuse
+from classique.engine.commands import Abort, Refuse
 from classique.engine.games import GAMES
 from classique.engine.refusals import BadRequest, Conflict, Forbidden, NotFound, RateLimited, quoted
 from classique.engine.table import Table
@@ -65,14 +65,16 @@ class Invitations:
         )
 
     async def end_between(self, blocker: str, other: str) -> None:
-        received, sent = await asyncio.gather(*map(self._listings.invitations, (blocker, other)))
-        endings: list[tuple[str, Command]] = [
-            *((room, Refuse(blocker)) for room, match in received.items() if match.has_place_for(other)),
-            *((room, Abort(blocker)) for room, match in sent.items() if match.has_place_for(blocker)),
-        ]
-        for room, command in endings:
-            with contextlib.suppress(Conflict, Forbidden, NotFound):
-                await self._rooms.run(room, command)
+        """Ends the waiting tables of invitations at which both have a place."""
+        invited, seated = await asyncio.gather(
+            self._listings.invitations(blocker), self._listings.unfinished(blocker)
+        )
+        for room, match in (invited | seated).items():
+            if match.inviter and match.status == "waiting" and match.has_place_for(other):
+                # A host's abort ends the table. Anybody else's frees the seat, which can then be refused.
+                for command in (Abort(blocker), Refuse(blocker)):
+                    with contextlib.suppress(Conflict, Forbidden, NotFound):
+                        await self._rooms.run(room, command)
 
     async def _pace(self, host: str, guests: Sequence[Player]) -> None:
         for guest in guests:

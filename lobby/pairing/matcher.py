@@ -1,6 +1,7 @@
 """Holds the seeks of this node's connections, keeps them alive, and tells each how its seek ends."""
 
 import asyncio
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
@@ -210,8 +211,10 @@ class Matcher:
             match = await read_match(self._link, fate.room)
             wish = next((each for each in seek.wishes if match and each.table == match.table), seek.wishes[0])
             return await self._open_tables.finish(seek.id, wish, seek.since, fate.room)
-        for wish, (_, tables) in zip(seek.wishes, fate.prospects, strict=False):
-            if tables and await self._open_tables.seat(seek.id, wish, seek.since):
+        for wish, (waiting, tables) in zip(seek.wishes, fate.prospects, strict=False):
+            # A seek gives up its other tables only for one that those who wait can fill.
+            most_free = waiting if len(seek.wishes) > 1 else math.inf
+            if tables and await self._open_tables.seat(seek.id, wish, seek.since, most_free):
                 return True
         return False
 

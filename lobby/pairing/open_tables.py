@@ -1,6 +1,7 @@
 """Seats a seek at an open table that is equal to one that it wants."""
 
 from classique.engine.commands import Join
+from classique.engine.games import GAMES
 from classique.engine.match import Match
 from classique.engine.refusals import Conflict, Forbidden, NotFound
 from classique.lobby.pairing import seeks
@@ -13,6 +14,7 @@ from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.listings import read_match
 from classique.lobby.services import Services
 from classique.lobby.store import keys, scripts
+from classique.lobby.store.formats import Formats
 from classique.protocol import encode
 
 _LOOKED_AT = 20
@@ -21,15 +23,16 @@ _LOOKED_AT = 20
 class OpenTables:
     def __init__(self, services: Services, rooms: Rooms) -> None:
         self._link, self._heartbeat, self._rooms = services.link, services.heartbeat, rooms
+        self._formats = Formats(services.link, services.heartbeat)
 
-    async def seat(self, seek: str, wish: Wish, since: int) -> bool:
-        """Whether it has got a seat, and is now `paired`. The oldest table is tried first."""
+    async def seat(self, seek: str, wish: Wish, since: int, most_free: float) -> bool:
+        """Whether it has got a seat, and is now `paired`. It skips tables with over `most_free` seats."""
         key = keys.open_tables(encode(wish.table))
         for room in map(bytes.decode, await self._link.call("ZRANGE", key, 0, _LOOKED_AT - 1)):
             match = await read_match(self._link, room)
             if match is None or match.status != "waiting":
                 await self._link.call("ZREM", key, room)
-            elif await self._suits(match, wish, since):
+            elif match.players.count(None) <= most_free and await self._suits(match, wish, since):
                 if not await self._link.script(scripts.SEAT_SEEK, (keys.seek(seek),), room):
                     return False
                 if await self.finish(seek, wish, since, room):
@@ -38,8 +41,10 @@ class OpenTables:
 
     async def finish(self, seek: str, wish: Wish, since: int, room: str) -> bool:
         """For a seek that is set aside for this room. Whether it has got the seat. It is safe to repeat."""
+        # At a table of two the game starts at once, so no seat is left standing.
+        lapse = GAMES[wish.table.game].seats(wish.table) > 2 and await self._formats.try_newest()
         try:
-            await self._rooms.run(room, Join(wish.player, sought=since))
+            await self._rooms.run(room, Join(wish.player, sought=since, lapse=lapse))
         except (Conflict, Forbidden, NotFound):
             await self._link.script(scripts.SEAT_SEEK, (keys.seek(seek),), "")
             # A start that came meanwhile has left this seek alone.

@@ -152,6 +152,7 @@ class Pairer:
         members = [(seek.player_at(table), Terms.standing(seek.since), seek.id) for seek in party]
         members += [(player, terms, "") for player, terms in takers]
         players = [player for player, _, _ in members]
+        own = [seek or await seeks.last_of(self._link, player.id) or "" for player, _, seek in members]
         room, packed, ids = new_id(), encode((table, *players)), [player.id for player in players]
         refused = await self._link.script(
             scripts.PAIR,
@@ -159,7 +160,7 @@ class Pairer:
                 keys.PAIRINGS,
                 keys.queue(encode(table)),
                 *map(keys.booking, ids),
-                *(keys.seek(each.id) for each in party),
+                *map(keys.seek, own),
             ),
             *(room, packed, self._services.heartbeat.now() if table.clock else "", bookings.KEPT_SECONDS),
             *(part for _, terms, seek in members for part in (*terms, seek)),

@@ -24,7 +24,7 @@ SHARE_EVERY = 0.5
 _MOST = 100
 _KEPT_SECONDS = 10
 _FRESH_SECONDS = 0.5
-_NEWEST_ROOMS = 5
+_NEWEST_ROOMS = 20
 _STILL_PLAYING_MS = 600_000
 
 
@@ -75,7 +75,7 @@ class People:
         games = {
             room: match
             for room, match in unfinished.items()
-            if match.status == "playing" and (match.clocks or match.at > recent)
+            if match.status == "playing" and (match.flag_falls or match.at > recent)
         }
         public = (room for room, match in games.items() if not match.private)
         return Person(**asdict(player), online=online, playing=bool(games), room=next(public, None))

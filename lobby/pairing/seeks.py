@@ -143,7 +143,7 @@ async def read_open(services: Services, ids: Iterable[str]) -> list[Seek]:
 
 
 async def listed(services: Services, most: int) -> list[Seek]:
-    """Oldest first. Ended ones stay in the index for a moment, so more are looked at than are wanted."""
-    ids = await services.link.call("ZRANGE", keys.SEEKS, 0, 2 * most - 1, "REV")
+    """Those of the last renewed that still stand, oldest first."""
+    ids = await services.link.call("ZRANGE", keys.SEEKS, 0, most - 1, "REV")
     seeks = await read_open(services, (each.decode() for each in ids))
-    return sorted(seeks, key=lambda seek: (seek.since, seek.id))[:most]
+    return sorted(seeks, key=lambda seek: (seek.since, seek.id))

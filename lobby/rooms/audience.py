@@ -89,7 +89,7 @@ class Audience:
             self._send_legal(match, self.seated.values())
 
     def start_over(self, match: Match, log: Sequence[Entry]) -> None:
-        """For when Redis has lost events that were shown."""
+        """Sends everybody a snapshot."""
         for watcher in list(self.watchers.values()):
             self.add(watcher, match, log, None, None)
 

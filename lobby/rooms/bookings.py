@@ -121,9 +121,10 @@ class Bookings:
         if claim := await self._link.call("HGET", keys.booking(player), "claim"):
             room, until, _ = claim.decode().split()
             expired = int(until) < self._heartbeat.now()
-            if (match := await read_match(self._link, room)) and match.started:
+            match = await read_match(self._link, room)
+            if match and match.started and match.seat_of(player) is not None:
                 await book(self._link, player, room, match.started)
-            elif expired:
+            elif expired or (match and match.started):
                 await self.release(claim.decode(), [player])
             else:
                 await asyncio.sleep(_PAUSE)

@@ -50,6 +50,10 @@ class Listings:
         matches = await self._indexed(keys.invitations(player))
         return {room: match for room, match in matches.items() if match.seat_kept_for(player) is not None}
 
+    async def lapsing(self, player: str) -> list[str]:
+        """The rooms where the player may have an offer with `lapse`."""
+        return [room.decode() for room in await self._link.call("ZRANGE", keys.lapsing(player), 0, -1)]
+
     async def as_own(self, player: str, matches: dict[str, Match]) -> list[OwnRoom]:
         counts = await asyncio.gather(*map(self._spectators, matches))
         return [
@@ -101,7 +105,8 @@ class Listings:
                     break
             if cursor is None or len(rooms) == limit:
                 break
-        return RoomPage(rooms, cursor)
+        # A game that waits for a player is nothing to watch.
+        return RoomPage(sorted(rooms, key=lambda each: bool(each.awaited)), cursor)
 
     async def _summary(self, member: str, status: Status) -> Summary | None:
         room = member.partition(":")[2]

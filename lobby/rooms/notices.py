@@ -42,7 +42,7 @@ def _notices(delivery: RoomDelivery, player: str) -> Iterator[Notice]:
             yield EndedNotice(room=room, reason=reason, cause=closed.cause, by=closed.by, why=why)
         elif "end" in kinds:
             yield EndedNotice(room=room, reason=match.result.reason)
-    elif "start" in kinds and seat is not None:
+    elif "start" in kinds and seat is not None and seat not in match.moved:
         yield StartedNotice(room=room, seat=seat, timed=match.clocks is not None)
         if match.clocks is None and match.turn == seat:
             yield TurnNotice(room=room)

@@ -162,6 +162,10 @@ class Room(Stream[Match, Entry, Command]):
 
     def _show(self, state: Match, added: Sequence[Entry]) -> None:
         self.audience.show(state, added)
+        for entry in added:
+            if entry.kind == "join" and entry.step:
+                # A seat of a running game has changed hands, and with it the right to see its hand.
+                self.audience.start_over(state, self.log)
         if state.awaited and self.audience.seated:
             self._retry(self._note_arrivals)
 

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from classique.client import Clock, Refused, Table
+from tests.rig.play import PASSWORD
 from tests.rig.waiting import eventually
 
 
@@ -57,3 +58,28 @@ async def test_a_seek_that_another_game_ends_does_not_wait_for_good(node, client
     notices = me.notices()
     told = [await anext(notices) for _ in range(2)]
     assert {notice["kind"]: notice.get("room") for notice in told} == {"started": room.id, "unsought": None}
+
+
+async def test_a_refused_call_leaves_the_seek_of_another_device_alone(node, client, wire):
+    me = await client(node)
+    page = await wire(node, token=me.token)
+    waiting = asyncio.create_task(me.seek("chess", clock=Clock(3304)))
+    await sought(me, 1)
+    newer = (await page.ok("seek", game="chess", clock={"base": 3305}))["seek"]
+    for call in (waiting, me.take("gone")):
+        with pytest.raises(Refused, match="has ended"):
+            await call
+    assert (await me.mine())["seek"]["id"] == newer
+
+
+async def test_a_seek_goes_on_after_a_login_and_takes_nil_options(node, client, member):
+    me, account, table = (
+        await client(node),
+        await member(node),
+        {"clock": Clock(3306), "options": {"points": None}},
+    )
+    waiting = asyncio.create_task(me.seek("backgammon", **table))
+    await sought(me, 1)
+    await me.login(account.player.name, PASSWORD)
+    theirs = await (await client(node)).seek("backgammon", **table)
+    assert ((await waiting).id, theirs.players[1 - theirs.seat].id) == (theirs.id, account.player.id)

@@ -33,7 +33,7 @@ async def login(session: Session, request: requests.Login) -> Welcome:
     player, token = await node.accounts.login(request.name, request.password)
     try:
         if not before.account and before.id != player.id:
-            await node.handover.run(before.id, player, bool(request.warn))
+            await node.handover.run(before.id, player, bool(request.warn), list(session.watched))
     except Refusal:
         await node.tokens.revoke(player.id, token)
         raise

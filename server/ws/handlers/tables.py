@@ -34,13 +34,13 @@ async def create(session: Session, request: requests.Create) -> Created:
         (request.seat or 0) if plays else None,
     )
     seating: list[commands.Command] = [commands.Join(host, seat)] if plays else []
+    if request.invite or request.link or not rotate:
+        await node.formats.require_newest()
     if request.invite is not None:
         guests = await node.invitations.guests(host, table, request.invite, plays, bool(request.computer))
         seating.append(commands.Invite(host, guests))
     if request.computer:
         seating.append(commands.Fill(host.id, request.computer))
-    if request.invite or request.link or not rotate:
-        await node.formats.require_newest()
     lapse = bool(request.lapse) and await node.formats.try_newest()
     empty = new_match(table, host.id, bool(request.private))
     await node.rooms.open(

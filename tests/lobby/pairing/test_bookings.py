@@ -78,11 +78,15 @@ async def test_one_whose_seek_has_just_been_paired_does_not_accept_blindly(node,
     await me.ok("join", room=room)
 
 
-@pytest.mark.parametrize("started", [True, False])
+@pytest.mark.parametrize("started", ["me", "other", None])
 async def test_the_claim_of_a_node_that_died_is_decided_by_its_room(redis, node, wire, new_table, started):
     me, friend, other = [await wire(node) for _ in range(3)]
     room, claimed = (await me.ok("create", **new_table(), lapse=True, link=True))["room"], new_id()
     if started:
-        claimed = (await other.ok("create", **new_table(), computer=1))["room"]
+        # The claimed game starts as if its node had died before the outbox.
+        lapsing = keys.lapsing(me.player["id"])
+        await redis.call("DEL", lapsing)
+        claimed = (await {"me": me, "other": other}[started].ok("create", **new_table(), computer=1))["room"]
+        await redis.call("DEL", keys.booking(me.player["id"]))
     await redis.call("HSET", keys.booking(me.player["id"]), "claim", f"{claimed} 1 dead")
-    assert (await friend.ask("join", room=room))["t"] == ("error" if started else "ok")
+    assert (await friend.ask("join", room=room))["t"] == ("error" if started == "me" else "ok")

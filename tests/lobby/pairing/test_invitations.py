@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from classique.client import Clock, Refused
-from tests.rig.play import FOOLS_MATE, PASSWORD, play, play_at_random
+from tests.rig.play import FOOLS_MATE, PASSWORD, play, play_at_random, sit_down
 from tests.rig.processes import command
 
 ROOK_ENDING = "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"
@@ -243,3 +243,28 @@ async def test_a_guest_is_warned_of_a_game_against_the_account_itself(node, memb
         other.id: 0,
         clash.id: 1,
     }
+
+
+async def test_a_block_ends_an_invitation_that_the_blocker_has_accepted(node, wire):
+    host, blocker, third = [await wire(node) for _ in range(3)]
+    for other in (third, host):
+        invite = [blocker.player["id"], third.player["id"]]
+        room = (await host.ok("create", game="dominoes", options={"players": 3}, invite=invite))["room"]
+        await blocker.ok("join", room=room)
+        await blocker.ok("block", player=other.player["id"])
+        assert (await third.next(kind="ended", room=room))["cause"] == "refused"
+        await blocker.ok("unblock", player=other.player["id"])
+
+
+async def test_a_login_ends_the_guests_offer_of_a_rematch_and_seats_a_watcher(node, member, client):
+    account, guest, opponent = await member(node), await client(node), await client(node)
+    over, theirs = await sit_down(guest, opponent)
+    await over.resign()
+    await over.offer("rematch")
+    running = (await sit_down(guest, opponent, "dominoes"))[0]
+    hand, watched = running.view["hand"], await account.watch(running.id)
+    await guest.login(account.player.name, PASSWORD)
+    with pytest.raises(Refused, match="conflict"):
+        await theirs.accept("rematch")
+    await watched.until(lambda: watched.seat == 0)
+    assert watched.view["hand"] == hand

@@ -193,3 +193,34 @@ async def test_the_seeks_and_the_people_of_a_killed_node_leave_the_lobby(
     await viewer.lobby_where(lambda frame: shown(frame) == (True, True))
     await doomed.kill()
     await viewer.lobby_where(lambda frame: shown(frame) == (False, False))
+
+
+async def test_a_seek_sits_at_a_half_empty_table_only_at_no_loss(node, wire, new_table):
+    host, choosy, plain = [await wire(node) for _ in range(3)]
+    four, chess = new_table("dominoes") | {"options": {"players": 4}}, new_table()
+    room = (await host.ok("create", **four))["room"]
+    await choosy.ok("seek", tables=[four, chess])
+    await plain.ok("seek", **four)
+    assert (await plain.next("matched"))["room"] == room
+    await (await wire(node)).ok("seek", **chess)
+    assert (await choosy.next("matched"))["room"] != room
+
+    await plain.ok("create", **new_table(), computer=1)
+    assert room not in [each["room"] for each in (await plain.ok("mine"))["rooms"]]
+
+
+async def test_no_seeker_is_crowded_out_of_the_lobby(start_redis, start_node, wire, new_table):
+    node = await start_node(await start_redis())
+    crowd = [await wire(node) for _ in range(20)]
+    for each in crowd:
+        await each.ok("seek", tables=[new_table() for _ in range(12)])
+    listed = await rows(crowd[0], *crowd)
+    assert (len(listed), len({row["player"]["id"] for row in listed})) == (120, 20)
+
+
+async def test_two_who_take_each_others_untimed_seeks_get_one_game(node, other_node, wire):
+    pair = [await wire(node), await wire(other_node)]
+    tables = [{"game": "backgammon", "options": {"points": points}} for points in (21, 23)]
+    ids = [(await each.ok("seek", **table))["seek"] for each, table in zip(pair, tables, strict=True)]
+    await asyncio.gather(*(each.ask("take", seek=seek) for each, seek in zip(pair, ids[::-1], strict=True)))
+    assert len((await pair[0].ok("mine"))["rooms"]) == 1
