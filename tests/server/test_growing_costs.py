@@ -8,7 +8,7 @@ import httpx
 import pytest
 from msgspec.structs import replace
 
-from classique.engine.commands import Resign
+from classique.engine.commands import Offer
 from classique.engine.games import GAMES
 from classique.engine.match import WAITING_MS
 from classique.lobby.ids import new_id
@@ -46,7 +46,7 @@ async def test_a_join_costs_redis_the_same_after_many_have_come_and_gone(start_r
     assert counts[-1] == counts[0]
 
 
-async def test_a_match_is_exported_once_until_it_moves(redis, inner_node, long_match, monkeypatch):
+async def test_a_match_is_exported_once_until_its_next_event(redis, inner_node, long_match, monkeypatch):
     node, made, rules = await inner_node(redis), [], GAMES["backgammon"]
     export = rules.export
     monkeypatch.setattr(rules, "export", lambda record: made.append(record) or export(record))
@@ -58,8 +58,8 @@ async def test_a_match_is_exported_once_until_it_moves(redis, inner_node, long_m
             await http.get(path, headers={"Accept-Encoding": each}) for each in ("gzip", "identity")
         ]
         assert (first.text, len(made)) == (again.text, 1)
-        await node.rooms.run(long_match, Resign("0"))
-        assert (await http.get(path)).text != first.text
+        await node.rooms.run(long_match, Offer("0", "rematch"))
+        assert ((await http.get(path)).status_code, len(made)) == (200, 2)
 
 
 async def test_a_long_snapshot_is_compressed_for_a_client_that_can_take_it(node, wire, long_match):
