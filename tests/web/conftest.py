@@ -6,6 +6,7 @@ from typing import Any
 import pytest
 from playwright.async_api import Browser
 
+from tests.rig.processes import Node
 from tests.web.chromium import chromium
 from tests.web.visitor import Visit, Visitor
 
@@ -30,3 +31,9 @@ async def visit(browser: Browser) -> AsyncIterator[Visit]:
     for visitor in visitors:
         await visitor.page.context.close()
     assert errors == []
+
+
+@pytest.fixture
+async def club(start_node) -> Node:
+    """A server of the test's own, where nobody else is online or seeking."""
+    return await start_node()

@@ -41,7 +41,16 @@ async def test_axe_finds_nothing_on_any_page(start_redis, start_node, member, vi
     draughts, _ = await sit_down(me, rival, "draughts", variant="international")
     dominoes, _ = await sit_down(me, rival, "dominoes", options={"opening": "keep"})
     waiting = await me.create("chess")
+    await rival.create("chess", invite=[me.player.id], position="4k3/8/8/8/8/8/8/R3K3 w - - 0 1")
+    [invitation] = (await me.mine())["invitations"]
+    await rival.request("seek", game="chess", clock={"base": 60})
+    await me.request("seek", game="draughts")
+    await me.follow(rival.player.id)
+    await me.block((await member(node)).player.id)
     pages = {
+        f"/room/{invitation['room']}": ".answer",
+        f"/player/{rival.player.name}": "main:has(.plot) .player-actions",
+        "/people": "[aria-label=Online] .star",
         f"/room/{over[0].id}": ".change",
         f"/room/{chess[0].id}": ".said",
         f"/room/{backgammon.id}": ".pickable",
@@ -55,7 +64,7 @@ async def test_axe_finds_nothing_on_any_page(start_redis, start_node, member, vi
         "/tv": ".channels",
         "/rules": ".lessons",
         "/account": ".panel",
-        "/": ".mine",
+        "/": "main:has(.mine):has(.tile .badge)",
     }
     visitor, found = await visit(node.url, me.token), []
     await visitor.page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text())
@@ -64,6 +73,12 @@ async def test_axe_finds_nothing_on_any_page(start_redis, start_node, member, vi
         await visitor.turn_to(address)
         await visitor.page.wait_for_selector(sign)
         found += await violations(visitor)
+    await visitor.dock.get_by_role("button", name="Decline").click()
+    for opener in visitor.page.locator(".bell"), visitor.button(rival.player.name).first:
+        await opener.click()
+        await expect(visitor.page.get_by_role("dialog")).to_be_visible()
+        found += await violations(visitor)
+        await visitor.page.keyboard.press("Escape")
     await visitor.button("Play a friend").click()
     await expect(visitor.button("Get a link")).to_be_visible()
     found += await violations(visitor)

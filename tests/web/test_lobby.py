@@ -64,7 +64,7 @@ async def test_an_open_table_is_joined_from_the_lobby(visit: Visit, node: Node) 
     guest = await visit(node.url)
     async with Client(node.url, name="Open table") as host:
         room = await host.create("chess")
-        await guest.page.get_by_role("listitem").filter(has_text="Open table").get_by_role("button").click()
+        await guest.row("Waiting to play", "Open table").get_by_role("button", name="Join").click()
         await expect(guest.status).to_have_text("Open table to play")
         await room.until(lambda: room.status == "playing")
 

@@ -61,6 +61,7 @@ async def test_names_that_the_page_does_not_know_are_shown_as_they_are(visit: Vi
 
     guest = await visit(node.url)
     await guest.page.route("**/api/games", newer_server)
+    await guest.page.reload()
     await guest.button("Play a friend").click()
 
     await expect(guest.page.get_by_label("Variant").locator("option")).to_have_text(

@@ -23,6 +23,11 @@ _PIECE_AT = """([x, y]) => [...document.querySelectorAll("cg-board piece:not(.fa
     .map((piece) => piece.className)
     .join()"""
 
+_SET_HIDDEN = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
 
 @dataclass
 class Visitor:
@@ -99,6 +104,26 @@ class Visitor:
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def row(self, region: str, text: str) -> Locator:
+        """In a list of people, or of those who wait to play."""
+        return (
+            self.page.get_by_role("region", name=region, exact=True)
+            .get_by_role("listitem")
+            .filter(has_text=text)
+        )
+
+    @property
+    def dock(self) -> Locator:
+        return self.page.get_by_role("complementary", name="Notices")
+
+    @property
+    def badge(self) -> Locator:
+        return self.page.locator(".bell .badge")
+
+    async def set_hidden(self, hidden: bool) -> None:
+        """As switching tabs does. A headless browser hides no tab by itself."""
+        await self.page.evaluate(_SET_HIDDEN, hidden)
 
     def tile(self, game: str, clock: str) -> Locator:
         return self.page.get_by_role("region", name=game, exact=True).get_by_role("button", name=clock)

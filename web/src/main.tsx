@@ -1,9 +1,16 @@
 // Starts the client: one session, and the page that the address names.
 
 import { render } from "preact";
-import { Session } from "./net/session";
 import { App } from "./page/app";
+import { ignoreSecondClicks } from "./page/once";
 import { language } from "./preferences";
+import { ServicesContext, startServices } from "./services";
 
 document.documentElement.lang = language.value;
-render(<App session={new Session()} />, document.body);
+ignoreSecondClicks();
+render(
+  <ServicesContext.Provider value={startServices()}>
+    <App />
+  </ServicesContext.Provider>,
+  document.body,
+);

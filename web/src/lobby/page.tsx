@@ -1,35 +1,55 @@
-// The lobby: my games, the ways to start one, and the games of others.
+// The lobby: my games, the ways to start one, who waits and who is here, and the games of others.
 
-import type { Session } from "../net/session";
-import { Link, useTitle } from "../page/route";
+import { Link } from "../page/route";
+import { useTitle } from "../page/title";
+import { PeopleList, useOthers } from "../people/list";
+import { useServices } from "../services";
+import { useStore } from "../store";
 import { strings } from "../strings";
-import { useListing, useMyRooms } from "./listings";
-import { GameCards, OpenTables } from "./rooms";
+import { useListing } from "./listings";
+import { Openings, useOpenings } from "./openings";
+import { GameCards } from "./rooms";
 import { Start } from "./start";
 
 const words = strings.lobby;
+const MOST_PEOPLE = 6;
 
-export function LobbyPage({ session }: { session: Session }) {
+export function LobbyPage() {
   useTitle(null);
+  const { session, mine } = useServices();
   const listing = useListing(session);
-  const { tables = [], games = [] } = listing ?? {};
-  const mine = useMyRooms(session, [...tables, ...games]);
-  const notMine = ({ room }: { room: string }) => !mine.some((each) => each.room === room);
-  const [open, live] = [tables.filter(notMine), games.filter(notMine)];
+  const rooms = useStore(mine)?.rooms ?? [];
+  const openings = useOpenings(listing);
+  const people = useOthers(listing?.people ?? []);
+  const games = listing?.games ?? [];
+  const live = games.filter(({ room }) => !rooms.some((each) => each.room === room));
   return (
     <main class="page lobby">
-      {mine.length > 0 && (
+      {rooms.length > 0 && (
         <section class="mine" aria-label={words.mine}>
           <h2>{words.mine}</h2>
-          <GameCards rooms={mine} me={session.me.value?.player.id} />
+          <GameCards rooms={rooms} me={session.me.value?.player.id} />
         </section>
       )}
-      <Start session={session} online={listing?.online} />
-      {open.length > 0 && (
-        <section aria-label={words.tables}>
-          <h2>{words.tables}</h2>
-          <OpenTables rooms={open} session={session} />
-        </section>
+      <Start online={listing?.online} openings={openings} />
+      {listing && (
+        <>
+          <section class="half" aria-label={words.openings}>
+            <header>
+              <h2>{words.openings}</h2>
+            </header>
+            <Openings openings={openings} />
+          </section>
+          <section class="half" aria-label={strings.people.online}>
+            <header>
+              <h2>{strings.people.online}</h2>
+              <Link to="/people" class="link">
+                {people.length > MOST_PEOPLE ? strings.people.all(people.length) : strings.people.search}
+              </Link>
+            </header>
+            <PeopleList people={people} most={MOST_PEOPLE} empty={strings.people.alone} />
+          </section>
+        </>
       )}
       {listing && (live.length > 0 || games.length === 0) && (
         <section aria-label={words.live}>

@@ -1,20 +1,22 @@
-// Rooms in the lobby: games as small boards, and open tables as rows.
+// Games and waiting tables as small boards.
 
-import { useState } from "preact/hooks";
-import { joinWords, tableWords } from "../boards/describe";
+import { tableWords } from "../boards/describe";
 import { showable } from "../boards/registry";
 import { Swatch } from "../boards/swatch";
-import type { Summary } from "../net/protocol";
-import type { Session } from "../net/session";
+import type { OwnRoom, Summary } from "../net/protocol";
 import { Icon } from "../page/icon";
-import { Problem } from "../page/notice";
-import { go, Link, roomPath } from "../page/route";
+import { Link, roomPath } from "../page/route";
 import { PlayerName } from "../players/name";
-import { explain, strings } from "../strings";
+import { strings } from "../strings";
 
 const words = strings.lobby;
 
-export function GameCards({ rooms, me }: { rooms: Summary[]; me?: string | undefined }) {
+interface Props {
+  rooms: (Summary & Pick<Partial<OwnRoom>, "preview">)[];
+  me?: string | undefined;
+}
+
+export function GameCards({ rooms, me }: Props) {
   return (
     <ul class="games">
       {showable(rooms).map(({ room, game }) => {
@@ -24,7 +26,7 @@ export function GameCards({ rooms, me }: { rooms: Summary[]; me?: string | undef
             <Link to={roomPath(room.room)} class="game card">
               <div class="preview" aria-hidden="true">
                 <game.Preview
-                  view={room.view ?? game.sample(room)}
+                  view={room.view ?? room.preview ?? game.sample(room)}
                   variant={room.variant}
                   facing={Math.max(0, seat)}
                 />
@@ -33,7 +35,12 @@ export function GameCards({ rooms, me }: { rooms: Summary[]; me?: string | undef
                 {room.players.map((player, each) => (
                   <p key={each} class="player">
                     <Swatch side={game.sides(room)[each]} />
-                    {player ? <PlayerName player={player} /> : <bdi class="muted">{words.waiting}</bdi>}
+                    {player ? (
+                      <PlayerName player={player} />
+                    ) : (
+                      <bdi class="muted">{room.invited?.[each]?.name ?? words.waiting}</bdi>
+                    )}
+                    {!player && room.invited?.[each] && <span class="tag">{strings.invitation.invited}</span>}
                     {each === seat && room.turn === seat && <span class="tag urgent">{words.yourTurn}</span>}
                   </p>
                 ))}
@@ -50,54 +57,5 @@ export function GameCards({ rooms, me }: { rooms: Summary[]; me?: string | undef
         );
       })}
     </ul>
-  );
-}
-
-export function OpenTables({ rooms, session }: { rooms: Summary[]; session: Session }) {
-  const [problem, setProblem] = useState<string>();
-  const join = async (room: string) => {
-    const answer = await session.askAcrossConnections({ t: "join", room });
-    if (answer.t === "ok") go(roomPath(room));
-    else setProblem(explain(answer));
-  };
-  return (
-    <>
-      <ul class="open-tables rows card">
-        {showable(rooms).map(({ room, game }) => (
-          <li key={room.room}>
-            <div>
-              <p class="rivals">
-                {room.players.map(
-                  (player) =>
-                    player && (
-                      <span key={player.id} class="player">
-                        <PlayerName player={player} linked />
-                      </span>
-                    ),
-                )}
-              </p>
-              <p class="muted">
-                {joinWords(
-                  tableWords(game, room),
-                  room.players.length > 2
-                    ? words.freeSeats(room.players.filter((player) => !player).length)
-                    : null,
-                )}
-              </p>
-            </div>
-            {room.rated && !session.me.value?.player.account ? (
-              <Link to="/account" class="button">
-                {strings.account.login}
-              </Link>
-            ) : (
-              <button type="button" class="button" onClick={() => join(room.room)}>
-                {words.join}
-              </button>
-            )}
-          </li>
-        ))}
-      </ul>
-      <Problem message={problem} />
-    </>
   );
 }

@@ -11,7 +11,7 @@ export function useRated(session: Session): boolean {
   return useStore(stakes) === "rated" && Boolean(account);
 }
 
-export function Stakes({ session, changed }: { session: Session; changed(): void }) {
+export function Stakes({ session }: { session: Session }) {
   const player = useStore(session.me)?.player;
   const chosen = useStore(stakes);
   if (!player) return null;
@@ -25,15 +25,7 @@ export function Stakes({ session, changed }: { session: Session; changed(): void
   return (
     <div class="stakes tabs">
       {(["casual", "rated"] as const).map((each) => (
-        <button
-          key={each}
-          type="button"
-          aria-pressed={each === chosen}
-          onClick={() => {
-            if (each !== chosen) changed();
-            stakes.set(each);
-          }}
-        >
+        <button key={each} type="button" aria-pressed={each === chosen} onClick={() => stakes.set(each)}>
           {strings.lobby[each]}
         </button>
       ))}

@@ -1,13 +1,15 @@
-// A row of tiles for each game. One click seeks, and a second cancels. A phone shows one row at a time.
+// A row of tiles for each game. A click adds a table to my seek, or takes it out. A phone shows one row at a time.
 
 import { clockWords, delayWords, tableOf } from "../boards/describe";
 import { Emblem } from "../boards/emblem";
 import { games } from "../boards/registry";
 import type { Table } from "../net/protocol";
+import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { Levels } from "./computer";
-import type { Seeker } from "./seeker";
+import type { Opening } from "./openings";
+import { chosenGame, openSetup } from "./setup/opener";
 
 const offersOf = (rated: boolean) =>
   [...games].map(([name, game]) => ({
@@ -21,24 +23,56 @@ const [CASUAL, RATED] = [offersOf(false), offersOf(true)];
 interface Props {
   rated: boolean;
   challenge(game: string, level: number): void;
-  seeker: Seeker;
-  chosen: string;
-  choose(game: string): void;
-  customise(game: string): void;
+  openings: Opening[];
 }
 
-export function SeekTiles({ seeker, rated, chosen, choose, customise, challenge }: Props) {
+function Waiting({ count }: { count: number }) {
+  if (count === 0) return null;
+  return (
+    <b
+      class="badge"
+      role="img"
+      aria-label={strings.lobby.waitingCount(count)}
+      title={strings.lobby.waitingCount(count)}
+    >
+      {count}
+    </b>
+  );
+}
+
+const heads = (openings: Opening[]) =>
+  new Set(openings.flatMap(({ players }) => players.map(({ id }) => id))).size;
+
+export function SeekTiles({ rated, openings, challenge }: Props) {
+  const { seeker, catalogue, news } = useServices();
   const offers = rated ? RATED : CASUAL;
-  const seeking = useStore(seeker.seeking);
+  const chosen = useStore(chosenGame);
+  useStore(seeker.tables);
+  useStore(catalogue);
+  const byTable = new Map<string, Opening[]>();
+  for (const opening of openings.filter(({ table }) => !table.position)) {
+    const key = catalogue.keyOf(opening.table);
+    byTable.set(key, [...(byTable.get(key) ?? []), opening]);
+  }
   const toggle = async (table: Table) =>
-    seeking === table ? seeker.cancel() : seeker.problem.set(await seeker.start(table));
+    news.set(await (seeker.has(table) ? seeker.remove(table) : seeker.add(table)));
+  const customise = (game: string) => {
+    chosenGame.set(game);
+    openSetup();
+  };
   return (
     <div class="offers card">
       <div class="switch">
         {offers.map(({ name, game }) => (
-          <button key={name} type="button" aria-pressed={name === chosen} onClick={() => choose(name)}>
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === chosen}
+            onClick={() => chosenGame.set(name)}
+          >
             <Emblem game={game} />
             {game.words.title}
+            <Waiting count={heads(openings.filter(({ table }) => table.game === name))} />
           </button>
         ))}
       </div>
@@ -54,12 +88,13 @@ export function SeekTiles({ seeker, rated, chosen, choose, customise, challenge 
                 key={index}
                 type="button"
                 class="tile"
-                aria-pressed={seeking === table}
+                aria-pressed={seeker.has(table)}
                 onClick={() => toggle(table)}
               >
                 <strong>{clockWords(preset.clock)}</strong>
-                <span>{seeking === table ? strings.lobby.seeking : preset.name}</span>
-                <small>{seeking === table ? strings.page.cancel : delayWords(preset.clock)}</small>
+                <span>{seeker.has(table) ? strings.lobby.seeking : preset.name}</span>
+                <small>{seeker.has(table) ? strings.page.cancel : delayWords(preset.clock)}</small>
+                <Waiting count={heads(byTable.get(catalogue.keyOf(table)) ?? [])} />
               </button>
             ))}
             <button type="button" class="tile custom" onClick={() => customise(name)}>

@@ -4,6 +4,7 @@
 import type * as answers from "./generated/answers";
 import type * as events from "./generated/events";
 import type { AnyFrame } from "./generated/frames";
+import type { AnyNotice } from "./generated/notices";
 import type * as requests from "./generated/requests";
 import type { OptionValue } from "./generated/values";
 
@@ -19,7 +20,7 @@ export type Maybe<T> = T | null | undefined;
 export type Options = Record<string, OptionValue>;
 
 /** A game and its terms, as `seek` and `create` ask for them. */
-export interface Table extends Omit<requests.ForTable, "id"> {
+export interface Table extends requests.TableWish {
   variant?: string;
   options?: Options;
 }
@@ -44,7 +45,7 @@ export interface Refusal
 }
 
 /** Anything that the server sends. */
-export type Frame = answers.Ok | Refusal | events.AnyEvent | AnyFrame;
+export type Frame = answers.Ok | Refusal | events.AnyEvent | AnyFrame | AnyNotice;
 
 export type Answer<R extends requests.AnyRequest> =
   (R["t"] extends keyof answers.Answers ? answers.Answers[R["t"]] : answers.Ok) | Refusal;

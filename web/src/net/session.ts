@@ -87,8 +87,8 @@ export class Session {
     return token === this.activeToken ? this.setIdentity(answer) : null;
   }
 
-  async authenticate(t: "register" | "login", name: string, password: string): Promise<Refusal | null> {
-    return this.setIdentity(await this.ask({ t, name, password }));
+  async authenticate(request: Extract<Request, { t: "register" | "login" }>): Promise<Refusal | null> {
+    return this.setIdentity(await this.ask(request));
   }
 
   async logOut(): Promise<Refusal | null> {

@@ -2,12 +2,17 @@
 
 import { games } from "../boards/registry";
 import { LobbyPage } from "../lobby/page";
+import { SetupDialog } from "../lobby/setup/dialog";
+import { Dock } from "../mine/dock";
 import type { Session } from "../net/session";
+import { PlayerDialog } from "../people/actions";
+import { PeoplePage } from "../people/page";
 import { AccountPage } from "../players/account";
 import { LeaderboardPage } from "../players/leaderboard";
 import { ProfilePage } from "../players/profile";
 import { RoomPage } from "../room/page";
 import { RulesPage } from "../rules/page";
+import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { LivePage } from "../watching/live";
@@ -20,7 +25,8 @@ const words = strings.page;
 
 function Page({ address, session }: { address: string; session: Session }) {
   const [section, subject] = partsOf(address);
-  if (!section) return <LobbyPage session={session} />;
+  if (!section) return <LobbyPage />;
+  if (section === "people") return <PeoplePage />;
   if (section === "account") return <AccountPage session={session} />;
   if (section === "room" && subject) return <RoomPage key={subject} id={subject} session={session} />;
   if (section === "player" && subject) return <ProfilePage key={subject} name={subject} session={session} />;
@@ -34,7 +40,8 @@ function Page({ address, session }: { address: string; session: Session }) {
   return <ErrorPage title={words.noPage} why={words.noPageWhy} />;
 }
 
-export function App({ session }: { session: Session }) {
+export function App() {
+  const { session } = useServices();
   const address = useStore(path);
   const status = useStore(session.status);
   const me = useStore(session.me);
@@ -64,6 +71,9 @@ export function App({ session }: { session: Session }) {
       <footer class="colophon">
         <a href="/notices.txt">{words.notices}</a>
       </footer>
+      {status !== "banned" && <Dock />}
+      <SetupDialog />
+      <PlayerDialog />
     </>
   );
 }

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { strings } from "../strings";
 import { IconButton } from "./icon";
+import { path } from "./route";
 
 interface Props {
   title: string;
@@ -16,6 +17,8 @@ interface Props {
 export function Dialog({ title, open, close, children, class: look }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => (open ? dialog.current?.showModal() : dialog.current?.close()), [open]);
+  // Some dialogs outlive the page under them, and must not cover the next one.
+  useLayoutEffect(() => (open ? path.subscribe(close) : undefined), [open]);
   return (
     <dialog ref={dialog} class={`${look} card`} aria-label={title} onClose={close}>
       <header>

@@ -1,6 +1,7 @@
 // The header: the sections, the visitor's preferences, and who they are. A phone folds the first two away.
 
 import { useEffect, useState } from "preact/hooks";
+import { Inbox } from "../mine/inbox";
 import type { Session } from "../net/session";
 import { language, sound } from "../preferences";
 import { useStore } from "../store";
@@ -11,7 +12,7 @@ import { Link, partsOf, path } from "./route";
 import { dark, switchTheme } from "./theme";
 
 const words = strings.masthead;
-const SECTIONS = ["", "live", "tv", "leaderboard", "rules"] as const;
+const SECTIONS = ["", "people", "live", "tv", "leaderboard", "rules"] as const;
 
 export function Masthead({ session }: { session: Session }) {
   const address = useStore(path);
@@ -50,6 +51,7 @@ export function Masthead({ session }: { session: Session }) {
           </Link>
         )}
       </div>
+      <Inbox />
       <MyName session={session} />
     </header>
   );

@@ -1,9 +1,7 @@
 // The address bar as state: which page is shown, and links that change it without a reload.
 
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import { Store } from "../store";
-import { strings } from "../strings";
 
 export const path = new Store(location.pathname);
 addEventListener("popstate", () => path.set(location.pathname));
@@ -21,11 +19,22 @@ export function partsOf(address: string): string[] {
   }
 }
 
+export function shownRoom(): string | undefined {
+  const [section, subject] = partsOf(path.value);
+  return section === "room" ? subject : undefined;
+}
+
 export function go(to: string): void {
   if (to === path.value) return;
-  history.pushState(null, "", to);
+  history.pushState({ from: path.value }, "", to);
   scrollTo(0, 0);
   path.set(to);
+}
+
+/** Puts the page that led here in the place of this one, or the lobby if none did. */
+export function returnFromHere(): void {
+  history.replaceState(null, "", history.state?.from ?? "/");
+  path.set(location.pathname);
 }
 
 export function Link(props: { to: string; class?: string; current?: boolean; children: ComponentChildren }) {
@@ -39,10 +48,4 @@ export function Link(props: { to: string; class?: string; current?: boolean; chi
       {props.children}
     </a>
   );
-}
-
-export function useTitle(subject: string | null): void {
-  useEffect(() => {
-    document.title = subject ? strings.page.title(subject) : strings.page.name;
-  }, [subject]);
 }

@@ -3,7 +3,8 @@
 import { useState } from "preact/hooks";
 import type { Session } from "../net/session";
 import { Problem } from "../page/notice";
-import { go, Link, playerPath, useTitle } from "../page/route";
+import { go, Link, path, playerPath, returnFromHere } from "../page/route";
+import { useTitle } from "../page/title";
 import { useStore } from "../store";
 import { explain, strings } from "../strings";
 
@@ -46,26 +47,27 @@ function Entrance({ session }: { session: Session }) {
   const [way, setWay] = useState<"login" | "register">("login");
   const [asking, setAsking] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
+  const [warned, setWarned] = useState(false);
   const fresh = way === "register";
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();
     if (asking) return;
     const entered = new FormData(event.currentTarget as HTMLFormElement);
     setAsking(true);
+    const [name, password] = [String(entered.get("name")).trim(), String(entered.get("password"))];
     const refusal = await session.authenticate(
-      way,
-      String(entered.get("name")).trim(),
-      String(entered.get("password")),
+      fresh ? { t: "register", name, password } : { t: "login", name, password, warn: !warned },
     );
     setAsking(false);
+    setWarned(refusal?.key === "account.games_left_behind");
     if (refusal) setProblem(explain(refusal));
-    else go("/");
+    else if (path.value === "/account") returnFromHere();
   };
   return (
     <main class="panel card">
       <h1>{words.headings[way]}</h1>
       <p class="muted">{words.reasons[way]}</p>
-      <form class="entrance" onSubmit={submit}>
+      <form class="entrance" onSubmit={submit} onInput={() => setWarned(false)}>
         <label>
           {words.name}
           <input
@@ -92,7 +94,7 @@ function Entrance({ session }: { session: Session }) {
         </label>
         <Problem message={problem} />
         <button type="submit" class="button primary" aria-disabled={asking}>
-          {words[way]}
+          {warned ? words.loginAnyway : words[way]}
         </button>
       </form>
       <button
@@ -101,6 +103,7 @@ function Entrance({ session }: { session: Session }) {
         onClick={() => {
           setWay(fresh ? "login" : "register");
           setProblem(null);
+          setWarned(false);
         }}
       >
         {words.instead[way]}

@@ -1,11 +1,14 @@
 // The best accounts in one game.
 
+import { openSetup } from "../lobby/setup/opener";
 import { usePages } from "../net/http";
 import type { Player, Standing } from "../net/protocol";
 import type { Session } from "../net/session";
 import { GameTabs } from "../page/game-tabs";
+import { IconButton } from "../page/icon";
 import { More } from "../page/more";
-import { Link, playerPath, useTitle } from "../page/route";
+import { Link, playerPath } from "../page/route";
+import { useTitle } from "../page/title";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { Rating } from "./name";
@@ -47,9 +50,18 @@ function Leaders({ game, me }: { game: string; me: string | undefined }) {
               <tr key={index} class={leader.id === me ? "mine" : undefined}>
                 <td>{index + 1}</td>
                 <th scope="row">
-                  <Link to={playerPath(leader.name)} class="player-link">
-                    <bdi>{leader.name}</bdi>
-                  </Link>
+                  <div class="player">
+                    <Link to={playerPath(leader.name)} class="player-link">
+                      <bdi>{leader.name}</bdi>
+                    </Link>
+                    {leader.id !== me && (
+                      <IconButton
+                        icon="swords"
+                        label={strings.people.challengeOf(leader.name)}
+                        onClick={() => openSetup({ ...leader, account: true })}
+                      />
+                    )}
+                  </div>
                 </th>
                 <td>
                   <Rating {...leader} />

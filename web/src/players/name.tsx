@@ -1,7 +1,10 @@
 // A player as the page names them, with their rating and its change.
 
+import type { ComponentChildren } from "preact";
 import type { Maybe, Player, RatingChange } from "../net/protocol";
 import { Link, playerPath } from "../page/route";
+import { shownPlayer } from "../people/shown";
+import { useServices } from "../services";
 import { strings } from "../strings";
 import { nameOf } from "./naming";
 
@@ -25,18 +28,36 @@ export function Change({ change }: { change: Maybe<RatingChange> }) {
   );
 }
 
-/** With `linked`, an account's name is a link to its profile. */
+export const BotTag = () => (
+  <span class="tag" title={strings.people.isBot}>
+    {strings.people.bot}
+  </span>
+);
+
+/** A name that opens the dialog about that player. My own leads to my profile, and the computer's nowhere. */
+export function NameButton({ player, children }: { player: Player; children: ComponentChildren }) {
+  const mine = useServices().session.me.value?.player.id === player.id;
+  if (mine && player.account) {
+    return (
+      <Link to={playerPath(player.name)} class="player-link">
+        {children}
+      </Link>
+    );
+  }
+  if (mine || player.computer) return <>{children}</>;
+  return (
+    <button type="button" class="player-link" aria-haspopup="dialog" onClick={() => shownPlayer.set(player)}>
+      {children}
+    </button>
+  );
+}
+
 export function PlayerName({ player, linked }: { player: Player; linked?: boolean }) {
   const name = <bdi>{nameOf(player)}</bdi>;
   return (
     <>
-      {linked && player.account ? (
-        <Link to={playerPath(player.name)} class="player-link">
-          {name}
-        </Link>
-      ) : (
-        name
-      )}
+      {linked ? <NameButton player={player}>{name}</NameButton> : name}
+      {player.bot && <BotTag />}
       <Rating {...player} />
     </>
   );

@@ -7,12 +7,13 @@ import { useFetched } from "../net/http";
 import type { Profile } from "../net/protocol";
 import type { Session } from "../net/session";
 import { ErrorPage } from "../page/notice";
-import { useTitle } from "../page/route";
+import { useTitle } from "../page/title";
+import { PlayerActions } from "../people/actions";
 import { useStore } from "../store";
 import { explain, strings } from "../strings";
 import { LogOut } from "./account";
 import { RatingChart } from "./chart";
-import { Rating } from "./name";
+import { BotTag, Rating } from "./name";
 import { PastGames } from "./past-games";
 
 const words = strings.profile;
@@ -39,11 +40,15 @@ function Record({ profile, route, session }: { profile: Profile; route: string; 
       <header>
         <div>
           <h1>
-            <bdi>{profile.name}</bdi>
+            <bdi>{profile.name}</bdi> {profile.bot && <BotTag />}
           </h1>
           <p class="muted">{words.since(strings.page.date(profile.since))}</p>
         </div>
-        {mine && <LogOut session={session} />}
+        {mine ? (
+          <LogOut session={session} />
+        ) : (
+          <PlayerActions player={{ id: profile.id, name: profile.name, account: true }} />
+        )}
       </header>
       <div class="standings">
         {[...games].map(([name, game]) => (

@@ -5,6 +5,7 @@ import type { ChatLine } from "../net/protocol";
 import type { ServerTime } from "../net/server-time";
 import { Icon } from "../page/icon";
 import { Problem } from "../page/notice";
+import { BotTag, NameButton } from "../players/name";
 import { chat } from "../preferences";
 import { useStore } from "../store";
 import { strings } from "../strings";
@@ -55,7 +56,10 @@ export function Chat({ room, feed, lines, time }: Props) {
             {room.seat != null && lines.length === 0 && <p class="muted">{words.empty}</p>}
             {lines.map(({ at, player, seat, text }) => (
               <p key={at} class={seat == null ? "line onlooker" : "line"}>
-                <bdi class="speaker">{player.name}</bdi> <bdi class="said">{text}</bdi>
+                <NameButton player={player}>
+                  <bdi class="speaker">{player.name}</bdi>
+                </NameButton>{" "}
+                {player.bot && <BotTag />} <bdi class="said">{text}</bdi>
               </p>
             ))}
           </div>

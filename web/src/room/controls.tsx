@@ -53,8 +53,13 @@ export function Controls(props: Props) {
           {room.seat == null ? words.followRematch : words.toRematch}
         </Link>
       )}
-      {rematch && room.offers.length === 0 && (
-        <button type="button" class="button primary" onClick={() => feed.negotiate("offer", "rematch")}>
+      {rematch && (
+        <button
+          type="button"
+          class="button primary"
+          disabled={room.offers.length > 0}
+          onClick={() => feed.negotiate("offer", "rematch")}
+        >
           {words.rematch}
         </button>
       )}
@@ -87,8 +92,7 @@ function InPlay({ room, game, feed }: Props) {
     <div ref={row} class="controls">
       {asking ? (
         <>
-          {/* The second half of a double click on "Resign" confirms nothing. */}
-          <button type="button" class="button danger" onClick={(event) => event.detail < 2 && feed.resign()}>
+          <button type="button" class="button danger" onClick={() => feed.resign()}>
             {words.reallyResign}
           </button>
           <button type="button" class="button" onClick={() => ask(false)}>

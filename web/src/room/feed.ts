@@ -49,8 +49,15 @@ export class RoomFeed {
     this.following = true;
     const stopReading = this.session.listen((frame) => this.read(frame));
     const stopResuming = this.session.onEachConnection(() => this.watch());
+    // A game waits for a player until they have seen it, and a hidden tab sees nothing.
+    const lookAgain = () => {
+      const { room } = this.state.value;
+      if (!room || room.status === "waiting" || room.awaited?.length) this.watch();
+    };
+    document.addEventListener("visibilitychange", lookAgain);
     return () => {
       this.following = false;
+      document.removeEventListener("visibilitychange", lookAgain);
       stopReading();
       stopResuming();
       this.session.ask({ t: "unwatch", room: this.id });
@@ -95,9 +102,15 @@ export class RoomFeed {
     this.report(await this.session.ask({ t: "fill", room: this.id, computer }));
   }
 
-  async negotiate(t: "offer" | "accept" | "decline", what: Offer["what"]): Promise<void> {
+  async negotiate(t: "offer" | "accept" | "decline" | "retract", what: Offer["what"]): Promise<void> {
     this.update({ problem: null });
-    this.report(await this.session.ask({ t, room: this.id, what }));
+    const { clock, players = [] } = this.state.value.room ?? {};
+    // A timed rematch lapses when another game of mine starts. At a table of more than two my consent may
+    // wait for others too, and only an offer can say so.
+    const lapse =
+      what === "rematch" && clock != null && (t === "offer" || (t === "accept" && players.length > 2));
+    const room = this.id;
+    this.report(await this.session.ask(lapse ? { t: "offer", room, what, lapse } : { t, room, what }));
   }
 
   async claim(): Promise<void> {
@@ -114,7 +127,7 @@ export class RoomFeed {
     const answer = await this.session.askWithRetries(() => {
       const { room } = this.state.value;
       return this.following
-        ? { t: "watch", room: this.id, after: room?.seq, at: room?.at, legal: true }
+        ? { t: "watch", room: this.id, after: room?.seq, at: room?.at, legal: true, hidden: document.hidden }
         : null;
     });
     const { room } = this.state.value;

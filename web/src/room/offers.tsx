@@ -1,5 +1,6 @@
 // The offers that stand: those that wait for my answer, and news of the rest.
 
+import { Once } from "../page/once";
 import { nameAt } from "../players/naming";
 import { strings } from "../strings";
 import type { RoomFeed } from "./feed";
@@ -16,7 +17,10 @@ export function Offers({ room, feed }: { room: Room; feed: RoomFeed }) {
       {firsts.map(({ seat, what }) =>
         hasOffered(room, what) ? (
           <p key={what} class="aside">
-            {words.sent[what]}
+            <span>{words.sent[what]}</span>
+            <Once class="link" sudden act={() => feed.negotiate("retract", what)}>
+              {words.retract}
+            </Once>
           </p>
         ) : (
           <div key={what} class="prompt">
@@ -35,7 +39,7 @@ export function Offers({ room, feed }: { room: Room; feed: RoomFeed }) {
         ),
       )}
       {room.declined && room.declined.seat !== room.seat && (
-        <p class="aside">{words.declined[room.declined.what]}</p>
+        <p class="aside">{room.declined.retracted ? words.retracted : words.declined[room.declined.what]}</p>
       )}
     </div>
   );

@@ -10,7 +10,7 @@ import { useStore } from "../store";
 import { strings } from "../strings";
 import { RoomFeed } from "./feed";
 import { GameTable } from "./table";
-import { WaitingRoom } from "./waiting";
+import { ClosedTable, WaitingRoom } from "./waiting";
 
 export function useFeed(session: Session, id: string): RoomFeed {
   const feed = useMemo(() => new RoomFeed(session, id, (next) => go(roomPath(next))), [session, id]);
@@ -41,6 +41,6 @@ export function RoomView(props: { feed: RoomFeed; session: Session; children?: C
   }
   if (room.status === "waiting")
     return <WaitingRoom {...{ room, game, feed, problem }} me={session.me.value?.player} />;
-  if (room.view == null) return <ErrorPage title={strings.waiting.closed} why={strings.waiting.closedWhy} />;
+  if (room.view == null) return <ClosedTable room={room} me={session.me.value?.player.id} />;
   return <GameTable {...{ room, game, feed, followed, children }} time={session.time} />;
 }

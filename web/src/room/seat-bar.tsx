@@ -29,7 +29,8 @@ export function SeatBar({ room, shown, game, seat, away, change, time }: Props) 
       <Swatch side={side} />
       <div class="who">
         <p class="name">
-          {player && <PlayerName player={player} linked={!isPlaying(room)} />}
+          {/* While my clock may run, a stray tap beside the board must not open a dialog over it. */}
+          {player && <PlayerName player={player} linked={!(isPlaying(room) && room.clock)} />}
           <Change change={change} />
           {(gone || (away && room.seat !== seat && !player?.computer)) && (
             <span class="tag away">{gone ? strings.room.left : strings.room.away}</span>

@@ -6,8 +6,8 @@ import type { AnyEvent, Maybe, Offer, Play, Scene, Snapshot } from "../net/proto
 export interface Room
   extends Omit<Snapshot, "t" | "moves" | "rounds" | keyof Progress<unknown>>,
     Progress<unknown> {
-  /** Who has just declined what. */
-  declined: Offer | null;
+  /** Who has just declined what, or taken back their own offer. */
+  declined: (Offer & { retracted: boolean }) | null;
   /** This page was given the commitment before the secret was revealed. */
   witnessed: boolean;
 }
@@ -40,31 +40,45 @@ export function withEvent(before: Room, event: AnyEvent, me: Maybe<string>): Roo
       const players = room.players.with(event.seat, sits ? event.player : null);
       return { ...room, players, seat: event.player.id === me ? (sits ? event.seat : null) : room.seat };
     }
+    case "invite": {
+      const invited = room.players.map((_, seat) =>
+        seat === event.seat ? event.player : (room.invited?.[seat] ?? null),
+      );
+      return { ...room, invited };
+    }
     case "start":
       return {
         ...room,
         ...sceneOf(event),
         status: "playing",
+        awaited: event.awaited ?? [],
         initial: event.view,
         commitment: event.commitment,
         witnessed: true,
       };
     case "clock":
-      return { ...room, ...sceneOf(event) };
+      return { ...room, ...sceneOf(event), awaited: event.awaited ?? room.awaited ?? [] };
     case "takeback": {
       const kept = room.plays.filter(({ kind }) => kind === "move").at(-event.undone)?.seq ?? 0;
       return { ...room, ...sceneOf(event), ...NO_OFFERS, plays: room.plays.filter(({ seq }) => seq < kept) };
     }
     case "offer":
       return { ...room, offers: [...room.offers, event], declined: null };
-    case "decline":
-      return { ...room, offers: room.offers.filter(({ what }) => what !== event.what), declined: event };
+    case "decline": {
+      const retracted = room.offers.some(({ seat, what }) => seat === event.seat && what === event.what);
+      return {
+        ...room,
+        offers: room.offers.filter(({ what }) => what !== event.what),
+        declined: { ...event, retracted },
+      };
+    }
     case "rematch":
       return { ...room, ...NO_OFFERS, next: event.next };
     case "move": {
       const offers = room.offers.filter(({ seat }) => seat === event.seat);
       const declined = event.seat === room.declined?.seat ? room.declined : null;
-      return { ...room, ...sceneOf(event), offers, declined, plays: [...room.plays, event] };
+      const awaited = room.awaited?.filter((seat) => seat !== event.seat) ?? [];
+      return { ...room, ...sceneOf(event), offers, declined, awaited, plays: [...room.plays, event] };
     }
     case "roll":
     case "round":
@@ -76,6 +90,8 @@ export function withEvent(before: Room, event: AnyEvent, me: Maybe<string>): Roo
         ...NO_OFFERS,
         status: "ended",
         result: event.result,
+        closed: event.closed ?? null,
+        awaited: [],
         secret: event.secret,
         clocks: event.clocks,
         turn: null,

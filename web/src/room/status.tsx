@@ -7,7 +7,7 @@ import type { ServerTime } from "../net/server-time";
 import { nameAt } from "../players/naming";
 import { strings } from "../strings";
 import { useNow } from "./clock";
-import { hasLeft, isMyTurn, type Room } from "./state";
+import { hasLeft, isMyTurn, isPlaying, type Room } from "./state";
 
 function verdict(room: Room, { winners, reason }: Result): string {
   if (reason === "aborted") return strings.result.aborted;
@@ -28,8 +28,12 @@ function latest(room: Room, game: Game): string {
     .join("");
 }
 
+const awaitedOthers = ({ awaited = [], seat }: Room) => awaited.filter((each) => each !== seat);
+
 function headline(room: Room): string {
   if (room.result) return verdict(room, room.result);
+  const absent = awaitedOthers(room);
+  if (absent.length > 0) return strings.invitation.awaited(absent.map((seat) => nameAt(room, seat)));
   if (isMyTurn(room)) return strings.room.yourTurn;
   return room.turn == null ? "" : strings.room.turnOf(nameAt(room, room.turn));
 }
@@ -43,6 +47,9 @@ export function Status({ room, game, time }: { room: Room; game: Game; time: Ser
         <span class="spoken">{latest(room, game)}</span>
         <strong>{headline(room)}</strong>
         {room.result && <span class="reason">{resultWords(room.result)}</span>}
+        {isPlaying(room) && awaitedOthers(room).length > 0 && (
+          <span class="reason">{strings.invitation.awaitedWhy}</span>
+        )}
         {!room.result && room.gone.length > 0 && (
           <span class="reason">
             {hasLeft(room)

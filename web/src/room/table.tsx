@@ -6,7 +6,7 @@ import type { Game } from "../boards/game";
 import { LuckCheck } from "../luck/check";
 import type { ServerTime } from "../net/server-time";
 import { Problem } from "../page/notice";
-import { useTitle } from "../page/route";
+import { useTitle } from "../page/title";
 import { nameOf } from "../players/naming";
 import { useCues } from "../sound/cues";
 import { strings } from "../strings";

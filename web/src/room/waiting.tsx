@@ -1,13 +1,20 @@
-// A table with a free seat: its link for those seated, and the seat for a visitor.
+// A table with a free seat: its link for those seated, and its terms and the seat for a visitor.
 
-import { tableWords } from "../boards/describe";
+import { joinWords, tableWords } from "../boards/describe";
 import type { Game } from "../boards/game";
 import { Swatch } from "../boards/swatch";
 import { Levels } from "../lobby/computer";
+import { openSetup } from "../lobby/setup/opener";
+import { AnswerInvitation } from "../mine/answer";
+import { closedWords } from "../mine/news";
+import { Settings } from "../mine/settings";
 import type { Player } from "../net/protocol";
-import { Problem } from "../page/notice";
-import { go, Link, roomPath, useTitle } from "../page/route";
+import { ErrorPage, Problem } from "../page/notice";
+import { Once } from "../page/once";
+import { go, Link, roomPath } from "../page/route";
+import { useTitle } from "../page/title";
 import { PlayerName } from "../players/name";
+import { nameOf } from "../players/naming";
 import { strings } from "../strings";
 import type { RoomFeed } from "./feed";
 import { Invitation, QrCode } from "./invitation";
@@ -23,56 +30,107 @@ interface Props {
   problem: string | null;
 }
 
+/** Those who are invited and have yet to answer. */
+const expected = ({ invited = [], players }: Room) =>
+  invited.flatMap((player, seat) => (!players[seat] && player) || []);
+
+function titleOf(room: Room, me: string | undefined): string {
+  const names = expected(room).map(nameOf);
+  if (expected(room).some(({ id }) => id === me)) return strings.invitation.from(nameOf(room.by));
+  if (room.seat == null && room.host !== me)
+    return names.length
+      ? strings.invitation.kept(names)
+      : words.invited(room.players.flatMap((player) => player?.name ?? []));
+  return names.length
+    ? strings.invitation.waitingFor(names)
+    : words.title(room.players.filter((player) => !player).length);
+}
+
 export function WaitingRoom({ room, game, feed, me, problem }: Props) {
   const hosting = room.host === me?.id;
   const link = location.origin + roomPath(room.room);
-  const seated = room.seat != null;
-  const free = room.players.filter((player) => !player).length;
-  const title = seated
-    ? words.title(free)
-    : words.invited(room.players.flatMap((player) => player?.name ?? []));
+  const inside = room.seat != null || (hosting && Boolean(room.by));
+  const byName = expected(room).length > 0;
+  const kept = room.invited?.findIndex((player) => player && player.id === me?.id) ?? -1;
+  const seat = room.seat ?? (byName ? kept : room.players.findIndex((player) => !player));
+  const title = titleOf(room, me?.id);
   useTitle(title);
   return (
     <main class="panel card">
-      <div class="thumbnails">
+      <div class={inside || !room.position ? "thumbnails" : "thumbnails large"}>
         <div aria-hidden="true">
           <game.Preview
-            view={game.sample(room)}
+            view={room.preview ?? game.sample(room)}
             variant={room.variant}
-            facing={room.seat ?? room.players.findIndex((player) => !player)}
+            facing={Math.max(0, seat)}
           />
         </div>
-        {seated && <QrCode link={link} />}
+        {inside && !byName && <QrCode link={link} />}
       </div>
       <h1>{title}</h1>
-      <p class="muted">{tableWords(game, room)}</p>
-      <ul class="seating">
-        {game.sides(room).map((side, seat) => (
-          <li key={seat} class={room.players[seat] ? undefined : "free"}>
-            <Swatch side={side} />
-            {room.players[seat] ? <PlayerName player={room.players[seat]} /> : <bdi>{words.free}</bdi>}
-            <span class="muted">{side.name}</span>
-          </li>
-        ))}
-      </ul>
-      {seated ? (
-        <>
-          <Invitation link={link} />
-          {hosting && !room.rated && <Levels label={words.fill} pick={(level) => feed.fill(level)} />}
-          <button type="button" class="button" onClick={async () => (await feed.abort()) && go("/")}>
-            {hosting ? strings.page.cancel : words.leave}
-          </button>
-        </>
-      ) : room.rated && !me?.account ? (
-        <Link to="/account" class="button primary">
-          {strings.lobby.ratedNeedsAccount}
-        </Link>
+      {inside ? (
+        <p class="muted">
+          {joinWords(tableWords(game, room), room.private ? strings.invitation.private : null)}
+        </p>
       ) : (
-        <button type="button" class="button primary" onClick={() => feed.join()}>
+        <Settings {...{ game, room, seat }} />
+      )}
+      <Seating room={room} game={game} />
+      {inside ? (
+        <>
+          {byName ? <p class="muted">{strings.invitation.sent}</p> : <Invitation link={link} />}
+          {hosting && !byName && !room.rated && (
+            <Levels label={words.fill} pick={(level) => feed.fill(level)} />
+          )}
+          <Once class="button" sudden act={async () => (await feed.abort()) && go("/")}>
+            {hosting ? strings.page.cancel : words.leave}
+          </Once>
+        </>
+      ) : kept >= 0 ? (
+        <AnswerInvitation room={room.room} />
+      ) : byName || (room.rated && !me?.account) ? (
+        !me?.account && (
+          <Link to="/account" class="button primary">
+            {byName ? strings.invitation.isYou : strings.lobby.ratedNeedsAccount}
+          </Link>
+        )
+      ) : (
+        <Once class="button primary" act={() => feed.join()}>
           {words.sit}
-        </button>
+        </Once>
       )}
       <Problem message={problem} />
     </main>
+  );
+}
+
+function Seating({ room, game }: { room: Room; game: Game }) {
+  return (
+    <ul class="seating">
+      {game.sides(room).map((side, seat) => {
+        const player = room.players[seat] ?? room.invited?.[seat];
+        return (
+          <li key={seat} class={room.players[seat] ? undefined : "free"}>
+            <Swatch side={side} />
+            {player ? <PlayerName player={player} linked /> : <bdi>{words.free}</bdi>}
+            {player && !room.players[seat] && <span class="tag">{strings.invitation.invited}</span>}
+            <span class="muted">{side.name}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** A table that has ended before its game began. */
+export function ClosedTable({ room: { closed, host }, me }: { room: Room; me: string | undefined }) {
+  return (
+    <ErrorPage title={words.closed} why={closed ? closedWords(closed, me) : words.closedWhy}>
+      {closed?.cause === "refused" && host === me && (
+        <Once class="button" sudden act={() => openSetup(closed.by)}>
+          {strings.invitation.again}
+        </Once>
+      )}
+    </ErrorPage>
   );
 }

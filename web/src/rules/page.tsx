@@ -3,7 +3,8 @@
 import type { Game } from "../boards/game";
 import { games } from "../boards/registry";
 import { GameTabs } from "../page/game-tabs";
-import { Link, useTitle } from "../page/route";
+import { Link } from "../page/route";
+import { useTitle } from "../page/title";
 import { strings } from "../strings";
 
 export function Lessons({ game }: { game: Game }) {

@@ -29,6 +29,8 @@ const KNOCKS = {
 
 const TUNES = {
   start: [392, 523],
+  invitation: [523, 784, 659],
+  turn: [587],
   offer: [659, 587],
   low: [880, 880, 880],
   win: [523, 659, 784, 1047],

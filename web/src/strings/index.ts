@@ -15,8 +15,12 @@ const reasons = new Map(Object.entries(strings.refusals)) as Map<
 
 /** A newer server may give a reason that this page has no words for. Its English is shown then. */
 export function explain({ key, details, message }: Refusal): string {
-  const reason = reasons.get(key ?? "") ?? message;
-  return typeof reason === "string" ? reason : reason(details ?? {});
+  const reason = reasons.get(key ?? "");
+  if (reason) return typeof reason === "string" ? reason : reason(details ?? {});
+  // A first word gets a capital, unless it is a square, a move or a field's name.
+  return /^\p{Ll}+(?![\p{L}\d]|\.\w)/u.test(message)
+    ? message.charAt(0).toUpperCase() + message.slice(1)
+    : message;
 }
 
 /** The word for one of the server's names, if the list has one. */

@@ -8,7 +8,7 @@ import type { Summary } from "../net/protocol";
 import type { Session } from "../net/session";
 import { GameTabs } from "../page/game-tabs";
 import { More } from "../page/more";
-import { useTitle } from "../page/route";
+import { useTitle } from "../page/title";
 import { strings } from "../strings";
 import { NobodyPlays } from "./nobody";
 

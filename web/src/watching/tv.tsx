@@ -5,7 +5,7 @@ import { useListing } from "../lobby/listings";
 import type { Summary } from "../net/protocol";
 import type { Session } from "../net/session";
 import { GameTabs } from "../page/game-tabs";
-import { useTitle } from "../page/route";
+import { useTitle } from "../page/title";
 import { RoomView, useFeed } from "../room/page";
 import { strings } from "../strings";
 import { nextOnTv } from "./next-game";

@@ -1,18 +1,19 @@
 // The form for any table that the server offers. It keeps what was entered for each game.
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { clockWords, delayWords, joinWords, variantWords } from "../../boards/describe";
 import type { Game } from "../../boards/game";
-import type { GameInfo } from "../../net/protocol";
-import type { Session } from "../../net/session";
+import type { GameInfo, Player } from "../../net/protocol";
 import { Problem } from "../../page/notice";
+import { useServices } from "../../services";
+import { useStore } from "../../store";
 import { strings } from "../../strings";
-import { LEVELS } from "../computer";
-import type { Seeker } from "../seeker";
 import { useRated } from "../stakes";
 import { clocksOf, defaultEntries, type Entries, enteredTable } from "./entries";
 import { Amount, Choice, OptionField } from "./fields";
-import { type Order, waysToStart } from "./ways";
+import { chosenGame } from "./opener";
+import { RivalFields, type Rivals, seatingOf } from "./rivals";
+import { waysToStart } from "./ways";
 
 const words = strings.setup;
 const CUSTOM_CLOCK = ["minutes", "increment", "delay"] as const;
@@ -24,14 +25,14 @@ export interface Offered {
 
 interface Props extends Offered {
   offered: Offered[];
-  session: Session;
-  seeker: Seeker;
-  online: boolean;
-  choose(game: string): void;
+  /** A new object each time that the dialog opens. */
+  opening: { rival: Player | null };
   close(): void;
 }
 
-export function SetupForm({ entry, game, offered, session, seeker, online, choose, close }: Props) {
+export function SetupForm({ entry, game, offered, opening, close }: Props) {
+  const { session, seeker } = useServices();
+  const online = useStore(session.status) === "online";
   const [byGame, setByGame] = useState<Record<string, Entries>>({});
   const [asking, setAsking] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
@@ -41,15 +42,24 @@ export function SetupForm({ entry, game, offered, session, seeker, online, choos
     setProblem(null);
   };
 
-  const [computer, setComputer] = useState<number | null>(null);
+  const [rivals, setRivals] = useState<Rivals>([opening.rival]);
+  const [unlisted, setUnlisted] = useState(false);
+  useLayoutEffect(() => {
+    setRivals([opening.rival]);
+    setProblem(null);
+  }, [opening]);
+
+  const terms = enteredTable(entry, game, entered);
+  const sides = game.sides(terms);
+  const { invited, computer } = seatingOf(rivals, sides.length);
   const position = entered.position.trim() || null;
-  const rateable = Boolean(session.me.value?.player.account) && !computer && !position;
+  const accounts = [session.me.value?.player, ...invited].every((player) => player?.account);
+  const rateable = accounts && !computer && !position;
   const usually = useRated(session);
-  const table = { ...enteredTable(entry, game, entered), rated: rateable && (entered.rated ?? usually) };
+  const table = { ...terms, rated: rateable && (entered.rated ?? usually) };
   const clocks = clocksOf(game);
-  const sides = game.sides(table);
   const seat = entered.seat != null && entered.seat < sides.length ? entered.seat : null;
-  const order: Order = { table, seats: sides.length, seat, position, computer };
+  const order = { table, seats: sides.length, seat, position, computer, invited, private: unlisted };
   const ways = waysToStart(session, seeker, order);
 
   const submit = async (event: SubmitEvent) => {
@@ -57,7 +67,7 @@ export function SetupForm({ entry, game, offered, session, seeker, online, choos
     const way = ways[Number(event.submitter?.getAttribute("value"))];
     if (!way || asking) return;
     setAsking(true);
-    const refusal = await way.start(order);
+    const refusal = await way.start();
     setAsking(false);
     // The server names an option as the protocol does, and the form has a label for it.
     const labelled = (_: string, name: string) => words.option(game.words.options?.[name]?.label ?? name);
@@ -71,7 +81,7 @@ export function SetupForm({ entry, game, offered, session, seeker, online, choos
         names={offered.map((each) => each.game.words.title)}
         chosen={offered.findIndex((each) => each.entry === entry)}
         choose={(index) => {
-          choose(offered[index]?.entry.game ?? entry.game);
+          chosenGame.set(offered[index]?.entry.game ?? entry.game);
           setProblem(null);
         }}
       />
@@ -104,11 +114,13 @@ export function SetupForm({ entry, game, offered, session, seeker, online, choos
         chosen={seat == null ? 0 : seat + 1}
         choose={(index) => change({ seat: index ? index - 1 : null })}
       />
-      <Choice
-        label={words.opponent}
-        names={[words.person, ...LEVELS.map(strings.computer.name)]}
-        chosen={computer ?? 0}
-        choose={(level) => setComputer(level || null)}
+      <RivalFields
+        rivals={rivals}
+        seats={sides.length}
+        change={(next) => {
+          setRivals(next);
+          setProblem(null);
+        }}
       />
       {session.me.value?.player.account && (
         <label class="tick">
@@ -119,6 +131,16 @@ export function SetupForm({ entry, game, offered, session, seeker, online, choos
             onChange={(event) => change({ rated: event.currentTarget.checked })}
           />
           {strings.lobby.rated}
+        </label>
+      )}
+      {(!computer || invited.length > 0) && (
+        <label class="tick" title={words.privateWhy}>
+          <input
+            type="checkbox"
+            checked={unlisted}
+            onChange={(event) => setUnlisted(event.currentTarget.checked)}
+          />
+          {strings.invitation.private}
         </label>
       )}
       {entered.clock === clocks.length && (
@@ -158,13 +180,16 @@ export function SetupForm({ entry, game, offered, session, seeker, online, choos
             type="submit"
             class={index === 0 ? "button primary" : "button"}
             value={index}
-            disabled={!online || Boolean(obstacle?.(order))}
+            disabled={!online || Boolean(obstacle)}
           >
             {label}
           </button>
         ))}
         <p class="muted">
-          {online ? ways.map(({ obstacle }) => obstacle?.(order)) : strings.page.notConnected}
+          {online
+            ? (ways.find(({ obstacle }) => obstacle)?.obstacle ??
+              (unlisted && invited.length > 0 ? words.privateWhy : null))
+            : strings.page.notConnected}
         </p>
       </div>
     </form>

@@ -1,6 +1,7 @@
 // The ways to get a game from the form. Each is one of its buttons.
 
-import type { Table } from "../../net/protocol";
+import type { Create } from "../../net/generated/requests";
+import type { Player, Table } from "../../net/protocol";
 import type { Session } from "../../net/session";
 import { go, roomPath } from "../../page/route";
 import { explain, strings } from "../../strings";
@@ -8,44 +9,60 @@ import type { Seeker } from "../seeker";
 
 const words = strings.setup;
 
-export interface Order {
+interface Seating {
   table: Table;
   seats: number;
   seat: number | null;
   position: string | null;
-  /** The computer's level, or null for people. */
+  /** The level of the computer, if it takes the seats that nobody is invited to. */
   computer: number | null;
+}
+
+export interface Order extends Seating {
+  invited: Player[];
+  private: boolean;
 }
 
 export interface Way {
   label: string;
-  /** Why this button cannot start such a game, or null if it can. */
-  obstacle?(order: Order): string | null;
+  /** Why this button cannot start such a game, if it cannot. */
+  obstacle?: string | null;
   /** Resolves to the server's reason, if it refuses. */
-  start(order: Order): Promise<string | null>;
+  start(): Promise<string | null>;
 }
 
-async function create(session: Session, { table, seats, seat, ...rest }: Order, hidden: boolean) {
+async function create(
+  session: Session,
+  { table, seats, seat, position, computer }: Seating,
+  how: Partial<Create>,
+) {
   const mine = seat ?? Math.floor(Math.random() * seats);
-  const answer = await session.ask({ t: "create", ...table, ...rest, private: hidden, seat: mine });
+  const answer = await session.ask({ ...how, t: "create", ...table, position, computer, seat: mine });
   if (answer.t === "error") return explain(answer);
   go(roomPath(answer.room));
   return null;
 }
 
 /** An account's game is public, for its profile. A guest's is private, or it would stay listed after they left. */
-export const playComputer = (session: Session, order: Order) =>
-  create(session, order, !session.me.value?.player.account);
+export const playComputer = (session: Session, seating: Seating) =>
+  create(session, seating, { private: !session.me.value?.player.account });
 
-export function waysToStart(session: Session, seeker: Seeker, { computer }: Order): Way[] {
-  if (computer) return [{ label: strings.computer.play, start: (order) => playComputer(session, order) }];
+export function waysToStart(session: Session, seeker: Seeker, order: Order): Way[] {
+  const { table, seat, position, computer, invited } = order;
+  // Nobody can play two timed games at once, so such a table ends when another game of mine starts.
+  const waitFor = (how: Partial<Create>) => () =>
+    create(session, order, { ...how, private: order.private, lapse: table.clock != null });
+  if (invited.length > 0)
+    return [{ label: words.send, start: waitFor({ invite: invited.map(({ id }) => id) }) }];
+  if (computer) return [{ label: strings.computer.play, start: () => playComputer(session, order) }];
+  const unlisted = order.private ? words.privateIsByLink : null;
   return [
-    { label: words.invite, start: (order) => create(session, order, true) },
-    { label: words.open, start: (order) => create(session, order, false) },
+    { label: words.invite, start: waitFor({ link: true }) },
+    { label: words.open, obstacle: unlisted, start: waitFor({}) },
     {
       label: words.seek,
-      obstacle: ({ seat, position }) => (seat != null || position ? words.seekIsPlain : null),
-      start: ({ table }) => seeker.start(table),
+      obstacle: unlisted ?? (seat != null || position ? words.seekIsPlain : null),
+      start: () => seeker.add(table),
     },
   ];
 }

@@ -3,8 +3,9 @@
 import { games } from "./games";
 import { lessons } from "./lessons";
 import { page } from "./page";
+import { people } from "./people";
 import { refusals } from "./refusals";
 
-export const en = { ...page, ...games, lessons, refusals };
+export const en = { ...page, ...people, ...games, lessons, refusals };
 
 export type Strings = typeof en;

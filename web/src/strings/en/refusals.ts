@@ -3,6 +3,16 @@
 import type { RefusalWords } from "../refusal";
 
 export const refusals: Partial<RefusalWords> = {
+  "account.games_left_behind": ({ count }) =>
+    `That account also has a seat in ${count} of the games that you play as a guest. If you log in, your guest seat there is left behind.`,
+  "contact.self": "You cannot follow or block yourself",
+  "invitation.count": "Choose a player for each seat",
+  "invitation.self": "You cannot challenge yourself",
+  "invitation.twice": "A player can take only one seat",
+  "list.bad_search": "Type the beginning of a name",
+  "player.unknown": "There is no such player any more",
+  "seek.gone": "That player is no longer waiting",
+  "seek.table_count": ({ most }) => `You can look for at most ${most} kinds of game at once`,
   "name.taken": "This name is taken",
   "name.registered": "This name belongs to an account",
   "name.space": "An account’s name cannot have a space",

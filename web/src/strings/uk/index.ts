@@ -4,6 +4,7 @@ import type { Strings } from "../en";
 import { games } from "./games";
 import { lessons } from "./lessons";
 import { page } from "./page";
+import { people } from "./people";
 import { refusals } from "./refusals";
 
-export const uk: Strings = { ...page, ...games, lessons, refusals };
+export const uk: Strings = { ...page, ...people, ...games, lessons, refusals };

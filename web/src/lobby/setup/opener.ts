@@ -1,0 +1,13 @@
+// Opens the form from anywhere on the site.
+
+import { games } from "../../boards/registry";
+import type { Player } from "../../net/protocol";
+import { Store } from "../../store";
+
+/** The game of the form, and of the row of tiles that a phone shows. */
+export const chosenGame = new Store([...games.keys()][0] ?? "");
+
+/** Null while the form is closed. */
+export const setup = new Store<{ rival: Player | null } | null>(null);
+
+export const openSetup = (rival: Player | null = null) => setup.set({ rival });

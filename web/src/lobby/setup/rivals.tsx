@@ -1,0 +1,64 @@
+// The form's choice of who takes the other seats: anybody, the computer, or people by name.
+
+import type { Player } from "../../net/protocol";
+import { useServices } from "../../services";
+import { useStore } from "../../store";
+import { strings } from "../../strings";
+import { LEVELS } from "../computer";
+import { lastOnline } from "../listings";
+import { Choice } from "./fields";
+
+const words = strings.setup;
+/** Of the computer in a seat for which nobody is invited. */
+const FILLING_LEVEL = 2;
+
+/** The first is anybody (null), a level of the computer, or a player. Others count only after a player. */
+export type Rivals = (Player | number | null)[];
+
+const isPlayer = (rival: Rivals[number] | undefined): rival is Player =>
+  typeof rival === "object" && rival != null;
+
+export function seatingOf(rivals: Rivals, seats: number): { invited: Player[]; computer: number | null } {
+  const [first = null] = rivals;
+  if (!isPlayer(first)) return { invited: [], computer: first };
+  const invited = rivals.slice(0, seats - 1).filter(isPlayer);
+  return { invited, computer: invited.length < seats - 1 ? FILLING_LEVEL : null };
+}
+
+export function RivalFields(props: { rivals: Rivals; seats: number; change(rivals: Rivals): void }) {
+  const { rivals, seats, change } = props;
+  const { session, contacts } = useServices();
+  const me = session.me.value?.player.id;
+  const known = [
+    ...rivals.filter(isPlayer),
+    ...(useStore(contacts.lists)?.following ?? []),
+    ...lastOnline.value,
+  ];
+  const people = [...new Map(known.map((player) => [player.id, player])).values()]
+    .filter(({ id }) => id !== me && !contacts.blocks(id))
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const idOf = (rival: Rivals[number] | undefined) => (isPlayer(rival) ? rival.id : (rival ?? null));
+  const fields = Array.from(
+    { length: isPlayer(rivals[0]) ? seats - 1 : 1 },
+    (_, place) => rivals[place] ?? null,
+  );
+
+  const field = (rival: Rivals[number], place: number) => {
+    const free = people.filter(({ id }) => !fields.some((other, at) => at !== place && idOf(other) === id));
+    const choices = place ? [null, ...free] : [null, ...LEVELS, ...free];
+    const nameOf = (choice: Rivals[number]) => {
+      if (isPlayer(choice)) return choice.name;
+      return choice || place ? strings.computer.name(choice ?? FILLING_LEVEL) : words.person;
+    };
+    return (
+      <Choice
+        key={place}
+        label={place ? words.another(place + 2) : words.opponent}
+        names={choices.map(nameOf)}
+        chosen={choices.findIndex((choice) => idOf(choice) === idOf(rival))}
+        choose={(index) => change(fields.with(place, choices[index] ?? null))}
+      />
+    );
+  };
+  return <>{fields.map(field)}</>;
+}

@@ -1,0 +1,62 @@
+// The buttons that answer an invitation. Declining asks for a reason first.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Why } from "../net/protocol";
+import { Problem } from "../page/notice";
+import { Once } from "../page/once";
+import { go, roomPath } from "../page/route";
+import { useServices } from "../services";
+import { explain, strings } from "../strings";
+
+const words = strings.invitation;
+const REASONS: Why[] = ["later", "clock", "game", "rated"];
+
+export function AnswerInvitation({ room }: { room: string }) {
+  const { session, mine } = useServices();
+  const [declining, setDeclining] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  const back = useRef<HTMLButtonElement>(null);
+  // The pressed button is removed, so the keyboard's focus must be moved.
+  useLayoutEffect(() => back.current?.focus(), [declining]);
+
+  const accept = async () => {
+    const answer = await session.askAcrossConnections({ t: "join", room });
+    if (answer.t === "ok") go(roomPath(room));
+    else setProblem(explain(answer));
+    mine.refresh();
+  };
+  const refuse = async (why?: Why) => {
+    const answer = await session.ask({ t: "refuse", room, why });
+    if (answer.t === "error") setProblem(explain(answer));
+    await mine.refresh();
+  };
+  return (
+    <div class="answer">
+      <Problem message={problem} />
+      {declining ? (
+        <fieldset aria-label={words.why}>
+          {REASONS.map((why) => (
+            <Once key={why} class="button" sudden act={() => refuse(why)}>
+              {words.reasons[why]}
+            </Once>
+          ))}
+          <Once class="button" sudden act={() => refuse()}>
+            {words.noReason}
+          </Once>
+          <button ref={back} type="button" class="link" onClick={() => setDeclining(false)}>
+            {words.back}
+          </button>
+        </fieldset>
+      ) : (
+        <div>
+          <Once class="button primary" sudden act={accept}>
+            {strings.offers.accept}
+          </Once>
+          <button type="button" class="button" onClick={() => setDeclining(true)}>
+            {strings.offers.decline}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

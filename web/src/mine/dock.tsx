@@ -1,0 +1,34 @@
+// The foot of every page: the most pressing call, the latest news, and my seek.
+
+import { useState } from "preact/hooks";
+import { SeekBar } from "../lobby/seek-bar";
+import { IconButton } from "../page/icon";
+import { shownRoom } from "../page/route";
+import { useServices } from "../services";
+import { useStore } from "../store";
+import { strings } from "../strings";
+import { CallCard } from "./call-card";
+import { callId } from "./calls";
+
+export function Dock() {
+  const { calls, news } = useServices();
+  const [hidden, setHidden] = useState<string[]>([]);
+  const said = useStore(news);
+  const first = useStore(calls).find(
+    (call) => call.kind !== "turn" && call.room.room !== shownRoom() && !hidden.includes(callId(call)),
+  );
+  return (
+    <aside class="dock" aria-label={strings.inbox.news} aria-live="polite">
+      {said && !calls.busy && (
+        <div class="news card">
+          <p>{said}</p>
+          <IconButton icon="cross" label={strings.page.close} onClick={() => news.set(null)} />
+        </div>
+      )}
+      {first && !calls.busy && (
+        <CallCard key={callId(first)} call={first} hide={() => setHidden([...hidden, callId(first)])} />
+      )}
+      <SeekBar />
+    </aside>
+  );
+}

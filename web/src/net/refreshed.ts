@@ -1,0 +1,55 @@
+// The answer to a request about me, asked again whenever it may have changed.
+
+import { Store } from "../store";
+import type { Answer, Refusal, Request } from "./protocol";
+import type { Session } from "./session";
+
+/** `asked` is when its request left, by `performance.now()`. */
+export type Fresh<R extends Request> = Exclude<Answer<R>, Refusal> & { asked: number };
+
+/** Null until the first answer, and again from when I become another player. */
+export class Refreshed<R extends Request> extends Store<Fresh<R> | null> {
+  private asking = false;
+  private stale = false;
+  private timer = 0;
+
+  /** Hints that come within `pause` milliseconds of each other share one request. */
+  constructor(
+    private readonly session: Session,
+    private readonly request: R,
+    private readonly pause: number,
+  ) {
+    super(null);
+    let player = session.me.value?.player.id;
+    session.me.subscribe((me) => {
+      if (me?.player.id !== player) this.set(null);
+      player = me?.player.id;
+      if (session.status.value === "online") this.refresh();
+    });
+    session.onEachConnection(() => this.refresh());
+    session.listen((frame) => frame.t === "changed" && this.refreshSoon());
+    document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
+  }
+
+  refreshSoon(): void {
+    const wait = (this.value?.asked ?? -this.pause) + this.pause - performance.now();
+    if (wait <= 0) this.refresh();
+    else this.timer ||= setTimeout(() => this.refresh(), wait);
+  }
+
+  async refresh(): Promise<void> {
+    clearTimeout(this.timer);
+    this.timer = 0;
+    this.stale = true;
+    if (this.asking) return;
+    this.asking = true;
+    while (this.stale) {
+      this.stale = false;
+      const [asked, player] = [performance.now(), this.session.me.value?.player.id];
+      const answer = await this.session.askWithRetries(() => this.request);
+      if (answer.t === "ok" && player === this.session.me.value?.player.id)
+        this.set({ ...(answer as Exclude<Answer<R>, Refusal>), asked });
+    }
+    this.asking = false;
+  }
+}

@@ -1,0 +1,68 @@
+// What I can do about another player: challenge, follow, block. Also the dialog that a click on a name opens.
+
+import { useState } from "preact/hooks";
+import { openSetup } from "../lobby/setup/opener";
+import type { Player } from "../net/protocol";
+import { Dialog } from "../page/dialog";
+import { Problem } from "../page/notice";
+import { Once } from "../page/once";
+import { Link, playerPath } from "../page/route";
+import { useServices } from "../services";
+import { useStore } from "../store";
+import { strings } from "../strings";
+import { shownPlayer } from "./shown";
+
+const words = strings.people;
+
+export function PlayerActions({ player }: { player: Player }) {
+  const { contacts } = useServices();
+  const [problem, setProblem] = useState<string | null>(null);
+  useStore(contacts.lists);
+  const [followed, blocked] = [contacts.follows(player.id), contacts.blocks(player.id)];
+  const toggle = (what: "follow" | "unfollow" | "block" | "unblock") => (
+    <Once class="button" act={async () => setProblem(await contacts.change(what, player.id))}>
+      {words[what]}
+    </Once>
+  );
+  const challenge = () => {
+    shownPlayer.set(null);
+    openSetup(player);
+  };
+  return (
+    <div class="player-actions">
+      <button type="button" class="button primary" disabled={blocked} onClick={challenge}>
+        {words.challenge}
+      </button>
+      {blocked ? (
+        <button type="button" class="button" disabled>
+          {words.follow}
+        </button>
+      ) : (
+        toggle(followed ? "unfollow" : "follow")
+      )}
+      {toggle(blocked ? "unblock" : "block")}
+      {blocked && <p class="muted">{words.blockedWhy}</p>}
+      <Problem message={problem} />
+    </div>
+  );
+}
+
+export function PlayerDialog() {
+  const player = useStore(shownPlayer);
+  if (!player) return null;
+  return (
+    <Dialog class="player-dialog" title={player.name} open close={() => shownPlayer.set(null)}>
+      <p class="kind">
+        {(player.bot || !player.account) && (
+          <span class="muted">{player.bot ? words.isBot : words.isGuest}</span>
+        )}
+        {player.account && (
+          <Link to={playerPath(player.name)} class="link">
+            {words.profile}
+          </Link>
+        )}
+      </p>
+      <PlayerActions key={player.id} player={player} />
+    </Dialog>
+  );
+}

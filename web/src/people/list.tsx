@@ -1,0 +1,61 @@
+// People as rows: whether each is here, and a click to challenge them or to watch their game.
+
+import { openSetup } from "../lobby/setup/opener";
+import type { Person } from "../net/protocol";
+import { Link, roomPath } from "../page/route";
+import { useSteadyRows } from "../page/steady";
+import { PlayerName } from "../players/name";
+import { useServices } from "../services";
+import { useStore } from "../store";
+import { strings } from "../strings";
+
+const words = strings.people;
+
+/** Without me and those whom I have blocked. Those whom I follow come first, and then those who are free. */
+export function useOthers(people: Person[]): Person[] {
+  const { session, contacts } = useServices();
+  const me = useStore(session.me)?.player.id;
+  useStore(contacts.lists);
+  const rank = ({ id, playing }: Person) => (contacts.follows(id) ? 0 : 2) + Number(playing);
+  return people.filter(({ id }) => id !== me && !contacts.blocks(id)).sort((a, b) => rank(a) - rank(b));
+}
+
+export function PeopleList({ people, most, empty }: { people: Person[]; most?: number; empty: string }) {
+  const { contacts } = useServices();
+  const { list, rows } = useSteadyRows(people.slice(0, most), ({ id }) => id);
+  if (rows.length === 0) return <p class="empty">{empty}</p>;
+  return (
+    <ul ref={list} class="people roster rows card">
+      {rows.map(({ id, item: person }) => {
+        if (!person) return <li key={id} class="gap" aria-hidden="true" />;
+        const state = !person.online ? "offline" : person.playing ? "playing" : "free";
+        return (
+          <li key={id}>
+            <div class="about">
+              <p class="player">
+                <PlayerName player={person} linked />
+                {contacts.follows(id) && (
+                  <span class="star" role="img" aria-label={words.followed} title={words.followed}>
+                    ★
+                  </span>
+                )}
+              </p>
+              <small class={`presence ${state}`}>
+                {words.states[state]}
+                {person.room && <Link to={roomPath(person.room)}>{words.watch}</Link>}
+              </small>
+            </div>
+            <button
+              type="button"
+              class="button"
+              disabled={contacts.blocks(id)}
+              onClick={() => openSetup(person)}
+            >
+              {words.challenge}
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
