@@ -16,6 +16,7 @@ _PAGES = (
     "/room/{id}",
     "/player/{name}",
     "/account",
+    "/people",
     *(f"/{page}{game}" for page in ("leaderboard", "tv", "live", "rules") for game in ("", "/{game}")),
 )
 _POLICY = (
