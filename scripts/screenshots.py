@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
-from classique.client import Clock, Room
+from classique.client import Client, Clock, Room
 from tests.rig.play import play
 from tests.rig.processes import Node
 from tests.web.chromium import chromium
@@ -33,6 +33,10 @@ class Stage:
 
     async def table(self, game: str, **table) -> tuple[str, list[Room]]:
         return await full_table(self._cleanup, self._url, game, **table)
+
+    async def seeker(self, name: str, game: str, **table) -> None:
+        client = await self._cleanup.enter_async_context(Client(self._url, name=name))
+        await client.request("seek", game=game, **table)
 
     async def opening(
         self, game: str, moves: str, clock: Clock, variant: str | None = None
@@ -94,12 +98,18 @@ async def take(folder: Path, device: dict) -> None:
         for room, line in zip(games[0][1], ("Good luck!", "You too. A Ruy Lopez, then?"), strict=True):
             await room.chat(line)
 
+        await stage.seeker("Olha", "chess", clock={"base": 180, "increment": 2})
+        await stage.seeker("Marta", "draughts", clock={"base": 600})
+        await stage.seeker("Davit", "backgammon")
+
         async def shoot(visitor: Visitor, name: str) -> None:
             await visitor.page.screenshot(path=folder / f"{name}.png")
             print(folder / f"{name}.png")
 
         guest = await Visitor.arrive(browser, node.url, **device)
         await expect(guest.page.locator(".game")).to_have_count(len(games))
+        await expect(guest.page.locator(".tile .badge")).to_have_count(3)
+        await expect(guest.page.locator(".presence.free")).to_have_count(3)
         await shoot(guest, "lobby")
 
         white, roller, jumper, layer = [

@@ -90,9 +90,16 @@ async def test_a_phones_menu_leads_to_pages_that_fit_in_ukrainian(member, visit:
     account = await member(node)
     await account.create("dominoes", computer=1)
     me = await visit(node.url, account.token, locale="uk", **PHONE)
-    for section, sign in ("Правила", ".lessons"), ("Дивитися", ".game"), ("ТБ", ".board"), ("Грати", ".mine"):
+    signs = {
+        "Правила": ".lessons",
+        "Гравці": ".search",
+        "Дивитися": ".game",
+        "ТБ": ".board",
+        "Грати": ".mine",
+    }
+    for section, sign in signs.items():
         await me.button("Меню").tap()
-        await me.link(section).tap()
+        await me.page.get_by_role("banner").get_by_role("link", name=section, exact=True).tap()
         await expect(me.page.locator(sign).first).to_be_visible()
         assert await me.fits_sideways()
     await me.page.locator(".my-name").tap()

@@ -32,7 +32,7 @@ async def test_a_challenge_reaches_one_who_reads_the_rules(club: Node, visit: Vi
     await expect(boris.page).to_have_title(f"(1) {await anna.name()} challenges you · Classique")
     await expect(boris.badge).to_have_text("1")
     await expect(boris.dock.get_by_role("listitem")).to_have_text(
-        ["Chess", "5+3", "Casual", "Your side: Black"]
+        ["Chess", "5+2", "Casual", "Your side: Black"]
     )
     assert await boris.page.evaluate("notes") > 0
     assert await boris.fits_sideways()
@@ -78,7 +78,8 @@ async def test_a_position_is_seen_refused_with_a_reason_and_offered_again(
     await host.row("Online", name).get_by_role("button", name="Challenge").click()
     await host.button("Send the challenge").click()
     room = await host.room()
-    await host.link("Rules").click()
+    await host.link("Play").click()
+    await expect(host.page.get_by_role("region", name="Your games")).to_contain_text(name)
     await account.refuse(room, "later")
     await expect(host.dock).to_have_text(f"{name} has declined: “Not right now”.")
 

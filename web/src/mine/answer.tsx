@@ -7,11 +7,12 @@ import { Once } from "../page/once";
 import { go, roomPath } from "../page/route";
 import { useServices } from "../services";
 import { explain, strings } from "../strings";
+import { reasonWords } from "./news";
 
 const words = strings.invitation;
 const REASONS: Why[] = ["later", "clock", "game", "rated"];
 
-export function AnswerInvitation({ room }: { room: string }) {
+export function AnswerInvitation({ room, rated }: { room: string; rated: boolean }) {
   const { session, mine } = useServices();
   const [declining, setDeclining] = useState(false);
   const [problem, setProblem] = useState<string>();
@@ -37,7 +38,7 @@ export function AnswerInvitation({ room }: { room: string }) {
         <fieldset aria-label={words.why}>
           {REASONS.map((why) => (
             <Once key={why} class="button" sudden act={() => refuse(why)}>
-              {words.reasons[why]}
+              {reasonWords(why, rated)}
             </Once>
           ))}
           <Once class="button" sudden act={() => refuse()}>

@@ -23,17 +23,17 @@ export function CallCard({ call, hide }: { call: Call; hide?: () => void }) {
         <strong>{headline(call)}</strong>
         {hide && <IconButton icon="cross" label={strings.inbox.hide} onClick={hide} />}
       </header>
-      <Link to={roomPath(room.room)} class="preview">
-        <span class="spoken">{strings.inbox.look}</span>
-        <div aria-hidden="true">
-          <game.Preview
-            view={room.view ?? room.preview ?? game.sample(room)}
-            variant={room.variant}
-            facing={room.seat ?? 0}
-          />
-        </div>
-      </Link>
       <div class="terms">
+        <Link to={roomPath(room.room)} class="preview">
+          <span class="spoken">{strings.inbox.look}</span>
+          <div aria-hidden="true">
+            <game.Preview
+              view={room.view ?? room.preview ?? game.sample(room)}
+              variant={room.variant}
+              facing={room.seat ?? 0}
+            />
+          </div>
+        </Link>
         <p class="rivals">
           {others.map((player) => (
             <span key={player.id} class="player">
@@ -44,7 +44,7 @@ export function CallCard({ call, hide }: { call: Call; hide?: () => void }) {
         <Settings game={game} room={room} seat={room.seat} />
       </div>
       {kind === "invited" ? (
-        <AnswerInvitation room={room.room} />
+        <AnswerInvitation room={room.room} rated={room.rated} />
       ) : (
         <Once class="button primary" sudden act={() => go(roomPath(room.room))}>
           {strings.inbox.toBoard}

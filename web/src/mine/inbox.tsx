@@ -29,7 +29,7 @@ export function Inbox() {
         <Icon name="bell" />
         {count > 0 && <span class="badge">{count}</span>}
       </button>
-      <Dialog class="inbox mine" title={words.title} open={open} close={() => setOpen(false)}>
+      <Dialog class="inbox" title={words.title} open={open} close={() => setOpen(false)}>
         {open && (
           <div class="stack">
             {invitations

@@ -21,10 +21,10 @@ export function Dialog({ title, open, close, children, class: look }: Props) {
   useLayoutEffect(() => (open ? path.subscribe(close) : undefined), [open]);
   return (
     <dialog ref={dialog} class={`${look} card`} aria-label={title} onClose={close}>
-      <header>
+      <div class="title">
         <h2>{title}</h2>
         <IconButton icon="cross" label={strings.page.close} onClick={close} />
-      </header>
+      </div>
       {children}
     </dialog>
   );

@@ -112,6 +112,9 @@ export const hasLeft = ({ seat, gone }: Room) => seat != null && gone.includes(s
 
 export const isPlaying = (room: Room) => room.seat != null && room.status === "playing" && !hasLeft(room);
 
+/** The seats, apart from mine, whose players have yet to see that the game has begun. */
+export const awaitedOthers = ({ awaited = [], seat }: Room) => awaited.filter((each) => each !== seat);
+
 export const hasOffered = ({ offers, seat }: Room, what: Offer["what"]) =>
   offers.some((offer) => offer.what === what && offer.seat === seat);
 

@@ -7,7 +7,7 @@ import type { ServerTime } from "../net/server-time";
 import { nameAt } from "../players/naming";
 import { strings } from "../strings";
 import { useNow } from "./clock";
-import { hasLeft, isMyTurn, isPlaying, type Room } from "./state";
+import { awaitedOthers, hasLeft, isMyTurn, isPlaying, type Room } from "./state";
 
 function verdict(room: Room, { winners, reason }: Result): string {
   if (reason === "aborted") return strings.result.aborted;
@@ -27,8 +27,6 @@ function latest(room: Room, game: Game): string {
     })
     .join("");
 }
-
-const awaitedOthers = ({ awaited = [], seat }: Room) => awaited.filter((each) => each !== seat);
 
 function headline(room: Room): string {
   if (room.result) return verdict(room, room.result);

@@ -20,7 +20,7 @@ import { Offers } from "./offers";
 import { useReplay } from "./replay";
 import { ReplayBar } from "./replay-bar";
 import { SeatBar } from "./seat-bar";
-import { isMyTurn, isPlaying, type Room } from "./state";
+import { awaitedOthers, isMyTurn, isPlaying, type Room } from "./state";
 import { Status } from "./status";
 
 interface Props {
@@ -71,7 +71,8 @@ export function GameTable({ room, game, feed, followed, time, children }: Props)
           <Problem message={problem} />
           <Absence {...{ room, game, feed, presence, time }} />
           <Offers room={room} feed={feed} />
-          {isPlaying(room) && (
+          {/* While there is only waiting to do, a small phone needs this space for "Abort". */}
+          {isPlaying(room) && (isMyTurn(room) || awaitedOthers(room).length === 0) && (
             <MoveField example={game.moveExample(room)} ready={isMyTurn(room) && !pending} feed={feed} />
           )}
           <Controls {...{ room, game, feed }} />

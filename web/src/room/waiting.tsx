@@ -87,7 +87,7 @@ export function WaitingRoom({ room, game, feed, me, problem }: Props) {
           </Once>
         </>
       ) : kept >= 0 ? (
-        <AnswerInvitation room={room.room} />
+        <AnswerInvitation room={room.room} rated={room.rated} />
       ) : byName || (room.rated && !me?.account) ? (
         !me?.account && (
           <Link to="/account" class="button primary">
@@ -113,7 +113,6 @@ function Seating({ room, game }: { room: Room; game: Game }) {
           <li key={seat} class={room.players[seat] ? undefined : "free"}>
             <Swatch side={side} />
             {player ? <PlayerName player={player} linked /> : <bdi>{words.free}</bdi>}
-            {player && !room.players[seat] && <span class="tag">{strings.invitation.invited}</span>}
             <span class="muted">{side.name}</span>
           </li>
         );
@@ -123,9 +122,9 @@ function Seating({ room, game }: { room: Room; game: Game }) {
 }
 
 /** A table that has ended before its game began. */
-export function ClosedTable({ room: { closed, host }, me }: { room: Room; me: string | undefined }) {
+export function ClosedTable({ room: { closed, host, rated }, me }: { room: Room; me: string | undefined }) {
   return (
-    <ErrorPage title={words.closed} why={closed ? closedWords(closed, me) : words.closedWhy}>
+    <ErrorPage title={words.closed} why={closed ? closedWords(closed, rated, me) : words.closedWhy}>
       {closed?.cause === "refused" && host === me && (
         <Once class="button" sudden act={() => openSetup(closed.by)}>
           {strings.invitation.again}

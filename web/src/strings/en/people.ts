@@ -54,7 +54,8 @@ export const people = {
       later: "Not right now",
       clock: "Another clock, please",
       game: "Another game, please",
-      rated: "Not at these stakes",
+      rated: "A rated game, please",
+      casual: "A casual game, please",
     },
     noReason: "Just decline",
     back: "Back",
@@ -63,10 +64,10 @@ export const people = {
     refusedByMe: "You have declined this invitation.",
     withdrawn: (name: string) => `The invitation from ${name} no longer stands.`,
     lapsed: (name: string) => `${name} has begun another game, so their table is closed.`,
+    tableClosed: "The table that you were waiting at has closed.",
     lapsedByMe: "You have begun another game.",
     again: "Offer another game",
     awaited: (names: string[]) => `Waiting for ${list(names)} to come to the board`,
-    awaitedWhy:
-      "They have been told, and no time runs until they come. You can abort if you would rather not wait.",
+    awaitedWhy: "No time runs until they come. You can wait, or abort.",
   },
 };
