@@ -26,7 +26,7 @@ async def test_a_challenge_reaches_one_who_reads_the_rules(club: Node, visit: Vi
     await anna.press(anna.row("Online", await boris.name()).get_by_role("button", name="Challenge"))
     await anna.page.get_by_label("Your side").select_option("White")
     await anna.press(anna.button("Send the challenge"))
-    await expect(anna.page.get_by_role("heading")).to_have_text(f"Waiting for {await boris.name()}")
+    await expect(anna.page.get_by_role("heading", level=1)).to_have_text(f"Waiting for {await boris.name()}")
     await anna.press(anna.link("Classique"))
 
     await expect(boris.page).to_have_title(f"(1) {await anna.name()} challenges you · Classique")

@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from tests.rig.play import PASSWORD
 from tests.rig.processes import Node
+from tests.web.tables import against_a_client
 from tests.web.visitor import PHONE, Visit
 
 
@@ -48,10 +49,19 @@ async def test_two_are_challenged_to_dominoes_and_the_computer_makes_four(
     await field("Players").select_option("4")
     await field("Player 3").select_option("Taras")
     await host.button("Send the challenge").click()
-    await expect(host.page.get_by_role("heading")).to_have_text("Waiting for Olha and Taras")
+    await expect(host.page.get_by_role("heading", level=1)).to_have_text("Waiting for Olha and Taras")
 
     await friends[0].join(await host.room())
-    await expect(host.page.get_by_role("heading")).to_have_text("Waiting for Taras")
+    await expect(host.page.get_by_role("heading", level=1)).to_have_text("Waiting for Taras")
     await friends[1].join(await host.room())
     await expect(host.page.locator(".far .name")).to_have_count(3)
     await expect(host.page.locator(".far")).to_contain_text("Computer level 2")
+
+
+async def test_blocking_from_the_chat_hides_what_was_said(visit: Visit, node: Node) -> None:
+    async with against_a_client(visit, node.url, "chess") as (white, black):
+        await black.chat("Hurry up")
+        await white.page.locator(".chat .speaker").click()
+        await expect(white.chat).to_have_text(["Hurry up"])
+        await white.button("Block").click()
+        await expect(white.chat).to_have_count(0)

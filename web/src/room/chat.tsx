@@ -7,6 +7,7 @@ import { Icon } from "../page/icon";
 import { Problem } from "../page/notice";
 import { BotTag, NameButton } from "../players/name";
 import { chat } from "../preferences";
+import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { ChatPeek } from "./chat-peek";
@@ -24,14 +25,18 @@ interface Props {
   time: ServerTime;
 }
 
-export function Chat({ room, feed, lines, time }: Props) {
+export function Chat({ room, feed, lines: all, time }: Props) {
+  const { contacts } = useServices();
+  useStore(contacts.lists);
+  // The server sends no more from a blocked player, and this hides what they had said before.
+  const lines = all.filter(({ player }) => !contacts.blocks(player.id));
   const [arrived] = useState(time.now());
   const muted = useStore(chat) === "off";
   const log = useRef<HTMLDivElement>(null);
   const atEnd = useRef(true);
   useLayoutEffect(() => {
     if (atEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [lines, muted]);
+  }, [all, muted]);
   return (
     <section class={muted ? "chat card silent" : "chat card"} aria-label={words.title}>
       <header>

@@ -38,6 +38,7 @@ export const refusals: RefusalWords = {
   "invitation.self": "Не можна викликати себе",
   "invitation.too_many": "Ви надіслали багато запрошень; зачекайте кілька хвилин",
   "invitation.twice": "Гравець може зайняти лише одне місце",
+  "limit.discarded_tables": "Ви закрили багато столів без гри; трохи зачекайте",
   "limit.open_tables": ({ most }) => `У вас забагато відкритих столів (${most}); спершу закрийте один`,
   "limit.too_fast": "Надто швидко; трохи зачекайте",
   "limit.watched_rooms": ({ most }) =>
