@@ -8,8 +8,10 @@ from classique.engine.refusals import BadRequest, Conflict, Forbidden
 from classique.protocol.values import Closed, Player
 
 
-def computer_player(level: int, seat: int) -> Player:
-    return Player(f"computer-{seat}", f"Computer level {level}", computer=level)
+def computer_player(level: int, seat: int, computers: int) -> Player:
+    """One of several `computers` has its seat's number early in its name, where a phone still shows it."""
+    name = f"Computer {seat + 1} (level {level})" if computers > 1 else f"Computer level {level}"
+    return Player(f"computer-{seat}", name, computer=level)
 
 
 def join(ruling: Ruling, command: Join) -> None:
@@ -71,8 +73,9 @@ def fill(ruling: Ruling, command: Fill) -> None:
     free = [seat for seat, occupant in enumerate(match.players) if occupant is None and seat not in kept]
     if not free:
         raise Conflict("table.seats_kept", "every free seat is kept for somebody who is invited")
+    computers = len(free) + sum(bool(each and each.computer) for each in match.players)
     for seat in free:
-        join(ruling, Join(computer_player(command.level, seat), seat))
+        join(ruling, Join(computer_player(command.level, seat, computers), seat))
 
 
 def vacate(ruling: Ruling, player: str) -> None:

@@ -26,10 +26,11 @@ async def opening(services: Services, room: str, match: Match) -> tuple[str, Cha
     ratings, seats, joins = Ratings(services.link), len(match.players), []
     if match.table.rated and match.was_played:
         await ratings.settle(room, match)
+    computers = seats - len(match.people)
     for seat, player in enumerate(match.players):
         assert player
         onward = (seat + match.rotate) % seats
-        moved = computer_player(player.computer, onward) if player.computer else player
+        moved = computer_player(player.computer, onward, computers) if player.computer else player
         joins.append(Join(await ratings.with_rating(moved, match.table.game), onward))
     empty = replace(new_match(match.table, match.host, match.private), rotate=match.rotate)
     opened, events = referee.run_all(empty, joins, await services.heartbeat.moment())

@@ -1,5 +1,7 @@
 """Offers, chat, an opponent who leaves, and the computer, in the browser."""
 
+import re
+
 from playwright.async_api import expect
 
 from classique.client import Client, Clock
@@ -101,5 +103,5 @@ async def test_the_computer_is_one_click_away_and_fills_a_table(visit: Visit, no
     await guest.page.get_by_label("Players").select_option("3")
     await guest.button("Get a link").click()
     await guest.page.get_by_role("group", name="Or seat the computer").get_by_text("2").click()
-    await expect(guest.page.locator(".far .name")).to_have_text(["Computer level 2"] * 2)
+    await expect(guest.page.locator(".far .name")).to_have_text([re.compile(r"Computer \d \(level 2\)")] * 2)
     await expect(guest.status).to_have_text("Your turn")

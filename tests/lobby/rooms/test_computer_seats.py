@@ -1,6 +1,7 @@
 """The computer at a table."""
 
 import asyncio
+import json
 import os
 import signal
 from pathlib import Path
@@ -92,3 +93,23 @@ async def test_computers_do_not_play_on_among_themselves(node, client):
     await room.resign()
     await room.until(lambda: room.result)
     assert (list(room.result.winners), room.result.reason) == ([1, 2], "resignation")
+
+
+async def test_several_have_names_of_their_own_in_the_export_and_the_rematch(node, client):
+    me = await client(node)
+    lone = await me.create("chess", seat=0, computer=2)
+    room = await me.create("dominoes", options={"players": 3}, seat=0, computer=1)
+    await room.until(lambda: room.turn == room.seat)
+    await reply(room)
+    await room.resign()
+    await room.offer("rematch")
+    await room.until(lambda: room.next)
+    again = await me.watch(room.next)
+
+    assert lone.players[1].name == "Computer level 2"
+    exported = json.loads(await me.api.export(room.id))["players"]
+    assert [player["name"] for player in exported[1:]] == ["Computer 2 (level 1)", "Computer 3 (level 1)"]
+    assert [each.name for each in again.players if each.computer] == [
+        "Computer 1 (level 1)",
+        "Computer 3 (level 1)",
+    ]

@@ -3,7 +3,11 @@
 import type { Maybe, Player } from "../net/protocol";
 import { strings } from "../strings";
 
-export const nameOf = (player: Maybe<Player>) =>
-  player?.computer ? strings.computer.name(player.computer) : (player?.name ?? "");
+export function nameOf(player: Maybe<Player>): string {
+  if (!player?.computer) return player?.name ?? "";
+  // The server numbers the computers of a table that has several.
+  const number = /^Computer (\d)/.exec(player.name)?.[1];
+  return number ? strings.computer.numbered(number, player.computer) : strings.computer.name(player.computer);
+}
 
 export const nameAt = ({ players }: { players: Maybe<Player>[] }, seat: number) => nameOf(players[seat]);

@@ -107,6 +107,7 @@ export const page = {
   computer: {
     title: "Computer",
     name: (level: number) => `Computer level ${level}`,
+    numbered: (number: string, level: number) => `Computer ${number} (level ${level})`,
     levels: ["Easy", "Medium", "Strong"],
     play: "Play the computer",
   },

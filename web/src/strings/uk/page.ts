@@ -93,6 +93,7 @@ export const page: typeof english = {
   computer: {
     title: "Комп’ютер",
     name: (level) => `Комп’ютер, рівень ${level}`,
+    numbered: (number, level) => `Комп’ютер ${number} (рівень ${level})`,
     levels: ["Легкий", "Середній", "Сильний"],
     play: "Грати з комп’ютером",
   },
