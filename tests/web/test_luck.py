@@ -1,5 +1,7 @@
 """The page checks a finished game's luck by itself, and notices what was changed on the way."""
 
+import hashlib
+
 import chess
 import pytest
 from playwright.async_api import expect
@@ -62,6 +64,28 @@ async def test_the_verdict(cleanup, visit: Visit, node: Node, game, table, alter
     verdict = player.page.get_by_role("status" if fair else "alert").filter(has_text="The luck")
     await expect(verdict).to_contain_text("checks out" if fair else "does NOT check out")
     await expect(verdict).to_contain_text(finding)
+
+
+def another_secret(frame: dict) -> None:
+    if frame.get("secret"):
+        frame |= {"secret": "00" * 32, "commitment": hashlib.sha256(bytes(32)).hexdigest()}
+
+
+async def test_the_commitment_that_was_seen_outlasts_a_reload(cleanup, visit: Visit, node: Node) -> None:
+    token, rooms = await full_table(cleanup, node.url, "backgammon", private=True)
+    player = await visit(f"{node.url}/room/{rooms[0].id}", token)
+    await play_on(rooms, lambda: len(rooms[0].moves) > 6)
+    await expect(player.moves.first).to_be_visible()
+    await rooms[1].resign()
+    verdict = player.page.locator(".luck")
+
+    await player.page.reload()
+    await player.button("Check the luck").click()
+    await expect(verdict).to_contain_text("the commitment made at the start")
+
+    await meddle(player, another_secret)
+    await player.button("Check the luck").click()
+    await expect(verdict).to_contain_text("not the one that the server committed to")
 
 
 def test_each_of_the_960_starts_passes_for_its_own_number_only() -> None:

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../boards/game";
 import type { Room } from "../room/state";
 import { strings } from "../strings";
+import { keptCommitment } from "./commitments";
 import { Luck, Mismatch } from "./luck";
 
 const words = strings.luck;
@@ -15,9 +16,10 @@ interface Verdict {
 
 function judge(room: Room, game: Game): Verdict {
   try {
-    const luck = new Luck(room.secret ?? "", room.commitment);
+    const kept = keptCommitment(room.room);
+    const luck = new Luck(room.secret ?? "", kept ?? room.commitment);
     const compared = game.checkLuck?.(room, luck) ?? [];
-    return { fair: true, findings: [room.witnessed ? words.sealed : words.sealedLate, ...compared] };
+    return { fair: true, findings: [kept ? words.sealed : words.sealedLate, ...compared] };
   } catch (cause) {
     // Any other error, such as a malformed record, also fails the check.
     return { fair: false, findings: [cause instanceof Mismatch ? cause.message : words.unreadable] };

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../boards/game";
 import { LuckCheck } from "../luck/check";
+import { useKeptCommitment } from "../luck/commitments";
 import type { ServerTime } from "../net/server-time";
 import { Problem } from "../page/notice";
 import { useTitle } from "../page/title";
@@ -42,6 +43,7 @@ export function GameTable({ room, game, feed, followed, time, children }: Props)
   const across = room.players.map((_, offset) => (facing + offset) % seats).slice(1);
   useTitle(isMyTurn(room) ? strings.room.yourTurn : strings.lobby.versus(room.players.map(nameOf)));
   useCues(room, game, time);
+  useKeptCommitment(room);
 
   const bar = (seat: number) => (
     <SeatBar
