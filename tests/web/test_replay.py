@@ -1,7 +1,10 @@
 """Looking back through a game, and what else is beside the board: the position, the rules, the sounds."""
 
+import re
+
 from playwright.async_api import expect
 
+from classique.client import Clock
 from tests.rig.play import play
 from tests.rig.processes import Node
 from tests.web.tables import OPENING, against_a_client, full_table, play_on, reply
@@ -93,3 +96,19 @@ async def test_moves_slide_and_knock_until_the_sound_is_off(visit: Visit, node: 
         await expect(white.moves).to_have_count(3)
 
         assert await white.page.evaluate("calls") == {"start": 1, "animate": 3}
+
+
+async def test_a_finished_game_s_clocks_follow_its_moves(cleanup, visit: Visit, node: Node) -> None:
+    token, rooms = await full_table(cleanup, node.url, "chess", clock=Clock(60, 120), private=True)
+    await play(rooms, ["e4", "e5", "Nf3", "Nc6", "Bc4"])
+    white = await visit(f"{node.url}/room/{rooms[0].id}", token)
+    clock = white.page.locator(".near .clock")
+    await white.button("To the start").click()
+    await expect(clock).to_have_text(re.compile("^[4-7]:"))
+
+    await rooms[1].resign()
+
+    await expect(clock).to_have_text("1:00")
+    await expect(white.page.locator(".near .on-turn")).to_be_visible()
+    await white.button("Nf3").click()
+    await expect(clock).to_have_text("{}:{:02}".format(*divmod(rooms[0].moves[2]["clocks"][0] // 1000, 60)))

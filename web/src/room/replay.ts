@@ -18,7 +18,16 @@ function roomAfter(room: Room, seq: number): Room {
   const plays = room.plays.filter(
     (play) => play.seq <= seq || (play.seq === seq + 1 && play.kind === "round"),
   );
-  return { ...room, plays, view: plays.at(-1)?.view ?? room.initial, turn: plays.at(-1)?.turn };
+  const last = plays.at(-1);
+  const next = room.plays.slice(plays.length).find((play) => play.kind === "move");
+  return {
+    ...room,
+    plays,
+    view: last?.view ?? room.initial,
+    turn: last?.kind === "round" ? null : (last?.turn ?? next?.seat),
+    clocks: last ? last.clocks : (room.clocks?.map(() => (room.clock?.base ?? 0) * 1000) ?? null),
+    running: false,
+  };
 }
 
 /** `acting` brings the board back to the present. */

@@ -24,8 +24,10 @@ export function SeatBar({ room, shown, game, seat, away, change, time }: Props) 
   const side = game.sides(room)[seat];
   const player = room.players[seat];
   const gone = room.gone.includes(seat);
+  // While the game goes on, whoever looks back still needs the real clocks.
+  const timed = room.result ? shown : room;
   return (
-    <div class={room.turn === seat ? "seat on-turn" : "seat"}>
+    <div class={timed.turn === seat ? "seat on-turn" : "seat"}>
       <Swatch side={side} />
       <div class="who">
         <p class="name">
@@ -47,7 +49,7 @@ export function SeatBar({ room, shown, game, seat, away, change, time }: Props) 
           {game.Material && <game.Material progress={shown} seat={seat} />}
         </p>
       </div>
-      {room.clocks && !gone && <Clock room={room} seat={seat} time={time} />}
+      {room.clocks && !gone && <Clock room={timed} seat={seat} time={time} />}
     </div>
   );
 }
