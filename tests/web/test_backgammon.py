@@ -38,6 +38,7 @@ async def test_the_first_turns_show_the_same_dice_to_all(visit: Visit, node: Nod
                     await expect(each.page.locator(".strip")).to_contain_text(
                         f"opening roll, {high} to {low}"
                     )
+            await expect(players[room.turn].page.locator(".strip")).to_contain_text("Tap a checker")
             await run_for_home(players[room.turn])
             await room.until(lambda step=step: room.step > step and room.turn is not None)
 
@@ -90,3 +91,12 @@ async def test_the_cube_is_taken_redoubled_and_dropped(visit: Visit, node: Node)
             "White wins 2 points: the double was dropped."
         )
         await expect(white.page.locator(".near .facts")).to_have_text("White · 167 pips · score 2/7")
+
+
+async def test_the_last_checker_comes_off_with_the_left_die(visit: Visit, node: Node) -> None:
+    position = backgammon_position({3: 1}, {6: 14}, "6-1")
+    async with against_a_client(visit, node.url, "backgammon", position=position) as (white, _):
+        await white.checker(3).click()
+        await expect(white.page.locator(".die.spent circle")).to_have_count(6)
+        await white.button("Confirm").click()
+        await expect(white.status).to_have_text("You won")

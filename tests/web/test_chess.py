@@ -1,8 +1,13 @@
 """Chess in the browser."""
 
+import random
+
+import chess
+import pytest
 from playwright.async_api import expect
 
 from tests.rig.processes import Node
+from tests.web.modules import run_module
 from tests.web.tables import against_a_client, paired, reply
 from tests.web.visitor import Visit
 
@@ -92,3 +97,39 @@ async def test_chess960_castles_king_onto_rook_with_black_to_move(visit: Visit, 
         await black.drag_piece("f8", "b8")
         await expect(black.moves).to_have_text(["O-O-O"])
         await black.sees("black rook", "d8")
+
+
+@pytest.mark.parametrize("premoved", [False, True])
+async def test_the_king_castles_onto_its_rook(visit: Visit, node: Node, premoved: bool) -> None:
+    table = {"seat": 1, "position": "r3k2r/8/8/8/8/8/P7/4K3 w kq - 0 1"}
+    async with against_a_client(visit, node.url, "chess", **table) as (black, white):
+        if premoved:
+            await black.drag(await black.square("e8"), await black.square("a8"))
+        await reply(white, "a3")
+        if not premoved:
+            await black.drag_piece("e8", "h8")
+
+        await expect(black.moves).to_have_text(["a3", "O-O-O" if premoved else "O-O"])
+        await black.sees("black rook", "d8" if premoved else "f8")
+
+
+async def test_a_start_in_check_is_marked(visit: Visit, node: Node) -> None:
+    async with against_a_client(visit, node.url, "chess", position="k3r3/8/8/8/8/8/P7/4K3 w") as (white, _):
+        check = white.page.locator("square.check:visible")
+        await expect(check).to_be_visible()
+        await white.click_squares("e1", "d1")
+        await expect(check).to_have_count(0)
+        await white.button("Previous move").click()
+        await expect(check).to_be_visible()
+
+
+def test_the_page_finds_the_checks_that_the_rules_do() -> None:
+    luck, due = random.Random(1), {}
+    for _ in range(10):
+        board = chess.Board()
+        while not board.is_game_over():
+            board.push(luck.choice(list(board.legal_moves)))
+            due[board.fen()] = board.is_check() and chess.COLOR_NAMES[board.turn]
+
+    script = "return given.map((fen) => exported.sideInCheck({ fen }));"
+    assert run_module("boards/chess/check.ts", script, list(due)) == list(due.values())

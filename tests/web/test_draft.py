@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from classique.engine.games.backgammon import notation
 from classique.engine.games.backgammon.board import START, Side, played, shifted, steps
@@ -45,11 +46,18 @@ def playable(own: Side, other: Side, dice: tuple[int, int], plays: list[Play]) -
     for sequence in sequences(own, other, dice * 2 if dice[0] == dice[1] else dice):
         if (play := in_order([(start, end) for start, end, _ in sequence])) in legal:
             yield [sequence, notation.write(play)]
+    # The last checker may come off at once, where the rules have it play the lower die first.
+    if own[0] == 14 and len(plays[0]) == 2 and (point := plays[0][0][0]) <= max(dice):
+        yield [[[point, 0, max(dice)]], notation.write(plays[0])]
 
 
 def test_every_playable_order_is_offered_and_no_other() -> None:
     luck = random.Random(1)
     turns = [turn for _ in range(6) for turn in turns_of_a_random_game(luck)]
+    for point, dice in product(range(1, 9), product(range(1, 7), repeat=2)):
+        last = (14, *(int(each == point) for each in range(1, 26)))
+        turns.append((last, START, dice, legal_plays(last, START, dice)))
+    turns = [turn for turn in turns if turn[3]]
     given = [
         [[own, other], dice, [notation.write(play) for play in plays]] for own, other, dice, plays in turns
     ]

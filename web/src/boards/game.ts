@@ -64,6 +64,8 @@ export interface PreviewProps<View> extends Terms {
   facing: number;
   /** The squares or points to draw the eye to, by the game's own names for them. */
   marks?: string[];
+  /** It teaches the game, so its squares or points show their names. */
+  labelled?: boolean;
 }
 
 /** A part of the rules, with a position that shows it. */

@@ -20,7 +20,7 @@ export function Lessons({ game }: { game: Game }) {
           </div>
           <figure>
             <div aria-hidden="true">
-              <game.Preview {...figure} facing={0} />
+              <game.Preview {...figure} facing={0} labelled />
             </div>
             <figcaption>{caption}</figcaption>
           </figure>

@@ -1,24 +1,26 @@
 // The backgammon board, with the strip of news and buttons under it.
 
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { strings } from "../../strings";
 import type { BoardProps, PreviewProps } from "../game";
-import { Case } from "./case";
+import { useRest } from "../moments";
+import { Case, WAY, Way } from "./case";
 import { CheckerStacks, Landings } from "./checkers";
 import { Cube, Dice } from "./dice";
 import { finished, newDraft, type Step, withStep } from "./draft";
 import { checkerSpot, HEIGHT, RADIUS, WIDTH } from "./geometry";
 import { InputLayer, type Selection } from "./input";
+import { useNews, useResult } from "./news";
 import { afterHops, type BackgammonView, countAt, hopsOf } from "./position";
-import { latestThrows, news } from "./throws";
+import { latestThrows } from "./throws";
 
 const words = strings.backgammon;
 const VIEW_BOX = `0 0 ${WIDTH} ${HEIGHT}`;
 const CUBE_ACTIONS = ["double", "drop", "take", "roll"] as const;
 
 /** My unconfirmed steps and the order of my dice. Both are forgotten when the position changes. */
-function useDraft({ view, seat, legal }: BoardProps<BackgammonView>) {
-  const position = JSON.stringify([view.board, view.dice]);
+function useDraft({ view, plays, seat, legal }: BoardProps<BackgammonView>) {
+  const position = JSON.stringify([plays.length, view.board, view.dice]);
   const blank = { position, steps: [] as Step[], swapped: false };
   const [saved, save] = useState(blank);
   const entry = saved.position === position ? saved : blank;
@@ -56,6 +58,17 @@ export function BackgammonBoard(props: BoardProps<BackgammonView>) {
   const held =
     draft && selection?.at ? { seat: draft.seat, point: selection.point, at: selection.at } : undefined;
   const last = plays.findLast(({ kind }) => kind === "move" || kind === "deal");
+  const result = useResult(props);
+  const news = useNews(props, throws);
+  // Roll and Take appear where Confirm was, and Take also where a finger may be waiting for Roll.
+  const [resting, rest] = useRest();
+  useLayoutEffect(() => {
+    if (view.doubled) rest();
+  }, [view.doubled]);
+  const send = (action: string) => {
+    rest();
+    act(action);
+  };
 
   return (
     <section class="backgammon" aria-label={words.board}>
@@ -81,13 +94,19 @@ export function BackgammonBoard(props: BoardProps<BackgammonView>) {
       </svg>
       <p class="spoken">{board.map(sideInWords).join(" ")}</p>
       <div class="strip">
-        <p aria-live="polite">{news(props, throws) || (draft && !ready ? words.howToMove : "")}</p>
+        <p>
+          <span aria-live="polite">
+            {result && <strong>{result}</strong>} {news}
+          </span>{" "}
+          {draft && !ready && !result && words.howToMove}
+        </p>
         {CUBE_ACTIONS.filter((action) => legal.includes(action)).map((action) => (
           <button
             key={action}
             type="button"
             class={action === "roll" || action === "take" ? "button primary" : "button"}
-            onClick={() => act(action)}
+            aria-disabled={resting}
+            onClick={() => resting || send(action)}
           >
             {words.actions[action]}
           </button>
@@ -102,7 +121,7 @@ export function BackgammonBoard(props: BoardProps<BackgammonView>) {
               class="button primary"
               disabled={!ready}
               onClick={() => {
-                if (ready) act(ready);
+                if (ready) send(ready);
                 forget();
               }}
             >
@@ -115,20 +134,23 @@ export function BackgammonBoard(props: BoardProps<BackgammonView>) {
   );
 }
 
-export function BackgammonPreview({ view, facing, marks }: PreviewProps<BackgammonView>) {
+export function BackgammonPreview({ view, facing, marks, labelled }: PreviewProps<BackgammonView>) {
   return (
-    <div class="backgammon">
+    <div class={labelled ? "backgammon labelled" : "backgammon"}>
       <svg viewBox={VIEW_BOX} aria-hidden="true">
-        <Case />
+        <Case numbered={labelled ? "near" : undefined} />
         <CheckerStacks board={view.board} facing={facing} />
         {view.cube.owner != null && <Cube view={view} facing={facing} />}
         {marks && view.dice && (
           <Dice roll={{ id: 0, seat: 0, dice: view.dice, opening: false, state: "live" }} near />
         )}
-        {marks?.map((point) => {
-          const { x, y } = checkerSpot(Number(point), true, countAt(view.board, facing, Number(point)));
-          return <circle key={point} class="target" cx={x} cy={y} r={RADIUS * 0.7} />;
-        })}
+        {marks?.includes(WAY) && <Way />}
+        {marks
+          ?.filter((mark) => mark !== WAY)
+          .map((point) => {
+            const { x, y } = checkerSpot(Number(point), true, countAt(view.board, facing, Number(point)));
+            return <circle key={point} class="target" cx={x} cy={y} r={RADIUS * 0.7} />;
+          })}
       </svg>
     </div>
   );

@@ -7,6 +7,7 @@ import {
   HALF,
   HEIGHT,
   LEFT,
+  MIDDLE,
   onTop,
   POINT,
   RIGHT,
@@ -19,7 +20,7 @@ const POINTS = Array.from({ length: 24 }, (_, index) => index + 1);
 const TRAY = 15 * SLAB + 6;
 
 /** `numbered` says whose numbers to write on the frame, if any. */
-export function Case({ numbered }: { numbered?: "near" | "far" }) {
+export function Case({ numbered }: { numbered?: "near" | "far" | undefined }) {
   return (
     <g>
       <path class="seam" d={`M${BAR_X} 0V${HEIGHT}`} />
@@ -51,5 +52,16 @@ export function Case({ numbered }: { numbered?: "near" | "far" }) {
         );
       })}
     </g>
+  );
+}
+
+/** The mark with which a lesson asks for `Way`. */
+export const WAY = "way";
+
+/** An arrow along the near side's way, from its 24 point round to its home. */
+export function Way() {
+  const [start, turn] = [columnX(24), columnX(14)];
+  return (
+    <path class="way" d={`M${start} ${MIDDLE - 40}H${turn}a40 40 0 0 0 0 80H${start}m-30-22l30 22l-30 22`} />
   );
 }

@@ -6,6 +6,7 @@
 import { afterHops, BAR, type Checkers, countAt, type Hop, hopsOf, OFF } from "./position";
 
 const HOME = 6;
+const CHECKERS = 15;
 
 export interface Step extends Hop {
   die: number;
@@ -28,8 +29,13 @@ export function newDraft(board: Checkers, seat: number, roll: number[], legal: r
   return { seat, board, dice: diceToPlay(roll), played: [], open };
 }
 
+/** The last checker may come off at once, though `legal` lists only the way that plays the lower die first. */
+const wins = ({ board, seat, played }: Draft, { to }: Hop) =>
+  to === OFF && played.length === 0 && countAt(board, seat, OFF) === CHECKERS - 1;
+
 export function withStep(draft: Draft, step: Step): Draft {
   const open = draft.open.flatMap(({ action, rest }) => {
+    if (wins(draft, step)) return [{ action, rest: [] }];
     const index = rest.findIndex(({ from, to }) => from === step.from && to === step.to);
     return index < 0 ? [] : [{ action, rest: rest.toSpliced(index, 1) }];
   });
@@ -69,7 +75,8 @@ function canFinish(draft: Draft): boolean {
 }
 
 /** Blocked points need no check here: no listed hop lands on one, in any order. */
-function playable({ board, seat, dice, open }: Draft): Step[] {
+function playable(draft: Draft): Step[] {
+  const { board, seat, dice, open } = draft;
   const rearmost = board[seat]?.findLastIndex((count) => count > 0) ?? OFF;
   const steps: Step[] = [];
   for (const die of new Set(dice)) {
@@ -77,9 +84,8 @@ function playable({ board, seat, dice, open }: Draft): Step[] {
       const to = Math.max(OFF, from - die);
       if (countAt(board, seat, from) === 0 || (rearmost === BAR && from !== BAR)) continue;
       if (to === OFF && (rearmost > HOME || (die > from && from !== rearmost))) continue;
-      if (open.some(({ rest }) => rest.some((hop) => hop.from === from && hop.to === to))) {
-        steps.push({ from, to, die });
-      }
+      const listed = open.some(({ rest }) => rest.some((hop) => hop.from === from && hop.to === to));
+      if (listed || wins(draft, { from, to })) steps.push({ from, to, die });
     }
   }
   return steps;

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { strings } from "../../strings";
+import { useRest } from "../moments";
 import { diceCentre } from "./dice";
 import { type Draft, nextSteps, routes, type Step } from "./draft";
 import { checkerSpot, HALF, pointAt, RADIUS, type Spot, zone } from "./geometry";
@@ -53,6 +54,12 @@ export function InputLayer({ draft, near, selection, setSelection, play, swap }:
     letGo();
   };
 
+  const [resting, rest] = useRest();
+  const swapOnce = () => {
+    if (resting) return;
+    rest();
+    swap();
+  };
   const dice = diceCentre(near);
   return (
     <g>
@@ -80,14 +87,14 @@ export function InputLayer({ draft, near, selection, setSelection, play, swap }:
         </Key>
       ))}
       {new Set(draft.dice).size === 2 && (
-        <Key label={strings.backgammon.swap} press={swap}>
+        <Key label={strings.backgammon.swap} press={swapOnce} resting={resting}>
           <rect
             class="zone"
             x={dice.x - HALF / 4}
             y={dice.y - 50}
             width={HALF / 2}
             height={100}
-            onPointerUp={swap}
+            onPointerUp={swapOnce}
           />
         </Key>
       )}
@@ -95,8 +102,15 @@ export function InputLayer({ draft, near, selection, setSelection, play, swap }:
   );
 }
 
+interface KeyProps {
+  label: string;
+  resting?: boolean;
+  press(): void;
+  children: ComponentChildren;
+}
+
 /** Makes a part of the drawing a button for the keyboard and for screen readers. */
-function Key({ label, press, children }: { label: string; press(): void; children: ComponentChildren }) {
+function Key({ label, resting, press, children }: KeyProps) {
   const pressed = (event: KeyboardEvent) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
@@ -104,7 +118,7 @@ function Key({ label, press, children }: { label: string; press(): void; childre
   };
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
-    <g role="button" tabindex={0} aria-label={label} onKeyDown={pressed}>
+    <g role="button" tabindex={0} aria-label={label} aria-disabled={resting} onKeyDown={pressed}>
       {children}
     </g>
   );

@@ -1,4 +1,4 @@
-// Reads the record of a match: which dice lie on the board, what just happened, and the move list.
+// Reads the record of a match: which dice lie on the board, and the move list.
 
 import type { Play } from "../../net/protocol";
 import { strings, wordFor } from "../../strings";
@@ -7,8 +7,8 @@ import { addEntry } from "../rows";
 import { type BackgammonView, hopsOf } from "./position";
 
 const words = strings.backgammon;
-const side = (seat: number | undefined) => words.seats[seat ?? 0] ?? "";
-const highFirst = (dice: number[]) => dice.toSorted((a, b) => b - a);
+export const side = (seat: number | undefined) => words.seats[seat ?? 0] ?? "";
+export const highFirst = (dice: number[]) => dice.toSorted((a, b) => b - a);
 
 export interface Throw {
   /** The `seq` of its event. */
@@ -43,21 +43,6 @@ export function latestThrows({ initial, plays }: Progress<BackgammonView>): Thro
   return [...latest.values()];
 }
 
-/** What a player could miss because the server played on at once, in a sentence or two. */
-export function news(progress: Progress<BackgammonView>, throws: Throw[]): string {
-  const { view, plays, turn } = progress;
-  if (view.doubled && turn != null) return words.doubles(side(1 - turn), view.cube.value * 2);
-  const last = plays.findLast(({ kind }) => kind === "move" || kind === "round");
-  const lines = last?.kind === "round" ? [roundWords(last)] : [];
-  for (const { seat, dice, state, opening } of throws) {
-    if (opening && state === "live") lines.push(words.opening(side(seat), dice));
-    if (state === "blocked" && last?.kind === "move" && last.seat === seat) {
-      lines.push(words.passed(side(seat), dice));
-    }
-  }
-  return lines.join(" ");
-}
-
 export function rows({ initial, plays }: Progress<BackgammonView>): Row[] {
   const rows: Row[] = [];
   let dice = initial.dice;
@@ -84,6 +69,6 @@ function counted(text: string): string {
   });
 }
 
-function roundWords({ winners, points, reason }: Extract<Play, { kind: "round" }>): string {
+export function roundWords({ winners, points, reason }: Extract<Play, { kind: "round" }>): string {
   return words.round(side(winners[0]), points, wordFor(words.wins, reason) ?? "");
 }

@@ -7,7 +7,16 @@ import type { Key, MoveMetadata } from "@lichess-org/chessground/types";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { strings } from "../../strings";
 import type { BoardProps, PreviewProps } from "../game";
-import { type ChessView, colourOf, destinations, sideToMove, squaresOf, takenInPassing } from "./position";
+import { sideInCheck } from "./check";
+import {
+  type ChessView,
+  colourOf,
+  destinations,
+  gestures,
+  sideToMove,
+  squaresOf,
+  takenInPassing,
+} from "./position";
 import { PromotionPicker } from "./promotion";
 import { piecesInWords } from "./spoken";
 
@@ -42,13 +51,15 @@ export function ChessBoard({
   const promoting = promotion?.fen === view.fen && legal.length > 0 ? promotion : null;
   const last = plays.findLast((play) => play.kind === "move");
 
+  const actions = gestures(view, legal);
   const moved = (from: Key, to: Key, { premove }: MoveMetadata) => {
     // A premove is made to save time, so it promotes to a queen without asking.
     if (premove && legal.includes(`${from}${to}q`)) return act(`${from}${to}q`);
-    if (!legal.includes(from + to)) return setPromotion({ from, to, fen: view.fen });
+    const action = actions.get(from + to);
+    if (!action) return setPromotion({ from, to, fen: view.fen });
     const taken = ground.current?.state.pieces.get(to)?.role === "pawn" && takenInPassing(view, from, to);
     if (taken) ground.current?.setPieces(new Map([[taken, undefined]]));
-    act(from + to);
+    act(action);
   };
 
   const was = useRef({ plies: 0, pending });
@@ -67,10 +78,10 @@ export function ChessBoard({
       orientation,
       turnColor: sideToMove(view),
       lastMove: last && squaresOf(last.action),
-      check: /[+#]$/.test(last?.text ?? ""),
+      check: sideInCheck(view),
       movable: {
         color: seat != null && playing ? colourOf(seat) : undefined,
-        dests: destinations(legal),
+        dests: destinations(actions.keys()),
         events: { after: moved },
       },
     });
@@ -96,6 +107,7 @@ export function ChessBoard({
           square={promoting.to}
           colour={sideToMove(view)}
           orientation={orientation}
+          tapped={!ground.current?.state.stats.dragged}
           cancel={() => setPromotion(null)}
           pick={(role, letter) => {
             ground.current?.setPieces(new Map([[promoting.to, { role, color: sideToMove(view) }]]));
@@ -108,16 +120,20 @@ export function ChessBoard({
   );
 }
 
-export function ChessPreview({ view: { fen }, facing, marks }: PreviewProps<ChessView>) {
+export function ChessPreview({ view, facing, marks, labelled = false }: PreviewProps<ChessView>) {
+  const { fen } = view;
   const orientation = colourOf(facing);
   const { element, ground } = useGround({
     fen,
     orientation,
     viewOnly: true,
-    coordinates: false,
+    coordinates: labelled,
     highlight: { custom: new Map(marks?.map((square) => [square as Key, "marked"])) },
   });
-  useLayoutEffect(() => ground.current?.set({ fen, orientation }), [fen, orientation]);
+  useLayoutEffect(
+    () => ground.current?.set({ fen, orientation, check: sideInCheck(view) }),
+    [fen, orientation],
+  );
   return (
     <div class="chess">
       <div ref={element} />

@@ -1,5 +1,6 @@
 // Reads the server's FEN and UCI into what chessground wants.
 
+import { read } from "@lichess-org/chessground/fen";
 import type { Color, Dests, Key, Role } from "@lichess-org/chessground/types";
 
 export interface ChessView {
@@ -24,9 +25,24 @@ export const sideToMove = ({ fen }: ChessView): Color => (fen.split(" ")[1] === 
 
 export const squaresOf = (uci: string) => [uci.slice(0, 2), uci.slice(2, 4)] as [Key, Key];
 
-export function destinations(legal: readonly string[]): Dests {
+/** Standard castling is listed as the king's two steps, and may also be made by putting it on its rook. */
+const ONTO_ROOK: Record<string, string> = { e1g1: "e1h1", e1c1: "e1a1", e8g8: "e8h8", e8c8: "e8a8" };
+
+/** Each way to move a piece, as UCI, with the listed action that it makes. */
+export function gestures({ fen }: ChessView, legal: readonly string[]): Map<string, string> {
+  const pieces = read(fen);
+  const found = new Map(legal.map((action) => [action, action]));
+  for (const action of legal) {
+    const [piece, target] = squaresOf(action).map((square) => pieces.get(square));
+    // In chess960 the same squares can be a king and its rook already.
+    if (ONTO_ROOK[action] && piece?.role === "king" && !target) found.set(ONTO_ROOK[action], action);
+  }
+  return found;
+}
+
+export function destinations(moves: Iterable<string>): Dests {
   const dests: Dests = new Map();
-  for (const [from, to] of legal.map(squaresOf)) dests.set(from, [...(dests.get(from) ?? []), to]);
+  for (const [from, to] of [...moves].map(squaresOf)) dests.set(from, [...(dests.get(from) ?? []), to]);
   return dests;
 }
 

@@ -4,6 +4,7 @@ import type { Color, Key, Role } from "@lichess-org/chessground/types";
 import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { strings } from "../../strings";
+import { useRest } from "../moments";
 
 const CHOICES = [
   ["queen", "q"],
@@ -16,11 +17,15 @@ interface Props {
   square: Key;
   colour: Color;
   orientation: Color;
+  /** The pawn was moved by a tap, so the queen appears where a second one would land. */
+  tapped: boolean;
   pick(role: Role, letter: string): void;
   cancel(): void;
 }
 
-export function PromotionPicker({ square, colour, orientation, pick, cancel }: Props) {
+export function PromotionPicker({ square, colour, orientation, tapped, pick, cancel }: Props) {
+  const [resting] = useRest(tapped);
+  const rests = (role: Role) => resting && role === "queen";
   const column = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => column.current?.querySelector("button")?.focus({ preventScroll: true }), []);
   const file = "abcdefgh".indexOf(square.charAt(0));
@@ -42,7 +47,8 @@ export function PromotionPicker({ square, colour, orientation, pick, cancel }: P
             key={role}
             type="button"
             aria-label={strings.chess.pieces[role]}
-            onClick={() => pick(role, letter)}
+            aria-disabled={rests(role)}
+            onClick={() => rests(role) || pick(role, letter)}
           >
             {h("piece", { class: `${role} ${colour}` })}
           </button>

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { nameAt } from "../../players/naming";
 import { strings } from "../../strings";
 import type { BoardProps } from "../game";
+import { useFresh, useRest } from "../moments";
 import { Backs } from "./bone";
 import { Felt, type Slot } from "./felt";
 import { Hand } from "./hand";
@@ -54,16 +55,25 @@ export function DominoesBoard(props: BoardProps<DominoesView>) {
   const placed = layOut(line ?? view.line, anchor);
   const slots = slotsFor(picked, legal, view.line, anchor);
 
-  // The next hand is dealt at once, so the last one's recap stays until the new line needs the space.
+  // The next hand is dealt at once, so the last one's recap stays until it could be read and its space is needed.
   const round = plays.findLast((play) => play.kind === "round");
   const over = round && round === plays.at(-1);
   const needed = [...placed, ...slots.map(({ place }) => place)].some(({ y }) => y < 0);
-  const recapOpen = round && !over && (recap?.seq === round.seq ? recap.open : !needed);
+  const fresh = useFresh(round?.seq);
+  const recapOpen = round && !over && (recap?.seq === round.seq ? recap.open : fresh || !needed);
   const showRecap = (open: boolean) => round && setRecap({ seq: round.seq, open });
 
+  // After a tap the hand closes up, and another tile or button can be ready under the finger at once.
+  const [resting, rest] = useRest();
+  const once = (press: () => void) => {
+    if (resting) return;
+    rest();
+    press();
+  };
   const lay = (action: string) => {
+    rest();
     pick(null);
-    if (!needed) showRecap(false);
+    showRecap(false);
     act(action);
   };
   const click = (name: string) => {
@@ -117,7 +127,9 @@ export function DominoesBoard(props: BoardProps<DominoesView>) {
       <div ref={felt} class="felt">
         <Felt placed={placed} newest={lays.at(-1)?.name} slots={slots} lay={lay} />
         <p class="spoken">{words.line(placed.map(({ tile }) => tile.join("-")))}</p>
-        {recapOpen && <Recap progress={props} round={round} close={() => showRecap(false)} />}
+        {recapOpen && (
+          <Recap progress={props} round={round} resting={resting} close={() => resting || showRecap(false)} />
+        )}
       </div>
       {over ? (
         <Recap progress={props} round={round} />
@@ -128,7 +140,12 @@ export function DominoesBoard(props: BoardProps<DominoesView>) {
               {!asking && news(props, moves)} <strong>{prompt}</strong>
             </p>
             {round && !recapOpen && !mustDraw && !asking && (
-              <button type="button" class="again" onClick={() => showRecap(true)}>
+              <button
+                type="button"
+                class="again"
+                aria-disabled={resting}
+                onClick={() => resting || showRecap(true)}
+              >
                 {words.lastHand}
               </button>
             )}
@@ -142,8 +159,8 @@ export function DominoesBoard(props: BoardProps<DominoesView>) {
               <button
                 type="button"
                 class="button primary"
-                aria-disabled={!mustDraw}
-                onClick={() => mustDraw && act("draw")}
+                aria-disabled={!mustDraw || resting}
+                onClick={() => mustDraw && once(() => act("draw"))}
               >
                 {words.draw}
               </button>
@@ -154,7 +171,8 @@ export function DominoesBoard(props: BoardProps<DominoesView>) {
               tiles={view.hand.filter((name) => !(line && name === sent?.name))}
               playable={new Set(legal.flatMap((action) => layOf(action)?.name ?? []))}
               choosing={legal.length > 0}
-              {...{ picked, click, drop }}
+              {...{ picked, resting, drop }}
+              click={(name) => once(() => click(name))}
               lift={pick}
             />
           )}

@@ -13,12 +13,13 @@ interface Props {
   /** It is my turn, so the tiles that do not fit are dimmed. */
   choosing: boolean;
   picked: string | null;
+  resting: boolean;
   click(name: string): void;
   lift(name: string): void;
   drop(name: string, x: number, y: number): void;
 }
 
-export function Hand({ tiles, playable, choosing, picked, click, lift, drop }: Props) {
+export function Hand({ tiles, playable, choosing, picked, resting, click, lift, drop }: Props) {
   const press = useRef<{ x: number; y: number; dragged: boolean }>(null);
   const [drag, setDrag] = useState<{ name: string; translate: string } | null>(null);
 
@@ -43,6 +44,7 @@ export function Hand({ tiles, playable, choosing, picked, click, lift, drop }: P
             class={drag?.name === name ? "dragged" : undefined}
             style={{ translate: drag?.name === name ? drag.translate : "" }}
             disabled={!playable.has(name)}
+            aria-disabled={resting}
             aria-pressed={picked === name}
             onPointerDown={(event) => {
               event.currentTarget.setPointerCapture(event.pointerId);

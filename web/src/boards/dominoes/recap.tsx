@@ -14,16 +14,17 @@ const pipsIn = (hand: string[]) => hand.flatMap(tileOf).reduce((sum, pips) => su
 interface Props {
   progress: Progress<DominoesView>;
   round: Round;
+  resting?: boolean;
   close?(): void;
 }
 
-export function Recap({ progress, round, close }: Props) {
+export function Recap({ progress, round, resting, close }: Props) {
   return (
     <section class="recap" aria-label={words.lastHand}>
       <header>
         <p role="status">{roundWords(progress, round)}</p>
         {close && (
-          <button type="button" class="button" onClick={close}>
+          <button type="button" class="button" aria-disabled={resting} onClick={close}>
             {strings.page.close}
           </button>
         )}

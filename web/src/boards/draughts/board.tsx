@@ -104,13 +104,20 @@ export function DraughtsBoard(props: BoardProps<DraughtsView>) {
   );
 }
 
-export function DraughtsPreview({ view, facing, marks, variant: name }: PreviewProps<DraughtsView>) {
+export function DraughtsPreview({
+  view,
+  facing,
+  marks,
+  labelled,
+  variant: name,
+}: PreviewProps<DraughtsView>) {
   const variant = variantOf(name);
   return (
     <div class="draughts" style={{ "--size": variant.size }}>
       {marks?.map((square) => (
         <span key={square} class="square hop" style={{ translate: translationOf(variant, facing, square) }} />
       ))}
+      {labelled && variant.lettered && <Coordinates variant={variant} facing={facing} />}
       {[...piecesOf(view)].map(([square, piece]) => (
         <Disc key={square} {...{ square, piece }} translate={translationOf(variant, facing, square)} />
       ))}

@@ -53,11 +53,13 @@ export const games = {
     opening: (side: string, dice: number[]) => `${side} won the opening roll, ${dice.join(" to ")}.`,
     passed: (side: string, dice: number[]) => `${side} could not play ${dice.join("-")}.`,
     doubles: (side: string, value: number) => `${side} doubles to ${value}.`,
+    takes: (side: string, value: number) => `${side} takes: the cube is at ${value}.`,
     wins: {
       single: "",
       gammon: " with a gammon",
       backgammon: " with a backgammon",
       drop: ": the double was dropped",
+      conceded: ": the game was conceded",
     },
     round: (side: string, won: number, how: string) => `${side} wins ${points(won)}${how}.`,
     howToMove: "Tap a checker to play the left die, or the dice to swap them.",
