@@ -6,7 +6,8 @@ export const lessons = {
       title: "The aim",
       text: [
         "White moves first, and then the sides take turns. A piece captures by moving onto an enemy’s square.",
-        "A king under attack is in check, and must get out of it at once. If it cannot, that is checkmate, and the game is lost.",
+        "The columns are files, a to h, and the rows are ranks, 1 to 8, so each square has a name such as e4.",
+        "A king under attack is in check, and must get out of it at once. If it cannot, that is checkmate, and the game is lost. No move may leave your own king in check.",
       ],
       caption: "Checkmate: the bishop guards the queen.",
     },
@@ -29,8 +30,8 @@ export const lessons = {
     castling: {
       title: "Castling",
       text: [
-        "Move the king two squares towards a rook, and the rook hops over it. Neither may have moved before, the squares between must be empty, and the king may not leave, cross or land on an attacked square.",
-        "In Chess960 the back rank is shuffled. To castle there, move the king onto its rook.",
+        "Move the king two squares towards a rook, and the rook hops over it. Neither may have moved before, the squares between must be empty, and the king may not leave, cross or land on an attacked square. You can also castle by putting the king on its rook.",
+        "In Chess960 the back rank is shuffled. To castle there, move the king onto its rook. They end where they would in standard chess: on the g and f files, or on c and d.",
       ],
       caption: "The king can castle on either side.",
     },
@@ -47,30 +48,33 @@ export const lessons = {
     aim: {
       title: "The aim",
       text: [
-        "Bring your fifteen checkers round to your home, points 1 to 6, and then bear them off. Your opponent goes the other way, and the first to bear off all fifteen wins.",
-        "Each side throws one die to begin, and the higher plays both.",
+        "The 24 triangles are called points, and each side numbers them for itself: your 24 is your opponent’s 1. You always move from higher numbers to lower, so the two sides go opposite ways.",
+        "Bring your fifteen checkers round to your home, points 1 to 6, and then bear them off. The first to bear off all fifteen wins.",
+        "Each side throws one die to begin, and the higher plays both. A tie is thrown again. After that you take turns, with two dice each.",
       ],
-      caption: "The start. White’s home is at the bottom right.",
+      caption: "The start, with White’s numbers. White follows the arrow, to its home at the bottom right.",
     },
     moving: {
       title: "Moving",
       text: [
-        "Each die moves one checker by that many points, and one checker may use both. A double is played four times. You cannot land where two or more enemy checkers stand.",
-        "You must play both dice if you can, and the higher if only one can be played.",
+        "Each die moves one checker by that many points, and one checker may use both. Two equal dice are played four times. You cannot land where two or more enemy checkers stand.",
+        "You must play both dice if you can, and the higher if only one can be played. With no move at all, your turn passes.",
+        "One step from a point to the next is a pip. The pips beside your name are all that you still need to bear off: 167 at the start, and the side with fewer leads the race.",
       ],
       caption: "With 3-1, two checkers can meet on the 5 point.",
     },
     hitting: {
       title: "Hitting",
       text: [
-        "Land on a lone enemy checker, and it goes to the bar. From there it must enter the far home before its side moves anything else.",
+        "Land on a lone enemy checker, and it goes to the bar, the ridge down the middle of the board. It must start again from there before its side moves anything else.",
+        "It enters in the opponent’s home: a 1 on point 24, a 2 on 23, and so on to a 6 on 19. If both dice are blocked, the turn is lost.",
       ],
-      caption: "White is on the bar. The 6 is blocked, so it enters with the 4.",
+      caption: "White is on the bar. The 6 is blocked, so it enters with the 4, on point 21.",
     },
     bearing: {
       title: "Bearing off",
       text: [
-        "Once all your checkers are home, a die takes one off the point of its number. A die higher than any of your points takes the rearmost.",
+        "Once all your checkers are home, a die takes one off the point of its number. A die higher than any of your points takes the rearmost. You may move inside your home instead. If you are hit, that checker must come home again first.",
         "A win is worth 1 point. It is a gammon, worth 2, if the loser has borne off nothing, and a backgammon, worth 3, if they also have a checker on the bar or in your home.",
       ],
       caption: "The 6 takes a checker off the 5 point.",
@@ -78,8 +82,8 @@ export const lessons = {
     cube: {
       title: "The cube",
       text: [
-        "In a match you may double the stake before you roll. Your opponent drops and loses the present stake, or takes, and then only they may double next.",
-        "When a side first comes within one point of the match, one game is played without the cube: the Crawford game.",
+        "A match goes on until one side has the agreed score. Each game starts at a stake of 1, with the cube showing 64, and you may double the stake before you roll. Your opponent drops and loses the present stake, or takes, and then only they may double next. A gammon or a backgammon multiplies the stake.",
+        "When a side first comes within one point of the match, one game is played without the cube: the Crawford game. The cube is also dead, so that you cannot double, when the present stake would already win you the match. That is why a single game has no doubling.",
       ],
       caption: "White has taken a double, and owns the cube at 2.",
     },
@@ -89,7 +93,7 @@ export const lessons = {
       title: "The aim",
       text: [
         "Take all your opponent’s pieces, or leave them without a move. Only the dark squares are used, and a man steps diagonally forward.",
-        "White begins, except in English draughts.",
+        "The pieces start as men, 12 a side, or 20 on the large board. White begins, except in English draughts.",
       ],
       caption: "A man’s two steps.",
     },
@@ -104,8 +108,8 @@ export const lessons = {
     kings: {
       title: "Kings",
       text: [
-        "A man that reaches the far row is crowned. A king moves any distance along a diagonal, and captures from afar.",
-        "The game is drawn by agreement, when a position comes a third time, or after a long run of moves that make no progress.",
+        "A man that reaches the far row is crowned. A king moves any distance along a diagonal, and captures from afar. If it can go on capturing, it must land where it can.",
+        "The game is drawn by agreement, when a position comes a third time, or when only kings have moved, and taken nothing, for 15 moves each: 25 in International and 40 in English. Except in English, some endings with few pieces have a limit of their own, such as 5 moves each for two kings against one.",
       ],
       caption: "The king takes the man, and may stop on any square beyond.",
     },
@@ -114,7 +118,7 @@ export const lessons = {
       text: [
         "Russian: choose any capture. A man that touches the far row in mid-capture goes on as a king.",
         "International, on 100 squares, and Brazilian, on 64: you must take the most pieces, and a man is crowned only if it stops on the far row.",
-        "English: men capture only forward, and a king takes one step at a time.",
+        "English: choose any capture, but men capture only forward, and a move ends when a man is crowned. A king takes one step at a time, in any diagonal direction.",
       ],
       caption: "The international board.",
     },
@@ -123,8 +127,8 @@ export const lessons = {
     aim: {
       title: "The aim",
       text: [
-        "Be the first to lay all your tiles. The set has 28, from 0-0 to 6-6. Two players or two teams get seven each, and three or four players get five.",
-        "Everybody draws a tile for the first lead, which goes to the highest double, or else the heaviest tile. After that the winner of a hand leads the next.",
+        "Be the first to lay all your tiles. The set has 28, from 0-0 to 6-6. Two players or two teams get seven each, and three or four players get five. The rest lie face down as the stock.",
+        "Everybody draws a tile for the first lead, which goes to the highest double, or else the heaviest tile. After that the winner of a hand leads the next. After a tie, the lead moves on by one seat.",
       ],
       caption: "The first tile opens two ends.",
     },
@@ -139,8 +143,9 @@ export const lessons = {
     scoring: {
       title: "Scoring",
       text: [
-        "Whoever goes out scores the pips left in the opponents’ hands. If nobody can play, the hand is blocked and goes to the fewest pips. A tie scores nothing.",
-        "Partners sit opposite each other and share a score. A match goes on until somebody reaches its target.",
+        "Whoever goes out scores the pips left in the opponents’ hands. Pips are the dots on the tiles.",
+        "If nobody can play, the hand is blocked. Whoever holds the fewest pips wins it, and scores all the pips in the opponents’ hands, with nothing taken off for their own: 5 against 12 scores 12. A tie for the fewest scores nothing.",
+        "Partners sit opposite each other, add their pips together and share a score. A match goes on until somebody reaches its target. If one of three or four single players leaves, their tiles are played for them and the others finish.",
       ],
       caption: "Blocked: both ends are 6, and all seven sixes are down.",
     },
