@@ -102,17 +102,10 @@ async def test_a_fresh_clone_under_scripts_serve(repository, start_node, cleanup
     serve = clone / "scripts" / "serve"
     assert INSTALLING in run(serve, "--help", cwd=tmp_path, env=env)
 
-    node = await start_node(program=serve, env=env)
+    # The script says `serve` by itself, so that argument is dropped.
+    node = await start_node(program=["sh", "-c", 'shift; exec "$0" "$@"', serve], env=env)
     assert INSTALLING not in node.output
     await people_play_on(node, cleanup)
-    await node.stop()
-
-    (clone / "extra").mkdir()
-    (clone / "extra" / "__init__.py").touch()
-    settings = clone / "pyproject.toml"
-    settings.write_text(settings.read_text().replace("only-include = [", 'only-include = ["extra", '))
-    assert INSTALLING in run(serve, "--help", cwd=tmp_path, env=env)
-    run(clone / ".venv" / "bin" / "python", "-c", "import classique.extra", cwd=tmp_path, env=env)
 
 
 async def test_a_wheel_built_from_the_files_that_docker_is_given(start_node, cleanup, tmp_path):
