@@ -4,7 +4,7 @@ import re
 import ssl
 from dataclasses import dataclass, field, replace
 from typing import Any
-from urllib.parse import parse_qsl, unquote, urlsplit
+from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 from redis.connection import parse_url
 
@@ -14,6 +14,15 @@ Address = tuple[str, int] | str
 _SENTINEL = re.compile(r"(rediss?)\+sentinel://([^/]*@)?([^/?]+)/([^/?]+)(.*)", re.IGNORECASE)
 _PARAMETERS = {"db", "username", "password", "sentinel_username", "sentinel_password"}
 _TLS_PARAMETERS = {"ssl_ca_certs", "ssl_certfile", "ssl_keyfile", "ssl_cert_reqs", "ssl_check_hostname"}
+# A password may hold anything, so it ends at the first @ after which the rest makes sense.
+_URL = re.compile(
+    rf"""([\w+]+://)
+    (?:([^/?#]*?|[^/?#:]*:.*?)@)??                   # the user and password
+    ([^@/?#]*(?:/[^@?#]*)?|(?<=unix://)/[^?#]*)      # the server and path
+    ([?#][^@]*|\?(?:[^@]*&)?(?:{"|".join(_PARAMETERS | _TLS_PARAMETERS)})=.*)?
+    """,
+    re.VERBOSE | re.DOTALL | re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -22,6 +31,8 @@ class Login:
     password: str | None = field(default=None, repr=False)
     db: int = 0
     tls: ssl.SSLContext | None = None
+    other_names: tuple[str, ...] = ()
+    """What the server's certificate may be for, if not for its address."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +46,7 @@ class Target:
 
 def read_url(url: str) -> Target:
     """Raises ValueError."""
+    url = _escaped(url)
     seeds: tuple[Address, ...] = ()
     if sentinel := _SENTINEL.fullmatch(url):
         scheme, user, hosts, service, rest = sentinel.groups("")
@@ -42,13 +54,22 @@ def read_url(url: str) -> Target:
             ((at := urlsplit(f"//{host}")).hostname or "", at.port or 26379) for host in hosts.split(",")
         )
         url = f"{scheme}://{user}sentinel{rest}"
-    parts: dict[str, Any] = parse_url(url)  # type: ignore[no-untyped-call]
+    try:
+        parts: dict[str, Any] = parse_url(url)  # type: ignore[no-untyped-call]
+    except ValueError as error:
+        # What stands in the port's place may be a password whose host was left out.
+        raise ValueError("its port is not a number up to 65535" if "Port" in str(error) else error) from None
+    database = "" if "path" in parts else unquote(urlsplit(url).path).strip("/")
+    if not re.fullmatch("[0-9]*", database) or parts.get("db", 0) < 0:
+        raise ValueError("its database must be a number, as in redis://HOST/1; without one it is 0")
     secure = url.lower().startswith("rediss:")
     if (
         unknown := set(dict(parse_qsl(urlsplit(url).query)))
         - _PARAMETERS
         - (_TLS_PARAMETERS if secure else set())
     ):
+        if f"{min(unknown)}=" in url.partition("password=")[2]:
+            raise ValueError("an unknown parameter follows its password; write an & in a password as %26")
         raise ValueError(f"it has no parameter {min(unknown)!r}")
     login = Login(
         parts.get("username"), parts.get("password"), parts.get("db", 0), _tls(parts) if secure else None
@@ -64,7 +85,23 @@ def read_url(url: str) -> Target:
 
 
 def without_password(url: str) -> str:
-    return re.sub(r"(?<=password=)[^&]*", "***", re.sub(r"(?<=://).*@", "***@", url))
+    """For any text, be it a valid URL or not."""
+    if found := _URL.fullmatch(url):
+        scheme, user, server, rest = found.groups("")
+        server = re.sub(r"^([^:/\[]*:)(?!\d*(?:[,/]|$)).*", r"\1***", server)
+        url = f"{scheme}{'***@' if user else ''}{server}{rest}"
+    else:
+        url = re.sub(r"(?s)^([\w+]+://)?.*@", r"\1***@", url)
+    return re.sub(r"(?is)(?<=password=).*", "***", url)
+
+
+def _escaped(url: str) -> str:
+    """The URL with each character of a password escaped that would otherwise end it."""
+    if not (found := _URL.fullmatch(url)):
+        return url
+    scheme, user, server, rest = found.groups("")
+    rest = re.sub(r"(?<=password=)[^&]*", lambda password: password[0].replace("#", "%23"), rest)
+    return f"{scheme}{quote(user, safe=':%', errors='surrogateescape')}{'@' if user else ''}{server}{rest}"
 
 
 def _tls(parts: dict[str, Any]) -> ssl.SSLContext:
