@@ -6,10 +6,10 @@ from collections.abc import AsyncIterator
 from typing import TypeVar, cast
 from urllib.error import HTTPError
 from urllib.parse import quote, urlencode
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
+from classique.client.address import Address
 from classique.client.generated import frames, routes
-from classique.client.socket import websocket_url
 from classique.client.values import Frame, Refused, plain
 
 _TIMEOUT = 30
@@ -21,7 +21,7 @@ class Api:
     """Lists are fetched a page at a time, as they are read."""
 
     def __init__(self, *addresses: str) -> None:
-        self._bases = [f"http{websocket_url(address)[2:-3]}/api" for address in addresses]
+        self._addresses = [Address(each) for each in addresses]
 
     async def games(self) -> list[Frame]:
         return [plain(game) for game in (await self._json(routes.GameList, "games"))["games"]]
@@ -75,17 +75,22 @@ class Api:
         given = urlencode({name: value for name, value in query.items() if value})
         route = "/".join(quote(part, safe="") for part in path)
         failure: OSError | None = None
-        for base in self._bases:
+        for address in self._addresses:
             try:
-                return await asyncio.to_thread(_fetch, f"{base}/{route}?{given}")
+                return await asyncio.to_thread(_fetch, f"{address.api}/{route}?{given}", address.headers)
             except OSError as error:
                 failure = error
-        raise ConnectionError(f"cannot reach Classique at {', '.join(self._bases)}: {failure}")
+        tried = ", ".join(each.api for each in self._addresses)
+        raise ConnectionError(f"cannot reach Classique at {tried}: {failure}")
 
 
-def _fetch(url: str) -> str:
+def _fetch(url: str, headers: dict[str, str]) -> str:
+    request = Request(url)
+    for name, value in headers.items():
+        # A redirect could take the password to another host.
+        request.add_unredirected_header(name, value)
     try:
-        with urlopen(url, timeout=_TIMEOUT) as response:
+        with urlopen(request, timeout=_TIMEOUT) as response:
             return str(response.read().decode())
     except HTTPError as error:
         with error:

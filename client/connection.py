@@ -8,6 +8,7 @@ from typing import cast
 
 from websockets.exceptions import InvalidHandshake
 
+from classique.client.address import Address
 from classique.client.changes import Changes
 from classique.client.generated import answers
 from classique.client.socket import (
@@ -17,7 +18,6 @@ from classique.client.socket import (
     Socket,
     open_socket,
     type_of,
-    websocket_url,
 )
 from classique.client.values import Refused
 from classique.protocol import requests
@@ -41,7 +41,7 @@ class Connection:
         on_open: Callable[[Socket], Awaitable[None]],
         on_frame: Callable[[Pushed], None],
     ) -> None:
-        self._urls = [websocket_url(address) for address in addresses]
+        self._addresses = [Address(each) for each in addresses]
         self._on_open, self._on_frame = on_open, on_frame
         self.socket: Socket | None = None
         self.changes = Changes()
@@ -51,9 +51,9 @@ class Connection:
     async def run(self) -> None:
         """Raises if no address answers at first, or if the server no longer knows the player."""
         failures, was_open = 0, False
-        for url in itertools.cycle(self._urls):
+        for address in itertools.cycle(self._addresses):
             try:
-                async with open_socket(url, self._on_frame) as socket:
+                async with open_socket(address, self._on_frame) as socket:
                     await self._on_open(socket)
                     self.socket, failures, was_open = socket, 0, True
                     self.changes.notify()
@@ -64,10 +64,9 @@ class Connection:
                         self.changes.notify()
             except (OSError, InvalidHandshake) as error:
                 failures += 1
-                if not was_open and failures == len(self._urls):
-                    raise ConnectionError(
-                        f"cannot reach Classique at {', '.join(self._urls)}: {error}"
-                    ) from None
+                if not was_open and failures == len(self._addresses):
+                    tried = ", ".join(each.websocket for each in self._addresses)
+                    raise ConnectionError(f"cannot reach Classique at {tried}: {error}") from None
             await _pause(failures)
 
     async def send(self, build: Callable[[], Outgoing]) -> answers.Ok:

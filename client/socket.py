@@ -11,6 +11,7 @@ from msgspec import Struct, structs
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
+from classique.client.address import Address
 from classique.client.generated import answers, events, frames, notices
 from classique.client.values import Frame
 from classique.protocol import requests
@@ -91,16 +92,11 @@ def _nested(value: object) -> object:
     raise TypeError(f"a request cannot hold {value!r}")
 
 
-def websocket_url(address: str) -> str:
-    """Takes the address that the server prints, or that of its websocket."""
-    scheme, _, rest = address.rpartition("://")
-    return f"{'wss' if scheme in ('https', 'wss') else 'ws'}://{rest.rstrip('/').removesuffix('/ws')}/ws"
-
-
 @contextlib.asynccontextmanager
-async def open_socket(url: str, on_frame: Callable[[Pushed], None]) -> AsyncIterator[Socket]:
+async def open_socket(address: Address, on_frame: Callable[[Pushed], None]) -> AsyncIterator[Socket]:
     async with connect(
-        url,
+        address.websocket,
+        additional_headers=address.headers,
         max_size=_LARGEST_FRAME,
         open_timeout=_TIMEOUT,
         ping_interval=_TIMEOUT,

@@ -11,6 +11,7 @@ from classique.server.commands.store import DataFolder, RedisUrl, data_folder, o
 from classique.server.limits import Limits
 from classique.server.process import serve as process
 from classique.server.process.logs import start_logging
+from classique.server.ws.handshake import plain_origin
 
 CONTEXT = {"auto_envvar_prefix": "CLASSIQUE"}
 _USUAL = Limits()
@@ -74,7 +75,7 @@ def serve(
     start_logging(log_level)
     limits = Limits(**{name: context.params[name] for name in Limits._fields})._replace(
         trusted_proxies=_networks(trusted_proxies),
-        origins=frozenset(origin.lower().rstrip("/") for origin in _listed(origins)),
+        origins=frozenset(map(plain_origin, _listed(origins))),
     )
     policy = Policy(claim_after * 1000, not no_rate_limits, redis_replicas)
     settings = process.Settings(

@@ -1,10 +1,11 @@
 """The incoming side of a connection: from its bytes to its messages."""
 
+import codecs
 import zlib
 from collections.abc import Iterator
 
 from websockets.extensions import Extension
-from websockets.frames import Frame, Opcode, apply_mask  # type: ignore[attr-defined]
+from websockets.frames import CloseCode, Frame, Opcode, apply_mask  # type: ignore[attr-defined]
 from websockets.http11 import Request
 from websockets.server import ServerProtocol
 
@@ -38,12 +39,13 @@ class _WireSizes(Extension):
 class Reader:
     """Nearly every read is one short request, which a short cut just unmasks. websockets parses the rest."""
 
-    __slots__ = ("_parser", "_parts", "_pending", "_sizes")
+    __slots__ = ("_parser", "_parts", "_pending", "_sizes", "_text")
 
     def __init__(self, parser: ServerProtocol) -> None:
         self._parser = parser
         self._parts: bytearray | None = None
         self._sizes: _WireSizes | None = None
+        self._text: codecs.IncrementalDecoder | None = None
         self._pending = 0
         """How many bytes the parser has been given and has not returned as complete, unfragmented frames.
 
@@ -78,7 +80,13 @@ class Reader:
                 self._pending -= data.find(b"\r\n\r\n") + 4
                 yield event
             elif isinstance(event, Frame):
-                yield from self._take(event)
+                try:
+                    yield from self._take(event)
+                except UnicodeDecodeError:
+                    # The parser leaves this check to its caller. Whatever follows is dropped.
+                    self._parser.fail(CloseCode.INVALID_DATA, "a text message is not UTF-8")
+                    self._pending += 1
+                    return
 
     def _take(self, frame: Frame) -> Iterator[Frame | bytes | None]:
         size = self._sizes.pending.pop(0) if self._sizes else len(frame.data)
@@ -92,6 +100,9 @@ class Reader:
             # No parts have been kept of a text message, which is refused whatever it says.
             if self._parts is not None:
                 self._parts += frame.data
+            else:
+                self._text = self._text or codecs.getincrementaldecoder("utf-8")()
+                self._text.decode(frame.data, frame.fin)
             if frame.fin:
                 yield None if self._parts is None else bytes(self._parts)
                 self._parts = None
