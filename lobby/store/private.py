@@ -1,6 +1,7 @@
 """A Redis of Classique's own, on a Unix socket in the data folder, started and stopped with it."""
 
 import contextlib
+import errno
 import fcntl
 import logging
 import os
@@ -15,11 +16,15 @@ from typing import IO
 from urllib.parse import quote
 
 from classique.lobby.store.check import StoreError
+from classique.lobby.store.private_causes import cause_and_cure
 from classique.lobby.store.program import find_program
 
 _SOCKET, _PID, _LOG = "redis.sock", "redis.pid", "redis.log"
 _LONGEST_SOCKET_PATH = 100
 _TIMEOUT = 30
+_FIRST_PAUSE, _LONGEST_PAUSE = 1.0, 8.0
+"""Seconds between starts of a Redis that keeps stopping. Each start reads all its data."""
+_STEADY_SECONDS = 20
 _SETTINGS = {
     "port": "0",
     # Relative to the data folder, whose own path may be too long for a socket.
@@ -42,10 +47,13 @@ class PrivateRedis:
     def __init__(self, data: Path, program: Path, address: Path, lock: IO[str]) -> None:
         self._data, self._program, self._address, self._lock = data, program, address, lock
         self._process: subprocess.Popen[bytes] | None = None
+        self._started = self._next_start = self._pause = 0.0
+        self._files_were_gone = False
         self.url = _url(address)
 
     def start(self) -> None:
         """Returns once the server listens. It may still be loading its data."""
+        self._started = time.monotonic()
         for stale in (_SOCKET, _PID):
             (self._data / stale).unlink(missing_ok=True)
         settings = [word for name, value in _SETTINGS.items() for word in (f"--{name}", value)]
@@ -64,21 +72,56 @@ class PrivateRedis:
             )
         _wait(lambda: process.poll() is not None or _listens(self._address))
         if not _listens(self._address):
-            raise self.failure()
+            raise StoreError(f"the private Redis did not start: {self._cause()}")
 
-    def failure(self) -> StoreError:
-        lines = (self._data / _LOG).read_text(errors="replace").strip().splitlines() or ["it said nothing"]
-        return StoreError(
-            f"the private Redis did not start: {lines[-1].rpartition(' # ')[2]} (see {self._data / _LOG})"
-        )
+    def raise_if_stopped(self) -> None:
+        # Its connections end a moment before it does.
+        process = self._process
+        if process and _wait(lambda: process.poll() is not None, 0.2):
+            raise StoreError(f"the private Redis has stopped: {self._cause()}") from None
 
-    def restart_if_dead(self) -> None:
-        if self._process and self._process.poll() is not None:
-            log.warning("the private Redis has stopped; starting it again")
+    def keep_running(self) -> None:
+        """To be called often. It starts Redis again if need be, and more slowly if that does not help."""
+        if self._process and self._process.poll() is None:
+            self._check_files()
+        elif self._process:
+            self._note_stop(self._cause())
+        if not self._process and time.monotonic() >= self._next_start:
             try:
                 self.start()
-            except (StoreError, OSError) as error:
-                log.warning("the private Redis did not start", extra={"cause": str(error)})
+            except StoreError:
+                self.stop()
+            except OSError as error:
+                self._note_stop(f"{error}; {self._data} must be there, writable and not full")
+
+    def _check_files(self) -> None:
+        gone = not os.access(self._data / "appendonlydir", os.F_OK)
+        if gone and not self._files_were_gone:
+            # A new start would lose every game, so Redis is left running.
+            log.error(
+                "the private Redis's files were removed or moved",
+                extra={
+                    "cause": f"{self._data} has lost them; put them back, or run classique backup at once"
+                },
+            )
+        self._files_were_gone = gone
+        if not gone and not os.access(self._data / _SOCKET, os.F_OK):
+            self.stop()
+            self._note_stop(f"its socket was deleted; keep whatever cleans up files out of {self._data}")
+
+    def _note_stop(self, cause: str) -> None:
+        now = time.monotonic()
+        if now - self._started > _STEADY_SECONDS:
+            self._pause = 0
+        log.warning(
+            "the private Redis has stopped; starting it again",
+            extra={"cause": cause, "in_seconds": self._pause},
+        )
+        self._process, self._next_start = None, now + self._pause
+        self._pause = min(max(2 * self._pause, _FIRST_PAUSE), _LONGEST_PAUSE)
+
+    def _cause(self) -> str:
+        return cause_and_cure(self._data, self._data / _LOG, self._process.poll() if self._process else None)
 
     def stop(self) -> None:
         if self._process:
@@ -110,10 +153,14 @@ def private_redis(data: Path, say: Callable[[str], None]) -> Iterator[PrivateRed
             redis.start()
         except OSError as error:
             cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
-            raise StoreError(
-                f"cannot write to the data folder {data}: {cause}; pass another --data"
-            ) from None
-        yield redis
+            cure = "free some space" if error.errno in (errno.ENOSPC, errno.EDQUOT) else "pass another --data"
+            raise StoreError(f"cannot write to the data folder {data}: {cause}; {cure}") from None
+        try:
+            yield redis
+        except StoreError:
+            # It listens before it has read its files or written any, so it can stop after a good start.
+            redis.raise_if_stopped()
+            raise
 
 
 @contextlib.contextmanager

@@ -55,7 +55,7 @@ def serve(settings: Settings, say: Callable[[str], None]) -> None:
         else:
             server.announce()
             supervise(
-                settings.workers, server.run_worker, private.restart_if_dead if private else lambda: None
+                settings.workers, server.run_worker, private.keep_running if private else lambda: None
             )
 
 
@@ -86,7 +86,7 @@ class _Server:
             self._url, self._settings.policy, self._settings.limits, self._metrics
         ) as worker:
             if private := self._private:
-                worker.tasks.every(_REDIS_CHECK_EVERY, lambda: asyncio.to_thread(private.restart_if_dead))
+                worker.tasks.every(_REDIS_CHECK_EVERY, lambda: asyncio.to_thread(private.keep_running))
             self.announce()
             await worker.work(self._listener)
 
