@@ -24,17 +24,21 @@ from classique.lobby.rooms.entries import ROOM, RoomDelivery
 from classique.lobby.services import Policy, Services
 from classique.lobby.store import heartbeat, keys
 from classique.lobby.store.channels import Channels
-from classique.lobby.store.check import StoreError, open_link
+from classique.lobby.store.check import open_link
 from classique.lobby.store.formats import Formats
-from classique.lobby.store.link import Link
-from classique.lobby.store.target import without_password
+from classique.lobby.store.link import Link, store_away
+from classique.lobby.store.stalls import try_write
+from classique.lobby.store.starting import cannot_use
+from classique.lobby.store.subscriber import Subscriber
 from classique.lobby.streams.outbox import Outbox
 from classique.lobby.tasks import Tasks
 
 
 class Node:
     def __init__(self, link: Link, tasks: Tasks, policy: Policy, metrics: Metrics) -> None:
-        node, channels = new_id(), Channels(link.topology)
+        node, self._subscriber = new_id(), Subscriber(link.topology)
+        self._own_channel = keys.node(node).encode()
+        channels = Channels(self._subscriber, link.topology.target.login.db)
         self.online: Online[Any] = Online(tasks, channels)
         self.tasks, self.policy, self.metrics = tasks, policy, metrics
         self.heartbeat = heartbeat.Heartbeat(link, node, self.online.__len__)
@@ -60,6 +64,10 @@ class Node:
         if self.tasks.keep_failing or self.link.tasks.keep_failing:
             raise Unavailable("server.failing", "a part of the server keeps failing; its log says which")
         await self.heartbeat.moment(within_ms=0)
+        # While a cluster moves the lobby's slot, the keys go before the subscriptions.
+        heard = self.heartbeat.is_heard or self.link.topology.kind == "cluster"
+        if not heard or not self._subscriber.is_subscribed(self._own_channel):
+            raise store_away()
 
     async def games_in_play(self) -> int:
         """On all nodes."""
@@ -82,12 +90,19 @@ class Node:
     async def _index_names(self) -> None:
         await directory.index_all(self.link, self.heartbeat.shared_format)
 
+    def _tend_subscriptions(self) -> None:
+        """After each beat."""
+        self.services.channels.hear_plain_names(self.heartbeat.shared_format == 1)
+        self._subscriber.follow_master(self._own_channel, self.heartbeat.is_heard)
+
     async def _start(self) -> None:
         services, tasks = self.services, self.tasks
-        tasks.keep_running(services.channels.run)
+        tasks.keep_running(self._subscriber.run)
+        self.heartbeat.after_beat.append(self._tend_subscriptions)
+        await try_write(self.link, keys.HEARTBEAT)
         await self.heartbeat.beat()
-        await services.channels.subscribe(keys.node(services.node).encode(), self.matcher)
-        await services.channels.subscribe(keys.PLAYER_CHANGES.encode(), self.online)
+        await self._subscriber.subscribe(self._own_channel, self.matcher)
+        await services.channels.subscribe(keys.PLAYER_CHANGES.encode(), self.online, self.online.on_message)
         self.rooms.start()
         tasks.every(heartbeat.BEAT_EVERY, self.heartbeat.beat)
         tasks.every(matcher.RENEW_EVERY, self.matcher.renew)
@@ -109,6 +124,7 @@ async def open_node(url: str, policy: Policy, counts: Metrics) -> AsyncIterator[
         try:
             await node._start()
         except Unavailable:
-            cause = link.trouble or "it does not take subscriptions"
-            raise StoreError(f"cannot use Redis at {without_password(url)}: {cause}") from None
+            if (refusal := node._subscriber.refusal) and not link.has_trouble:
+                raise cannot_use(url, refusal, answered=True) from None
+            raise link.failure(url, "it does not take subscriptions") from None
         yield node

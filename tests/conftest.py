@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import os
 
 import pytest
 from hypothesis import settings
@@ -12,6 +13,7 @@ from classique.lobby.node import open_node
 from classique.lobby.services import Policy
 from tests.rig.play import PASSWORD
 from tests.rig.processes import Node, RedisServer
+from tests.rig.release import NoHistory, Release
 from tests.rig.stores import STORES
 from tests.rig.wire import Wire
 
@@ -45,6 +47,16 @@ async def other_node(redis, tmp_path_factory):
     await started.close()
 
 
+@pytest.fixture(scope="session")
+def release(tmp_path_factory):
+    try:
+        return Release(tmp_path_factory.mktemp("release"))
+    except NoHistory as cause:
+        if os.environ.get("CI") == "true":
+            raise
+        pytest.skip(str(cause))
+
+
 @pytest.fixture
 async def cleanup():
     async with contextlib.AsyncExitStack() as stack:
@@ -65,7 +77,7 @@ def start_redis(cleanup, tmp_path):
 
 @pytest.fixture
 def start_store(cleanup, tmp_path):
-    """A real single server, Sentinel set or cluster, each writing to its disk before it answers."""
+    """A real Redis of one of the kinds in STORES, which writes to its disk before it answers."""
     numbers = itertools.count()
 
     async def start(kind):

@@ -5,7 +5,7 @@ import pytest
 from bench.chaos.run import Plan, run
 
 
-@pytest.mark.parametrize(("redis", "faults"), [("single", 10), ("cluster", 11)])
+@pytest.mark.parametrize(("redis", "faults"), [("managed", 12), ("cluster", 12)])
 async def test_each_kind_of_fault_loses_and_repeats_nothing(tmp_path, redis, faults):
     report = await run(Plan(redis, rooms=8, nodes=2, faults=faults, pause=0.1), tmp_path)
     assert report.problems == []

@@ -4,7 +4,6 @@ The tests use only what is public: the protocol, the routes, the command line an
 """
 
 import asyncio
-import os
 import re
 from pathlib import Path
 
@@ -13,7 +12,6 @@ import pytest
 from classique.client import Clock
 from tests.rig.play import FOOLS_MATE, PASSWORD, play, play_at_random, sit_down
 from tests.rig.processes import Process, command
-from tests.rig.release import NoHistory, Release
 from tests.rig.waiting import eventually
 
 RELEASED_BOT = """
@@ -34,16 +32,6 @@ async def main(address):
 
 asyncio.run(main(sys.argv[1]))
 """
-
-
-@pytest.fixture(scope="session")
-def release(tmp_path_factory):
-    try:
-        return Release(tmp_path_factory.mktemp("release"))
-    except NoHistory as cause:
-        if os.environ.get("CI") == "true":
-            raise
-        pytest.skip(str(cause))
 
 
 @pytest.fixture(params=["old first", "new first"])

@@ -15,7 +15,7 @@ from bench.chaos.sabotage import SABOTAGES
 from tests.rig.stores import STORES
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("--redis", choices=list(STORES), default="single")
+parser.add_argument("--redis", choices=list(STORES), default="managed")
 parser.add_argument("--rooms", type=int, default=200, help="in play at any time")
 parser.add_argument("--nodes", type=int, default=3)
 parser.add_argument("--faults", type=int, default=100)

@@ -5,12 +5,13 @@ import random
 import signal
 from collections import Counter
 
+from redis.asyncio import Redis
 from redis.crc import key_slot
 
 from classique.lobby.store import keys
 from tests.rig.processes import Node, Process
 from tests.rig.relay import Relay
-from tests.rig.stores import Cluster, Sentinels, Single
+from tests.rig.stores import Cluster, Managed, Sentinels, Single
 from tests.rig.waiting import eventually
 
 
@@ -27,11 +28,14 @@ class Faults:
             "dropped subscriptions": lambda: self._tell_redis("CLIENT", "KILL", "TYPE", "pubsub"),
             "dropped Redis connections": lambda: self._tell_redis("CLIENT", "KILL", "TYPE", "normal"),
             "out of memory": self._starve_redis,
+            "full Redis": self._fill_redis,
         }
         if isinstance(store, Sentinels):
             self._kinds["failovers"] = self._fail_over
         else:
             self._kinds["killed Redis"] = self._kill_redis
+        if isinstance(store, Managed):
+            self._kinds["failovers behind one address"] = store.fail_over
         if isinstance(store, Cluster):
             self._kinds["reshardings"] = self._reshard
         self._to_come: list[str] = []
@@ -46,23 +50,12 @@ class Faults:
     async def _kill_node(self) -> None:
         victims = self._chooser.sample(self._nodes, self._chooser.choice((1, 1, 1, len(self._nodes))))
         await asyncio.gather(*(node.kill() for node in victims))
-        await asyncio.gather(*(self._restart(node) for node in victims))
+        await asyncio.gather(*(node.start() for node in victims))
 
     async def _stop_node(self) -> None:
         node = self._chooser.choice(self._nodes)
         assert await node.stop() == 0
-        await self._restart(node)
-
-    async def _restart(self, node: Node) -> None:
-        """As a supervisor would: a node that starts in the middle of a failover gives up."""
-        for _ in range(20):
-            try:
-                await node.start()
-                return
-            except AssertionError:
-                if "cannot use Redis" not in node.output.splitlines()[-1]:
-                    raise
-        raise AssertionError(node.output)
+        await node.start()
 
     async def _freeze(self, process: Process) -> None:
         """For less than a node's patience, or for more."""
@@ -97,6 +90,23 @@ class Faults:
         await server.call("CONFIG", "SET", "maxmemory", 1)
         await asyncio.sleep(self._chooser.choice((0.3, 1.2)))
         await server.call("CONFIG", "SET", "maxmemory", 0)
+
+    async def _fill_redis(self) -> None:
+        """Lowers `maxmemory` a little at a time until a write is refused, and leaves it at that edge."""
+        async with Redis.from_url((await self._master()).url, protocol=2) as redis:
+
+            async def refusals() -> int:
+                return (await redis.info("errorstats")).get("errorstat_OOM", {"count": 0})["count"]
+
+            before, room = await refusals(), 32 * 1024
+            while await refusals() == before:
+                memory = await redis.info("memory")
+                used = memory["used_memory"] - memory["mem_not_counted_for_evict"]
+                await redis.config_set("maxmemory", max(1, used + room))
+                room -= 1024
+                await asyncio.sleep(0.02)
+            await asyncio.sleep(self._chooser.choice((0.3, 1.2, 2.6)))
+            await redis.config_set("maxmemory", 0)
 
     async def _fail_over(self) -> None:
         await self._master()

@@ -12,8 +12,8 @@ SABOTAGES = {
     # One commit in seven is confirmed and not stored.
     "forgetful": (
         scripts.COMMIT,
-        b"  for i = 10,",
-        b"  if not keys[4] and a[5] % 7 == 0 then return 1 end\n  for i = 10,",
+        b"  for i = 11,",
+        b"  if not keys[4] and a[5] % 7 == 0 then return 1 end\n  for i = 11,",
     ),
 }
 

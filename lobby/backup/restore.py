@@ -37,6 +37,10 @@ async def restore(link: Link, path: Path) -> Counter[str]:
     if header.format > int(await link.call("GET", keys.FORMAT) or 1):
         await link.call("SET", keys.FORMAT, header.format)
     heartbeat, ratings = Heartbeat(link, "restore", lambda: 0), Ratings(link)
+    if header.at > (await heartbeat.moment()).now:
+        # This Redis's clock is behind the games', which is as if it had stepped back.
+        await link.call("HSET", keys.HEARTBEAT, "last", header.at)
+        await heartbeat.beat()
     for rated in _of(records.Rated, path):
         await ratings.replay(rated.line)
     for people in _batches(_of(records.Person, path)):

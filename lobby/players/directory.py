@@ -22,7 +22,8 @@ class Known(NamedTuple):
 
 
 async def look_up(link: Link, player: str) -> Known | None:
-    name, account, bot, banned, nodes = await link.script(scripts.LOOK_UP, (keys.player(player),))
+    key = keys.player(player)
+    name, account, bot, banned, nodes = await link.script(scripts.LOOK_UP, (key,), link.channel(key))
     if name is None:
         return None
     return Known(Player(player, name.decode(), bool(account), bot=bool(bot)), nodes > 0, bool(banned))

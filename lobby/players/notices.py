@@ -23,8 +23,9 @@ read_letter = msgspec.msgpack.Decoder(Letter).decode
 
 
 def notify(link: Link, player: str, notice: Notice, skipped: str = "") -> Awaitable[object]:
-    return link.call("SPUBLISH", keys.player(player), encode(Letter(Raw(encode(notice)), skipped)))
+    letter = encode(Letter(Raw(encode(notice)), skipped))
+    return link.call("SPUBLISH", link.channel(keys.player(player)), letter)
 
 
 def note_change(link: Link, player: str) -> Awaitable[object]:
-    return link.call("SPUBLISH", keys.player(player), CHANGED)
+    return link.call("SPUBLISH", link.channel(keys.player(player)), CHANGED)

@@ -9,6 +9,7 @@ from classique.engine.refusals import Conflict, Forbidden, Unauthorized, Unavail
 from classique.lobby.ids import is_id, new_id
 from classique.lobby.players.names import folded, guest_name
 from classique.lobby.store import keys, scripts
+from classique.lobby.store.channels import publish_hint
 from classique.lobby.store.link import Link
 from classique.lobby.tasks import Tasks
 from classique.protocol.values import Player
@@ -97,7 +98,7 @@ def token_field(token: str) -> str:
 
 async def announce_change(link: Link, player: str) -> None:
     """Has every node check the player's connections again."""
-    await link.call("SPUBLISH", keys.PLAYER_CHANGES, player)
+    await publish_hint(link, keys.PLAYER_CHANGES, player)
 
 
 def _made_up_name() -> str:

@@ -44,6 +44,7 @@ class Chat:
             _KEPT_LINES,
             KEPT_SECONDS,
             encode(NEWS),
+            self._services.link.channel(keys.ROOMS.state(self._room)),
         )
 
     async def catch_up(self) -> None:

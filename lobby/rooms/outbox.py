@@ -8,6 +8,7 @@ from classique.lobby.players.ratings import Ratings
 from classique.lobby.rooms.entries import RoomDelivery, concerned
 from classique.lobby.rooms.listings import DISCARDS_COUNT_MS
 from classique.lobby.store import keys
+from classique.lobby.store.channels import publish_hint
 from classique.lobby.store.link import Argument
 from classique.protocol import encode
 
@@ -26,7 +27,7 @@ async def update_ratings(delivery: RoomDelivery) -> None:
     link, room, match = delivery.link, delivery.stream, delivery.state
     if match.table.rated and match.was_played:
         await Ratings(link).settle(room, match)
-        await link.call("SPUBLISH", keys.ROOMS.state(room), encode(RATED_NEWS))
+        await publish_hint(link, keys.ROOMS.state(room), encode(RATED_NEWS))
 
 
 STEPS = (update_lists, update_ratings)

@@ -65,6 +65,7 @@ class RoomPresence:
             _REPORT_COUNTS_MS,
             _REPORT_COUNTS_MS + (0 if match and match.result else services.policy.away_ms),
             int(here != self._stored),
+            services.link.channel(keys.ROOMS.state(self._room)),
             *(number for pair in seen.items() for number in pair),
         )
         self._stored = here

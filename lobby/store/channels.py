@@ -1,184 +1,73 @@
-"""Subscriptions to Redis channels. A message is only a hint, since any of them may be lost."""
+"""The channels of one database. Each is named after a key, and lies in that key's slot.
+
+Redis shares its channels among all databases, so a channel's name ends with the database's number. A node
+of format 1 uses the key's plain name instead, where any database may be speaking. What is heard there is
+therefore only a reason to read, and nothing is said there but that.
+"""
 
 import asyncio
-import contextlib
-from typing import Any, Protocol
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
 
-from classique.lobby.store.connection import TIMEOUT, Connection, pack
-from classique.lobby.store.link import store_away
-from classique.lobby.store.target import Address
-from classique.lobby.store.topology import Topology
+from classique.lobby.store import keys
+from classique.lobby.store.link import Argument, Link
+from classique.lobby.store.subscriber import Listener, Subscriber
 
-_PING_EVERY = 1.0
-_RETRY_AFTER = 0.1
+OnHint = Callable[[bytes], None]
 
 
-class Listener(Protocol):
-    def on_message(self, message: bytes) -> None: ...
-
-    def on_resubscribed(self) -> None:
-        """The subscription is back after a break, in which messages may have been lost."""
-
-
-class _Subscription:
-    __slots__ = ("confirmed", "connection", "listener", "waiting", "was_confirmed")
-
-    def __init__(self, listener: Listener) -> None:
-        self.listener = listener
-        self.connection: Connection | None = None
-        self.confirmed = self.was_confirmed = False
-        self.waiting: list[asyncio.Future[bool]] = []
-
-    def settle(self, confirmed: bool) -> None:
-        self.confirmed = confirmed
-        waiting, self.waiting = self.waiting, []
-        for each in waiting:
-            if not each.done():
-                each.set_result(confirmed)
-
-
-class _Request:
-    """One command on a subscriber's connection. Redis refuses one only if its slot has moved."""
-
-    def __init__(self, connection: Connection, subscription: _Subscription | None = None) -> None:
-        self._connection, self._subscription = connection, subscription
-
-    def on_reply(self, reply: Any) -> None:
-        if isinstance(reply, Exception):
-            self._connection.close()
-        elif (subscription := self._subscription) and subscription.connection is self._connection:
-            subscription.settle(True)
-            if subscription.was_confirmed:
-                subscription.listener.on_resubscribed()
-            subscription.was_confirmed = True
-
-    def on_failure(self, error: OSError) -> None:
-        pass
+class _PlainListener(NamedTuple):
+    on_message: OnHint
+    on_resubscribed: Callable[[], None]
 
 
 class Channels:
-    """Has one connection to each master, and moves a subscription when its connection or its slot goes."""
-
-    def __init__(self, topology: Topology) -> None:
-        self._topology = topology
-        self._subscriptions: dict[bytes, _Subscription] = {}
-        self._connections: dict[Address, Connection] = {}
-        self._unplaced: set[bytes] = set()
-        self._wake = asyncio.Event()
-        topology.watchers.append(self._follow_slots)
+    def __init__(self, subscriber: Subscriber, db: int) -> None:
+        self._subscriber, self._suffix = subscriber, keys.channel("", db).encode()
+        self._plain: dict[bytes, _PlainListener] = {}
+        self._hears_plain = False
 
     def __len__(self) -> int:
-        return len(self._subscriptions)
+        return len(self._subscriber)
 
-    def is_subscribed(self, channel: bytes) -> bool:
-        return (subscription := self._subscriptions.get(channel)) is not None and subscription.confirmed
+    def is_subscribed(self, key: bytes) -> bool:
+        return self._subscriber.is_subscribed(key + self._suffix)
 
-    def listen(self, name: bytes, listener: Listener) -> None:
-        """Subscribes without waiting."""
-        if name not in self._subscriptions:
-            self._subscriptions[name] = _Subscription(listener)
-            self._place(name)
+    def listen(self, key: bytes, listener: Listener, on_hint: OnHint | None = None) -> None:
+        """Subscribes without waiting. `on_hint` gets the messages on the plain name, and must show none."""
+        self._subscriber.listen(key + self._suffix, listener)
+        if on_hint and key not in self._plain:
+            self._plain[key] = _PlainListener(on_hint, listener.on_resubscribed)
+            if self._hears_plain:
+                self._subscriber.listen(key, self._plain[key])
 
-    async def subscribe(self, name: bytes, listener: Listener) -> None:
+    async def subscribe(self, key: bytes, listener: Listener, on_hint: OnHint | None = None) -> None:
         """Returns once Redis has confirmed it, so that a read made afterwards leaves no gap."""
-        self.listen(name, listener)
-        await self.confirmed(name)
+        self.listen(key, listener, on_hint)
+        await self.confirmed(key)
 
-    async def confirmed(self, name: bytes) -> None:
-        if (subscription := self._subscriptions.get(name)) is None:
-            return
-        if not subscription.confirmed:
-            subscription.waiting.append(settled := asyncio.get_running_loop().create_future())
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(TIMEOUT):
-                    await settled
-        if not subscription.confirmed:
-            raise store_away()
+    async def confirmed(self, key: bytes) -> None:
+        await self._subscriber.confirmed(key + self._suffix)
+        await self._subscriber.confirmed(key)
 
-    def unsubscribe(self, name: bytes) -> None:
-        self._unplaced.discard(name)
-        if subscription := self._subscriptions.pop(name, None):
-            self._leave(name, subscription)
+    def unsubscribe(self, key: bytes) -> None:
+        self._subscriber.unsubscribe(key + self._suffix)
+        if self._plain.pop(key, None):
+            self._subscriber.unsubscribe(key)
 
-    async def run(self) -> None:
-        try:
-            while True:
-                self._wake.clear()
-                await asyncio.gather(
-                    *map(self._connect, set(self._topology.masters) - set(self._connections))
-                )
-                for name in list(self._unplaced):
-                    self._place(name)
-                # An idle connection shows that it is dead only by not answering.
-                for connection in list(self._connections.values()):
-                    connection.send(pack(("PING",)), _Request(connection))
-                await asyncio.sleep(_RETRY_AFTER)
-                with contextlib.suppress(TimeoutError):
-                    async with asyncio.timeout(0 if self._unplaced else _PING_EVERY):
-                        await self._wake.wait()
-        finally:
-            for connection in list(self._connections.values()):
-                connection.close()
+    def hear_plain_names(self, wanted: bool) -> None:
+        """They are wanted for as long as a node of format 1 runs on this database."""
+        if wanted != self._hears_plain:
+            self._hears_plain = wanted
+            for key, listener in self._plain.items():
+                if wanted:
+                    self._subscriber.listen(key, listener, late=True)
+                else:
+                    # That node's last words may still be on their way.
+                    self._subscriber.unsubscribe(key)
+                    listener.on_resubscribed()
 
-    async def _connect(self, address: Address) -> None:
-        try:
-            connection = self._connections[address] = await self._topology.connect(address)
-        except OSError:
-            self._topology.refresh_soon()
-            for name in self._unplaced:
-                if self._topology.address_of(name) == address:
-                    self._subscriptions[name].settle(False)
-            return
-        connection.on_push = self._on_push
-        connection.on_end = lambda: self._lost(address, connection)
 
-    def _place(self, name: bytes) -> None:
-        subscription = self._subscriptions[name]
-        subscription.confirmed = False
-        subscription.connection = connection = self._connections.get(self._topology.address_of(name))
-        if connection:
-            self._unplaced.discard(name)
-            connection.send(pack(("SSUBSCRIBE", name)), _Request(connection, subscription))
-        else:
-            self._displace(name)
-
-    def _displace(self, name: bytes) -> None:
-        subscription = self._subscriptions[name]
-        subscription.connection, subscription.confirmed = None, False
-        self._unplaced.add(name)
-        self._wake.set()
-
-    def _leave(self, name: bytes, subscription: _Subscription) -> None:
-        # Redis also sends `sunsubscribe` unasked, when a slot moves. So the reply is left to `_on_push`.
-        if subscription.connection:
-            subscription.connection.tell(pack(("SUNSUBSCRIBE", name)))
-
-    def _on_push(self, reply: Any) -> bool:
-        match reply:
-            case [b"smessage", name, message]:
-                if subscription := self._subscriptions.get(name):
-                    subscription.listener.on_message(message)
-            case [b"sunsubscribe", name, _]:
-                if self.is_subscribed(name):
-                    self._topology.refresh_soon()
-                    self._displace(name)
-            case _:
-                return False
-        return True
-
-    def _lost(self, address: Address, connection: Connection) -> None:
-        del self._connections[address]
-        self._topology.refresh_soon()
-        self._wake.set()
-        for name, subscription in self._subscriptions.items():
-            if subscription.connection is connection:
-                self._displace(name)
-
-    def _follow_slots(self) -> None:
-        for address, connection in list(self._connections.items()):
-            if address not in self._topology.masters:
-                connection.close()
-        for name, subscription in self._subscriptions.items():
-            if subscription.connection is not self._connections.get(self._topology.address_of(name)):
-                self._leave(name, subscription)
-                self._displace(name)
+def publish_hint(link: Link, key: str, hint: Argument) -> Awaitable[object]:
+    """Also reaches the nodes of format 1, of any database, so it must say no more than what to read."""
+    return asyncio.gather(link.call("SPUBLISH", link.channel(key), hint), link.call("SPUBLISH", key, hint))

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import ssl
 from collections.abc import AsyncIterator
 from dataclasses import replace
 
@@ -10,19 +11,18 @@ from classique.engine.refusals import Unavailable
 from classique.lobby.store import keys
 from classique.lobby.store.connection import Refused, ask_once
 from classique.lobby.store.link import Link
+from classique.lobby.store.starting import IN_FAILOVER, StoreError, cannot_use
 from classique.lobby.store.target import Address, Login, Target, read_url, without_password
 from classique.lobby.store.topology import Topology
 from classique.lobby.tasks import Tasks
+
+__all__ = ["FORMAT", "OLDEST_REDIS", "StoreError", "open_link", "warn_of_risks"]
 
 FORMAT = 2
 """The newest stored format that this release reads. `formats.py` says when a store gets it."""
 OLDEST_REDIS = 7
 
 log = logging.getLogger(__name__)
-
-
-class StoreError(Exception):
-    """Redis cannot be used. The message is one line for the operator."""
 
 
 @contextlib.asynccontextmanager
@@ -42,8 +42,8 @@ async def open_link(url: str, replicas: int = 0) -> AsyncIterator[Link]:
 
 async def warn_of_risks(topology: Topology) -> None:
     for master in topology.masters:
-        info = await _info(master, topology.target.login)
-        where = {"redis": master if isinstance(master, str) else f"{master[0]}:{master[1]}"}
+        info = await _info(master, topology.login_at(master))
+        where = {"redis": _named(master)}
         if info.get("maxmemory_policy", "noeviction") != "noeviction":
             log.warning(
                 "Redis evicts keys, so games can vanish; set maxmemory-policy noeviction", extra=where
@@ -64,11 +64,8 @@ async def _find_topology(url: str) -> Topology:
         try:
             return await _topology_of(target)
         except OSError as error:
-            fault = " ".join(str(error).split()) or "it did not answer in time"
-        if fault.startswith(("NOAUTH", "WRONGPASS")):
-            fault = "it wants another password; give it as redis://:PASSWORD@HOST"
-        if not fault.startswith("LOADING"):
-            raise StoreError(f"cannot use Redis at {without_password(url)}: {fault}")
+            if not (fault := str(error) or "it did not answer in time").startswith("LOADING"):
+                raise cannot_use(url, fault, isinstance(error, Refused | ssl.SSLError)) from None
         await asyncio.sleep(0.05)
 
 
@@ -83,12 +80,20 @@ async def _topology_of(target: Target) -> Topology:
     if topology.kind != "single":
         await topology.refresh()
     for master in topology.masters:
-        info = await _info(master, target.login)
+        try:
+            info = await _info(master, topology.login_at(master))
+        except (ConnectionError, TimeoutError) as error:
+            fault = str(error) or "no answer in time"
+            raise Refused(f"{IN_FAILOVER} its master {_named(master)} is away ({fault})") from None
         if int(info["redis_version"].split(".")[0]) < OLDEST_REDIS:
             raise Refused(f"it is version {info['redis_version']}, and {OLDEST_REDIS} or later is needed")
         if info.get("loading") == "1":
             raise Refused("LOADING")
     return topology
+
+
+def _named(address: Address) -> str:
+    return address if isinstance(address, str) else f"{address[0]}:{address[1]}"
 
 
 async def _info(address: Address, login: Login) -> dict[str, str]:
@@ -101,7 +106,7 @@ async def _check_format(link: Link, url: str) -> None:
     try:
         stored = await link.call("GET", keys.FORMAT) or await link.call("SET", keys.FORMAT, 1, "NX", "GET")
     except Unavailable:
-        raise StoreError(f"{where}: {link.trouble}") from None
+        raise link.failure(url) from None
     if stored and not (stored.isdigit() and int(stored) <= FORMAT):
         raise StoreError(
             f"{where}: it holds the data of a newer Classique, and this one reads format {FORMAT}; upgrade"

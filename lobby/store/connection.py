@@ -5,6 +5,7 @@ redis-py retries, reconnects and resubscribes without saying so, while here each
 """
 
 import asyncio
+import ssl
 from collections import deque
 from collections.abc import Callable
 from typing import Any, Protocol, cast
@@ -15,6 +16,8 @@ from classique.lobby.store.target import Address, Login
 
 TIMEOUT = 2.0
 _TICK = 0.25
+_WRONG_NAME = (62, 64)
+"""OpenSSL's codes for a certificate that is for another host name or IP address."""
 Argument = bytes | str | int
 Command = tuple[Argument, ...]
 pack = cast(Callable[[Command], bytes], hiredis.pack_command)
@@ -60,13 +63,27 @@ class Connection(asyncio.Protocol):
     @staticmethod
     async def open(address: Address, login: Login, seconds: float = TIMEOUT) -> "Connection":
         """Raises OSError."""
+        names = list(login.other_names)
+        name = None
+        while True:
+            try:
+                return await Connection._open(address, login, seconds, name)
+            except ssl.SSLCertVerificationError as error:
+                if not names or error.verify_code not in _WRONG_NAME:
+                    raise
+                name = names.pop(0)
+
+    @staticmethod
+    async def _open(address: Address, login: Login, seconds: float, tls_name: str | None) -> "Connection":
         loop, connection = asyncio.get_running_loop(), Connection()
         try:
             async with asyncio.timeout(seconds):
                 if isinstance(address, str):
                     await loop.create_unix_connection(lambda: connection, address)
                 else:
-                    await loop.create_connection(lambda: connection, *address, ssl=login.tls)
+                    await loop.create_connection(
+                        lambda: connection, *address, ssl=login.tls, server_hostname=tls_name
+                    )
                 if login.password is not None:
                     await connection.ask("AUTH", login.username or "default", login.password)
                 await (connection.ask("SELECT", login.db) if login.db else connection.ask("PING"))

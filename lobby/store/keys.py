@@ -14,6 +14,7 @@ can therefore update in the same call. Changing the number would move every room
 
 FORMAT = "classique:format"
 HEARTBEAT = "classique:{lobby}:heartbeat"
+"""A hash of the time and its outages, which beat.lua and stall.lua keep."""
 NODES = "classique:{lobby}:nodes"
 PAIRINGS = "classique:{lobby}:pairings"
 """A hash of the rooms that have been paired and not opened yet, each with its table and players."""
@@ -42,6 +43,11 @@ def probe_beside(key: str | bytes) -> str:
     return f"classique:{{{name.partition('{')[2].partition('}')[0] or name}}}:probe"
 
 
+def channel(key: str, db: int) -> str:
+    """The channel that goes with a key. Unlike keys, channels are shared by all of Redis's databases."""
+    return f"{key}@{db}"
+
+
 def shard_of(stream: str) -> int:
     return zlib.crc32(stream.encode()) % SHARDS
 
@@ -55,7 +61,7 @@ class StreamKeys(NamedTuple):
     def state(self, stream: str) -> str:
         """A hash of `seq`, `at`, the state as `match`, and once compacted `archive` and `archived`.
 
-        `delivered` is the `seq` up to which its outbox is done. It is also the name of the stream's channel.
+        `delivered` is the `seq` up to which its outbox is done. Its commits go out on its `channel`.
         """
         return f"classique:{{{shard_of(stream)}}}:{self.name}:{stream}"
 
@@ -96,7 +102,7 @@ def listing(status: str, game: str | None) -> str:
 
 def player(player: str) -> str:
     """A hash of `name`, `account`, `bot`, `muted`, `banned`, and fields of the forms `sides:GAME`,
-    `token:HASH`, `follows:ID` and `blocks:ID`. It is also the name of the channel of the player's notices.
+    `token:HASH`, `follows:ID` and `blocks:ID`. The player's notices go out on its `channel`.
     """
     return f"classique:player:{{{player}}}"
 
@@ -194,7 +200,10 @@ def people(node: str) -> str:
 
 
 def node(node: str) -> str:
-    """The channel on which a node hears that one of its seeks was paired or ended."""
+    """The channel on which a node hears that one of its seeks was paired or ended.
+
+    It needs no database's number, as a node's id is random and a node has one database.
+    """
     return f"{_LOBBY}node:{node}"
 
 

@@ -2,27 +2,42 @@
 
 import asyncio
 import logging
+import re
+import time
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from classique.engine.refusals import Unavailable
+from classique.lobby.store import keys
 from classique.lobby.store.connection import TIMEOUT, Argument, Command, Connection, Refused, pack
 from classique.lobby.store.replicas import Replicated
 from classique.lobby.store.scripts import Script
+from classique.lobby.store.starting import StoreError, cannot_use, explained, lacks_right
 from classique.lobby.store.target import Address
 from classique.lobby.store.topology import Topology
 from classique.lobby.tasks import Tasks
 
-__all__ = ["Argument", "Link", "store_away"]
+__all__ = ["Argument", "Link", "RefusedWrite", "store_away"]
 
 _PAUSE = 0.02
 _MOST_REDIRECTS = int(TIMEOUT / _PAUSE)
+_NO_LONGER_MASTER = ("READONLY", "MASTERDOWN", "NOREPLICAS", "LOADING")
+"""After these, a new connection to the same address may reach another server."""
+_TAKES_NO_WRITES = ("OOM", "MISCONF", "READONLY", "NOREPLICAS")
 
 log = logging.getLogger(__name__)
 
 
 def store_away() -> Unavailable:
     return Unavailable("server.store_away", "the store cannot be reached; try again")
+
+
+class RefusedWrite(NamedTuple):
+    key: str | bytes
+    size: int
+    at: float
+    """By `time.monotonic`."""
+    lacks_right: bool
 
 
 class _Call(asyncio.Future[Any]):
@@ -41,7 +56,7 @@ class _Call(asyncio.Future[Any]):
             self.set_result(reply)
 
     def on_failure(self, error: OSError) -> None:
-        self.link._note_trouble(str(error) or "it did not answer in time")
+        self.link.note_trouble(str(error) or "it did not answer in time", isinstance(error, Refused))
         self.give_up()
 
     def give_up(self) -> None:
@@ -70,8 +85,15 @@ class Link:
         self._opening: dict[Address, list[tuple[_Call, bool]]] = {}
         self._failing: dict[Address, OSError] = {}
         self._has_worked = False
-        self.trouble: str | None = None
+        self._trouble: str | None = None
+        self._answered = False
+        self.refused_write: RefusedWrite | None = None
+        """The first one that the heartbeat has yet to deal with."""
         topology.watchers.append(self._drop_former_masters)
+
+    @property
+    def has_trouble(self) -> bool:
+        return self._trouble is not None
 
     def call(self, *command: Argument) -> asyncio.Future[Any]:
         """The command's first argument is its key."""
@@ -83,6 +105,13 @@ class Link:
         """While a cluster moves its slot, it waits for up to TIMEOUT. Without `waits` it fails at once."""
         return self._start(("EVALSHA", script.sha, len(keys), *keys, *arguments), keys[0], script, waits)
 
+    def channel(self, key: str) -> str:
+        return keys.channel(key, self.topology.target.login.db)
+
+    def failure(self, url: str, otherwise: str = "it did not answer in time") -> StoreError:
+        """Why a call has failed at start-up."""
+        return cannot_use(url, self._trouble or otherwise, self._answered)
+
     def close(self) -> None:
         for connection in list(self._open.values()):
             connection.close()
@@ -90,9 +119,16 @@ class Link:
     def note_success(self) -> None:
         """Trouble is logged only once this has been called. Before that, start-up reports it."""
         self._has_worked = True
-        if self.trouble:
+        if self._trouble:
             log.info("Redis answers again")
-            self.trouble = None
+            self._trouble = None
+
+    def note_trouble(self, trouble: str, answered: bool = True) -> None:
+        # A script's error ends with where it was raised, which differs from call to call.
+        if (trouble := re.sub(r" script: \w{40}.*", "", trouble)) != self._trouble:
+            if self._has_worked:
+                log.warning("Redis cannot be used", extra={"cause": explained(trouble)})
+            self._trouble, self._answered = trouble, answered
 
     def _start(self, command: Command, key: Any, script: Script | None, waits: bool) -> _Call:
         call = _Call(loop=self._loop)
@@ -159,17 +195,14 @@ class Link:
             self._loop.call_later(_PAUSE, lambda: self._send(call, self.topology.address_of(call.key)))
         else:
             call.on_failure(Refused(error))
-            if kind == "READONLY" and (connection := self._open.get(self.topology.address_of(call.key))):
-                connection.close()
+            if not self.refused_write and (kind in _TAKES_NO_WRITES or lacks_right(error)):
+                size = len(pack(call.command))
+                self.refused_write = RefusedWrite(call.key, size, time.monotonic(), lacks_right(error))
+            connection = self._open.get(self.topology.address_of(call.key))
+            if connection and kind in _NO_LONGER_MASTER:
+                connection.close(Refused(error))
 
     def _drop_former_masters(self) -> None:
         for address, connection in list(self._open.items()):
             if address not in self.topology.masters:
                 connection.close()
-
-    def _note_trouble(self, trouble: str) -> None:
-        # A script's error ends with where it was raised, which differs from call to call.
-        if (trouble := trouble.partition(" script: ")[0]) != self.trouble:
-            if self._has_worked:
-                log.warning("Redis cannot be used", extra={"cause": trouble})
-            self.trouble = trouble

@@ -5,6 +5,7 @@ from typing import Any
 
 from classique.lobby.store import keys
 from classique.lobby.store.connection import Connection, Refused, ReplyHandler, pack
+from classique.lobby.store.starting import IN_FAILOVER
 
 _WAIT_MS = 1000
 
@@ -53,7 +54,9 @@ class Replicated:
     def _release(self, held: list[_HeldReply], barrier: _HeldReply, waited: asyncio.Future[int]) -> None:
         error = waited.exception()
         if error is None and waited.result() < self._replicas:
-            error = Refused(f"{waited.result()} of {self._replicas} replicas have confirmed a write")
+            error = Refused(
+                f"{IN_FAILOVER} {waited.result()} of {self._replicas} replicas have confirmed a write"
+            )
         # After a failure, the commands that queued up meanwhile fail too, rather than wait as long again.
         queued, self._batch = (self._batch, []) if error else ([], self._batch)
         for each in held:

@@ -3,12 +3,14 @@
 import asyncio
 import contextlib
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Literal
 
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 
 from classique.lobby.store.connection import Connection, Refused, ask_once
-from classique.lobby.store.target import Address, Target
+from classique.lobby.store.starting import IN_FAILOVER
+from classique.lobby.store.target import Address, Login, Target
 
 Kind = Literal["single", "sentinel", "cluster"]
 _TIMEOUT = 0.7
@@ -23,6 +25,8 @@ class Topology:
         self.watchers: list[Callable[[], None]] = []
         """Each is called when a key may have moved."""
         self._members = list(target.seeds)
+        self._host_names: dict[Address, str] = {}
+        """Those that a cluster's members announce beside their addresses."""
         self._refresh_wanted = asyncio.Event()
 
     def address_of(self, key: str | bytes) -> Address:
@@ -30,13 +34,23 @@ class Topology:
             return self.masters[0]
         return self.slots[key_slot(key.encode() if isinstance(key, str) else key)]
 
+    def login_at(self, address: Address) -> Login:
+        """Sentinel and a cluster give out IP addresses, whereas a certificate is mostly for a name."""
+        if address in self.target.seeds:
+            return self.target.login
+        names = (
+            self._host_names.get(address),
+            *(seed[0] for seed in self.target.seeds if isinstance(seed, tuple)),
+        )
+        return replace(self.target.login, other_names=tuple(dict.fromkeys(filter(None, names))))
+
     async def connect(self, address: Address) -> Connection:
         """Raises OSError."""
-        connection = await Connection.open(address, self.target.login)
+        connection = await Connection.open(address, self.login_at(address))
         try:
             # Sentinel may name a server that has only just stopped being the master.
             if self.kind == "sentinel" and (await connection.ask("ROLE"))[0] != b"master":
-                raise Refused("it is no longer the master")
+                raise Refused(f"{IN_FAILOVER} it is no longer the master")
             if connection.error:
                 raise connection.error
         except BaseException:
@@ -76,18 +90,28 @@ class Topology:
 
     async def _ask_sentinel(self, sentinel: Address) -> tuple[list[Address], list[Address]]:
         question = ("SENTINEL", "GET-MASTER-ADDR-BY-NAME", self.target.service or "")
-        if not (master := await ask_once(sentinel, self.target.sentinel_login, *question, seconds=_TIMEOUT)):
+        try:
+            master = await ask_once(sentinel, self.target.sentinel_login, *question, seconds=_TIMEOUT)
+        except Refused as refusal:
+            if str(refusal).startswith(("NOAUTH", "WRONGPASS")):
+                raise Refused("the Sentinel wants another password; give it as ?sentinel_password=") from None
+            raise
+        if not master:
             raise Refused(f"the Sentinel knows no master {self.target.service!r}")
         return [(master[0].decode(), int(master[1]))], []
 
     async def _ask_cluster(self, member: Address) -> tuple[list[Address], list[Address]]:
-        ranges = await ask_once(member, self.target.login, "CLUSTER", "SLOTS", seconds=_TIMEOUT)
+        ranges = await ask_once(member, self.login_at(member), "CLUSTER", "SLOTS", seconds=_TIMEOUT)
         slots: list[Address] = []
         for first, last, *servers in sorted(ranges, key=lambda each: each[0]):
             # A server that does not know its own address gives none.
             addresses = [((host or b"").decode() or member[0], port) for host, port, *_ in servers]
+            for address, server in zip(addresses, servers, strict=True):
+                details = server[3] if len(server) > 3 else []
+                if name := dict(zip(details[::2], details[1::2], strict=True)).get(b"hostname"):
+                    self._host_names[address] = name.decode()
             slots += [addresses[0]] * (last + 1 - first)
             self._members += [address for address in addresses if address not in self._members]
         if len(slots) != REDIS_CLUSTER_HASH_SLOTS:
-            raise Refused("not all of the cluster's slots are served")
+            raise Refused(f"{IN_FAILOVER} not all of the cluster's slots are served")
         return list(dict.fromkeys(slots)), slots

@@ -105,7 +105,7 @@ class Log(Generic[S, E]):
                 names.active(shard),
             )
         )
-        self.channel = self._keys[0]
+        self.key, self._channel = self._keys[0], link.channel(names.state(stream)).encode()
 
     async def read(self, head: Head = EMPTY) -> tuple[S, list[E]] | None:
         """The state, and the log from the event at `head` or earlier. None if the log ends at `head`."""
@@ -143,5 +143,5 @@ class Log(Generic[S, E]):
 
     def _arguments(self, head: Head, change: Change[S, E], subscribed: bool) -> tuple[Argument, ...]:
         state, kind = change.state, self._kind
-        notes = (kind.due(state) or "", int(kind.is_active(state)), int(subscribed))
+        notes = (kind.due(state) or "", int(kind.is_active(state)), int(subscribed), self._channel)
         return (self._id, *head, state.seq, state.at, *notes, state.dump(), *map(encode, change.added))

@@ -102,12 +102,12 @@ class Stream(ABC, Generic[S, E, C]):
 
     async def follow(self) -> None:
         """From now on, the commits of other nodes arrive by themselves."""
-        await self._services.channels.subscribe(self._stored.channel, self)
+        await self._services.channels.subscribe(self._stored.key, self, self._on_hint)
 
     def close(self) -> None:
         # The parts of a stream refer to each other, so its log would otherwise wait for the collector.
         self.state, self.log = None, []
-        self._services.channels.unsubscribe(self._stored.channel)
+        self._services.channels.unsubscribe(self._stored.key)
 
     async def catch_up(self) -> None:
         async with self:
@@ -130,6 +130,13 @@ class Stream(ABC, Generic[S, E, C]):
             self._published.append(parsed)
             if not self._lock.locked():
                 self._add_published()
+
+    def _on_hint(self, message: bytes) -> None:
+        """A message that may be of another database, where a restored backup has a stream of the same id."""
+        if isinstance(parsed := parse(message), str):
+            self._on_news(parsed)
+        else:
+            self._retry(self.catch_up)
 
     def on_resubscribed(self) -> None:
         self._retry(self.catch_up)
@@ -180,7 +187,7 @@ class Stream(ABC, Generic[S, E, C]):
         """False if another commit came first."""
         services, stored = self._services, self._stored
         sequel = await pending if (pending := self._sequel(change)) else None
-        subscribed, began = services.channels.is_subscribed(stored.channel), time.monotonic()
+        subscribed, began = services.channels.is_subscribed(stored.key), time.monotonic()
         try:
             if not await stored.commit(self.head, change, subscribed, sequel):
                 return False

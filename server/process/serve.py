@@ -9,8 +9,10 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 import uvloop
 
@@ -18,12 +20,14 @@ from classique.lobby.metrics import Metrics
 from classique.lobby.services import Policy
 from classique.lobby.store.check import StoreError, open_link, warn_of_risks
 from classique.lobby.store.private import PrivateRedis, private_redis
+from classique.lobby.store.starting import patiently
 from classique.lobby.store.target import without_password
 from classique.server.limits import Limits
 from classique.server.process.listener import address_of, listen
 from classique.server.process.supervisor import supervise
-from classique.server.process.worker import open_worker
+from classique.server.process.worker import Worker, open_worker
 
+T = TypeVar("T")
 _REDIS_CHECK_EVERY, _ORPHAN_CHECK_EVERY = 0.5, 0.1
 _MOST_FILES = 1 << 20
 
@@ -54,9 +58,7 @@ def serve(settings: Settings, say: Callable[[str], None]) -> None:
             uvloop.run(server.run_alone())
         else:
             server.announce()
-            supervise(
-                settings.workers, server.run_worker, private.keep_running if private else lambda: None
-            )
+            supervise(settings.workers, server.run_worker, private.keep_running if private else lambda: None)
 
 
 class _Server:
@@ -72,7 +74,7 @@ class _Server:
         self._metrics, self._parent = Metrics(settings.workers), os.getpid()
 
     async def check(self) -> None:
-        async with open_link(self._url, self._settings.policy.replicas) as link:
+        async with self._enter(lambda: open_link(self._url, self._settings.policy.replicas)) as link:
             with contextlib.suppress(OSError):
                 await warn_of_risks(link.topology)
 
@@ -82,9 +84,7 @@ class _Server:
         self._say(f"Its data is in {where}")
 
     async def run_alone(self) -> None:
-        async with open_worker(
-            self._url, self._settings.policy, self._settings.limits, self._metrics
-        ) as worker:
+        async with self._enter(self._open_worker) as worker:
             if private := self._private:
                 worker.tasks.every(_REDIS_CHECK_EVERY, lambda: asyncio.to_thread(private.keep_running))
             self.announce()
@@ -105,11 +105,17 @@ class _Server:
             if os.getppid() != self._parent:
                 os._exit(1)
 
-        async with open_worker(
-            self._url, self._settings.policy, self._settings.limits, self._metrics
-        ) as worker:
+        # Waiting for Redis, it could outlive its parent. It gives up, and the supervisor starts it again.
+        async with self._open_worker() as worker:
             worker.tasks.every(_ORPHAN_CHECK_EVERY, leave_with_parent)
             await worker.work(self._listener)
+
+    def _open_worker(self) -> AbstractAsyncContextManager[Worker]:
+        return open_worker(self._url, self._settings.policy, self._settings.limits, self._metrics)
+
+    def _enter(self, opening: Callable[[], AbstractAsyncContextManager[T]]) -> AbstractAsyncContextManager[T]:
+        """The private Redis has no failover to wait for."""
+        return opening() if self._private else patiently(opening)
 
 
 def allow_many_connections() -> None:

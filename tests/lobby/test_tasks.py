@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from classique.engine.refusals import Unavailable
-from classique.lobby.store.channels import Channels
+from classique.lobby.store.subscriber import Subscriber
 from classique.lobby.store.topology import Topology
 from classique.lobby.streams.cache import Cache
 from classique.lobby.streams.deadlines import Deadlines
@@ -66,7 +66,7 @@ async def test_a_retried_job_runs_until_redis_answers_and_once_more_if_asked_mea
     ("part", "job", "store"),
     [
         (Cache, "_poll_and_evict", "single"),
-        (Channels, "run", "single"),
+        (Subscriber, "run", "single"),
         (Deadlines, "sweep", "single"),
         (Topology, "run", "cluster"),
     ],

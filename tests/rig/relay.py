@@ -8,7 +8,9 @@ from tests.rig.waiting import eventually
 
 class Relay:
     def __init__(self, port):
-        self._target, self._writers = port, set()
+        self._writers = set()
+        self.target = port
+        """The port that new connections are passed on to."""
         self.deaf = False
         """While true, what the server sends is dropped."""
         self.deaf_after = None
@@ -40,7 +42,7 @@ class Relay:
     async def _serve(self, reader, writer):
         with contextlib.suppress(OSError), contextlib.closing(writer):
             if not self.down:
-                far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._target)
+                far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self.target)
                 self._writers |= {writer, far_writer}
                 await asyncio.gather(
                     self._copy(reader, far_writer, False), self._copy(far_reader, writer, True)

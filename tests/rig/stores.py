@@ -1,4 +1,4 @@
-"""The three kinds of Redis, made of real servers: a single one, a Sentinel set and a cluster."""
+"""The kinds of Redis, made of real servers: a single one, a managed pair, a Sentinel set and a cluster."""
 
 import asyncio
 import contextlib
@@ -6,9 +6,10 @@ import functools
 import re
 
 from redis.asyncio import Redis
-from redis.exceptions import RedisError
+from redis.exceptions import RedisError, ResponseError
 
 from tests.rig.processes import RedisServer, free_port
+from tests.rig.relay import Relay
 from tests.rig.waiting import eventually
 
 DURABLE = ("--appendfsync", "always")
@@ -35,6 +36,56 @@ class Single:
 
     async def kill(self):
         await asyncio.gather(*(server.kill() for server in self.servers if server.child))
+
+
+class Managed(Single):
+    """A master and its replica behind one address, as a cloud offers them."""
+
+    def __init__(self, folder):
+        self.servers = [
+            RedisServer(folder / f"data-{n}", *DURABLE, "--repl-diskless-sync-delay", "0") for n in range(2)
+        ]
+        self._front, self._stack = Relay(self.servers[0].port), contextlib.AsyncExitStack()
+
+    @property
+    def url(self):
+        return f"redis://127.0.0.1:{self._front.port}"
+
+    async def start(self):
+        await super().start()
+        await self._stack.enter_async_context(self._front)
+        await self.servers[1].call("REPLICAOF", "127.0.0.1", self.servers[0].port)
+        return self
+
+    async def masters(self):
+        return self.servers[:1]
+
+    async def kill(self):
+        await self._stack.aclose()
+        await super().kill()
+
+    async def fail_over(self):
+        async with self.failing_over():
+            pass
+
+    @contextlib.asynccontextmanager
+    async def failing_over(self):
+        """Swaps the two. The address follows after the block, and open connections stay where they are."""
+        old, new = self.servers
+
+        async def follows(replica):
+            return (await replica.call("INFO", "replication")).get("master_link_status") == "up"
+
+        async def hands_over():
+            # It refuses until it has heard from the replica.
+            with contextlib.suppress(ResponseError):
+                return await follows(new) and await old.call("FAILOVER")
+
+        await eventually(hands_over, 60)
+        await eventually(lambda: follows(old), 60)
+        self.servers.reverse()
+        yield
+        self._front.target = new.port
 
 
 class Sentinels(Single):
@@ -167,4 +218,4 @@ class Cluster(Single):
             await eventually(agree)
 
 
-STORES = {"single": Single, "sentinel": Sentinels, "cluster": Cluster}
+STORES = {"single": Single, "managed": Managed, "sentinel": Sentinels, "cluster": Cluster}

@@ -1,7 +1,7 @@
 -- The part that commit.lua and commit_two.lua share: appends events to a stream's log, and publishes them.
 -- keys: state, log, deadlines, and if there is work for the outbox also outbox, active
 -- a: stream id, expected seq, expected at, new seq, new at, deadline or "", 1 if it is under way or else 0,
---    1 if the caller is subscribed to the stream or else 0, the state, then one entry for each event
+--    1 if the caller is subscribed to the stream or else 0, its channel, the state, then one entry for each event
 -- Returns 1, or 0 if the log does not end where the caller thinks it does.
 local function append(keys, a)
   local head = redis.call('HMGET', keys[1], 'seq', 'at')
@@ -9,10 +9,10 @@ local function append(keys, a)
     return 0
   end
   -- Redis refuses only a script's first write when it is out of memory, so no commit is left half done.
-  for i = 10, #a, 1000 do
+  for i = 11, #a, 1000 do
     redis.call('RPUSH', keys[2], unpack(a, i, math.min(i + 999, #a)))
   end
-  redis.call('HSET', keys[1], 'seq', a[4], 'at', a[5], 'match', a[9])
+  redis.call('HSET', keys[1], 'seq', a[4], 'at', a[5], 'match', a[10])
   if a[6] == '' then
     redis.call('ZREM', keys[3], a[1])
   else
@@ -22,11 +22,17 @@ local function append(keys, a)
     redis.call('ZADD', keys[4], a[4], a[1])
     redis.call(a[7] == '1' and 'SADD' or 'SREM', keys[5], a[1])
   end
+  local subscribers = redis.call('PUBSUB', 'SHARDNUMSUB', a[9], keys[1])
   -- A node need not hear its own commit.
-  if redis.call('PUBSUB', 'SHARDNUMSUB', keys[1])[2] > tonumber(a[8]) then
+  if subscribers[2] > tonumber(a[8]) then
     -- Each part is msgpack already, so a header makes them one array: seq and at before, state, entries.
     local before = cmsgpack.pack(tonumber(a[2]), tonumber(a[3]))
-    redis.call('SPUBLISH', keys[1], struct.pack('>BH', 0xdc, #a - 6) .. before .. table.concat(a, '', 9))
+    redis.call('SPUBLISH', a[9], struct.pack('>BH', 0xdc, #a - 7) .. before .. table.concat(a, '', 10))
+  end
+  -- Nodes of format 1 listen on the key's plain name, whatever their database, and would show what comes there.
+  -- So they get an empty commit that follows no log, which makes them read their own.
+  if subscribers[4] > 0 then
+    redis.call('SPUBLISH', keys[1], cmsgpack.pack({2 ^ 31, 0, 0}))
   end
   return 1
 end

@@ -1,7 +1,7 @@
 -- Says who watches a room through one node, and finds out about the other nodes.
 -- KEYS: presence, room
 -- ARGV: node, its watchers or "" for none, the time, how long the node's report counts,
---       how long to keep the hash (ms), "1" to alert the other nodes,
+--       how long to keep the hash (ms), "1" to alert the other nodes, the room's channel,
 --       then pairs of a seat and the time until which it was seen
 -- Returns the watchers of each other node, and {seat, time, seat, time, ...}.
 local now, mine = tonumber(ARGV[3]), 'node:' .. ARGV[1]
@@ -10,10 +10,12 @@ if ARGV[2] == '' then
 else
   redis.call('HSET', KEYS[1], mine, struct.pack('>d', now + ARGV[4]) .. ARGV[2])
 end
-for i = 7, #ARGV, 2 do
+for i = 8, #ARGV, 2 do
   redis.call('HSET', KEYS[1], 'seat:' .. ARGV[i], ARGV[i + 1])
 end
 if ARGV[6] == '1' then
+  redis.call('SPUBLISH', ARGV[7], cmsgpack.pack(ARGV[1]))
+  -- Nodes of format 1 listen on the room's plain name.
   redis.call('SPUBLISH', KEYS[2], cmsgpack.pack(ARGV[1]))
 end
 local others, seen, spectators, stored = {}, {}, 0, redis.call('HGETALL', KEYS[1])

@@ -169,7 +169,7 @@ async def test_a_ban_that_falls_in_the_middle_of_a_hello_takes_effect(start_redi
         await me.ok("ping")
     ban = [
         operator.ask("HSET", keys.player(me.player["id"]), "banned", 1),
-        operator.ask("SPUBLISH", keys.PLAYER_CHANGES, me.player["id"]),
+        operator.ask("SPUBLISH", keys.channel(keys.PLAYER_CHANGES, 0), me.player["id"]),
     ]
     await asyncio.sleep(0)
     redis.child.send_signal(signal.SIGCONT)

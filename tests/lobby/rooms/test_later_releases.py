@@ -65,7 +65,7 @@ async def test_a_message_of_a_later_release_harms_no_subscription(start_redis, s
     rooms = await sit_down(await client(node), await client(other))
     subscribers = await redis.call("CLIENT", "LIST", "TYPE", "pubsub")
     for message in (encode({"news": 1}), encode([1]), encode([3, 0, {"new": 1}, []]), b"\xc1"):
-        await redis.call("SPUBLISH", keys.ROOMS.state(rooms[0].id), message)
+        await redis.call("SPUBLISH", keys.channel(keys.ROOMS.state(rooms[0].id), 0), message)
     await play(rooms, ["e4", "e5"])
     after = await redis.call("CLIENT", "LIST", "TYPE", "pubsub")
     assert [line.split()[0] for line in after.splitlines()] == [
