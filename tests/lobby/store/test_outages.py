@@ -8,7 +8,10 @@ from msgspec.structs import replace
 from classique.client import Clock, Result
 from classique.engine.match import Match
 from classique.engine.refusals import Unavailable
+from classique.lobby.backup.restore import restore
+from classique.lobby.backup.save import save
 from classique.lobby.store import keys
+from classique.lobby.store.check import open_link
 from tests.rig.play import play, sit_down
 from tests.rig.processes import Node
 from tests.rig.waiting import eventually
@@ -121,3 +124,15 @@ async def test_a_failover_behind_one_address(start_store, start_node, client, cl
     async with asyncio.timeout(10):
         rooms = await asyncio.gather(*(each.seek("chess", clock=Clock(600)) for each in players))
         await play(rooms, ["e4", "e5"])
+
+
+async def test_a_restore_into_a_redis_with_a_slower_clock_keeps_the_time(start_redis, inner_node, tmp_path):
+    redis = await start_redis()
+    later = (await redis.call("TIME"))[0] * 1000 + HOUR
+    await redis.call("HSET", keys.HEARTBEAT, "last", later)
+    async with open_link(redis.url) as link:
+        await save(link, tmp_path / "backup")
+    await redis.call("FLUSHALL")
+    node = await inner_node(redis)
+    await restore(node.link, tmp_path / "backup")
+    assert (await node.heartbeat.moment(within_ms=0)).now >= later
