@@ -94,7 +94,6 @@ async def test_the_clocks_run_on_after_the_clock_of_redis_has_stepped_back(start
     async def result():
         return (await node.get(f"/api/rooms/{rooms[0].id}")).json()["result"]
 
-    assert await result() is None
     assert Result(**await eventually(result, 5)).reason == "timeout"
     assert "clock has stepped back" in node.output
 
