@@ -2,12 +2,14 @@
 
 The account's key is the truth. The player's key and the index of names are in other slots and are written
 after it. Every login writes them again, so a crash in between leaves an account that can be logged in to.
+Only the name's looks are claimed before it, so that two names which look alike cannot both get through.
 """
 
 from typing import NamedTuple
 
 from classique.engine.refusals import Conflict, NotFound, RateLimited, Unauthorized, quoted
 from classique.lobby.players import directory, passwords
+from classique.lobby.players.lookalikes import looks
 from classique.lobby.players.names import account_name, folded
 from classique.lobby.players.tokens import announce_change, banned_refusal, new_token, token_field
 from classique.lobby.services import Services
@@ -45,6 +47,7 @@ class Accounts:
         if guest.account:
             raise _has_account()
         key, secret, now = keys.account(folded(name)), await passwords.hashed(password), self._now()
+        await self._claim_looks(name)
         if (
             await self._link.script(scripts.CREATE_ACCOUNT, (key,), guest.id, name, secret, now, int(bot))
             != guest.id.encode()
@@ -55,6 +58,7 @@ class Accounts:
             return player
         # Another connection of the same guest has just registered another name.
         await self._link.call("DEL", key)
+        await self._link.call("HDEL", keys.LOOKS, *looks(name))
         raise _has_account()
 
     async def login(self, name: str, password: str) -> tuple[Player, str]:
@@ -82,6 +86,13 @@ class Accounts:
 
     async def find(self, name: str) -> Account:
         return await find_account(self._link, name)
+
+    async def _claim_looks(self, name: str) -> None:
+        if await self._link.call("EXISTS", keys.account(folded(name))):
+            return
+        await directory.index_all(self._link, self._services.heartbeat.shared_format)
+        if not await self._link.script(scripts.CLAIM_LOOKS, (keys.LOOKS,), folded(name), *looks(name)):
+            raise Conflict("name.lookalike", "name: it looks too much like that of another account")
 
     async def _add_token(self, account: Account, token: str) -> Player | None:
         key = keys.player(account.id)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from classique.engine.refusals import NotFound, quoted
 from classique.lobby.ids import is_id
+from classique.lobby.players.lookalikes import looks
 from classique.lobby.players.names import folded
 from classique.lobby.store import keys, scripts
 from classique.lobby.store.check import StoreError
@@ -56,7 +57,17 @@ async def search(link: Link, prefix: str, limit: int) -> list[Known]:
 
 
 async def index(link: Link, name: str, player: str) -> None:
-    await link.call("ZADD", keys.NAMES, 0, f"{folded(name)} {player}")
+    await asyncio.gather(
+        link.call("ZADD", keys.NAMES, 0, f"{folded(name)} {player}"),
+        *(link.call("HSETNX", keys.LOOKS, look, folded(name)) for look in looks(name)),
+    )
+
+
+async def is_or_resembles_account(link: Link, name: str) -> bool:
+    exists, owners = await asyncio.gather(
+        link.call("EXISTS", keys.account(folded(name))), link.call("HMGET", keys.LOOKS, *looks(name))
+    )
+    return bool(exists or any(owners))
 
 
 async def index_all(link: Link, shared_format: int) -> None:

@@ -7,6 +7,7 @@ import secrets
 
 from classique.engine.refusals import Conflict, Forbidden, Unauthorized, Unavailable
 from classique.lobby.ids import is_id, new_id
+from classique.lobby.players import directory
 from classique.lobby.players.names import folded, guest_name
 from classique.lobby.store import keys, scripts
 from classique.lobby.store.channels import publish_hint
@@ -80,7 +81,7 @@ class Tokens:
         return name
 
     async def _is_registered(self, name: str) -> bool:
-        return " " not in name and bool(await self._link.call("EXISTS", keys.account(folded(name))))
+        return " " not in name and await directory.is_or_resembles_account(self._link, name)
 
 
 def banned_refusal() -> Forbidden:

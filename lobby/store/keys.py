@@ -33,8 +33,10 @@ SEEKS = "classique:{lobby}:seeks"
 """A sorted set of the seeks to list, by when they were last renewed."""
 NAMES = "classique:{names}:all"
 """The accounts, as `FOLDED NAME ID` with a space between, in a sorted set of equal scores."""
+LOOKS = "classique:{names}:looks"
+"""A hash of what the accounts' names look like, each with the folded name that had that look first."""
 NAMES_INDEXED = "classique:{names}:indexed"
-"""The format that all running nodes read when every account was last put in NAMES."""
+"""The format that all running nodes read when every account was last put in NAMES and LOOKS."""
 
 
 def probe_beside(key: str | bytes) -> str:
