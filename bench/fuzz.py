@@ -96,7 +96,7 @@ def corpus(target: str) -> list[bytes]:
 
 def frames(data: bytes) -> bool:
     try:
-        request = decoding.read(data, 16)
+        request, _ = decoding.read(data, 16)
         if isinstance(request, requests.ForTable):
             for wish in getattr(request, "tables", None) or [request]:
                 table_of(

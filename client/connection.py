@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import random
+import warnings
 from collections.abc import Awaitable, Callable, Sequence
 from typing import cast
 
@@ -101,6 +102,11 @@ async def ask(socket: Socket, build: Callable[[], Outgoing], in_doubt: bool = Fa
         request = build()
         answer = await socket.ask(request)
         if answer["t"] == "ok":
+            if ignored := answer.get("ignored"):
+                warnings.warn(
+                    f"the server ignored these fields of {type_of(request)!r}: {', '.join(ignored)}",
+                    stacklevel=1,
+                )
             return answer
         t, code = type_of(request), answer["code"]
         if code == "rate_limited" and t not in _NOT_RETRIED_AT_A_LIMIT:

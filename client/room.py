@@ -73,8 +73,9 @@ class Room:
         """Gives the free seats to the computer, at this level."""
         await self._request(requests.Fill(self.id, computer))
 
-    async def offer(self, what: What, *, lapse: bool = False) -> None:
-        await self._request(requests.Offer(self.id, what, lapse))
+    async def offer(self, what: What, *, lapse: bool = False, level: int | None = None) -> None:
+        """`level` goes with `concede`: 1 for a single game, 2 for a gammon, 3 for a backgammon."""
+        await self._request(requests.Offer(self.id, what, lapse, level))
 
     async def retract(self, what: What) -> None:
         await self._request(requests.Retract(self.id, what))
@@ -163,7 +164,9 @@ class Room:
         self.moves = [plain(move) for move in snapshot["moves"]]
         self.result = Result.of(result) if (result := snapshot.get("result")) else None
         self.gone = set(snapshot.get("gone") or ())
-        self.offers = [Offer(offer["seat"], offer["what"]) for offer in snapshot["offers"]]
+        self.offers = [
+            Offer(offer["seat"], offer["what"], offer.get("level")) for offer in snapshot["offers"]
+        ]
         self.next = snapshot.get("next")
         self._snapshots += 1
         self._set_state(snapshot)
@@ -186,8 +189,10 @@ class Room:
             case "move" | "roll":
                 self.moves.append(plain(event))
                 self.offers = [offer for offer in self.offers if offer.seat == event["seat"]]
+            case "round":
+                self.offers = []
             case "offer":
-                self.offers.append(Offer(event["seat"], event["what"]))
+                self.offers.append(Offer(event["seat"], event["what"], event.get("level")))
             case "decline":
                 self.offers = [offer for offer in self.offers if offer.what != event["what"]]
             case "takeback":

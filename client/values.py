@@ -86,6 +86,8 @@ class Player:
 class Offer:
     seat: int
     what: What
+    level: int | None = None
+    """With `concede`."""
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,13 @@ from msgspec.structs import asdict
 
 from classique.engine import chance
 from classique.engine.facts import Dealt, Play, RoundOver
-from classique.engine.games import GAMES, set_table
+from classique.engine.games import GAMES, stored_table
 from classique.engine.record import Frame
 from classique.engine.refusals import Illegal, Refusal
 from classique.engine.rules import Chance, Choice
 from classique.engine.table import Table
 from classique.engine.transcript import Transcript
+from classique.protocol.values import CONCESSIONS
 
 _SECRET = re.compile(f"[0-9a-fA-F]{{{2 * chance.SECRET_BYTES}}}")
 
@@ -41,7 +42,7 @@ def audit(text: str) -> Findings:
     """Takes a snapshot as JSON, or an export. Raises Unreadable or Mismatch."""
     try:
         told = _read(text)
-        table = set_table(told.game, told.variant, told.options, position=told.position)
+        table = stored_table(told.game, told.variant, told.options, told.position)
     except (Refusal, msgspec.DecodeError, RecursionError) as cause:
         raise Unreadable(f"it is not a game of Classique: {cause}") from None
     if not GAMES[table.game].has_chance(table):
@@ -112,6 +113,8 @@ class Replay:
                         self.state, fact = rules.apply(self.state, event["action"])
                     except Illegal as cause:
                         raise Mismatch(f"{where} does not fit what the secret gives: {cause}") from None
+                case Choice() if event.get("reason") == "conceded" and rules.concedable:
+                    self.state, fact = self._conceded(event, where)
                 case Choice():
                     self.state = self._unlogged(where)
                 case _:
@@ -120,6 +123,13 @@ class Replay:
         if isinstance(fact, Dealt):
             self._deals.append(rules.dealt(self.state))
         return fact
+
+    def _conceded(self, event: Frame, where: str) -> tuple[Any, RoundOver]:
+        for level in CONCESSIONS:
+            state, fact = self._rules.concede(self.state, int(event["winners"][0] == 0), level)
+            if fact.points == event["points"]:
+                return state, fact
+        raise Mismatch(f"{where} is conceded for points that the cube does not give")
 
     def _unlogged(self, where: str) -> Any:
         """The state after the one action that only calls for luck, and so has no event of its own."""

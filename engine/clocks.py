@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from classique.protocol.values import TimeControl
 
 FIRST_MOVE_MS = 30_000
+_LEFT_BY_TAKEBACK = 3000
 _MOST_LAG, _LAG_QUOTA, _LAG_EARNED = 1000, 2000, 100
 
 
@@ -64,10 +65,11 @@ class Clocks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         return replace(self, left=self._with(seat, back), used=self.used - back, forgiven=forgiven)
 
     def unearned(self, control: TimeControl, seats: Iterable[int]) -> "Clocks":
-        """Without the increments of these seats' moves."""
+        """Without the increments of these seats' moves. One that is spent already must not fell a flag."""
         clocks = self
         for seat in seats:
-            clocks = replace(clocks, left=clocks._with(seat, -_ms(control.increment)))
+            spare = max(0, clocks.left[seat] - _LEFT_BY_TAKEBACK)
+            clocks = replace(clocks, left=clocks._with(seat, -min(spare, _ms(control.increment))))
         return clocks
 
     def _with(self, seat: int, change: int) -> tuple[int, ...]:

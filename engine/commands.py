@@ -90,6 +90,7 @@ class Offer(Struct, frozen=True):
     """An unused id, in case a rematch is agreed."""
     paced: bool = True
     lapse: bool = False
+    level: int | None = None
 
 
 class Retract(Struct, frozen=True):

@@ -68,6 +68,8 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     awaited: tuple[int, ...] = ()
     """The seats that have yet to see the game. Until they have, no flag falls."""
     closed: Closed | None = None
+    repeated: bool = False
+    """Whether it has the secret, and so the start, of the game whose rematch it is."""
 
     @staticmethod
     def empty(table: Table, secret: bytes, host: str | None = None, private: bool = False) -> "Match":
@@ -148,6 +150,11 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     def is_disposable(self) -> bool:
         """A table that has not started, or a game against the computer that nobody has played."""
         return self.started is None or (len(self.people) == 1 and self.is_unplayed)
+
+    @property
+    def owes_return_game(self) -> bool:
+        """Whether a rematch plays the same shuffled start from the other side."""
+        return self.rules.repeats_start and self.commitment is not None and self.rotate and not self.repeated
 
     def seat_of(self, player: str) -> int | None:
         for seat, occupant in enumerate(self.players):

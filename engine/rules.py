@@ -7,7 +7,8 @@ from typing import ClassVar, Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
-from classique.engine.facts import Play
+from classique.engine.facts import Play, RoundOver
+from classique.engine.pasted import Setup
 from classique.engine.record import Export, Record
 from classique.engine.table import Option, Table
 from classique.engine.thinking import Mind, Situation
@@ -45,6 +46,10 @@ class Rules(ABC, Generic[S]):
     """What a table's `position` looks like. None if the game cannot start from one."""
     negotiable: ClassVar[bool] = False
     """Whether draws and takebacks can be agreed. Only for two seats that alternate, with no luck to come."""
+    concedable: ClassVar[bool] = False
+    """Whether one game of a match can be given up. Only for two seats."""
+    repeats_start: ClassVar[bool] = False
+    """Whether a rematch plays a shuffled start again from the other side. Only where no luck follows it."""
     state_type: type[S]
 
     def seats(self, table: Table) -> int:
@@ -57,6 +62,17 @@ class Rules(ABC, Generic[S]):
 
     def has_chance(self, table: Table) -> bool:
         return bool(self.shuffle(table).bounds)
+
+    def read_position(self, text: str, table: Table) -> Setup:
+        """Finds a position in what a person pasted, or raises BadRequest. It runs once, as a table is made.
+
+        What it gives is stored, and `start` must go on reading whatever any release has stored.
+        """
+        return Setup(text)
+
+    def needs_newest_format(self, table: Table) -> bool:
+        """Whether a node of the last release could not start this table."""
+        return False
 
     @abstractmethod
     def start(self, table: Table, numbers: Sequence[int]) -> S:
@@ -78,8 +94,16 @@ class Rules(ABC, Generic[S]):
         raise TypeError(f"{self.name} never goes on by itself")
 
     def forfeit(self, state: S, seat: int, reason: str) -> S | Result:
-        """A seat resigns or runs out of time: how the game ends, or the state in which it goes on."""
+        """A seat resigns, is absent or flags: how the game ends, or the state in which it goes on."""
         return Result((1 - seat,), reason)
+
+    def concede(self, state: S, seat: int, level: int) -> tuple[S, RoundOver]:
+        """A seat gives up this game of the match, for `level` times the stake."""
+        raise TypeError(f"{self.name} has no games to concede")
+
+    def is_enough(self, state: S, seat: int, level: int) -> bool:
+        """Whether the computer accepts that seat's concession."""
+        return True
 
     def side(self, state: S, seat: int) -> tuple[int, ...]:
         """The seat and its partners."""

@@ -1,15 +1,28 @@
 """The layout that PGN and PDN share: tag pairs, then numbered moves with clock comments."""
 
+import math
 import re
 import textwrap
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from classique.engine.record import Record
+from classique.protocol.values import TimeControl
 
 SCORES = ("1-0", "0-1", "1/2-1/2")
 """A win for seat 0, a win for seat 1, and a draw."""
 _TERMINATIONS = {"timeout": "time forfeit", "abandonment": "abandoned", "aborted": "abandoned"}
 _TAG = re.compile(r'^[; \t]*\[(\w+) +"(.*)"\]', re.MULTILINE)
+
+
+class Dialect(NamedTuple):
+    rating: str
+    """What follows White or Black in the name of a rating's tag."""
+    no_round: Mapping[str, str]
+
+
+PGN = Dialect("Elo", {"Round": "-"})
+PDN = Dialect("Rating", {})
 
 
 def score(record: Record, scores: tuple[str, str, str] = SCORES) -> str:
@@ -19,23 +32,41 @@ def score(record: Record, scores: tuple[str, str, str] = SCORES) -> str:
     return scores[result.winners[0] if result.winners else 2]
 
 
-def head(record: Record, outcome: str, extra_tags: Mapping[str, str], white: int = 0) -> str:
+def head(
+    record: Record, outcome: str, extra_tags: Mapping[str, str], dialect: Dialect, white: int = 0
+) -> str:
     """`white` is White's seat."""
     tags = {
         "Event": "Rated game" if record.table.rated else "Casual game",
         "Site": f"Classique, room {record.room}",
         "Date": record.date,
-        "Round": "-",
+        **dialect.no_round,
         "White": record.players[white].name,
         "Black": record.players[1 - white].name,
         "Result": outcome,
         **extra_tags,
     }
+    for colour, player in (("White", record.players[white]), ("Black", record.players[1 - white])):
+        if player.rating is not None:
+            tags[colour + dialect.rating] = str(player.rating)
+        if player.computer or player.bot:
+            tags[colour + "Type"] = "program"
     if clock := record.table.clock:
-        tags["TimeControl"] = f"{clock.base:g}" + (f"+{clock.increment:g}" if clock.increment else "")
+        tags |= _clock_tags(clock)
     result = record.result
     tags["Termination"] = _TERMINATIONS.get(result.reason, "normal") if result else "unterminated"
     return "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in (tags | record.proof).items()) + "\n"
+
+
+def _clock_tags(clock: TimeControl) -> dict[str, str]:
+    """The standard tag takes whole seconds and no delay, so the rest goes into tags of our own."""
+    rounded = str(math.ceil(clock.base)) + (f"+{math.ceil(clock.increment)}" if clock.increment else "")
+    tags = {"TimeControl": rounded}
+    if clock.base % 1 or clock.increment % 1:
+        tags["ExactTimeControl"] = f"{clock.base:g}+{clock.increment:g}"
+    if clock.delay:
+        tags["TimeDelay"] = f"{clock.delay:g}"
+    return tags
 
 
 def moves(record: Record, texts: Sequence[str], terminator: str, number: int = 1) -> str:
@@ -46,7 +77,8 @@ def moves(record: Record, texts: Sequence[str], terminator: str, number: int = 1
         if seat == 0:
             words.append(f"{number}. {text}")
         else:
-            words.append(text if words else f"{number}... {text}")
+            follows_a_move = words and not words[-1].startswith("{")
+            words.append(text if follows_a_move else f"{number}... {text}")
             number += 1
         if event["clocks"]:
             minutes, seconds = divmod(event["clocks"][seat] // 1000, 60)

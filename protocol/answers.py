@@ -43,6 +43,8 @@ class Error(Problem, frozen=True, kw_only=True, tag_field="t", tag="error"):
 class Ok(Struct, kw_only=True, tag_field="t", tag="ok"):
     id: int = 0
     """That of the request."""
+    ignored: list[str] | UnsetType = UNSET
+    """The request's fields that the server does not know, such as `clock.incremnt`."""
 
 
 class Welcome(Ok, kw_only=True):

@@ -82,6 +82,8 @@ class ClockEvent(StateEvent, frozen=True, kw_only=True, tag="clock"):
 class OfferEvent(Event, frozen=True, kw_only=True, tag="offer"):
     seat: int
     what: What
+    level: int | UnsetType = UNSET
+    """With `concede`."""
 
 
 class DeclineEvent(Event, frozen=True, kw_only=True, tag="decline"):

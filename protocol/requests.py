@@ -1,10 +1,13 @@
-"""Every request that a client can send. Its `t` is its name in lower case."""
+"""Every request that a client can send. Its `t` is its name in lower case.
+
+The structs forbid unknown fields only so that the server notices one. It then drops it, and says so.
+"""
 
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from classique.protocol.values import LEVELS, What, Why
+from classique.protocol.values import CONCESSIONS, LEVELS, What, Why
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=200)]
@@ -13,7 +16,15 @@ Who = Word
 """A player's id, or an account's name."""
 
 
-class Request(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="t", tag=str.lower):
+class Request(
+    Struct,
+    frozen=True,
+    kw_only=True,
+    omit_defaults=True,
+    forbid_unknown_fields=True,
+    tag_field="t",
+    tag=str.lower,
+):
     id: int | None = None
     """Without it, only a failure is answered."""
 
@@ -44,7 +55,7 @@ class Ping(Request, frozen=True):
     pass
 
 
-class Clock(Struct, frozen=True, omit_defaults=True):
+class Clock(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """In seconds."""
 
     base: Annotated[float, Meta(ge=1, le=10_800)]
@@ -52,7 +63,7 @@ class Clock(Struct, frozen=True, omit_defaults=True):
     delay: Annotated[float, Meta(ge=0, le=180)] | None = None
 
 
-class TableWish(Struct, frozen=True, omit_defaults=True):
+class TableWish(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     game: Word
     variant: Word | None = None
     options: dict[Word, bool | int | float | str | None] | None = None
@@ -184,6 +195,8 @@ class ForOffer(ForRoom, frozen=True):
 
 class Offer(ForOffer, frozen=True):
     lapse: bool | None = None
+    level: Annotated[int, Meta(ge=CONCESSIONS[0], le=CONCESSIONS[-1])] | None = None
+    """With `concede`: how many times the cube this game is given up for."""
 
 
 class Retract(ForOffer, frozen=True):

@@ -6,10 +6,10 @@ back a room of a later release without it.
 
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 Status = Literal["waiting", "playing", "ended"]
-What = Literal["draw", "takeback", "rematch"]
+What = Literal["draw", "takeback", "rematch", "concede"]
 Why = Literal["later", "clock", "game", "rated"]
 """Why an invitation is refused."""
 OptionValue = bool | int | str
@@ -17,6 +17,8 @@ View = dict[str, Any]
 """A position, in a shape that only its game knows."""
 LEVELS = range(1, 4)
 """Of the computer."""
+CONCESSIONS = range(1, 4)
+"""How many times the cube a game can be conceded for."""
 
 
 class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -58,6 +60,8 @@ class Closed(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 class Offer(Struct, frozen=True, forbid_unknown_fields=True):
     seat: int
     what: What
+    level: int | UnsetType = UNSET
+    """With `concede`."""
 
 
 class RatingChange(Struct, frozen=True):

@@ -44,6 +44,8 @@ class Ok(TypedDict):
     t: Literal["ok"]
     id: int
     """That of the request."""
+    ignored: NotRequired[list[str]]
+    """The request's fields that the server does not know, such as `clock.incremnt`."""
 
 
 class Welcome(Ok):

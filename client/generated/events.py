@@ -92,6 +92,8 @@ class OfferEvent(Event):
     kind: Literal["offer"]
     seat: int
     what: values.What
+    level: NotRequired[int]
+    """With `concede`."""
 
 
 class DeclineEvent(Event):

@@ -7,7 +7,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 Status = Literal["waiting", "playing", "ended"]
 
-What = Literal["draw", "takeback", "rematch"]
+What = Literal["draw", "takeback", "rematch", "concede"]
 
 Why = Literal["later", "clock", "game", "rated"]
 """Why an invitation is refused."""
@@ -57,6 +57,8 @@ class Closed(TypedDict):
 class Offer(TypedDict):
     seat: int
     what: What
+    level: NotRequired[int]
+    """With `concede`."""
 
 
 class RatingChange(TypedDict):

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from classique.engine.games.backgammon import Backgammon
 from classique.engine.games.chess import Chess
 from classique.engine.games.dominoes import Dominoes
 from classique.engine.games.draughts import Draughts
-from classique.engine.pasted import unwrap
+from classique.engine.pasted import Setup, unwrap
 from classique.engine.refusals import BadRequest, quoted
 from classique.engine.rules import Rules
 from classique.engine.stored import too_new
@@ -48,7 +50,29 @@ def set_table(
     position: str | None = None,
     rated: bool = False,
 ) -> Table:
-    """Fills in the defaults, or raises BadRequest with the field at fault."""
+    """Fills in what the position says and then the defaults, or raises BadRequest with the field at fault."""
+    table = replace(stored_table(game, variant, options), clock=clock, rated=rated)
+    if position is None:
+        return table
+    rules = _with_positions(game)
+    if rated:
+        raise BadRequest("table.rated_position", "rated: a game from a position is never rated")
+    if not (text := unwrap(position)):
+        raise BadRequest("position.empty", "position: it is empty")
+    try:
+        setup = rules.read_position(text, table)
+        chosen = {name: value for name, value in (options or {}).items() if value is not None}
+        _check_fit(rules, setup, variant, chosen)
+    except BadRequest as cause:
+        raise cause.about("position") from None
+    table = stored_table(game, setup.variant or variant, chosen | setup.options, setup.position)
+    return replace(table, clock=clock)
+
+
+def stored_table(
+    game: str, variant: str | None, options: Mapping[str, Any] | None, position: str | None = None
+) -> Table:
+    """Takes `position` as a room holds it, so it means what it meant when that room was made."""
     rules = rules_of(game)
     if variant is None:
         variant = rules.variants[0]
@@ -60,23 +84,48 @@ def set_table(
             text=quoted(variant),
             known=", ".join(rules.variants),
         )
-    if position is not None:
-        if rules.position_example is None:
-            raise BadRequest(
-                "position.unsupported", "position: {game} cannot start from a position", game=game
-            )
-        if rated:
-            raise BadRequest("table.rated_position", "rated: a game from a position is never rated")
-        if not (position := unwrap(position)):
-            raise BadRequest("position.empty", "position: it is empty")
-    table = Table(game, variant, _options(rules, options or {}), clock, rated, position)
+    table = Table(game, variant, _options(rules, options or {}), position=position)
     rules.seats(table)
     if position is not None:
+        _with_positions(game)
         try:
             rules.start(table, [0] * len(rules.shuffle(table).bounds))
         except BadRequest as cause:
             raise cause.about("position") from None
     return table
+
+
+def _with_positions(game: str) -> Rules[Any]:
+    if GAMES[game].position_example is None:
+        raise BadRequest("position.unsupported", "position: {game} cannot start from a position", game=game)
+    return GAMES[game]
+
+
+def _check_fit(rules: Rules[Any], setup: Setup, variant: str | None, options: Mapping[str, Any]) -> None:
+    """Neither the position nor the table silently overrules the other."""
+    if setup.variant is not None:
+        if setup.variant not in rules.variants:
+            raise BadRequest(
+                "position.unknown_variant",
+                "it is of {text}, which is not played here",
+                text=quoted(setup.variant),
+            )
+        if variant not in (None, setup.variant):
+            raise BadRequest(
+                "position.other_variant",
+                "it is of the variant {variant}, not {chosen}: choose that one",
+                variant=setup.variant,
+                chosen=variant,
+            )
+    for name, value in setup.options.items():
+        if options.get(name, value) != value:
+            raise BadRequest(
+                "position.other_option",
+                "it needs the option {option} to be {value}, not {chosen}",
+                option=name,
+                value=str(value).lower(),
+                chosen=str(options[name]).lower(),
+            )
 
 
 def _options(rules: Rules[Any], given: Mapping[str, Any]) -> dict[str, OptionValue]:

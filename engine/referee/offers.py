@@ -1,11 +1,12 @@
-"""Offers of a draw, a takeback and a rematch. One that every other person has joined takes effect."""
+"""Offers of a draw, a takeback, a concession and a rematch. One that all other people join takes effect."""
 
 from classique.engine.chance import Luck
 from classique.engine.commands import Accept, Decline, Offer, Retract
 from classique.engine.facts import Declined, Offered, Rematched, TakenBack
 from classique.engine.match import Asked
+from classique.engine.referee import play
 from classique.engine.referee.ruling import Ruling
-from classique.engine.refusals import Conflict, Forbidden, RateLimited
+from classique.engine.refusals import BadRequest, Conflict, Forbidden, RateLimited
 from classique.protocol.values import Result, What
 
 _REPEAT_MS = 30_000
@@ -14,7 +15,10 @@ _FREE_OFFERS = 3
 
 def offer(ruling: Ruling, command: Offer) -> None:
     seat, what = _seat_for(ruling, command.player, command.what), command.what
-    if Offered(seat, what) in ruling.match.offers:
+    if what == "concede":
+        _offer_concession(ruling, seat, command)
+        return
+    if _has_offered(ruling, seat, what):
         return
     if not _from_others(ruling, seat, what):
         if what == "takeback" and seat not in ruling.match.moved:
@@ -27,14 +31,16 @@ def offer(ruling: Ruling, command: Offer) -> None:
 
 def retract(ruling: Ruling, command: Retract) -> None:
     seat = ruling.seat_of(command.player)
-    if Offered(seat, command.what) not in ruling.match.offers:
+    if not _has_offered(ruling, seat, command.what):
         raise Conflict("offer.not_made", "you have no offer of a {what} that stands", what=command.what)
     _refuse(ruling, seat, command.what)
 
 
 def accept(ruling: Ruling, command: Accept) -> None:
     seat = _answering_seat(ruling, command.player, command.what)
-    if Offered(seat, command.what) not in ruling.match.offers:
+    if command.what == "concede":
+        _concede(ruling, _from_others(ruling, seat, "concede")[0])
+    elif not _has_offered(ruling, seat, command.what):
         _consent(ruling, seat, command.what, command.next_room)
 
 
@@ -52,7 +58,10 @@ def _seat_for(ruling: Ruling, player: str, what: What) -> int:
             raise Conflict("offer.rematch_begun", "the rematch has begun already")
         return seat
     seat = ruling.playing_seat(player)
-    if not ruling.rules.negotiable:
+    if what == "concede":
+        if not ruling.rules.concedable:
+            raise Forbidden("offer.nothing_to_concede", "this game can only be resigned as a whole")
+    elif not ruling.rules.negotiable:
         raise Forbidden("offer.not_in_this_game", "this game has no {what} by agreement", what=what)
     if what == "takeback" and match.table.rated:
         raise Forbidden("offer.rated_takeback", "a rated game has no takeback")
@@ -66,13 +75,17 @@ def _answering_seat(ruling: Ruling, player: str, what: What) -> int:
     return _seat_for(ruling, player, what)
 
 
+def _has_offered(ruling: Ruling, seat: int, what: What) -> bool:
+    return any(offer.what == what and offer.seat == seat for offer in ruling.match.offers)
+
+
 def _from_others(ruling: Ruling, seat: int, what: What) -> list[Offered]:
     return [offer for offer in ruling.match.offers if offer.what == what and offer.seat != seat]
 
 
-def _pace(ruling: Ruling, seat: int, what: What, paced: bool) -> None:
+def _pace(ruling: Ruling, seat: int, what: What, paced: bool, level: int | None = None) -> None:
     """The first few offers need only a new position between them. All others need a pause."""
-    key = f"{what}:{seat}"
+    key = f"{what}{level or ''}:{seat}"
     last = ruling.match.asked.get(key, Asked(0, -1, 0))
     wait = last.at + _REPEAT_MS - ruling.now
     if paced and wait > 0 and (last.step == ruling.step or last.times >= _FREE_OFFERS):
@@ -91,12 +104,42 @@ def _consent(ruling: Ruling, seat: int, what: What, next_room: str) -> None:
         if what == "draw" and computers:
             _refuse(ruling, min(computers), what)
     elif what == "draw":
-        ruling.end(Result((), "agreement"))
+        if not ruling.abort_if_unplayed():
+            ruling.end(Result((), "agreement"))
     elif what == "takeback":
         _take_back(ruling, earlier[0].seat if earlier else seat)
     else:
         ruling.change(next=next_room, offers=(), lapses={})
         ruling.log(Rematched(next_room))
+
+
+def _offer_concession(ruling: Ruling, seat: int, command: Offer) -> None:
+    """Unlike other offers, two of these that cross do not agree: each side would lose."""
+    if command.level is None:
+        raise BadRequest(
+            "offer.no_level", "level: concede 1 for a single game, 2 for a gammon or 3 for a backgammon"
+        )
+    offered, other = Offered(seat, "concede", command.level), 1 - seat
+    if offered in ruling.match.offers:
+        return
+    if _from_others(ruling, seat, "concede"):
+        raise Conflict("offer.conceded_first", "your opponent has offered to concede: answer that first")
+    _pace(ruling, seat, "concede", command.paced, command.level)
+    if _has_offered(ruling, seat, "concede"):
+        _refuse(ruling, seat, "concede")
+    ruling.change(offers=(*ruling.match.offers, offered))
+    ruling.log(offered)
+    if ruling.occupant(other).computer:
+        if ruling.rules.is_enough(ruling.match.state, seat, command.level):
+            _concede(ruling, offered)
+        else:
+            _refuse(ruling, other, "concede")
+
+
+def _concede(ruling: Ruling, offered: Offered) -> None:
+    assert isinstance(offered.level, int)
+    if not ruling.abort_if_unplayed():
+        play.concede(ruling, offered.seat, offered.level)
 
 
 def _refuse(ruling: Ruling, seat: int, what: What) -> None:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from classique.engine.clocks import FIRST_MOVE_MS, Clocks, Moment
 from classique.engine.commands import Act, Claim
-from classique.engine.facts import ClockSet, Left, Moved, Play, RoundOver, Started
+from classique.engine.facts import ClockSet, Declined, Left, Moved, Play, RoundOver, Started
 from classique.engine.match import Match
 from classique.engine.referee.ruling import ABORTED, Ruling
 from classique.engine.refusals import Conflict, Forbidden, Stale
@@ -50,9 +50,33 @@ def act(ruling: Ruling, command: Act) -> None:
     ruling.charge()
     if command.lag and (clocks := ruling.match.clocks):
         ruling.change(clocks=clocks.compensated(seat, command.lag))
+    if ruling.match.offers:
+        _withdraw_outdated(ruling, seat)
+    answer = len(ruling.events)
     _play(ruling, state, fact)
     _go_on(ruling, seat)
-    ruling.events[0] = replace(ruling.events[0], act=(seat, command.action))
+    ruling.events[answer] = replace(ruling.events[answer], act=(seat, command.action))
+
+
+def _withdraw_outdated(ruling: Ruling, actor: int) -> None:
+    """After this action, a takeback would undo another move, and a concession be of another stake or game.
+
+    Clients take an offer to outlast its maker's move, so they are told with a `decline`.
+    """
+    for offer in ruling.match.offers:
+        if offer.what == "concede" or (offer.what == "takeback" and offer.seat == actor):
+            ruling.change(offers=tuple(each for each in ruling.match.offers if each != offer))
+            ruling.log(Declined(actor, offer.what))
+
+
+def concede(ruling: Ruling, seat: int, level: int) -> None:
+    ruling.charge()
+    ruling.change(offers=())
+    match = ruling.match
+    if match.clocks and match.table.clock:
+        ruling.change(clocks=match.clocks.pressed(match.table.clock, None, match.all_have_moved))
+    _play(ruling, *ruling.rules.concede(match.state, seat, level))
+    _go_on(ruling, None)
 
 
 def outage(match: Match, moment: Moment) -> int:
@@ -92,6 +116,8 @@ def claim(ruling: Ruling, command: Claim) -> None:
 
 
 def forfeit(ruling: Ruling, seat: int, reason: str) -> None:
+    if ruling.abort_if_unplayed():
+        return
     state = ruling.rules.forfeit(ruling.match.state, seat, reason)
     if isinstance(state, Result):
         ruling.end(state)

@@ -76,6 +76,13 @@ class Ruling:
         clocks = self.match.clocks
         self.log(Ended(result, self.match.revealed_secret, clocks.left if clocks else None, closed or UNSET))
 
+    def abort_if_unplayed(self) -> bool:
+        """A rated game counts only once everybody has moved. Whatever would settle it earlier aborts it."""
+        unplayed = self.match.table.rated and not self.match.all_have_moved
+        if unplayed:
+            self.end(ABORTED)
+        return unplayed
+
     def log(self, fact: Fact) -> None:
         self.seq += 1
         self.events.append(Event(self.seq, self.step, self.now, fact))

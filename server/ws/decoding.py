@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import msgpack
 import msgspec
@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from classique.engine.refusals import BadRequest, quoted
 from classique.protocol.requests import AnyRequest, Request
+from classique.server.ws.unknown_fields import without_unknown
 
 
 class _Numbered(Struct):
@@ -22,11 +23,15 @@ _NUMBERED = msgspec.msgpack.Decoder(_Numbered)
 _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 _NO_CONTAINER = bytes(byte for byte in range(256) if not (0x80 <= byte <= 0x9F or 0xDC <= byte <= 0xDF))
 _LOCATED = re.compile(r"(.*?)(?: - at `(?:key` in `)?\$\.?(.*)`)?", re.DOTALL)
+_UNKNOWN = "Object contains unknown field"
 _MISSING = re.compile(r"Object missing required field `(.*)`")
 
 
-def read(message: bytes | None, max_nesting: int) -> Request:
-    """None stands for a text frame. Raises BadRequest, which names the field at fault."""
+def read(message: bytes | None, max_nesting: int) -> tuple[Request, Sequence[str]]:
+    """The request, and its fields that are not known. None stands for a text frame.
+
+    Raises BadRequest, which names the field at fault.
+    """
     if message is None:
         raise BadRequest("frame.text", "a frame must be binary msgpack, not text")
     try:
@@ -38,7 +43,13 @@ def read(message: bytes | None, max_nesting: int) -> Request:
                 ),
                 max_nesting,
             )
-        return _REQUESTS.decode(message)
+        try:
+            return _REQUESTS.decode(message), ()
+        except msgspec.ValidationError as error:
+            if not str(error).startswith(_UNKNOWN):
+                raise
+        known, ignored = without_unknown(message)
+        return _REQUESTS.decode(known), ignored
     except msgspec.ValidationError as error:
         raise _refusal(str(error)) from None
     except (RecursionError, msgpack.StackError):

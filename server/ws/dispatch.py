@@ -20,7 +20,7 @@ async def answer(session: Session, message: bytes | None) -> bool:
     try:
         session.allowance.spend()
         within_limit = True
-        request = decoding.read(message, session.site.limits.max_nesting)
+        request, ignored = decoding.read(message, session.site.limits.max_nesting)
         if not session.greeted and not isinstance(request, requests.Hello | requests.Ping):
             raise Unauthorized("frame.hello_first", "say hello first")
         result = await _HANDLERS[type(request)](session, request)
@@ -30,6 +30,8 @@ async def answer(session: Session, message: bytes | None) -> bool:
     ok, then = result if isinstance(result, OkThen) else (result, None)
     if request.id is not None:
         ok.id = request.id
+        if ignored:
+            ok.ignored = list(ignored)
         session.receiver.send(encode(ok))
     if then:
         then()

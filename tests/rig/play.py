@@ -25,6 +25,12 @@ async def play(rooms, actions):
             await room.until(lambda room=room, mover=mover: room.seq >= mover.seq)
 
 
+async def play_and_resign(rooms):
+    """Seat 1 loses a game of chess as soon as that counts for a rating."""
+    await play(rooms, FOOLS_MATE[:2])
+    await rooms[1].resign()
+
+
 async def play_at_random(rooms, seed=0):
     async def bot(room):
         chooser = random.Random(f"{seed}/{room.seat}")

@@ -6,10 +6,11 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from classique.engine.facts import Dealt, Moved, Play, Rolled, RoundOver
-from classique.engine.games.backgammon import computer, mat, mat_reader, notation, position_id
+from classique.engine.games.backgammon import computer, mat, mat_reader, notation, setups, xgid
 from classique.engine.games.backgammon.board import CHECKERS, OFF, can_move, played, worth
 from classique.engine.games.backgammon.plays import Dice, legal_plays
-from classique.engine.games.backgammon.state import State
+from classique.engine.games.backgammon.state import LONGEST_MATCH, State
+from classique.engine.pasted import Setup, typed
 from classique.engine.record import Export, Record
 from classique.engine.refusals import Illegal
 from classique.engine.rules import FORCED, Chance, Choice, Rules, Wanted
@@ -21,11 +22,21 @@ from classique.protocol.values import Result, View
 _TWO_DICE = Chance((6, 6))
 _CUBE_ACTIONS = {"cube": ["roll", "double"], "doubled": ["take", "drop"]}
 
+_CUBE_WORDS = {
+    **dict.fromkeys(("doubles", "redouble"), "double"),
+    **dict.fromkeys(("takes", "accept"), "take"),
+    **dict.fromkeys(("drops", "pass", "passes", "reject"), "drop"),
+}
+
 
 class Backgammon(Rules[State]):
     name = "backgammon"
-    options: ClassVar[Mapping[str, Option]] = {"points": Option(range(1, 26)), "cube": Option((True, False))}
+    options: ClassVar[Mapping[str, Option]] = {
+        "points": Option(range(1, LONGEST_MATCH + 1)),
+        "cube": Option((True, False)),
+    }
     position_example = "4HPwATDgc/ABMA 3-1"
+    concedable = True
     state_type = State
 
     def has_chance(self, table: Table) -> bool:
@@ -35,8 +46,14 @@ class Backgammon(Rules[State]):
         state = State(int(table.options["points"]), bool(table.options["cube"]))
         if table.position is None:
             return state
-        own, other, dice = position_id.read(table.position)
-        return _rolled(replace(state, board=(own, other)), dice)
+        state = setups.placed(state, setups.stored(table.position))
+        return _rolled(state, state.dice) if state.dice else state
+
+    def read_position(self, text: str, table: Table) -> Setup:
+        return setups.pasted(text)
+
+    def needs_newest_format(self, table: Table) -> bool:
+        return table.position is not None and table.position.startswith(xgid.LABEL)
 
     def wanted(self, state: State) -> Wanted:
         match state.phase:
@@ -56,9 +73,9 @@ class Backgammon(Rules[State]):
         return [notation.write(play) for play in legal_plays(state.own, state.other, state.dice)]
 
     def apply(self, state: State, action: str) -> tuple[State, Moved | None]:
-        word = action.strip().lower()
+        word = typed(action).lower()
         if state.dice is None:
-            return _cube_action(state, word)
+            return _cube_action(state, _CUBE_WORDS.get(word, word))
         if refusal := _too_late(word):
             raise refusal
         play = notation.read(state.own, state.other, state.dice, action)
@@ -81,6 +98,13 @@ class Backgammon(Rules[State]):
         if dice[0] != dice[1]:
             state = _rolled(replace(state, on_roll=int(dice[1] > dice[0])), dice)
         return state, Rolled(None, dice)
+
+    def concede(self, state: State, seat: int, level: int) -> tuple[State, RoundOver]:
+        return _won(replace(state, on_roll=1 - seat, dice=None), "conceded", level)
+
+    def is_enough(self, state: State, seat: int, level: int) -> bool:
+        wins_match = state.score[1 - seat] + level * state.cube >= state.points
+        return wins_match or level >= computer.hoped_for(state.board[1 - seat], state.board[seat])
 
     def choose(self, situation: Situation, mind: Mind) -> str:
         return computer.choose(situation, mind)
@@ -141,7 +165,11 @@ def _too_late(word: str) -> Illegal | None:
 
 
 def _scored(state: State) -> tuple[State, RoundOver]:
-    reason, multiplier = worth(state.other) if state.own[OFF] == CHECKERS else ("drop", 1)
+    return _won(state, *worth(state.other)) if state.own[OFF] == CHECKERS else _won(state, "drop", 1)
+
+
+def _won(state: State, reason: str, multiplier: int) -> tuple[State, RoundOver]:
+    """By the side on roll."""
     points = state.cube * multiplier
     first, second = state.score
     score = (first, second + points) if state.on_roll else (first + points, second)

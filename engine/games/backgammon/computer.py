@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement
 from types import ModuleType
 
 from classique.engine.games.backgammon import notation
-from classique.engine.games.backgammon.board import BAR, CHECKERS, HOME, OFF, Side, played
+from classique.engine.games.backgammon.board import BAR, CHECKERS, HOME, OFF, Side, played, worth
 from classique.engine.games.backgammon.plays import legal_plays
 from classique.engine.thinking import Mind, Situation
 
@@ -18,6 +18,7 @@ Judge = Callable[[Side, Side], float]
 _BLUR = {1: 0.5, 2: 0.02, 3: 0.0}
 _DOUBLE_ABOVE, _TAKE_ABOVE = 0.45, -0.56
 _CANDIDATES = 6
+_SLOW_ROLL = 6
 _ROLLS = list(combinations_with_replacement(range(1, 7), 2))
 _SHOTS = (0, 11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 3)
 """The rolls out of 36 that cover each distance."""
@@ -62,6 +63,22 @@ def choose(situation: Situation, mind: Mind) -> str:
         if (value := _after_reply(judge, *sides, mind)) is not None and value > best_value:
             best, best_value = sides, value
     return notation.write(plays[best])
+
+
+def hoped_for(own: Side, other: Side) -> int:
+    """How many times the cube it is worth playing on for. It is asked within a commit, so it only counts."""
+    most = worth(other)[1]
+    rolls = (sum(own[OFF + 1 :]) + _pips_outside(own, HOME) / HOME) / 2
+    if most == 3 and rolls <= 1 + _pips_outside(other, BAR - HOME - 1) / _SLOW_ROLL:
+        return 3
+    contact = _rearmost(own) + _rearmost(other) > BAR
+    # A side that is given half again as many rolls as it needs to bear one off is all but safe.
+    return min(most, 2) if contact or rolls <= 1.5 * (1 + _pips_outside(other, HOME) / _SLOW_ROLL) else 1
+
+
+def _pips_outside(side: Side, point: int) -> int:
+    """What it takes to bring every checker down to that point."""
+    return sum(far * count for far, count in enumerate(side[point:]))
 
 
 def _after(judge: Judge, mover: Side, other: Side) -> float:

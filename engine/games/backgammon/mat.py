@@ -5,53 +5,52 @@ from collections.abc import Iterator
 from itertools import pairwise, zip_longest
 from typing import Any
 
-from classique.engine.games.backgammon import position_id
-from classique.engine.games.backgammon.board import BAR, OFF, Side
+from classique.engine.games.backgammon import setups, xgid
 from classique.engine.record import Frame, Record
 from classique.engine.table import Table
 
 _COLUMN = 28
+UNPLAYED = "???"
 
 
 def write(record: Record) -> str:
     # The format has no quoting: a colon ends a name, and brackets and quotes end a comment.
     names = [" ".join(re.sub(r'[:;,"\[\]]', " ", player.name).split()) for player in record.players]
+    games = _games(record.events)
     lines = [
         f'; [Site "Classique, room {record.room}"]',
         f'; [Player 1 "{names[0]}"]',
         f'; [Player 2 "{names[1]}"]',
         f'; [EventDate "{record.date}"]',
-        *(f'; [{name} "{value}"]' for name, value in (_terms(record.table) | record.proof).items()),
+        *(f'; [{name} "{value}"]' for name, value in (_terms(record.table, games) | record.proof).items()),
         "",
         f" {record.table.options['points']} point match",
     ]
-    for number, game in enumerate(_games(record.events), 1):
+    for number, game in enumerate(games, 1):
         score = game[0]["view"]["score"]
         lines += ["", f" Game {number}", f" {f'{names[0]} : {score[0]}':<30} {names[1]} : {score[1]}"]
         if number == 1 and record.table.position:
-            lines.append(f"; Set Pos={_set_up(*game[0]['view']['board'])}/0")
+            lines.append(f"; Set Pos={xgid.letters(*game[0]['view']['board'])}/0")
         lines += _rows(game, _ending(record, game))
     return "\n".join(lines) + "\n"
 
 
-def _terms(table: Table) -> dict[str, str]:
+def _terms(table: Table, games: list[list[Frame]]) -> dict[str, str]:
     """What the format has no place for, but a check of the dice needs."""
     terms = {} if table.options["cube"] else {"CubeLimit": "1"}
     if table.position:
-        own, other, (first, second) = position_id.read(table.position)
-        terms["Position"] = f"{position_id.write(own, other)} {first}-{second}"
+        terms["Position"] = setups.written(setups.stored(table.position))
+    if conceded := [
+        f"{number}:{game[-1]['winners'][0]}:{game[-1]['points']}"
+        for number, game in enumerate(games, 1)
+        if _is_conceded(game)
+    ]:
+        terms["Conceded"] = " ".join(conceded)
     return terms
 
 
-def _set_up(first: Side, second: Side) -> str:
-    """The board as eXtreme Gammon spells it, which GNU Backgammon reads: capitals are seat 0's."""
-
-    def letter(point: int) -> str:
-        if point < BAR and second[BAR - point]:
-            return chr(ord("a") + second[BAR - point] - 1)
-        return chr(ord("A") + first[point] - 1) if point > OFF and first[point] else "-"
-
-    return "".join(map(letter, range(BAR + 1)))
+def _is_conceded(game: list[Frame]) -> bool:
+    return game[-1].get("reason") == "conceded"
 
 
 def _games(events: list[Frame]) -> list[list[Frame]]:
@@ -71,6 +70,9 @@ def _rows(game: list[Frame], ending: tuple[int, str] | None) -> Iterator[str]:
             if len(cells) % 2 != event["seat"]:
                 cells.append("")
             cells.append(_cell(event["text"], before["view"]))
+    if _is_conceded(game) and (waiting := game[-2]).get("turn") is not None and waiting["view"]["dice"]:
+        # A roll that was never played still used up its numbers.
+        cells += [""] * (len(cells) % 2 != waiting["turn"]) + [_cell(UNPLAYED, waiting["view"])]
     numbered = len(cells)
     if ending:
         winner, words = ending

@@ -6,14 +6,18 @@ from itertools import pairwise
 
 from classique.engine.games.backgammon.board import BAR, HOME, OFF, Side, Step, played, shifted
 from classique.engine.games.backgammon.plays import Dice, Play, in_order, legal_plays, uses_whole_roll
+from classique.engine.pasted import typed
 from classique.engine.refusals import Illegal, quoted
 
 _NAMES = ["off", *map(str, range(1, BAR)), "bar"]
-_POINTS = {name: point for point, name in enumerate(_NAMES)} | {"0": OFF, "25": BAR}
+_POINTS = {name: point for point, name in enumerate(_NAMES)} | {"0": OFF, "o": OFF, "25": BAR, "b": BAR}
 _WRITTEN = {
     (start, end): f"{_NAMES[start]}/{_NAMES[end]}" for start in range(BAR + 1) for end in range(start)
 }
 _WORD = re.compile(r"(\w+(?:/\w+\*?)+)(?:\(([1-4])\))?\*?")
+_ROLL = re.compile(r"([1-6])-?([1-6]): ?")
+_JOINT = re.compile(r" ?(?:->|[-/\\>\u2192]) ?")
+_BEFORE_A_MARK = re.compile(r" (?=[(*])")
 
 
 def write(play: Sequence[Step], hits: Sequence[bool] = ()) -> str:
@@ -25,7 +29,10 @@ def write(play: Sequence[Step], hits: Sequence[bool] = ()) -> str:
 
 def read(own: Side, other: Side, dice: Dice, action: str) -> Play:
     """The legal play that `action` stands for, or Illegal."""
-    legs = _legs(action)
+    try:
+        legs = _legs(action)
+    except Illegal:
+        legs = _legs(_respelled(action, dice))
     if uses_whole_roll(own, other, dice, legs):
         return legs
     legal = legal_plays(own, other, dice)
@@ -34,12 +41,27 @@ def read(own: Side, other: Side, dice: Dice, action: str) -> Play:
     fitting = [play for play in legal if _unused(play, legs) == ()]
     if not fitting:
         raise _fault(own, other, legs) or _roll_fault(legal, dice, legs)
+    fitting = _hitting_as_marked(own, other, fitting, legs, action.count("*")) or fitting
     if len({played(own, other, play)[:2] for play in fitting}) > 1:
         ways = " | ".join(write(play) for play in fitting)
         raise Illegal(
             "backgammon.ambiguous", "the way makes a difference, so give each step: {ways}", ways=ways
         )
     return fitting[0]
+
+
+def _respelled(action: str, dice: Dice) -> str:
+    """Without the roll that a match file puts before a play, and with slashes for dashes and arrows."""
+    text = typed(action).replace(";", " ")
+    if (roll := _ROLL.match(text)) and sorted(map(int, roll.groups())) == sorted(dice):
+        text = text[roll.end() :]
+    return _BEFORE_A_MARK.sub("", _JOINT.sub("/", text))
+
+
+def _hitting_as_marked(own: Side, other: Side, plays: list[Play], legs: Play, stars: int) -> list[Play]:
+    """A joined step hits on its way only if there is a star that the points named do not account for."""
+    hits = max(stars, sum(played(own, other, legs)[2]))
+    return [play for play in plays if sum(played(own, other, play)[2]) == hits]
 
 
 def _legs(action: str) -> Play:

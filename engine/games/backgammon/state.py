@@ -7,6 +7,7 @@ from msgspec import Struct
 from classique.engine.games.backgammon.board import START, Side
 from classique.engine.games.backgammon.plays import Dice
 
+LONGEST_MATCH = 25
 Phase = Literal[
     "opening",  # each side throws one die
     "cube",  # the side on roll chooses to roll or to double

@@ -7,10 +7,11 @@ import msgspec
 
 from classique.engine import tagged
 from classique.engine.facts import Moved
-from classique.engine.games.chess import computer
+from classique.engine.games.chess import computer, setups
 from classique.engine.games.chess.fen import board_of, read_fen, spelled_out
 from classique.engine.games.chess.mating import can_mate
 from classique.engine.games.chess.position import Position, seat_of
+from classique.engine.pasted import Setup
 from classique.engine.record import Export, Record
 from classique.engine.refusals import BadRequest
 from classique.engine.rules import FORCED, Chance, Choice, Rules, Wanted
@@ -27,10 +28,14 @@ class Chess(Rules[Position]):
     name = "chess"
     variants = ("standard", "chess960")
     negotiable = True
+    repeats_start = True
     position_example = "r1bqkbnr/pppp1ppp/2n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R b KQkq - 3 3"
 
     def shuffle(self, table: Table) -> Chance:
         return Chance((960,)) if table.variant == "chess960" and table.position is None else FORCED
+
+    def read_position(self, text: str, table: Table) -> Setup:
+        return setups.pasted(text, table.variant)
 
     def start(self, table: Table, numbers: Sequence[int]) -> Position:
         if table.position is None:
@@ -51,7 +56,7 @@ class Chess(Rules[Position]):
 
     def forfeit(self, state: Position, seat: int, reason: str) -> Position | Result:
         opponent = chess.BLACK if seat == 0 else chess.WHITE
-        if reason == "timeout" and not can_mate(state.board, opponent):
+        if not can_mate(state.board, opponent):
             return Result((), reason)
         return super().forfeit(state, seat, reason)
 
@@ -67,8 +72,8 @@ class Chess(Rules[Position]):
         if tags or fen != chess.STARTING_FEN:
             tags |= {"SetUp": "1", "FEN": fen}
         score, texts = tagged.score(record), [event["text"] for event in record.moves]
-        text = tagged.head(record, score, tags) + tagged.moves(record, texts, score, int(fen.split()[-1]))
-        return Export("pgn", "application/x-chess-pgn", text)
+        text = tagged.moves(record, texts, score, int(fen.split()[-1]))
+        return Export("pgn", "application/x-chess-pgn", tagged.head(record, score, tags, tagged.PGN) + text)
 
     def read_export(self, text: str) -> Transcript | None:
         tags = tagged.read_tags(text)

@@ -1,4 +1,4 @@
-"""Whether a side could still mate, with the worst play by the other. It decides what a fallen flag is worth.
+"""Whether a side could still mate, with the worst play by the other. One that cannot never wins.
 
 No quick test is complete. These know too little material, a wall of pawns, and a short forced line.
 Where none of them applies, a mate counts as possible.

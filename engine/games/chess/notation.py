@@ -5,24 +5,27 @@ import re
 
 import chess
 
+from classique.engine.pasted import typed
 from classique.engine.refusals import Illegal, quoted
 
 _UCI = re.compile(r"([a-h][1-8])([a-h][1-8])([qrbnk]?)")
-_CASTLING = re.compile(r"[0O]-[0O](-[0O])?[+#]?")
+_CASTLING = re.compile(r"[0O]-?[0O](-?[0O])?")
+_REMARKS = re.compile(r"(?:e\.?p\.?|[+#!?])+$")
+_SAN = re.compile(r"([pnbrqk]?)([a-h]?[1-8]?[-x]?[a-h][1-8](?:=?[nbrqk])?)")
+# The chess figurines, White's and then Black's, and the marks of a capture or a promotion in older books.
+_SIGNS = str.maketrans("".join(map(chr, range(0x2654, 0x2660))) + ":/(", "KQRBNPKQRBNPx==", " )")
 
 
-def read_move(board: chess.Board, action: str) -> chess.Move:
+def read_move(board: chess.Board, written: str) -> chess.Move:
     """A legal move from its UCI or SAN, or Illegal."""
     # python-chess reads "--", "a1a1" and their like as a null move, which is false.
-    action = action.strip()
+    action = _REMARKS.sub("", typed(written).translate(_SIGNS))
     if (uci := _UCI.fullmatch(action.lower())) and not _names_a_bishop(board, action):
         with contextlib.suppress(ValueError):
             if move := board.parse_uci(uci[0]):
                 return move
         raise _fault(board, chess.parse_square(uci[1]), chess.parse_square(uci[2]), uci[3])
-    san = action.rstrip("!?")
-    if castling := _CASTLING.fullmatch(san.upper()):
-        san = "O-O-O" if castling[1] else "O-O"
+    san = _as_san(board, action)
     try:
         if move := board.parse_san(san):
             return move
@@ -36,7 +39,43 @@ def read_move(board: chess.Board, action: str) -> chess.Move:
         raise _san_fault(board, san) from None
     except ValueError:
         pass
-    raise Illegal("chess.unreadable", "{text} is not a move: write it like e2e4 or Nf3", text=quoted(action))
+    raise Illegal("chess.unreadable", "{text} is not a move: write it like e2e4 or Nf3", text=quoted(written))
+
+
+def _as_san(board: chess.Board, text: str) -> str:
+    """With its capitals where SAN has them."""
+    if castling := _CASTLING.fullmatch(text.upper()):
+        return "O-O-O" if castling[1] else "O-O"
+    if not (parts := _SAN.fullmatch(text.lower())):
+        return text
+    letter, rest = parts.groups()
+    if letter != "b":
+        return letter.upper().replace("P", "") + rest
+    # Only b is both a piece and a file. As in SAN, a capital is the bishop, and else the pawn comes first.
+    pawn, bishop = "b" + rest, "B" + rest
+    if text[0] == "B" and not text.isupper():
+        return bishop
+    if not _is_legal(board, pawn):
+        return bishop if rest[0] not in "x12345678" or _is_legal(board, bishop) else pawn
+    if text.isupper() and _is_legal(board, bishop):
+        raise Illegal(
+            "chess.pawn_or_bishop",
+            "write {pawn} for the pawn, or {bishop} for the bishop",
+            pawn=pawn,
+            bishop=bishop,
+        )
+    return pawn
+
+
+def _is_legal(board: chess.Board, san: str) -> bool:
+    try:
+        move = board.parse_san(san)
+    except chess.AmbiguousMoveError:
+        return True
+    except ValueError:
+        return False
+    # python-chess would read bb4, the bishop's move, as the pawn's step to b4.
+    return bool(move) and not san.startswith("bb")
 
 
 def _names_a_bishop(board: chess.Board, action: str) -> bool:

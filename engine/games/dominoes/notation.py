@@ -4,12 +4,13 @@ import re
 
 from classique.engine.games.dominoes.state import State
 from classique.engine.games.dominoes.tiles import NAMES, End, Tile, can_lay, ends_for
+from classique.engine.pasted import typed
 from classique.engine.refusals import Illegal, quoted
 
 Lay = tuple[Tile, End | None]
 """The first tile of a hand has no end."""
 
-_LAY = re.compile(r"\[?([0-6]) ?[-\u2013|:/]? ?([0-6])\]?(?: ?:? ?(left|right|l|r))?")
+_LAY = re.compile(r"[\[(]?([0-6]) ?[-|:/,x]? ?([0-6])[\])]?(?: ?[-:,]? ?(left|right|l|r))?")
 
 
 def lays(state: State) -> list[Lay]:
@@ -26,7 +27,7 @@ def write(lay: Lay) -> str:
 
 def read(state: State, action: str) -> Lay | None:
     """The tile to lay, None for a draw, or Illegal."""
-    word, hand, line = action.strip().lower(), state.hands[state.turn], state.line
+    word, hand, line = typed(action.lower()), state.hands[state.turn], state.line
     if word in ("draw", "pass"):
         if can_lay(line, hand):
             raise Illegal("dominoes.must_lay", "you hold a tile that fits, so you must lay one")

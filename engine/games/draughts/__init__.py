@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from classique.engine.facts import Moved
-from classique.engine.games.draughts import computer, fen, notation, pdn
+from classique.engine.games.draughts import computer, fen, notation, pdn, setups
 from classique.engine.games.draughts.state import State
 from classique.engine.games.draughts.variants import VARIANTS
+from classique.engine.pasted import Setup
 from classique.engine.record import Export, Record
 from classique.engine.refusals import BadRequest
 from classique.engine.rules import Choice, Rules, Wanted
@@ -20,6 +21,9 @@ class Draughts(Rules[State]):
     negotiable = True
     position_example = "W:W22,27,K30:B7,10-12"
     state_type = State
+
+    def read_position(self, text: str, table: Table) -> Setup:
+        return setups.pasted(text)
 
     def start(self, table: Table, numbers: Sequence[int]) -> State:
         variant = VARIANTS[table.variant]

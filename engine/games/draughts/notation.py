@@ -6,18 +6,17 @@ from itertools import pairwise
 from classique.engine.games.draughts.board import Move
 from classique.engine.games.draughts.moves import capturers, crowning_row, steps
 from classique.engine.games.draughts.state import State
+from classique.engine.pasted import typed
 from classique.engine.refusals import Illegal, quoted
 
-_MOVE = re.compile(r"[0-9]+(?: ?[-x:] ?[0-9]+)+|[a-h][0-9](?: ?[-x:]? ?[a-h][0-9])+")
+_MOVE = re.compile(r"[0-9]+(?:(?: ?[-x:] ?| )[0-9]+)+|[a-h][0-9](?: ?[-x:]? ?[a-h][0-9])+")
 _SQUARE = re.compile(r"[a-h][0-9]|[0-9]+")
-# A printed book has dashes and crosses, and a Cyrillic keyboard has letters that look the same.
-_LOOKALIKES = str.maketrans("\u2013\u2014\u00d7\u0445\u0430\u0441\u0435", "--xxace")
 
 
 def read(state: State, action: str) -> Move:
     """The legal move that `action` stands for, or Illegal."""
     variant, board = state.variant, state.board
-    text = action.strip().lower().translate(_LOOKALIKES).rstrip("!?")
+    text = typed(action.lower())
     if not _MOVE.fullmatch(text):
         raise Illegal(
             "draughts.unreadable",

@@ -1,8 +1,9 @@
 """The requests about one room."""
 
 from classique.engine import commands
-from classique.engine.refusals import Forbidden
+from classique.engine.refusals import BadRequest, Forbidden, Unavailable
 from classique.lobby.players.contacts import check_unblocked
+from classique.lobby.players.names import is_blank
 from classique.lobby.rooms.rematch import neighbour
 from classique.protocol import requests
 from classique.protocol.answers import Actions, Ok, Seated
@@ -51,7 +52,13 @@ async def abort(session: Session, request: requests.Abort) -> Ok:
 async def offer(session: Session, request: requests.Offer) -> Ok:
     node, next_room = session.node, await _rematch_room(session, request)
     lapse = bool(request.lapse and next_room) and await node.formats.try_newest()
-    command = commands.Offer(session.player.id, request.what, next_room, node.policy.paced, lapse)
+    if request.what == "concede" and not await node.formats.try_newest():
+        raise Unavailable(
+            "offer.upgrading", "the server is being upgraded, and no game can be conceded until that is done"
+        )
+    command = commands.Offer(
+        session.player.id, request.what, next_room, node.policy.paced, lapse, request.level
+    )
     return await _run(session, request, command)
 
 
@@ -78,6 +85,8 @@ async def claim(session: Session, request: requests.Claim) -> Ok:
 
 
 async def chat(session: Session, request: requests.Chat) -> Ok:
+    if is_blank(request.text):
+        raise BadRequest("chat.blank", "text: there is nothing in it to read")
     session.pace_chat()
     if await session.node.tokens.is_muted(session.player.id):
         raise Forbidden("chat.muted", "you have been muted on this server")

@@ -34,7 +34,7 @@ async def create(session: Session, request: requests.Create) -> Created:
         (request.seat or 0) if plays else None,
     )
     seating: list[commands.Command] = [commands.Join(host, seat)] if plays else []
-    if request.invite or request.link or not rotate:
+    if request.invite or request.link or not rotate or rules_of(table.game).needs_newest_format(table):
         await node.formats.require_newest()
     if request.invite is not None:
         guests = await node.invitations.guests(host, table, request.invite, plays, bool(request.computer))

@@ -77,6 +77,7 @@ BLOT_ON_18 = position({24: 2, 13: 13}, {7: 1, 2: 14}, "6-5")
         (f"{OPENING} 3-3", "8/5(2) 6/3(2)", "8/5 8/5 6/3 6/3", "8/5 8/5 6/3 6/3"),
         (f"{OPENING} 4-4", "13/5(2)", "13/9 13/9 9/5 9/5", "13/9 13/9 9/5 9/5"),
         ("4HPwATDgc/ABYA 6-3", "25/22", "bar/22", "bar/22"),
+        (BLOT_ON_18, "24/13", "24/19 19/13", "24/19 19/13"),
         (BLOT_ON_18, "24/18*/13", "24/18 18/13", "24/18* 18/13"),
         (position({6: 1}, {1: 15}, "6-1"), "6/off", "6/5 5/off", "6/5 5/off"),
         (position({7: 1, 2: 1}, {1: 15}, "2-1"), "2/0 7/6", "7/6 2/off", "7/6 2/off"),
@@ -106,7 +107,7 @@ def test_spellings(start, spelling, action, text):
         (f"{OPENING} 3-1", "pass", "you can move"),
         (f"{OPENING} 3-1", "double", "only before you roll"),
         ("4HPwATDg8+ADQA 6-1", "13/7 8/7", "must enter first"),
-        (BLOT_ON_18, "24/13", "the way makes a difference"),
+        (position({24: 2, 13: 13}, {7: 1, 6: 1, 2: 13}, "6-5"), "24/13", "the way makes a difference"),
     ],
 )
 def test_a_refused_play_has_a_reason(start, action, reason):

@@ -6,8 +6,10 @@ import random
 
 import chess.pgn
 import pytest
+from msgspec.structs import replace
 
 from classique.engine.commands import Resign
+from classique.engine.tagged import read_tags
 from classique.protocol.values import TimeControl
 from tests.engine.sitting import Sitting
 
@@ -28,11 +30,28 @@ def test_a_pgn_replays_with_its_names_and_clocks(variant, position):
     assert (game.end().board().fen(), game.end().clock()) == (sitting.view["fen"], 74)
 
 
+@pytest.mark.parametrize(
+    ("game", "moves", "rating", "rounds"),
+    [("chess", ("e4", "e5"), "Elo", ["-"]), ("draughts", ("c3-d4", "f6-g5"), "Rating", [])],
+)
+def test_the_tags_and_numbers_follow_each_standard(game, moves, rating, rounds):
+    sitting = Sitting(game, clock=TimeControl(90.5, 0.5, 2))
+    white, black = sitting.match.players
+    sitting.match = replace(sitting.match, players=(replace(white, rating=1712), replace(black, computer=2)))
+    sitting.play(*moves)
+    text = sitting.export()
+    tags = read_tags(text)
+    assert f"1. {moves[0]} {{[%clk 0:01:30]}} 1... {moves[1]} " in text
+    assert (tags["TimeControl"], tags["ExactTimeControl"], tags["TimeDelay"]) == ("91+1", "90.5+0.5", "2")
+    assert (tags[f"White{rating}"], tags["BlackType"], f"Black{rating}" in tags) == ("1712", "program", False)
+    assert [value for name, value in tags.items() if name == "Round"] == rounds
+
+
 def test_a_pdn_is_version_3():
     sitting = Sitting("draughts", variant="english", names=NAMES)
     sitting.play("11-15", "22-18", "15x22", "25x18")
     sitting.run(Resign("1"))
-    assert sitting.export().splitlines()[4:] == [
+    assert sitting.export().splitlines()[3:] == [
         r'[White "D\\ : 7 Game 2"]',
         r'[Black "A \"B\" [C] [Result \"1-0\"]"]',
         '[Result "1-0"]',

@@ -10,7 +10,7 @@ import pytest
 
 from classique.client import Clock, Refused
 from classique.engine.audit import audit
-from tests.rig.play import PASSWORD, play, play_at_random, sit_down
+from tests.rig.play import PASSWORD, play, play_and_resign, play_at_random, sit_down
 from tests.rig.processes import command
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -21,7 +21,7 @@ async def test_a_backup_taken_in_mid_play_goes_on_in_another_kind_of_redis(
 ):
     old = await start_node()
     white, black = await member(old), await member(old)
-    await (await sit_down(white, black, rated=True))[1].resign()
+    await play_and_resign(await sit_down(white, black, rated=True))
     running = await sit_down(white, black, rated=True, clock=Clock(600))
     await play(running, ["e4", "e5"])
     await running[1].chat("back soon")

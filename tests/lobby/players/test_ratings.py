@@ -8,7 +8,7 @@ from classique.client import Clock, Refused
 from classique.engine.rating import Rating
 from classique.lobby.store import keys, scripts
 from classique.protocol import encode
-from tests.rig.play import FOOLS_MATE, play, play_at_random, sit_down
+from tests.rig.play import FOOLS_MATE, play, play_and_resign, play_at_random, sit_down
 from tests.rig.processes import command
 from tests.rig.relay import Relay
 from tests.rig.waiting import eventually
@@ -64,7 +64,7 @@ async def test_a_node_killed_as_a_rated_game_ends_moves_each_rating_once(
 async def test_games_of_one_player_that_end_at_once_all_count(node, other_node, member, client):
     me = await member(node)
     games = [await sit_down(me, await member(each), rated=True) for each in (node, other_node) * 3]
-    await asyncio.gather(*(theirs.resign() for _, theirs in games))
+    await asyncio.gather(*map(play_and_resign, games))
     history = [rating for _, rating in await me.api.rating_history(me.player.name, "chess")]
     assert (history, await standing(me)) == (sorted(set(history)), (history[-1], 6))
 
@@ -74,9 +74,10 @@ async def test_casual_aborted_and_private_games(node, member):
     casual = await sit_down(white, black)
     await play(casual, FOOLS_MATE)
     await (await sit_down(white, black, rated=True))[0].abort()
+    await (await sit_down(white, black, rated=True))[0].resign()
     assert await standing(white) == (1500, 0)
 
-    await (await sit_down(white, black, rated=True, private=True))[1].resign()
+    await play_and_resign(await sit_down(white, black, rated=True, private=True))
     assert await standing(white) == (1662, 1)
     assert [game["room"] async for game in white.api.past_games(white.player.name)] == [casual[0].id]
 
@@ -113,7 +114,7 @@ async def test_the_leaderboard_and_the_live_list_put_the_best_first(start_redis,
     players = [await member(node) for _ in range(4)]
     await redis.call("HSET", keys.ratings("chess"), players[3].player.id, encode(Rating(1400, 50, at=2**50)))
     for winner, loser in ((0, 1), (0, 2), (3, 2)):
-        await (await sit_down(players[winner], players[loser], rated=True))[1].resign()
+        await play_and_resign(await sit_down(players[winner], players[loser], rated=True))
 
     leaders = [row async for row in players[0].api.leaderboard("chess")]
     assert [row["id"] for row in leaders] == [players[each].player.id for each in (3, 0, 1, 2)]

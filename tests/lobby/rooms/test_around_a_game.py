@@ -6,7 +6,7 @@ import time
 import pytest
 
 from classique.client import Client, Clock, Offer, Refused, Result
-from tests.rig.play import play, sit_down
+from tests.rig.play import play, play_and_resign, sit_down
 from tests.rig.relay import Relay
 from tests.rig.waiting import eventually
 
@@ -62,7 +62,7 @@ async def test_a_rematch_keeps_the_position_swaps_the_seats_and_can_be_followed(
 async def test_a_rated_rematch_shows_the_new_ratings(node, member):
     white, black = await member(node), await member(node)
     first = await sit_down(white, black, rated=True)
-    await first[1].resign()
+    await play_and_resign(first)
     await first[1].offer("rematch")
     await first[0].accept("rematch")
     assert [player.rating for player in (await white.watch(first[0].next)).players] == [1338, 1662]

@@ -35,4 +35,4 @@ def test_any_value_in_any_field_is_read_or_refused(data, value):
     frame = msgpack.unpackb(data.draw(st.sampled_from(corpus("frames"))))
     frame[data.draw(st.sampled_from(sorted(frame)))] = value
     with contextlib.suppress(BadRequest):
-        assert decoding.read(msgpack.packb(frame), 16).id == frame["id"]
+        assert decoding.read(msgpack.packb(frame), 16)[0].id == frame["id"]

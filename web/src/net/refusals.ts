@@ -27,6 +27,12 @@ export interface Refusals {
   "backgammon.answer_double": object;
   /** a position ID has 14 characters and is followed by a roll, as in 4HPwATDgc/ABMA 3-1 */
   "backgammon.bad_id": object;
+  /** the match ID has an impossible cube or roll: copy it again */
+  "backgammon.bad_match_id": object;
+  /** an XGID has 26 letters and hyphens, then its numbers, as in {example} */
+  "backgammon.bad_xgid": { example: Detail };
+  /** beavers and raccoons are not played here */
+  "backgammon.beaver": object;
   /** the position ID has checkers beyond the board */
   "backgammon.beyond_board": object;
   /** neither side can ever move */
@@ -39,8 +45,14 @@ export interface Refusals {
   "backgammon.empty_point": { point: Detail };
   /** a checker on the bar must enter first */
   "backgammon.enter_first": object;
+  /** it has a double by a side that may not double */
+  "backgammon.impossible_double": object;
   /** you may double only before you roll */
   "backgammon.late_double": object;
+  /** it is from a match to {points} points, and the longest here is {most} */
+  "backgammon.long_match": { most: Detail; points: Detail };
+  /** a match ID has 12 characters */
+  "backgammon.match_id_length": object;
   /** you can move, so you must */
   "backgammon.must_move": object;
   /** nobody has doubled */
@@ -49,6 +61,8 @@ export interface Refusals {
   "backgammon.no_roll": object;
   /** you may bear off only when all your checkers are home */
   "backgammon.not_home": object;
+  /** this code is not read here: copy the XGID or the GNU Backgammon ID */
+  "backgammon.other_code": object;
   /** you must play {count} {die}s */
   "backgammon.play_all": { count: Detail; die: Detail };
   /** you must play both dice */
@@ -71,6 +85,8 @@ export interface Refusals {
   "backgammon.unreadable": { text: Detail };
   /** {play} cannot be played with {die}-{other} */
   "backgammon.wrong_dice": { die: Detail; other: Detail; play: Detail };
+  /** text: there is nothing in it to read */
+  "chat.blank": object;
   /** you have been muted on this server */
   "chat.muted": object;
   /** {move} fits several pieces: add the file or rank that yours starts from */
@@ -89,10 +105,18 @@ export interface Refusals {
   "chess.castling_lost": object;
   /** say what the pawn becomes: q, r, b or n, as in {example} */
   "chess.choose_promotion": { example: Detail };
+  /** the move {text} after the FEN cannot be played */
+  "chess.fen_bad_move": { text: Detail };
   /** not a FEN: ~ belongs to crazyhouse */
   "chess.fen_crazyhouse": object;
+  /** {text} is not a field of a FEN */
+  "chess.fen_field": { text: Detail };
   /** a FEN needs the pieces, then w or b for the side to move */
   "chess.fen_incomplete": object;
+  /** add the castling rights after the side to move, or - for none */
+  "chess.fen_no_castling": object;
+  /** more than {most} moves follow the FEN */
+  "chess.fen_too_many_moves": { most: Detail };
   /** not a FEN: {cause} */
   "chess.fen_unreadable": { cause: Detail };
   /** your king is in check */
@@ -111,6 +135,8 @@ export interface Refusals {
   "chess.not_yours": { piece: Detail; square: Detail };
   /** a pawn stands on the first or last rank */
   "chess.pawn_on_last_rank": object;
+  /** write {pawn} for the pawn, or {bishop} for the bishop */
+  "chess.pawn_or_bishop": { bishop: Detail; pawn: Detail };
   /** {colour} has more than 16 pieces or more than 8 pawns */
   "chess.too_many_pieces": { colour: Detail };
   /** a side has more than one king */
@@ -247,7 +273,7 @@ export interface Refusals {
   "list.unknown_game": { text: Detail };
   /** there is no piece on {square} */
   "move.empty_square": { square: Detail };
-  /** name may hold letters, digits, _, - and spaces, but not {text} */
+  /** name may hold letters, digits, _, -, spaces and ' after a letter, but not {text} */
   "name.bad_character": { text: Detail };
   /** name may not hold two spaces in a row */
   "name.double_space": object;
@@ -255,18 +281,26 @@ export interface Refusals {
   "name.fixed": object;
   /** name must have {least} to {most} characters */
   "name.length": { least: Detail; most: Detail };
+  /** name: it looks too much like that of another account */
+  "name.lookalike": object;
   /** name: it belongs to an account */
   "name.registered": object;
   /** name: that of an account may not hold a space */
   "name.space": object;
   /** name: it is taken */
   "name.taken": object;
+  /** your opponent has offered to concede: answer that first */
+  "offer.conceded_first": object;
+  /** level: concede 1 for a single game, 2 for a gammon or 3 for a backgammon */
+  "offer.no_level": object;
   /** nobody has offered you a {what} */
   "offer.none": { what: Detail };
   /** this game has no {what} by agreement */
   "offer.not_in_this_game": { what: Detail };
   /** you have no offer of a {what} that stands */
   "offer.not_made": { what: Detail };
+  /** this game can only be resigned as a whole */
+  "offer.nothing_to_concede": object;
   /** you have no move to take back */
   "offer.nothing_to_take_back": object;
   /** a rated game has no takeback */
@@ -277,12 +311,26 @@ export interface Refusals {
   "offer.rematch_too_early": object;
   /** wait a little before you offer a {what} again */
   "offer.too_soon": { what: Detail };
+  /** the server is being upgraded, and no game can be conceded until that is done */
+  "offer.upgrading": object;
   /** there is no player {text} */
   "player.unknown": { text: Detail };
+  /** the address holds no position: copy the position from that page */
+  "position.bare_address": object;
   /** position: it is empty */
   "position.empty": object;
+  /** this is a game's record, with no FEN: copy the FEN of one position */
+  "position.game_record": object;
+  /** it needs the option {option} to be {value}, not {chosen} */
+  "position.other_option": { chosen: Detail; option: Detail; value: Detail };
+  /** it is of the variant {variant}, not {chosen}: choose that one */
+  "position.other_variant": { chosen: Detail; variant: Detail };
   /** the game is already over */
   "position.over": object;
+  /** there are several positions in it: paste only one */
+  "position.several": object;
+  /** it is of {text}, which is not played here */
+  "position.unknown_variant": { text: Detail };
   /** position: {game} cannot start from a position */
   "position.unsupported": { game: Detail };
   /** the account has a seat of its own in this room */

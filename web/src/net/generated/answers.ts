@@ -28,6 +28,8 @@ export interface Ok {
   t: "ok";
   /** That of the request. */
   id: number;
+  /** The request's fields that the server does not know, such as `clock.incremnt`. */
+  ignored?: string[];
 }
 
 export interface Welcome extends Ok {

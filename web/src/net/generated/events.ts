@@ -84,6 +84,8 @@ export interface OfferEvent extends Event {
   kind: "offer";
   seat: number;
   what: values.What;
+  /** With `concede`. */
+  level?: number;
 }
 
 export interface DeclineEvent extends Event {

@@ -184,6 +184,8 @@ export interface ForOffer extends ForRoom {
 export interface Offer extends ForOffer {
   t: "offer";
   lapse?: boolean | null;
+  /** With `concede`: how many times the cube this game is given up for. */
+  level?: number | null;
 }
 
 export interface Retract extends ForOffer {

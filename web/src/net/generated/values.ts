@@ -3,7 +3,7 @@
 
 export type Status = "waiting" | "playing" | "ended";
 
-export type What = "draw" | "takeback" | "rematch";
+export type What = "draw" | "takeback" | "rematch" | "concede";
 
 /** Why an invitation is refused. */
 export type Why = "later" | "clock" | "game" | "rated";
@@ -50,6 +50,8 @@ export interface Closed {
 export interface Offer {
   seat: number;
   what: What;
+  /** With `concede`. */
+  level?: number;
 }
 
 export interface RatingChange {
