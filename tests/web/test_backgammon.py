@@ -4,8 +4,8 @@ from playwright.async_api import expect
 
 from classique.client import Client
 from tests.rig.processes import Node
-from tests.web.tables import OPENING, against_a_client, backgammon_position, paired, reply
-from tests.web.visitor import Visit, Visitor
+from tests.web.tables import OPENING, against_a_client, backgammon_position, full_table, paired, reply
+from tests.web.visitor import PHONE, Visit, Visitor
 
 
 async def run_for_home(player: Visitor) -> None:
@@ -100,3 +100,15 @@ async def test_the_last_checker_comes_off_with_the_left_die(visit: Visit, node: 
         await expect(white.page.locator(".die.spent circle")).to_have_count(6)
         await white.button("Confirm").click()
         await expect(white.status).to_have_text("You won")
+
+
+async def test_the_opening_roll_and_the_hint_fit_a_small_phone(cleanup, visit: Visit, node: Node) -> None:
+    while True:
+        token, rooms = await full_table(cleanup, node.url, "backgammon", private=True)
+        if rooms[0].turn == 0:
+            break
+    phone = PHONE | {"viewport": {"width": 360, "height": 740}, "locale": "uk-UA"}
+    strip = (await visit(f"{node.url}/room/{rooms[0].id}", token, **phone)).page.locator(".strip")
+
+    await expect(strip).to_contain_text("Дотик до шашки")
+    assert await strip.evaluate("(strip) => strip.scrollHeight <= strip.clientHeight")

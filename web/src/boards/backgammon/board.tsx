@@ -60,6 +60,7 @@ export function BackgammonBoard(props: BoardProps<BackgammonView>) {
   const last = plays.findLast(({ kind }) => kind === "move" || kind === "deal");
   const result = useResult(props);
   const news = useNews(props, throws);
+  const opening = throws.some((roll) => roll.opening && roll.state === "live");
   // Roll and Take appear where Confirm was, and Take also where a finger may be waiting for Roll.
   const [resting, rest] = useRest();
   useLayoutEffect(() => {
@@ -96,9 +97,10 @@ export function BackgammonBoard(props: BoardProps<BackgammonView>) {
       <div class="strip">
         <p>
           <span aria-live="polite">
-            {result && <strong>{result}</strong>} {news}
+            {result && <strong>{result}</strong>}{" "}
+            <span class={opening && draft ? "spare" : undefined}>{news}</span>
           </span>{" "}
-          {draft && !ready && !result && words.howToMove}
+          {draft && !ready && !result && (opening || !news) && words.howToMove}
         </p>
         {CUBE_ACTIONS.filter((action) => legal.includes(action)).map((action) => (
           <button

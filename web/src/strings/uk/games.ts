@@ -64,7 +64,7 @@ export const games: typeof english = {
       conceded: ": партію здано",
     },
     round: (side, won, how) => `${side} виграють ${points(won)}${how}.`,
-    howToMove: "Торкніться шашки, щоб зіграти лівий зар, або зарів, щоб їх поміняти.",
+    howToMove: "Дотик до шашки грає лівий зар, до зарів — міняє їх.",
     undo: "Назад",
     confirm: "Готово",
     actions: { roll: "Кинути", double: "Даве", take: "Прийняти", drop: "Пас" },
