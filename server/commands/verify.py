@@ -7,10 +7,11 @@ from http.client import HTTPException
 from pathlib import Path
 from typing import Annotated
 from urllib.error import HTTPError, URLError
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
 import typer
 
+from classique.client.address import Address
 from classique.engine.audit import Findings, Mismatch, Unreadable, audit
 
 _ROOM = re.compile(r"(\S+?)/(?:room|api/rooms)/(\w+)(/export)?/?(?:[?#]\S*)?")
@@ -33,7 +34,7 @@ def verify(
         typer.echo(f"FAILED: {cause}", err=True)
         sys.exit(1)
     except Unreadable as cause:
-        typer.echo(f"classique: cannot check {source}: {cause}", err=True)
+        typer.echo(f"classique: cannot check {_without_login(source)}: {cause}", err=True)
         sys.exit(2)
 
 
@@ -47,7 +48,10 @@ def _load(source: str) -> bytes:
                 return file.read(_LARGEST)
         if room:
             address = f"{'' if is_url else 'http://'}{room[1]}/api/rooms/{room[2]}{room[3] or ''}"
-        with urlopen(address, timeout=_TIMEOUT) as response:
+        request = Request(_without_login(address))
+        for name, value in Address(address).headers.items():
+            request.add_unredirected_header(name, value)
+        with urlopen(request, timeout=_TIMEOUT) as response:
             return bytes(response.read(_LARGEST))
     except HTTPError as error:
         cause = "there is no such room" if error.code == 404 else f"the server answered {error.code}"
@@ -56,6 +60,11 @@ def _load(source: str) -> bytes:
     except (OSError, ValueError, HTTPException) as error:
         cause = getattr(error, "strerror", None) or " ".join(str(error).split())
     raise Unreadable(cause)
+
+
+def _without_login(address: str) -> str:
+    scheme, separator, rest = address.rpartition("://")
+    return scheme + separator + rest.rpartition("@")[2] if scheme or _ROOM.fullmatch(address) else address
 
 
 def _decoded(data: bytes) -> str:

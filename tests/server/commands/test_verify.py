@@ -54,3 +54,8 @@ async def test_what_cannot_be_opened_gets_one_line(node, tmp_path):
         causes.values(), await asyncio.gather(*map(verify, causes)), strict=True
     ):
         assert (status, told.count("\n"), cause in told) == (2, 1, True), told
+
+
+async def test_a_password_in_the_address_is_used_and_never_printed(node):
+    status, told = await command("verify", f"http://club:se/cret@127.0.0.1:{node.port}/room/23456789abcd")
+    assert (status, "cret" in told, "no such room" in told) == (2, False, True)
