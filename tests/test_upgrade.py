@@ -47,12 +47,21 @@ async def until_all(rooms, condition):
             await room.until(lambda room=room: condition(room))
 
 
+def without_corrections(export):
+    """The release wrote fewer tags, and left out the number of a move that follows a comment."""
+    return re.sub(r"\[(Round|\w+Elo|\w+Rating) .*\]|\d+\.\.\.", "", export).split()
+
+
 async def answers(node, paths):
     """What each route gives: parsed if it is JSON, and otherwise as text."""
     found = {}
     for path in paths:
         response = (await node.get(path)).raise_for_status()
-        found[path] = response.json() if "json" in response.headers["content-type"] else response.text
+        found[path] = (
+            response.json()
+            if "json" in response.headers["content-type"]
+            else without_corrections(response.text)
+        )
         for summary in found[path].get("rooms", ()) if isinstance(found[path], dict) else ():
             # The release's summaries lack this field.
             summary.pop("position", None)

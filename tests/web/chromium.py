@@ -8,7 +8,8 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import Browser, Error, async_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+"""The headless shell opens a page for less than half the work."""
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 INSTALL = ("-m", "playwright", "install", "--only-shell", "chromium")
 

@@ -8,7 +8,6 @@ from classique.client import Refused
 from classique.lobby.players.lookalikes import looks
 from classique.lobby.players.names import folded
 from tests.rig.play import PASSWORD
-from tests.test_upgrade import release  # noqa: F401
 
 
 @pytest.mark.parametrize(
@@ -73,7 +72,7 @@ async def test_of_two_lookalikes_at_once_one_registers_and_no_guest_takes_either
         await client(node, name="CapabIanca")
 
 
-async def test_lookalikes_of_the_last_release_keep_working(release, start_redis, start_node, client):  # noqa: F811
+async def test_lookalikes_of_the_last_release_keep_working(release, start_redis, start_node, client):
     redis, names = await start_redis(), ("Magnus", "Mаgnus", "Марʼяна")
     old = await start_node(redis, program=release.program)
     for name in names:
