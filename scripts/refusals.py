@@ -36,7 +36,7 @@ def listed() -> str:
     lines = []
     for key, (template, details) in sorted(refusals().items()):
         fields = "; ".join(f"{name}: Detail" for name in details)
-        lines += [f"  /** {template} */", f'  "{key}": {f"{{ {fields} }}" if fields else "object"};']
+        lines.append(f'  "{key}": {f"{{ {fields} }}" if fields else "object"}; // {template}')
     return HEAD + "\n".join(lines) + "\n}\n"
 
 
