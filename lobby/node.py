@@ -49,7 +49,7 @@ class Node:
         self.tokens = Tokens(link, tasks)
         self.accounts = Accounts(self.services)
         self.ratings = Ratings(link)
-        self.listings = listings.Listings(link)
+        self.listings = listings.Listings(link, self.heartbeat.now)
         self.people = people.People(self.services, self.online, self.listings)
         self.feed = feed.Feed(self.services, self.listings, self.people)
         steps = (self._list_and_tell, outbox.update_ratings, seat_order.record_seats, self._end_the_rest)

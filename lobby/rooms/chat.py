@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import msgspec
@@ -31,6 +32,7 @@ class Chat:
         self._services, self._room, self._audience = services, room, audience
         self._lines: list[_Line] = []
         self._reading = asyncio.Lock()
+        self._game_over = False
 
     async def say(self, match: Match, player: Player, text: str) -> None:
         seat = match.seat_of(player.id)
@@ -66,17 +68,24 @@ class Chat:
                 for aside in (False, True)
                 for line in [each for each in known if each.aside == aside][-_KEPT_LINES:]
             )
-            for line in lines:
-                for watcher in self._audience.watchers.values():
-                    if (watcher.seat is None or not line.aside) and not watcher.has_blocked(line.speaker):
-                        watcher.receiver.send(line.message)
+            self._send(lines, self._audience.watchers.values())
+
+    def keep_up_with(self, match: Match) -> None:
+        """As the game ends, its players are sent what the spectators have said."""
+        was_over, self._game_over = self._game_over, match.result is not None
+        if self._game_over and not was_over:
+            self._send([line for line in self._lines if line.aside], self._audience.seated.values())
 
     def send_recent(self, watcher: Watcher, match: Match) -> None:
-        for line in self._lines:
-            if (watcher.seat is None or not line.aside or match.result) and not watcher.has_blocked(
-                line.speaker
-            ):
-                watcher.receiver.send(line.message)
+        self._game_over = match.result is not None
+        self._send(self._lines, [watcher])
+
+    def _send(self, lines: list[_Line], watchers: Iterable[Watcher]) -> None:
+        for watcher in watchers:
+            hears_all = watcher.seat is None or self._game_over
+            for line in lines:
+                if (hears_all or not line.aside) and not watcher.has_blocked(line.speaker):
+                    watcher.receiver.send(line.message)
 
     def _line(self, stored: bytes, at: int, aside: bool) -> _Line:
         player, seat, text, *_ = msgspec.msgpack.decode(stored)

@@ -2,10 +2,14 @@
 
 The outbox writes the indexes behind them, so they may be a moment behind. Each room is therefore checked as
 it is read, and skipped if it has moved on, is not in Redis, or is of a later release. Reading never writes.
+
+An untimed game that stands still is skipped too. Pruning takes it out of the index, so that such games cannot
+pile up in front of the live ones, and its next move puts it back.
 """
 
 import asyncio
 import re
+from collections.abc import Callable
 from typing import Literal
 
 from classique.engine.games import GAMES
@@ -21,15 +25,16 @@ from classique.protocol.values import Status
 
 PRUNE_EVERY = 5.0
 DISCARDS_COUNT_MS = 600_000
-_PRUNED_SAMPLE = 20
+STILL_MS = 600_000
+_PRUNED_SAMPLE, _MOST_SAMPLES = 20, 25
 _MOST_READS = 5
 """For one page. If they leave it short, its cursor leads on."""
 _CURSOR = re.compile(r"[0-9]{15,30}:\w{1,40}", re.ASCII)
 
 
 class Listings:
-    def __init__(self, link: Link) -> None:
-        self._link, self._ratings = link, Ratings(link)
+    def __init__(self, link: Link, now: Callable[[], int]) -> None:
+        self._link, self._now, self._ratings = link, now, Ratings(link)
 
     async def public(
         self, status: Literal["waiting", "playing"], game: str | None, limit: int, cursor: str | None = None
@@ -75,17 +80,29 @@ class Listings:
         return max(0, int(float(found[1])) + DISCARDS_COUNT_MS - now) if found else 0
 
     async def prune(self) -> None:
-        """Checks a sample of each public list, for what a lost room or a node that died has left in it."""
+        """Samples each public list for still games, and for what a lost room or a dead node has left."""
         await asyncio.gather(
             *(self._prune(status, game) for status in ("waiting", "playing") for game in (None, *GAMES))
         )
 
     async def _prune(self, status: str, game: str | None) -> None:
         key = keys.listing(status, game)
-        for member in await self._link.call("ZRANDMEMBER", key, _PRUNED_SAMPLE):
-            stored = await _stored(self._link, member.decode().partition(":")[2])
-            if stored is None or ((match := _readable(stored)) and match.status != status):
-                await self._link.call("ZREM", key, member)
+        for _ in range(_MOST_SAMPLES):
+            sample = await self._link.call("ZRANDMEMBER", key, _PRUNED_SAMPLE)
+            removed = [await self._prune_one(key, member, status) for member in sample]
+            # A sample that is much out of date tells of a backlog.
+            if sum(removed) <= _PRUNED_SAMPLE // 4:
+                return
+
+    async def _prune_one(self, key: str, member: bytes, status: str) -> bool:
+        stored = await _stored(self._link, member.decode().partition(":")[2])
+        if stored is None or ((match := _readable(stored)) and not self._belongs(match, status)):
+            return bool(await self._link.call("ZREM", key, member))
+        return False
+
+    def _belongs(self, match: Match, status: str) -> bool:
+        still = status == "playing" and match.clocks is None and self._now() - match.at >= STILL_MS
+        return match.status == status and not still
 
     async def _page(self, key: str, status: Status, limit: int, cursor: str | None) -> RoomPage:
         if cursor is not None and not _CURSOR.fullmatch(cursor):
@@ -111,7 +128,7 @@ class Listings:
     async def _summary(self, member: str, status: Status) -> Summary | None:
         room = member.partition(":")[2]
         match, spectators = await asyncio.gather(read_match(self._link, room), self._spectators(room))
-        if match is None or match.status != status:
+        if match is None or not self._belongs(match, status):
             return None
         if match.table.rated and match.result:
             return summary(room, match, spectators, await self._ratings.changes(room))

@@ -9,7 +9,7 @@ from classique.lobby.rooms.entries import RoomDelivery, concerned
 from classique.lobby.rooms.listings import DISCARDS_COUNT_MS
 from classique.lobby.store import keys
 from classique.lobby.store.channels import publish_hint
-from classique.lobby.store.link import Argument
+from classique.lobby.store.link import Argument, Link
 from classique.protocol import encode
 
 RATED_NEWS = "rated"
@@ -30,6 +30,12 @@ async def update_ratings(delivery: RoomDelivery) -> None:
         await publish_hint(link, keys.ROOMS.state(room), encode(RATED_NEWS))
 
 
+async def relist(link: Link, room: str, match: Match) -> None:
+    """Puts a public game back in the live lists, from which it is pruned while it stands still."""
+    lists = (keys.listing("playing", game) for game in (None, match.table.game))
+    await asyncio.gather(*(link.call("ZADD", key, 0, f"{_live_rank(match)}:{room}") for key in lists))
+
+
 STEPS = (update_lists, update_ratings)
 """What a room needs that is stored without being played, as in a restore."""
 
@@ -44,19 +50,19 @@ def _public_lists(delivery: RoomDelivery) -> Calls:
         key = keys.open_tables(encode(match.table))
         yield ("ZADD", key, opened, room) if match.status == "waiting" else ("ZREM", key, room)
     if match.started is not None:
-        ranks["playing"] = f"{_appeal(match)}{match.started:015}"
+        ranks["playing"] = _live_rank(match)
     for status, rank in ranks.items():
         member = f"{rank}:{room}"
         for key in (keys.listing(status, None), keys.listing(status, match.table.game)):
             yield ("ZADD", key, 0, member) if status == match.status else ("ZREM", key, member)
 
 
-def _appeal(match: Match) -> str:
-    """Digits that are higher for a better game to watch: timed, between people, and then by their ratings."""
+def _live_rank(match: Match) -> str:
+    """Digits that are higher for a better game to watch: timed, between people, higher rated, newer."""
     players = [player for player in match.players if player]
     strength = sum(player.rating or 0 for player in players) // len(players)
     people = not any(player.computer for player in players)
-    return f"{match.clocks is not None:d}{people:d}{min(max(strength, 0), 9999):04}"
+    return f"{match.clocks is not None:d}{people:d}{min(max(strength, 0), 9999):04}{match.started:015}"
 
 
 def _players_lists(delivery: RoomDelivery) -> Calls:

@@ -24,6 +24,8 @@ from classique.protocol import encode
 from classique.protocol.frames import RatingChanges
 from classique.protocol.values import Player
 
+_RELIST_MS = 60_000
+
 
 class Room(Stream[Match, Entry, Command]):
     def __init__(self, services: Services, room: str, committed: Callable[["Room"], None]) -> None:
@@ -123,6 +125,9 @@ class Room(Stream[Match, Entry, Command]):
             services.tasks.spawn(
                 notices.tell_turn(services.link, self.id, before, change.state, change.added)
             )
+            # The first move of each minute, and not only one after a long pause, so that a lost write heals.
+            if not before.private and change.state.at // _RELIST_MS != before.at // _RELIST_MS:
+                services.tasks.spawn(outbox.relist(services.link, self.id, change.state))
         return True
 
     async def _commit_start(self, command: Command, change: Change[Match, Entry]) -> bool:
@@ -162,6 +167,7 @@ class Room(Stream[Match, Entry, Command]):
 
     def _show(self, state: Match, added: Sequence[Entry]) -> None:
         self.audience.show(state, added)
+        self.chat.keep_up_with(state)
         for entry in added:
             if entry.kind == "join" and entry.step:
                 # A seat of a running game has changed hands, and with it the right to see its hand.
@@ -171,6 +177,7 @@ class Room(Stream[Match, Entry, Command]):
 
     def _show_afresh(self, state: Match) -> None:
         self.audience.start_over(state, self.log)
+        self.chat.keep_up_with(state)
 
     def _show_gone(self, refusal: NotFound) -> None:
         self.audience.remove_all(encode(refusal.frame(room=self.id)))

@@ -101,12 +101,16 @@ async def test_players_do_not_hear_spectators_until_the_end(node, other_node, cl
     await rooms[1].chat("good luck")
     await fan.until(lambda: len(fan.lines) == 3)
     second_tab = await (await client(other_node, token=white.token)).watch(fan.id)
+    await rooms[1].chat("take your time")
+    for room in (rooms[0], second_tab):
+        await room.until(lambda room=room: len(room.lines) >= 3)
+        assert [line.text for line in room.lines] == ["good luck", "good luck", "take your time"]
 
     await rooms[1].resign()
     await fan.chat("well played")
     for room in (rooms[0], second_tab):
-        await room.until(lambda room=room: len(room.lines) >= 3)
-        assert [line.text for line in room.lines] == ["good luck", "good luck", "well played"]
+        await room.until(lambda room=room: len(room.lines) >= 5)
+        assert [line.text for line in room.lines[3:]] == ["play e4", "well played"]
 
 
 async def test_the_last_lines_return_after_a_reconnect_and_none_twice(node, client):

@@ -1,7 +1,10 @@
 """Reading a list changes nothing, and what does not belong in one is skipped."""
 
 import pytest
+from msgspec.structs import replace
 
+from classique.client import Clock
+from classique.engine.match import Match
 from classique.lobby.store import keys
 from tests.rig.play import FOOLS_MATE, play, sit_down
 from tests.rig.waiting import eventually
@@ -52,3 +55,36 @@ async def test_a_page_is_filled_past_rooms_that_are_gone_and_they_are_pruned(alo
         return await redis.call("ZCARD", key) == 3
 
     await eventually(only_the_live_are_left)
+
+
+async def test_untimed_games_that_stand_still_make_way_until_they_move(alone, start_node, inner_node, client):
+    redis, node = alone
+    players = await client(node), await client(node)
+
+    async def left_for(minutes, **table):
+        rooms = await sit_down(*players, **table)
+        for room in rooms:
+            await room.unwatch()
+        key = keys.ROOMS.state(rooms[0].id)
+        match = Match.load(await redis.call("HGET", key, "match"))
+        await redis.call("HSET", key, "match", replace(match, at=match.at - minutes * 60_000).dump())
+        return rooms[0].id
+
+    async def listed(**query):
+        return [room["room"] for room in (await node.get("/api/rooms", **query)).json()["rooms"]]
+
+    slow = await left_for(9)
+    still = [await left_for(10) for _ in range(6)]
+    assert await listed() == [slow]
+    await (await inner_node(redis)).listings.prune()
+    assert await listed(limit=1) == [slow]
+    timed = await left_for(10, clock=Clock(3600))
+
+    # The first node's own copy of the room has not aged.
+    back = await client(await start_node(redis), token=players[0].token)
+    await (await back.watch(still[0])).act("e4")
+
+    async def it_is_back():
+        return await listed() == await listed(game="chess") == [timed, still[0], slow]
+
+    await eventually(it_is_back)
