@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import { App } from "./page/app";
-import { ignoreSecondClicks } from "./page/once";
+import { ignoreSecondClicks } from "./page/second-click";
 import { language } from "./preferences";
 import { ServicesContext, startServices } from "./services";
 

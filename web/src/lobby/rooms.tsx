@@ -7,6 +7,7 @@ import type { OwnRoom, Summary } from "../net/protocol";
 import { Icon } from "../page/icon";
 import { Link, roomPath } from "../page/route";
 import { PlayerName } from "../players/name";
+import { nameOf } from "../players/naming";
 import { strings } from "../strings";
 
 const words = strings.lobby;
@@ -38,7 +39,7 @@ export function GameCards({ rooms, me }: Props) {
                     {player ? (
                       <PlayerName player={player} />
                     ) : (
-                      <bdi class="muted">{room.invited?.[each]?.name ?? words.waiting}</bdi>
+                      <bdi class="muted">{nameOf(room.invited?.[each]) || words.waiting}</bdi>
                     )}
                     {!player && room.invited?.[each] && <span class="tag">{strings.invitation.invited}</span>}
                     {each === seat && room.turn === seat && <span class="tag urgent">{words.yourTurn}</span>}

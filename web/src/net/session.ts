@@ -104,9 +104,7 @@ export class Session {
     while (connection === this.connection) {
       const sent = Date.now();
       const token = withdrawn ? null : this.token.value;
-      // The page names a new guest itself, since the server's name would be in English.
-      const name = token ? undefined : strings.name.guest(1000 + Math.floor(Math.random() * 9000));
-      const answer = await this.send({ t: "hello", token, name });
+      const answer = await this.send({ t: "hello", token });
       // A token that another tab has stored meanwhile replaces this one, which reopens the socket.
       this.token.refresh();
       if (connection !== this.connection) return;

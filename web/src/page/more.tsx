@@ -1,6 +1,6 @@
 // The foot of a list that comes by pages: loading, empty, failed, or a button for more.
 
-import type { Pages } from "../net/http";
+import type { Pages } from "../net/fetched";
 import { explain, strings } from "../strings";
 import { Problem } from "./notice";
 

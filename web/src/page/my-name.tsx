@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Session } from "../net/session";
+import { nameOf } from "../players/naming";
 import { useStore } from "../store";
 import { explain, strings } from "../strings";
 import { Icon } from "./icon";
@@ -12,8 +13,8 @@ export function MyName({ session }: { session: Session }) {
   const player = useStore(session.me)?.player;
   const [editing, setEditing] = useState(false);
   if (!player) return null;
-  const { name, account } = player;
-  if (account) {
+  const name = nameOf(player);
+  if (player.account) {
     return (
       <Link to={playerPath(name)} class="my-name">
         <Icon name="person" />

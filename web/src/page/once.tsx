@@ -5,17 +5,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 
 const SETTLE_MS = 400;
 
-/** The second half of a double click does nothing, but on a board and in its replay, where clicks come in runs. */
-export function ignoreSecondClicks(): void {
-  const ignore = (event: MouseEvent) => {
-    const pressed = event.target instanceof Element && event.target.closest("button, a");
-    if (event.detail < 2 || !pressed || pressed.closest(".board, .replay")) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  addEventListener("click", ignore, { capture: true });
-}
-
 interface Props {
   class: string;
   /** It appears unasked, perhaps under a finger, so it takes no click for a moment. */

@@ -7,6 +7,7 @@ import { Dialog } from "../page/dialog";
 import { Problem } from "../page/notice";
 import { Once } from "../page/once";
 import { Link, playerPath } from "../page/route";
+import { nameOf } from "../players/naming";
 import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
@@ -51,7 +52,7 @@ export function PlayerDialog() {
   const player = useStore(shownPlayer);
   if (!player) return null;
   return (
-    <Dialog class="player-dialog" title={player.name} open close={() => shownPlayer.set(null)}>
+    <Dialog class="player-dialog" title={nameOf(player)} open close={() => shownPlayer.set(null)}>
       <p class="kind">
         {(player.bot || !player.account) && (
           <span class="muted">{player.bot ? words.isBot : words.isGuest}</span>

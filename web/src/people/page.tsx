@@ -8,6 +8,7 @@ import { Problem } from "../page/notice";
 import { Once } from "../page/once";
 import { useTitle } from "../page/title";
 import { PlayerName } from "../players/name";
+import { nameOf } from "../players/naming";
 import { useServices } from "../services";
 import { useStore } from "../store";
 import { explain, strings } from "../strings";
@@ -90,7 +91,7 @@ function Search({ text, here }: { text: string; here: Person[] }) {
     };
   }, [text]);
   const { body, refusal } = last?.fetched ?? {};
-  const matches = ({ name }: Person) => name.toLowerCase().includes(text.toLowerCase());
+  const matches = (person: Person) => nameOf(person).toLowerCase().includes(text.toLowerCase());
   const accounts = (body?.players ?? []).filter((each) => last?.text === text || matches(each));
   const found = new Map([...here.filter(matches), ...accounts].map((person) => [person.id, person]));
   found.delete(me ?? "");

@@ -6,7 +6,7 @@ import { Problem } from "../page/notice";
 import { go, Link, path, playerPath, returnFromHere } from "../page/route";
 import { useTitle } from "../page/title";
 import { useStore } from "../store";
-import { explain, strings } from "../strings";
+import { explain, explainInvalid, strings } from "../strings";
 
 const words = strings.account;
 
@@ -52,7 +52,10 @@ function Entrance({ session }: { session: Session }) {
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();
     if (asking) return;
-    const entered = new FormData(event.currentTarget as HTMLFormElement);
+    const form = event.currentTarget as HTMLFormElement;
+    const fault = explainInvalid(form);
+    if (fault) return setProblem(fault);
+    const entered = new FormData(form);
     setAsking(true);
     const [name, password] = [String(entered.get("name")).trim(), String(entered.get("password"))];
     const refusal = await session.authenticate(
@@ -67,7 +70,7 @@ function Entrance({ session }: { session: Session }) {
     <main class="panel card">
       <h1>{words.headings[way]}</h1>
       <p class="muted">{words.reasons[way]}</p>
-      <form class="entrance" onSubmit={submit} onInput={() => setWarned(false)}>
+      <form class="entrance" noValidate onSubmit={submit} onInput={() => setWarned(false)}>
         <label>
           {words.name}
           <input
@@ -87,7 +90,6 @@ function Entrance({ session }: { session: Session }) {
             type="password"
             required
             autocomplete={fresh ? "new-password" : "current-password"}
-            minLength={fresh ? 8 : 1}
             maxLength={400}
           />
           {fresh && <small>{words.passwordHint}</small>}

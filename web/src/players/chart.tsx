@@ -1,7 +1,7 @@
 // A rating after each game, as a line.
 
 import { useState } from "preact/hooks";
-import { useFetched } from "../net/http";
+import { useFetched } from "../net/fetched";
 import { Problem } from "../page/notice";
 import { explain, strings } from "../strings";
 

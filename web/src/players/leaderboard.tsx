@@ -1,7 +1,7 @@
 // The best accounts in one game.
 
 import { openSetup } from "../lobby/setup/opener";
-import { usePages } from "../net/http";
+import { usePages } from "../net/fetched";
 import type { Player, Standing } from "../net/protocol";
 import type { Session } from "../net/session";
 import { GameTabs } from "../page/game-tabs";

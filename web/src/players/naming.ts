@@ -3,8 +3,12 @@
 import type { Maybe, Player } from "../net/protocol";
 import { strings } from "../strings";
 
+/** The name that a guest is given. No account can have it, because of the space. */
+const UNNAMED = /^(?:Guest|Гість) (\d{4})$/;
+
 export function nameOf(player: Maybe<Player>): string {
-  if (!player?.computer) return player?.name ?? "";
+  if (!player?.computer)
+    return player?.name.replace(UNNAMED, (_, number) => strings.name.guest(number)) ?? "";
   // The server numbers the computers of a table that has several.
   const number = /^Computer (\d)/.exec(player.name)?.[1];
   return number ? strings.computer.numbered(number, player.computer) : strings.computer.name(player.computer);

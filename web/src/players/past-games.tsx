@@ -2,7 +2,7 @@
 
 import { joinWords, resultWords, tableWords } from "../boards/describe";
 import { showable } from "../boards/registry";
-import { usePages } from "../net/http";
+import { usePages } from "../net/fetched";
 import type { Result, Summary } from "../net/protocol";
 import { More } from "../page/more";
 import { Link, roomPath } from "../page/route";

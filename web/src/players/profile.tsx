@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { Emblem } from "../boards/emblem";
 import { games } from "../boards/registry";
-import { useFetched } from "../net/http";
+import { useFetched } from "../net/fetched";
 import type { Profile } from "../net/protocol";
 import type { Session } from "../net/session";
 import { ErrorPage } from "../page/notice";
@@ -70,12 +70,13 @@ function Record({ profile, route, session }: { profile: Profile; route: string; 
       </div>
       {played(charted) > 0 && (
         <RatingChart
+          key={charted}
           url={`${route}/ratings/${charted}`}
           title={words.chart(games.get(charted)?.words.title ?? "")}
         />
       )}
       <PastGames
-        key={chosen}
+        key={`past ${chosen}`}
         url={`${route}/rooms?limit=20${chosen ? `&game=${chosen}` : ""}`}
         player={profile.id}
       />

@@ -3,6 +3,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ChatLine } from "../net/protocol";
+import { nameOf } from "../players/naming";
 
 const SHOWN_MS = 6000;
 
@@ -21,7 +22,7 @@ export function ChatPeek({ line, log }: { line: ChatLine | undefined; log: RefOb
   };
   return (
     <button type="button" class="peek card" onClick={open}>
-      <bdi class="speaker">{shown.player.name}</bdi> <bdi>{shown.text}</bdi>
+      <bdi class="speaker">{nameOf(shown.player)}</bdi> <bdi>{shown.text}</bdi>
     </button>
   );
 }

@@ -6,6 +6,7 @@ import type { ServerTime } from "../net/server-time";
 import { Icon } from "../page/icon";
 import { Problem } from "../page/notice";
 import { BotTag, NameButton } from "../players/name";
+import { nameOf } from "../players/naming";
 import { chat } from "../preferences";
 import { useServices } from "../services";
 import { useStore } from "../store";
@@ -62,7 +63,7 @@ export function Chat({ room, feed, lines: all, time }: Props) {
             {lines.map(({ at, player, seat, text }) => (
               <p key={at} class={seat == null ? "line onlooker" : "line"}>
                 <NameButton player={player}>
-                  <bdi class="speaker">{player.name}</bdi>
+                  <bdi class="speaker">{nameOf(player)}</bdi>
                 </NameButton>{" "}
                 {player.bot && <BotTag />} <bdi class="said">{text}</bdi>
               </p>

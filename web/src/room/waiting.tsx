@@ -40,7 +40,7 @@ function titleOf(room: Room, me: string | undefined): string {
   if (room.seat == null && room.host !== me)
     return names.length
       ? strings.invitation.kept(names)
-      : words.invited(room.players.flatMap((player) => player?.name ?? []));
+      : words.invited(room.players.flatMap((player) => (player ? nameOf(player) : [])));
   return names.length
     ? strings.invitation.waitingFor(names)
     : words.title(room.players.filter((player) => !player).length);

@@ -3,6 +3,7 @@
 import type { Refusal } from "../net/protocol";
 import { language } from "../preferences";
 import { en } from "./en";
+import { inputFault } from "./faults";
 import { uk } from "./uk";
 
 export const strings = { en, uk }[language.value];
@@ -21,6 +22,13 @@ export function explain({ key, details, message }: Refusal): string {
   return /^\p{Ll}+(?![\p{L}\d]|\.\w)/u.test(message)
     ? message.charAt(0).toUpperCase() + message.slice(1)
     : message;
+}
+
+/** Focuses a form's first bad field, and says what is wrong. The browser would say it in its own language. */
+export function explainInvalid(form: HTMLFormElement): string | null {
+  const input = form.querySelector<HTMLInputElement>("input:invalid");
+  input?.focus();
+  return input && inputFault(strings.faults, input);
 }
 
 /** The word for one of the server's names, if the list has one. */

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { useListing } from "../lobby/listings";
 import { GameCards } from "../lobby/rooms";
-import { usePages } from "../net/http";
+import { usePages } from "../net/fetched";
 import type { Summary } from "../net/protocol";
 import type { Session } from "../net/session";
 import { GameTabs } from "../page/game-tabs";
@@ -12,7 +12,7 @@ import { useTitle } from "../page/title";
 import { strings } from "../strings";
 import { NobodyPlays } from "./nobody";
 
-/** The lobby's feed keeps this many games current. The rest are fetched once over HTTP. */
+/** The lobby's feed keeps this many games current. The rest are fetched over HTTP, every few seconds. */
 const STREAMED = 12;
 
 export function LivePage({ game, session }: { game: string | undefined; session: Session }) {
@@ -45,7 +45,9 @@ function LiveGames({ game, session }: { game: string | undefined; session: Sessi
 }
 
 function AllGames({ game, best }: { game: string | undefined; best: Summary[] }) {
-  const pages = usePages<Summary>(`/api/rooms?limit=36${game ? `&game=${game}` : ""}`, "rooms");
+  const pages = usePages<Summary>(`/api/rooms?limit=36${game ? `&game=${game}` : ""}`, "rooms", {
+    live: true,
+  });
   const rooms = new Map([...best, ...(pages.items ?? []), ...best].map((room) => [room.room, room]));
   return (
     <section>

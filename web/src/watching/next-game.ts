@@ -16,3 +16,7 @@ export function nextOnTv(showing: Showing | null, live: Showing[], now: number):
     return (moving ?? others[0])?.room;
   return now - showing.at >= STILL_MS ? moving?.room : undefined;
 }
+
+/** The server has stopped listing a game that stands still, so it is not worth showing even alone. */
+export const isAbandoned = ({ room, status, at }: Showing, live: Showing[], now: number) =>
+  status === "playing" && now - at >= STILL_MS && !live.some((each) => each.room === room);

@@ -8,7 +8,7 @@ import { GameTabs } from "../page/game-tabs";
 import { useTitle } from "../page/title";
 import { RoomView, useFeed } from "../room/page";
 import { strings } from "../strings";
-import { nextOnTv } from "./next-game";
+import { isAbandoned, nextOnTv } from "./next-game";
 import { NobodyPlays } from "./nobody";
 
 const CHECK_MS = 500;
@@ -18,7 +18,7 @@ export function TvPage({ game, session }: { game: string | undefined; session: S
   const [id, turnTo] = useState<string>();
   useEffect(() => {
     if (!id) turnTo(nextOnTv(null, live ?? [], session.time.now()));
-  }, [live]);
+  }, [live, id]);
   if (id) return <Broadcast key={id} {...{ id, game, session, turnTo }} live={live ?? []} />;
   return <OffAir game={game} loading={live?.length !== 0} />;
 }
@@ -41,7 +41,7 @@ interface Props {
   game: string | undefined;
   live: Summary[];
   session: Session;
-  turnTo(id: string): void;
+  turnTo(id: string | undefined): void;
 }
 
 function Broadcast({ id, game, live, session, turnTo }: Props) {
@@ -51,6 +51,7 @@ function Broadcast({ id, game, live, session, turnTo }: Props) {
       const { room, missing } = feed.state.value;
       const next = (room || missing) && nextOnTv(missing ? null : room, live, session.time.now());
       if (next) turnTo(next);
+      else if (room && isAbandoned(room, live, session.time.now())) turnTo(undefined);
     };
     check();
     const timer = setInterval(check, CHECK_MS);

@@ -3,6 +3,9 @@
 import type { Glossary } from "../../boards/game";
 import type { ChoiceOption, OptionValue, RangeOption } from "../../net/protocol";
 
+/** The letters that fit into a select of half a phone's width. */
+const SHORT = 11;
+
 export function Choice(props: {
   label: string;
   names: string[];
@@ -13,6 +16,7 @@ export function Choice(props: {
     <label>
       <span>{props.label}</span>
       <select
+        class={props.names.some((name) => name.length > SHORT) ? "wide" : undefined}
         aria-label={props.label}
         value={props.chosen}
         onChange={(event) => props.choose(event.currentTarget.selectedIndex)}

@@ -7,7 +7,7 @@ import type { GameInfo, Player } from "../../net/protocol";
 import { Problem } from "../../page/notice";
 import { useServices } from "../../services";
 import { useStore } from "../../store";
-import { strings } from "../../strings";
+import { explainInvalid, strings } from "../../strings";
 import { useRated } from "../stakes";
 import { clocksOf, defaultEntries, type Entries, enteredTable } from "./entries";
 import { Amount, Choice, OptionField } from "./fields";
@@ -66,6 +66,8 @@ export function SetupForm({ entry, game, offered, opening, close }: Props) {
     event.preventDefault();
     const way = ways[Number(event.submitter?.getAttribute("value"))];
     if (!way || asking) return;
+    const fault = explainInvalid(event.currentTarget as HTMLFormElement);
+    if (fault) return setProblem(fault);
     setAsking(true);
     const refusal = await way.start();
     setAsking(false);
@@ -75,7 +77,7 @@ export function SetupForm({ entry, game, offered, opening, close }: Props) {
     if (!refusal) close();
   };
   return (
-    <form onSubmit={submit}>
+    <form noValidate onSubmit={submit}>
       <Choice
         label={words.game}
         names={offered.map((each) => each.game.words.title)}

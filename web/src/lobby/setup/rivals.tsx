@@ -1,6 +1,7 @@
 // The form's choice of who takes the other seats: anybody, the computer, or people by name.
 
 import type { Player } from "../../net/protocol";
+import { nameOf } from "../../players/naming";
 import { useServices } from "../../services";
 import { useStore } from "../../store";
 import { strings } from "../../strings";
@@ -36,7 +37,7 @@ export function RivalFields(props: { rivals: Rivals; seats: number; change(rival
   ];
   const people = [...new Map(known.map((player) => [player.id, player])).values()]
     .filter(({ id }) => id !== me && !contacts.blocks(id))
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
   const idOf = (rival: Rivals[number] | undefined) => (isPlayer(rival) ? rival.id : (rival ?? null));
   const fields = Array.from(
     { length: isPlayer(rivals[0]) ? seats - 1 : 1 },
@@ -46,15 +47,15 @@ export function RivalFields(props: { rivals: Rivals; seats: number; change(rival
   const field = (rival: Rivals[number], place: number) => {
     const free = people.filter(({ id }) => !fields.some((other, at) => at !== place && idOf(other) === id));
     const choices = place ? [null, ...free] : [null, ...LEVELS, ...free];
-    const nameOf = (choice: Rivals[number]) => {
-      if (isPlayer(choice)) return choice.name;
+    const labelOf = (choice: Rivals[number]) => {
+      if (isPlayer(choice)) return nameOf(choice);
       return choice || place ? strings.computer.name(choice ?? FILLING_LEVEL) : words.person;
     };
     return (
       <Choice
         key={place}
         label={place ? words.another(place + 2) : words.opponent}
-        names={choices.map(nameOf)}
+        names={choices.map(labelOf)}
         chosen={choices.findIndex((choice) => idOf(choice) === idOf(rival))}
         choose={(index) => change(fields.with(place, choices[index] ?? null))}
       />

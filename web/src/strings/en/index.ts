@@ -1,11 +1,12 @@
 // English. A translation is another value of its type, so a word that is missing fails the type check.
 
+import { faults } from "./faults";
 import { games } from "./games";
 import { lessons } from "./lessons";
 import { page } from "./page";
 import { people } from "./people";
 import { refusals } from "./refusals";
 
-export const en = { ...page, ...people, ...games, lessons, refusals };
+export const en = { ...page, ...people, ...games, faults, lessons, refusals };
 
 export type Strings = typeof en;

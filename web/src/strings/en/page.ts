@@ -1,8 +1,9 @@
 // The words of the pages around the boards, in English.
 
+import { minutes } from "../minutes";
 import { list, plural } from "./grammar";
 
-const span = (seconds: number) => (seconds % 60 ? `${seconds}\u00a0s` : `${seconds / 60}\u00a0min`);
+const span = (seconds: number) => (seconds < 60 ? `${seconds}\u00a0s` : `${minutes(seconds)}\u00a0min`);
 
 const reasons = {
   checkmate: "Checkmate",
@@ -116,12 +117,12 @@ export const page = {
     label: "Your name",
     change: "Change your name",
     save: "Save",
-    guest: (number: number) => `Guest ${number}`,
+    guest: (number: string) => `Guest ${number}`,
   },
   clock: {
     untimed: "Untimed",
     base: span,
-    increment: (base: number, increment: number) => `${base % 60 ? span(base) : base / 60}+${increment}`,
+    increment: (base: number, increment: number) => `${minutes(base)}+${increment}`,
     delay: (seconds: number) => `${seconds}\u00a0s\u00a0delay`,
     of: (name: string) => `${name}’s clock`,
   },

@@ -1,11 +1,14 @@
 // The server's own words are English. These are the few that name a field of the protocol, reworded for a player.
 
+import { fieldFault } from "../faults";
 import type { RefusalWords } from "../refusal";
+import { faults } from "./faults";
 
 export const refusals: Partial<RefusalWords> = {
   "account.games_left_behind": ({ count }) =>
     `That account also has a seat in ${count} of the games that you play as a guest. If you log in, your guest seat there is left behind.`,
   "contact.self": "You cannot follow or block yourself",
+  "frame.bad_field": ({ field, fault }) => fieldFault(faults, String(field), String(fault)),
   "invitation.count": "Choose a player for each seat",
   "invitation.self": "You cannot challenge yourself",
   "invitation.twice": "A player can take only one seat",

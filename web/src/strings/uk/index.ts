@@ -1,10 +1,11 @@
 // Ukrainian.
 
 import type { Strings } from "../en";
+import { faults } from "./faults";
 import { games } from "./games";
 import { lessons } from "./lessons";
 import { page } from "./page";
 import { people } from "./people";
 import { refusals } from "./refusals";
 
-export const uk: Strings = { ...page, ...people, ...games, lessons, refusals };
+export const uk: Strings = { ...page, ...people, ...games, faults, lessons, refusals };

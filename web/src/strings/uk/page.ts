@@ -1,9 +1,10 @@
 // The words of the pages around the boards, in Ukrainian. A player's gender is unknown, so no verb shows it.
 
 import type { page as english } from "../en/page";
+import { minutes } from "../minutes";
 import { list, plural } from "./grammar";
 
-const span = (seconds: number) => (seconds % 60 ? `${seconds}\u00a0с` : `${seconds / 60}\u00a0хв`);
+const span = (seconds: number) => (seconds < 60 ? `${seconds}\u00a0с` : `${minutes(seconds)}\u00a0хв`);
 
 export const page: typeof english = {
   page: {
@@ -68,7 +69,8 @@ export const page: typeof english = {
   },
   profile: {
     since: (date) => `Грає з ${date}`,
-    games: (count) => plural(count, "партія", "партії", "партій"),
+    games: (count) =>
+      count ? `${plural(count, "партія", "партії", "партій")} на рейтинг` : "Ще без рейтингу",
     provisional: "Попередній рейтинг",
     chart: (game) => `${game}: рейтинг`,
     course: (first, last, best) => `Від ${first} до ${last}, найвищий — ${best}`,
@@ -107,7 +109,7 @@ export const page: typeof english = {
   clock: {
     untimed: "Без часу",
     base: span,
-    increment: (base, increment) => `${base % 60 ? span(base) : base / 60}+${increment}`,
+    increment: (base, increment) => `${minutes(base)}+${increment}`,
     delay: (seconds) => `затримка ${seconds}\u00a0с`,
     of: (name) => `Годинник: ${name}`,
   },

@@ -1,6 +1,8 @@
 // The server's refusals, in Ukrainian. One that is missing fails the type check.
 
+import { fieldFault } from "../faults";
 import type { RefusalWords } from "../refusal";
+import { faults } from "./faults";
 import { plural } from "./grammar";
 import { ruleRefusals } from "./rule-refusals";
 import { translated } from "./terms";
@@ -23,10 +25,10 @@ export const refusals: RefusalWords = {
   "contact.blocked": "Хтось із вас заблокував іншого",
   "contact.self": "Не можна стежити за собою чи заблокувати себе",
   "contact.too_many": ({ most }) => `Список заповнено (${most}); спершу приберіть когось`,
-  "frame.bad_field": ({ field, fault }) => `Неприпустиме значення ${field} (${fault})`,
+  "frame.bad_field": ({ field, fault }) => fieldFault(faults, String(field), String(fault)),
   "frame.hello_first": "Спершу треба привітатися із сервером",
   "frame.missing_field": ({ field }) => `У запиті бракує поля ${field}`,
-  "frame.not_a_map": ({ fault }) => `Запит має бути одним словником msgpack (${fault})`,
+  "frame.not_a_map": "Запит має бути одним словником msgpack",
   "frame.text": "Запит має бути у двійковому msgpack, а не текстом",
   "frame.too_deep": "У запиті забагато рівнів вкладення",
   "frame.unknown_request": ({ text }) => `Сервер не знає запиту ${text}`,

@@ -2,12 +2,12 @@
 
 const TERMS = new Map(
   Object.entries({
-    king: "король",
-    queen: "ферзь",
-    rook: "тура",
-    bishop: "слон",
-    knight: "кінь",
-    pawn: "пішак",
+    king: "Король",
+    queen: "Ферзь",
+    rook: "Тура",
+    bishop: "Слон",
+    knight: "Кінь",
+    pawn: "Пішак",
     white: "білих",
     black: "чорних",
     left: "лівого",

@@ -1,0 +1,83 @@
+// The server's HTTP routes, as hooks that recover from an outage: one answer, or a list that grows by pages.
+
+import { useEffect, useState } from "preact/hooks";
+import { useServices } from "../services";
+import { type Fetched, get } from "./http";
+import type { Maybe, Refusal } from "./protocol";
+
+const AGAIN_MS = 3000;
+
+const mayPass = (refusal: Maybe<Refusal>) =>
+  ["disconnected", "unavailable", "rate_limited"].includes(refusal?.code ?? "");
+
+/** Reads for each `subject`, and again after a reconnect or a failure that may pass. A `live` one keeps on. */
+function useReading<T>(subject: unknown, read: (again: boolean) => Promise<Fetched<T>>, live = false) {
+  const { session } = useServices();
+  const [last, setLast] = useState<{ subject: unknown; body: T | undefined; refusal: Refusal | undefined }>();
+  useEffect(() => {
+    let [latest, timer] = [0, 0];
+    const load = async (again: boolean) => {
+      clearTimeout(timer);
+      const attempt = ++latest;
+      const { body, refusal } = await read(again);
+      if (attempt !== latest) return;
+      setLast((was) => ({ subject, refusal, body: body ?? (mayPass(refusal) ? was?.body : undefined) }));
+      if (live || mayPass(refusal)) timer = setTimeout(() => load(true), AGAIN_MS);
+    };
+    load(false);
+    let wasOffline = session.status.value === "offline";
+    const stop = session.status.subscribe((status) => {
+      if (status === "online" && wasOffline) load(true);
+      wasOffline = status === "offline";
+    });
+    return () => {
+      latest++;
+      clearTimeout(timer);
+      stop();
+    };
+  }, [subject]);
+  return { ...last, current: last?.subject === subject };
+}
+
+/** Null until the answer comes. Key the component by `url`. */
+export function useFetched<T>(url: string): Fetched<T> | null {
+  const { body, refusal } = useReading(url, () => get<T>(url));
+  if (body) return { body };
+  return refusal ? { refusal } : null;
+}
+
+export interface Pages<T> {
+  /** Null until the first page comes. */
+  items: T[] | null;
+  refusal: Maybe<Refusal>;
+  /** Fetches the next page, or the one that failed. Null when there is nothing to fetch. */
+  more: (() => void) | null;
+}
+
+interface Read<T> {
+  items: T[];
+  pages: number;
+  cursor: string | null;
+}
+
+/** `url` has a query already, and `field` names the list in each page. Key the component by `url`. */
+export function usePages<T>(url: string, field: "rooms" | "players", { live = false } = {}): Pages<T> {
+  const [wanted, want] = useState({ pages: 1 });
+  const readOn = async (earlier: Read<T> | undefined): Promise<Fetched<Read<T>>> => {
+    if (earlier && (earlier.pages >= wanted.pages || !earlier.cursor)) return { body: earlier };
+    const { items = [], pages = 0, cursor } = earlier ?? {};
+    const { body, refusal } = await get<Record<typeof field, T[]> & { cursor: string | null }>(
+      cursor ? `${url}&cursor=${encodeURIComponent(cursor)}` : url,
+    );
+    if (refusal) return { refusal };
+    return readOn({ items: [...items, ...body[field]], pages: pages + 1, cursor: body.cursor });
+  };
+  const read = (again: boolean): Promise<Fetched<Read<T>>> => readOn(again ? undefined : body);
+  const { body, refusal, current } = useReading(wanted, read, live);
+  const more = () => want({ pages: (body?.pages ?? 0) + 1 });
+  return {
+    items: body?.items ?? null,
+    refusal: current ? refusal : null,
+    more: current && (refusal || body?.cursor) ? more : null,
+  };
+}
