@@ -8,7 +8,7 @@ from classique.client import Client, Clock
 from tests.rig.play import play, sit_down
 from tests.rig.processes import Node
 from tests.rig.relay import Relay
-from tests.web.tables import against_a_client, reply
+from tests.web.tables import against_a_client, full_table, play_on, reply
 from tests.web.visitor import Visit
 
 
@@ -105,3 +105,30 @@ async def test_the_computer_is_one_click_away_and_fills_a_table(visit: Visit, no
     await guest.page.get_by_role("group", name="Or seat the computer").get_by_text("2").click()
     await expect(guest.page.locator(".far .name")).to_have_text([re.compile(r"Computer \d \(level 2\)")] * 2)
     await expect(guest.status).to_have_text("Your turn")
+
+
+async def test_one_game_of_a_match_is_conceded(cleanup, visit: Visit, node: Node) -> None:
+    token, rooms = await full_table(cleanup, node.url, "backgammon", options={"points": 7, "cube": False})
+    await play_on(rooms, until=lambda: len({move["seat"] for move in rooms[0].moves if "text" in move}) == 2)
+    white, black = await visit(f"{node.url}/room/{rooms[0].id}", token), rooms[1]
+    fan = await (await cleanup.enter_async_context(Client(node.url))).watch(black.id)
+    await fan.chat("Give up")
+
+    await black.offer("concede", level=1)
+    await expect(white.page.locator(".prompt")).to_contain_text("concede this game: Single game · 1 point")
+    await white.button("Decline").click()
+    await black.until(lambda: not black.offers)
+    await black.offer("concede", level=2)
+    await white.button("Accept").click()
+    await expect(white.page.locator(".near .facts")).to_contain_text("score 2/7")
+    await expect(white.page.locator(".prompt")).to_have_count(0)
+
+    await white.button("Concede game").click()
+    await white.button("Backgammon · 3 points").click()
+    await expect(white.page.get_by_text("Concession offered: Backgammon")).to_be_visible()
+    await black.accept("concede")
+    await expect(white.page.locator(".far .facts")).to_contain_text("score 3/7")
+
+    await expect(white.chat).to_have_count(0)
+    await black.resign()
+    await expect(white.chat).to_have_text(["Give up"])

@@ -64,3 +64,10 @@ def test_english_words_in_a_refusals_details_are_translated_too() -> None:
     said = run_module("strings/uk/index.ts", script, given)
 
     assert [re.findall("[a-z]{2,}", each) for each in said] == [[]] * len(given)
+
+
+def test_a_clock_is_in_minutes_whatever_its_length() -> None:
+    clocks = {180: "3+4", 450: "7½+4", 15: "¼+4", 100: "1:40+4", 5: "0:05+4"}
+    script = "return given.map((base) => exported.uk.clock.increment(base, 4));"
+
+    assert run_module("strings/uk/index.ts", script, list(clocks)) == list(clocks.values())

@@ -68,3 +68,12 @@ async def test_names_that_the_page_does_not_know_are_shown_as_they_are(visit: Vi
         ["Standard", "Chess960", "atomic"]
     )
     await expect(guest.page.get_by_label("odds").locator("option")).to_have_text(["none", "knight"])
+
+
+async def test_a_pasted_position_brings_its_own_variant(visit: Visit, node: Node) -> None:
+    host = await visit(node.url)
+    await host.tile("Draughts", "Custom").click()
+    await host.page.get_by_label("Start position").fill("W:W31-50:B1-20")
+    await host.button("Get a link").click()
+
+    await expect(host.page.get_by_text("Draughts · International · From a position")).to_be_visible()

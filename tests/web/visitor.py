@@ -139,6 +139,10 @@ class Visitor:
     async def press(self, target: Locator) -> None:
         await (target.tap() if self.touch else target.click())
 
+    async def uncovered(self) -> None:
+        """Waits until the spot of the last click takes clicks again. A locator does so by itself."""
+        await self.page.wait_for_selector("html:not(.clicked)", state="attached")
+
     async def seat(self) -> int:
         """The seat at the bottom of the board."""
         return int("side-1" in (await self.page.locator(".near .swatch").get_attribute("class") or ""))
@@ -149,6 +153,7 @@ class Visitor:
         await self.page.keyboard.press("Enter")
 
     async def square(self, name: str) -> tuple[float, float]:
+        await self.uncovered()
         box = await self.page.locator("cg-board").bounding_box()
         assert box
         column, row = "abcdefgh".index(name[0]), 8 - int(name[1])
@@ -168,6 +173,7 @@ class Visitor:
         await self.drag(await self.square(start), await self.square(end))
 
     async def drag(self, start: tuple[float, float], end: tuple[float, float]) -> None:
+        await self.uncovered()
         await self.page.mouse.move(*start)
         await self.page.mouse.down()
         await self.page.mouse.move(*end, steps=4)

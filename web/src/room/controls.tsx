@@ -5,6 +5,7 @@ import type { Game } from "../boards/game";
 import { Icon, type IconName } from "../page/icon";
 import { Link, roomPath } from "../page/route";
 import { strings } from "../strings";
+import { ConcessionLevels, canConcede } from "./concession";
 import type { RoomFeed } from "./feed";
 import { canAbort, hasLeft, hasMoved, hasOffered, isPlaying, type Room } from "./state";
 
@@ -70,10 +71,12 @@ export function Controls(props: Props) {
   );
 }
 
+type Question = "resign" | "concede" | null;
+
 function InPlay({ room, game, feed }: Props) {
-  const [asking, setAsking] = useState(false);
+  const [asking, setAsking] = useState<Question>(null);
   const row = useRef<HTMLDivElement>(null);
-  const ask = (now: boolean) => {
+  const ask = (now: Question) => {
     setAsking(now);
     // The pressed button is removed, so the keyboard's focus must be moved.
     requestAnimationFrame(() =>
@@ -88,14 +91,22 @@ function InPlay({ room, game, feed }: Props) {
   );
   const offer = (what: "draw" | "takeback", possible: boolean) =>
     deed(what, words[what], () => feed.negotiate("offer", what), !possible || hasOffered(room, what));
+  const concede = (level: number) => {
+    ask(null);
+    feed.concede(level);
+  };
   return (
     <div ref={row} class="controls">
       {asking ? (
         <>
-          <button type="button" class="button danger" onClick={() => feed.resign()}>
-            {words.reallyResign}
-          </button>
-          <button type="button" class="button" onClick={() => ask(false)}>
+          {asking === "concede" ? (
+            <ConcessionLevels room={room} pick={concede} />
+          ) : (
+            <button type="button" class="button danger" onClick={() => feed.resign()}>
+              {words.reallyResign}
+            </button>
+          )}
+          <button type="button" class="button" onClick={() => ask(null)}>
             {words.playOn}
           </button>
         </>
@@ -103,9 +114,10 @@ function InPlay({ room, game, feed }: Props) {
         <>
           {game.negotiable && !room.rated && offer("takeback", hasMoved(room, room.seat))}
           {game.negotiable && offer("draw", !canAbort(room))}
+          {canConcede(room) && deed("concede", strings.concession.open, () => ask("concede"), canAbort(room))}
           {canAbort(room)
             ? deed("cross", words.abort, () => feed.abort())
-            : deed("flag", words.resign, () => ask(true))}
+            : deed("flag", words.resign, () => ask("resign"))}
         </>
       )}
     </div>

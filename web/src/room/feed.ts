@@ -113,6 +113,11 @@ export class RoomFeed {
     this.report(await this.session.ask(lapse ? { t: "offer", room, what, lapse } : { t, room, what }));
   }
 
+  async concede(level: number): Promise<void> {
+    this.update({ problem: null });
+    this.report(await this.session.ask({ t: "offer", room: this.id, what: "concede", level }));
+  }
+
   async claim(): Promise<void> {
     this.report(await this.session.ask({ t: "claim", room: this.id }));
   }

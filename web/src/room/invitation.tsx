@@ -21,7 +21,7 @@ export function Invitation({ link }: { link: string }) {
   return (
     <>
       <p class="muted">{words.share}</p>
-      <div class="field-row">
+      <div class="field-row share">
         <input
           readOnly
           aria-label={words.link}

@@ -3,6 +3,7 @@
 import { Once } from "../page/once";
 import { nameAt } from "../players/naming";
 import { strings } from "../strings";
+import { concessionWords } from "./concession";
 import type { RoomFeed } from "./feed";
 import { hasOffered, type Room } from "./state";
 
@@ -12,24 +13,30 @@ export function Offers({ room, feed }: { room: Room; feed: RoomFeed }) {
   const firsts = room.offers.filter(
     ({ what }, index) => room.offers.findIndex((each) => each.what === what) === index,
   );
+  const withLevel = (text: string, level: number | undefined) =>
+    level ? `${text}: ${concessionWords(room, level)}` : text;
   return (
     <div class="offers-made" aria-live="polite">
-      {firsts.map(({ seat, what }) =>
+      {firsts.map(({ seat, what, level }) =>
         hasOffered(room, what) ? (
           <p key={what} class="aside">
-            <span>{words.sent[what]}</span>
+            <span>{withLevel(words.sent[what], level)}</span>
             <Once class="link" sudden act={() => feed.negotiate("retract", what)}>
               {words.retract}
             </Once>
           </p>
         ) : (
-          <div key={what} class="prompt">
-            <p>{words.made[what](nameAt(room, seat))}</p>
+          <div key={`${what} ${level}`} class="prompt">
+            <p>{withLevel(words.made[what](nameAt(room, seat)), level)}</p>
             {room.seat != null && (
               <>
-                <button type="button" class="button primary" onClick={() => feed.negotiate("accept", what)}>
+                <Once
+                  class="button primary"
+                  sudden={what === "concede"}
+                  act={() => feed.negotiate("accept", what)}
+                >
                   {words.accept}
-                </button>
+                </Once>
                 <button type="button" class="button" onClick={() => feed.negotiate("decline", what)}>
                   {words.decline}
                 </button>

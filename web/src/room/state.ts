@@ -80,8 +80,9 @@ export function withEvent(before: Room, event: AnyEvent, me: Maybe<string>): Roo
       const awaited = room.awaited?.filter((seat) => seat !== event.seat) ?? [];
       return { ...room, ...sceneOf(event), offers, declined, awaited, plays: [...room.plays, event] };
     }
-    case "roll":
     case "round":
+      return { ...room, ...sceneOf(event), ...NO_OFFERS, plays: [...room.plays, event] };
+    case "roll":
     case "deal":
       return { ...room, ...sceneOf(event), plays: [...room.plays, event] };
     case "end":

@@ -45,13 +45,16 @@ export function enteredTable(entry: GameInfo, game: Game, entered: Entries): Tab
     increment: Number(increment),
     delay: Number(delay),
   };
-  const options = Object.entries(entered.options).map(([name, value]) => [
-    name,
-    typeof entry.options[name]?.default === "number" ? Number(value) : value,
-  ]);
+  // A pasted position may bring its own variant and options, so those left at their defaults are not asked for.
+  const pasted = entered.position.trim() !== "";
+  const options = Object.entries(entered.options).flatMap(([name, text]) => {
+    const usual = entry.options[name]?.default;
+    const value = typeof usual === "number" ? Number(text) : text;
+    return pasted && value === usual ? [] : [[name, value]];
+  });
   return {
     game: entry.game,
-    variant: entered.variant,
+    ...((!pasted || entered.variant !== entry.variants[0]) && { variant: entered.variant }),
     options: Object.fromEntries(options),
     clock: entered.clock < clocks.length ? clocks[entered.clock] : custom,
   };

@@ -7,6 +7,7 @@ import { faults } from "./faults";
 export const refusals: Partial<RefusalWords> = {
   "account.games_left_behind": ({ count }) =>
     `That account also has a seat in ${count} of the games that you play as a guest. If you log in, your guest seat there is left behind.`,
+  "chat.blank": "There is nothing in that message",
   "contact.self": "You cannot follow or block yourself",
   "frame.bad_field": ({ field, fault }) => fieldFault(faults, String(field), String(fault)),
   "invitation.count": "Choose a player for each seat",
@@ -18,6 +19,7 @@ export const refusals: Partial<RefusalWords> = {
   "seek.table_count": ({ most }) => `You can look for at most ${most} kinds of game at once`,
   "name.taken": "This name is taken",
   "name.registered": "This name belongs to an account",
+  "name.lookalike": "This name looks too much like another player’s",
   "name.space": "An account’s name cannot have a space",
   "limit.too_fast": "That is too fast; wait a little",
 };

@@ -58,7 +58,7 @@ export const page: typeof english = {
     },
     instead: { login: "Уперше тут? Зареєструйтеся", register: "У мене вже є обліковий запис" },
     name: "Ім’я",
-    nameHint: "Від 2 до 20 літер, цифр, _ або -",
+    nameHint: "Від 2 до 20 літер, цифр, апострофів, _ або -",
     password: "Пароль",
     passwordHint: "Щонайменше 8 символів. Пошти ми не питаємо, тож скинути його може лише адміністратор.",
     loggedInAs: (name) => `Ви увійшли як ${name}`,
@@ -95,7 +95,8 @@ export const page: typeof english = {
   computer: {
     title: "Комп’ютер",
     name: (level) => `Комп’ютер, рівень ${level}`,
-    numbered: (number, level) => `Комп’ютер ${number} (рівень ${level})`,
+    // Three of these stand side by side on a phone.
+    numbered: (number, level) => `ПК\u00a0${number} (рів.\u00a0${level})`,
     levels: ["Легкий", "Середній", "Сильний"],
     play: "Грати з комп’ютером",
   },
@@ -234,17 +235,30 @@ export const page: typeof english = {
       draw: (name) => `${name} пропонує нічию`,
       takeback: (name) => `${name} просить повернути хід`,
       rematch: (name) => `${name} пропонує реванш`,
+      concede: (name) => `${name} хоче здати цю партію`,
     },
     sent: {
       draw: "Нічию запропоновано",
       takeback: "Ви просите повернути хід",
       rematch: "Реванш запропоновано",
+      concede: "Ви пропонуєте здати партію",
     },
-    declined: { draw: "Нічию відхилено", takeback: "Повернення ходу відхилено", rematch: "Реванш відхилено" },
+    declined: {
+      draw: "Нічию відхилено",
+      takeback: "Повернення ходу відхилено",
+      rematch: "Реванш відхилено",
+      concede: "Здачу партії відхилено",
+    },
     retract: "Відкликати",
     retracted: "Пропозицію відкликано",
     accept: "Прийняти",
     decline: "Відхилити",
+  },
+  concession: {
+    open: "Здати партію",
+    ask: "Запропонувати здати цю партію і грати матч далі:",
+    levels: ["Оїн", "Марс", "Кокс"],
+    points: (count) => plural(count, "очко", "очки", "очок"),
   },
   absence: {
     away: (name) => `${name} не за дошкою`,
@@ -280,6 +294,10 @@ export const page: typeof english = {
       agreement: "За згодою",
       aborted: "Вона не зараховується",
     },
-    drawnBy: { points: "Очок порівну" },
+    drawnBy: {
+      points: "Очок порівну",
+      resignation: "Партію здано, але суперник не може дати мат",
+      abandonment: "Партію покинуто, але суперник не може дати мат",
+    },
   },
 };

@@ -15,6 +15,13 @@ const TERMS = new Map(
     draw: "нічию",
     takeback: "повернення ходу",
     rematch: "реванш",
+    concede: "здачу партії",
+    standard: "класичні шахи",
+    chess960: "шахи 960",
+    russian: "російські шашки",
+    international: "міжнародні шашки",
+    brazilian: "бразильські шашки",
+    english: "англійські шашки",
     "a whole number from": "ціле число від",
     to: "до",
     "one of": "одне зі значень",
@@ -22,4 +29,4 @@ const TERMS = new Map(
 );
 
 export const translated = (detail: string | number) =>
-  String(detail).replace(/a whole number from|one of|[a-z]+/g, (word) => TERMS.get(word) ?? word);
+  String(detail).replace(/a whole number from|one of|[a-z][a-z0-9]*/g, (word) => TERMS.get(word) ?? word);
