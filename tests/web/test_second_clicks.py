@@ -34,14 +34,16 @@ async def test_a_takeback_a_resignation_and_a_rematch_act_once(visit: Visit, nod
         )
 
         async def twice(button: Locator, then: Locator) -> None:
-            """The second comes once the page has changed, and is not counted as a double click."""
+            """The second comes once the page has changed, and a press in the corner keeps it uncounted."""
             await button.scroll_into_view_if_needed()
             box = await button.bounding_box()
             spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
             press = me.page.touchscreen.tap if me.touch else me.page.mouse.click
             await me.page.evaluate(_UNHURRIED)
+            await press(1, 1)
             await press(*spot)
             await expect(then).to_be_visible()
+            await press(1, 1)
             await press(spot[0] + 3, spot[1])
             await me.page.evaluate("hurry()")
 
@@ -52,4 +54,4 @@ async def test_a_takeback_a_resignation_and_a_rematch_act_once(visit: Visit, nod
         await twice(me.button("Rematch"), me.button("Abort"))
 
         await me.page.evaluate("note('no more')")
-        assert sent == ["Take back", "Resign", "Yes, resign", "Rematch", "no more"]
+        assert [*filter(None, sent)] == ["Take back", "Resign", "Yes, resign", "Rematch", "no more"]

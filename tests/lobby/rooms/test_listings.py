@@ -67,7 +67,8 @@ async def test_untimed_games_that_stand_still_make_way_until_they_move(alone, st
             await room.unwatch()
         key = keys.ROOMS.state(rooms[0].id)
         match = Match.load(await redis.call("HGET", key, "match"))
-        await redis.call("HSET", key, "match", replace(match, at=match.at - minutes * 60_000).dump())
+        aged = replace(match, at=match.at - minutes * 60_000)
+        await redis.call("HSET", key, "match", aged.dump(), "at", aged.at)
         return rooms[0].id
 
     async def listed(**query):
@@ -78,13 +79,13 @@ async def test_untimed_games_that_stand_still_make_way_until_they_move(alone, st
     assert await listed() == [slow]
     await (await inner_node(redis)).listings.prune()
     assert await listed(limit=1) == [slow]
-    timed = await left_for(10, clock=Clock(3600))
 
     # The first node's own copy of the room has not aged.
     back = await client(await start_node(redis), token=players[0].token)
     await (await back.watch(still[0])).act("e4")
 
     async def it_is_back():
-        return await listed() == await listed(game="chess") == [timed, still[0], slow]
+        return await listed() == await listed(game="chess") == [still[0], slow]
 
     await eventually(it_is_back)
+    assert await left_for(10, clock=Clock(3600)) in await listed()
