@@ -19,7 +19,7 @@ async def test_a_pasted_position_is_refused_mended_and_played(visit: Visit, node
     await expect(host.button("Find an opponent")).to_be_disabled()
     await host.button("Open a table").click()
 
-    await expect(host.page.get_by_role("dialog").get_by_role("alert")).to_contain_text("no dark square")
+    await expect(host.page.get_by_role("dialog").get_by_role("alert")).to_contain_text("not english")
     await expect(field("Start position")).to_have_value('[FEN "W:W22,33:B9"]')
     await field("Start position").fill('[FEN "W:W22,K32:B9"]')
     await host.button("Open a table").click()
