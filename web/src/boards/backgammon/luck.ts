@@ -7,7 +7,7 @@ import type { BackgammonView } from "./position";
 
 const words = strings.backgammon.luck;
 
-export function checkLuck({ plays, position }: Progress<BackgammonView>, luck: Luck): string[] {
+export function checkLuck({ plays, position, initial }: Progress<BackgammonView>, luck: Luck): string[] {
   const rolls = plays.filter((play) => play.kind === "roll");
   for (const [index, { dice, view }] of rolls.entries()) {
     const due = [luck.below(6) + 1, luck.below(6) + 1].join("-");
@@ -15,5 +15,5 @@ export function checkLuck({ plays, position }: Progress<BackgammonView>, luck: L
     // The view's dice are checked too, as they are the ones played. A tied opening roll leaves none.
     if (view.dice) compare(words.roll(index + 1), view.dice.join("-"), due);
   }
-  return [words.checked(rolls.length), ...(position ? [words.given] : [])];
+  return [words.checked(rolls.length), ...(position && initial.dice ? [words.given] : [])];
 }
