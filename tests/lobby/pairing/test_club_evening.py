@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from functools import partial
 from typing import NamedTuple
 
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 from classique.lobby.store import keys
 from tests.rig.waiting import eventually
@@ -25,7 +25,7 @@ class Member:
 
     async def connect(self):
         while True:
-            with contextlib.suppress(OSError, ConnectionClosed):
+            with contextlib.suppress(OSError, ConnectionClosed, InvalidHandshake):
                 self.wire = await Wire.open(self.chooser.choice(self.nodes))
                 self.token, self.seek = (await self.wire.hello(token=self.token))["token"], None
                 self.id = self.wire.player["id"]
