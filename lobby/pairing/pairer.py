@@ -66,7 +66,7 @@ class Pairer:
             elif made.room is None or made.player != taker.id:
                 raise seeks.seek_gone()
             elif await self._bookings.is_no_surprise(made):
-                terms = Terms()
+                terms = made.passed()
             else:
                 raise bookings.other_game_begun()
         return made
@@ -163,6 +163,7 @@ class Pairer:
                 *map(keys.seek, own),
             ),
             *(room, packed, self._services.heartbeat.now() if table.clock else "", bookings.KEPT_SECONDS),
+            self._bookings.new_claim(room),
             *(part for _, terms, seek in members for part in (*terms, seek)),
         )
         return Obstacle.read(refused, ids) if refused else Pairing(room, packed, party)

@@ -22,7 +22,7 @@ from classique.protocol.values import Player
 
 KEPT_SECONDS = 3600
 _CLAIM_MS = 5000
-"""Longer than a commit can take."""
+"""Longer than a commit can take, and than a pairing waits whose node has died."""
 _SURPRISE_MS = 1000
 _PAUSE = 0.02
 
@@ -49,6 +49,10 @@ class Obstacle(NamedTuple):
     room: str | None = None
     """The game that they are booked for. None if they are claimed, or their seek has ended."""
     at: int = 0
+
+    def passed(self) -> Terms:
+        """For a player who asks, and whom this game does not surprise. A later one still would."""
+        return Terms("unasked", self.at + 1)
 
     @staticmethod
     def read(reply: Sequence[Any], players: Sequence[str]) -> "Obstacle":
@@ -92,9 +96,12 @@ class Bookings:
     def __init__(self, services: Services) -> None:
         self._link, self._heartbeat, self._watches = services.link, services.heartbeat, services.watches
 
+    def new_claim(self, room: str) -> str:
+        return f"{room} {self._heartbeat.now() + _CLAIM_MS} {secrets.token_hex(4)}"
+
     async def claim(self, room: str, terms: Mapping[str, Terms]) -> str | Obstacle:
         """The claim, which must be released if the game does not start."""
-        claim = f"{room} {self._heartbeat.now() + _CLAIM_MS} {secrets.token_hex(4)}"
+        claim = self.new_claim(room)
         binding = any(each.field for each in terms.values())
         try:
             refused = await self._link.script(

@@ -13,7 +13,7 @@ from classique.engine.refusals import Conflict, NotFound, Refusal, Stale
 from classique.lobby.players.ratings import Ratings
 from classique.lobby.rooms import chat, notices, outbox, rematch
 from classique.lobby.rooms.audience import Audience, Watcher
-from classique.lobby.rooms.bookings import Bookings, Obstacle, Terms, other_game_begun, terms_for
+from classique.lobby.rooms.bookings import Bookings, Obstacle, other_game_begun, terms_for
 from classique.lobby.rooms.chat import Chat
 from classique.lobby.rooms.entries import ROOM, Entry, Plays, change_of
 from classique.lobby.rooms.presence import RoomPresence
@@ -145,7 +145,7 @@ class Room(Stream[Match, Entry, Command]):
                 return False
             if terms[claim.player].field == "at" or not await bookings.is_no_surprise(claim):
                 raise other_game_begun()
-            terms[claim.player] = Terms()
+            terms[claim.player] = claim.passed()
         if not (stored := await self._commit(change)):
             await bookings.release(claim, list(terms))
         return stored

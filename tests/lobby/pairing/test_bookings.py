@@ -6,6 +6,7 @@ import pytest
 
 from classique.lobby.ids import new_id
 from classique.lobby.store import keys
+from tests.rig.relay import Relay
 from tests.rig.waiting import eventually
 
 
@@ -90,3 +91,22 @@ async def test_the_claim_of_a_node_that_died_is_decided_by_its_room(redis, node,
         await redis.call("DEL", keys.booking(me.player["id"]))
     await redis.call("HSET", keys.booking(me.player["id"]), "claim", f"{claimed} 1 dead")
     assert (await friend.ask("join", room=room))["t"] == ("error" if started == "me" else "ok")
+
+
+async def test_a_pairing_that_opens_late_still_comes_first(start_redis, start_node, wire, new_table):
+    redis = await start_redis()
+    async with Relay(redis.port) as relay:
+        relay.url = f"redis://127.0.0.1:{relay.port}"
+        node, doomed = await start_node(redis), await start_node(relay)
+        me, friend, other, table = await wire(node), await wire(node), await wire(doomed), new_table()
+        seek = (await me.ok("seek", **table))["seek"]
+        relay.hold_at = b"sides:chess"
+        await other.send("take", seek=seek)
+        await eventually(lambda: relay.holding)
+        await doomed.kill()
+        relay.cut()
+        relay.holding = False
+
+    room = (await me.ok("create", **new_table(), lapse=True, link=True))["room"]
+    assert (await friend.refusal("join", room=room))[0] == "conflict"
+    assert await statuses(me) == ["playing"]
