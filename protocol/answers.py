@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from classique.protocol import requests
-from classique.protocol.frames import OwnRoom, Person, StandingSeek
+from classique.protocol.frames import ListedTournament, OwnRoom, Person, StandingSeek
 from classique.protocol.values import Player
 
 VERSION = 1
@@ -91,6 +91,17 @@ class Own(Ok, kw_only=True):
     """My unfinished games and tables, newest first."""
     invitations: list[OwnRoom]
     seek: StandingSeek | None
+    tournaments: list[ListedTournament] = []
+    """Unfinished ones that I organise, have entered, or am asked into as a partner."""
+
+
+class Organised(Ok, kw_only=True):
+    tournament: str
+
+
+class Entered(Ok, kw_only=True):
+    entered: bool
+    """False while a pair is not agreed yet."""
 
 
 class ContactLists(Ok, kw_only=True):
@@ -111,5 +122,7 @@ ANSWERS: dict[type[requests.Request], type[Ok]] = {
     requests.Join: Seated,
     requests.Watch: Seated,
     requests.Legal: Actions,
+    requests.Organise: Organised,
+    requests.Enter: Entered,
 }
 """Every other request gets a plain Ok."""

@@ -11,6 +11,7 @@ from classique.protocol.values import (
     RatingChange,
     Result,
     Status,
+    System,
     TimeControl,
     View,
 )
@@ -74,6 +75,32 @@ class ListedSeek(TableInfo, frozen=True, kw_only=True):
     """For `take`. Each table of a seek has its own."""
     player: Player
     since: int
+
+
+class ListedTournament(TableInfo, frozen=True, kw_only=True):
+    """A tournament in a list."""
+
+    id: str
+    name: str
+    system: System
+    status: Status
+    organiser: Player
+    private: bool
+    pairs: bool
+    """An entrant is two players."""
+    entrants: int
+    round: int
+    """The last that was paired."""
+    rounds: int | None
+    """Nil in an arena. In a round robin or a knockout it follows from the entrants."""
+    duration: int | float | None
+    """Of an arena, in seconds."""
+    starts: int | None
+    """When it began, or is to begin. Nil while it waits for the organiser."""
+    ends: int | None
+    """When it ended, or when a running arena will."""
+    winners: list[Player]
+    """Those who came first, once it is over. At most four are named."""
 
 
 class StandingSeek(Struct, frozen=True):
@@ -157,6 +184,8 @@ class LobbyFeed(Frame, frozen=True, tag="lobby"):
     games: list[Summary]
     seeks: list[ListedSeek]
     people: list[Person]
+    tournaments: list[ListedTournament] = []
+    """The public ones that are running, then those to come: at most 20."""
 
 
 class Matched(Frame, frozen=True, tag="matched"):

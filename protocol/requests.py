@@ -5,9 +5,9 @@ The structs forbid unknown fields only so that the server notices one. It then d
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
-from classique.protocol.values import CONCESSIONS, LEVELS, What, Why
+from classique.protocol.values import CONCESSIONS, LEVELS, System, What, Why
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=200)]
@@ -219,7 +219,82 @@ class Chat(ForRoom, frozen=True):
     text: Annotated[str, Meta(min_length=1, max_length=400)]
 
 
+class Organise(ForTable, frozen=True, kw_only=True):
+    """Accounts only. The table needs a clock, and two sides."""
+
+    name: Word
+    """1 to 60 characters."""
+    system: System
+    game: Word
+    rounds: Count | None = None
+    """Swiss: 1 to 30, and 5 by default."""
+    duration: float | None = None
+    """Arena: 20 to 43,200 seconds, and 3,600 by default."""
+    rest: float | UnsetType | None = UNSET
+    """Seconds between rounds: 0 to 604,800, and 30 by default. With nil, the organiser begins each round."""
+    starts: Count | None = None
+    """A time within a year. Without it, the organiser begins."""
+    private: bool | None = None
+    double: bool | None = None
+    """Round robin: everybody meets twice."""
+    streaks: bool | None = None
+    """Arena, like the next two. All three are on by default."""
+    berserk: bool | None = None
+    short_draws: bool | None = None
+    """A draw in under 20 plies scores nothing."""
+
+
+class ForTournament(Request, frozen=True):
+    tournament: Word
+
+
+class Enter(ForTournament, frozen=True):
+    """Also brings back an entrant who is absent."""
+
+    partner: Who | None = None
+    """A pair is entered once each has named the other. Without it, I am listed as looking for a partner."""
+
+
+class Withdraw(ForTournament, frozen=True):
+    """A game in play goes on. In an arena or a Swiss, this is also how to sit out for a while."""
+
+    partner: Who | None = None
+    """Only declines this player's request to be my partner."""
+
+
+class Attend(ForTournament, frozen=True):
+    """An arena pairs only entrants who attend. A connection attends at most 8 tournaments."""
+
+
+class Unattend(ForTournament, frozen=True):
+    pass
+
+
+class Begin(ForTournament, frozen=True):
+    """Begins the tournament or its next round, without waiting for `starts` or the end of the rest."""
+
+    round: Count | None = None
+    """The round that is meant. With it, a second click cannot begin the round after."""
+
+
+class Cancel(ForTournament, frozen=True):
+    """Ends it with the standings as they are. Games in play are played out, and do not count."""
+
+
+class Expel(ForTournament, frozen=True):
+    player: Who
+
+
+class Overrule(ForTournament, frozen=True):
+    """Sets the result of a board, whether or not its game is over. The room and the ratings stay."""
+
+    room: Word
+    winners: Annotated[list[Count], Meta(max_length=4)]
+    """Seats of one side, or none for a draw."""
+
+
 OfPlayers = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts
 OfTables = Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby
 OfRooms = Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat
-AnyRequest = OfPlayers | OfTables | OfRooms
+OfTournaments = Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule
+AnyRequest = OfPlayers | OfTables | OfRooms | OfTournaments

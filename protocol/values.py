@@ -12,6 +12,7 @@ Status = Literal["waiting", "playing", "ended"]
 What = Literal["draw", "takeback", "rematch", "concede"]
 Why = Literal["later", "clock", "game", "rated"]
 """Why an invitation is refused."""
+System = Literal["arena", "swiss", "round_robin", "knockout"]
 OptionValue = bool | int | str
 View = dict[str, Any]
 """A position, in a shape that only its game knows."""

@@ -92,6 +92,17 @@ class Own(Ok):
     """My unfinished games and tables, newest first."""
     invitations: list[frames.OwnRoom]
     seek: frames.StandingSeek | None
+    tournaments: list[frames.ListedTournament]
+    """Unfinished ones that I organise, have entered, or am asked into as a partner."""
+
+
+class Organised(Ok):
+    tournament: str
+
+
+class Entered(Ok):
+    entered: bool
+    """False while a pair is not agreed yet."""
 
 
 class ContactLists(Ok):
@@ -126,5 +137,9 @@ class Sender(Protocol):
     async def __call__(self, request: requests.Watch, /) -> Seated: ...
     @overload
     async def __call__(self, request: requests.Legal, /) -> Actions: ...
+    @overload
+    async def __call__(self, request: requests.Organise, /) -> Organised: ...
+    @overload
+    async def __call__(self, request: requests.Enter, /) -> Entered: ...
     @overload
     async def __call__(self, request: requests.Request, /) -> Ok: ...

@@ -68,6 +68,32 @@ class ListedSeek(TableInfo):
     since: int
 
 
+class ListedTournament(TableInfo):
+    """A tournament in a list."""
+
+    id: str
+    name: str
+    system: values.System
+    status: values.Status
+    organiser: values.Player
+    private: bool
+    pairs: bool
+    """An entrant is two players."""
+    entrants: int
+    round: int
+    """The last that was paired."""
+    rounds: int | None
+    """Nil in an arena. In a round robin or a knockout it follows from the entrants."""
+    duration: int | float | None
+    """Of an arena, in seconds."""
+    starts: int | None
+    """When it began, or is to begin. Nil while it waits for the organiser."""
+    ends: int | None
+    """When it ended, or when a running arena will."""
+    winners: list[values.Player]
+    """Those who came first, once it is over. At most four are named."""
+
+
 class StandingSeek(TypedDict):
     id: str
     since: int
@@ -155,6 +181,8 @@ class LobbyFeed(Frame):
     games: list[Summary]
     seeks: list[ListedSeek]
     people: list[Person]
+    tournaments: list[ListedTournament]
+    """The public ones that are running, then those to come: at most 20."""
 
 
 class Matched(Frame):

@@ -12,6 +12,8 @@ What = Literal["draw", "takeback", "rematch", "concede"]
 Why = Literal["later", "clock", "game", "rated"]
 """Why an invitation is refused."""
 
+System = Literal["arena", "swiss", "round_robin", "knockout"]
+
 OptionValue = bool | int | str
 
 View = dict[str, Any]

@@ -76,6 +76,17 @@ export interface Own extends Ok {
   rooms: frames.OwnRoom[];
   invitations: frames.OwnRoom[];
   seek: frames.StandingSeek | null;
+  /** Unfinished ones that I organise, have entered, or am asked into as a partner. */
+  tournaments: frames.ListedTournament[];
+}
+
+export interface Organised extends Ok {
+  tournament: string;
+}
+
+export interface Entered extends Ok {
+  /** False while a pair is not agreed yet. */
+  entered: boolean;
 }
 
 export interface ContactLists extends Ok {
@@ -97,4 +108,6 @@ export interface Answers {
   join: Seated;
   watch: Seated;
   legal: Actions;
+  organise: Organised;
+  enter: Entered;
 }

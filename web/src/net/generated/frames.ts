@@ -59,6 +59,31 @@ export interface ListedSeek extends TableInfo {
   since: number;
 }
 
+/** A tournament in a list. */
+export interface ListedTournament extends TableInfo {
+  id: string;
+  name: string;
+  system: values.System;
+  status: values.Status;
+  organiser: values.Player;
+  private: boolean;
+  /** An entrant is two players. */
+  pairs: boolean;
+  entrants: number;
+  /** The last that was paired. */
+  round: number;
+  /** Nil in an arena. In a round robin or a knockout it follows from the entrants. */
+  rounds: number | null;
+  /** Of an arena, in seconds. */
+  duration: number | null;
+  /** When it began, or is to begin. Nil while it waits for the organiser. */
+  starts: number | null;
+  /** When it ended, or when a running arena will. */
+  ends: number | null;
+  /** Those who came first, once it is over. At most four are named. */
+  winners: values.Player[];
+}
+
 export interface StandingSeek {
   id: string;
   since: number;
@@ -143,6 +168,8 @@ export interface LobbyFeed extends Frame {
   games: Summary[];
   seeks: ListedSeek[];
   people: Person[];
+  /** The public ones that are running, then those to come: at most 20. */
+  tournaments: ListedTournament[];
 }
 
 export interface Matched extends Frame {

@@ -209,10 +209,89 @@ export interface Chat extends ForRoom {
   text: string;
 }
 
+/** Accounts only. The table needs a clock, and two sides. */
+export interface Organise extends ForTable {
+  t: "organise";
+  /** 1 to 60 characters. */
+  name: string;
+  system: values.System;
+  game: string;
+  /** Swiss: 1 to 30, and 5 by default. */
+  rounds?: number | null;
+  /** Arena: 20 to 43,200 seconds, and 3,600 by default. */
+  duration?: number | null;
+  /** Seconds between rounds: 0 to 604,800, and 30 by default. With nil, the organiser begins each round. */
+  rest?: number | null;
+  /** A time within a year. Without it, the organiser begins. */
+  starts?: number | null;
+  private?: boolean | null;
+  /** Round robin: everybody meets twice. */
+  double?: boolean | null;
+  /** Arena, like the next two. All three are on by default. */
+  streaks?: boolean | null;
+  berserk?: boolean | null;
+  /** A draw in under 20 plies scores nothing. */
+  short_draws?: boolean | null;
+}
+
+export interface ForTournament extends Request {
+  tournament: string;
+}
+
+/** Also brings back an entrant who is absent. */
+export interface Enter extends ForTournament {
+  t: "enter";
+  /** A pair is entered once each has named the other. Without it, I am listed as looking for a partner. */
+  partner?: string | null;
+}
+
+/** A game in play goes on. In an arena or a Swiss, this is also how to sit out for a while. */
+export interface Withdraw extends ForTournament {
+  t: "withdraw";
+  /** Only declines this player's request to be my partner. */
+  partner?: string | null;
+}
+
+/** An arena pairs only entrants who attend. A connection attends at most 8 tournaments. */
+export interface Attend extends ForTournament {
+  t: "attend";
+}
+
+export interface Unattend extends ForTournament {
+  t: "unattend";
+}
+
+/** Begins the tournament or its next round, without waiting for `starts` or the end of the rest. */
+export interface Begin extends ForTournament {
+  t: "begin";
+  /** The round that is meant. With it, a second click cannot begin the round after. */
+  round?: number | null;
+}
+
+/** Ends it with the standings as they are. Games in play are played out, and do not count. */
+export interface Cancel extends ForTournament {
+  t: "cancel";
+}
+
+export interface Expel extends ForTournament {
+  t: "expel";
+  player: string;
+}
+
+/** Sets the result of a board, whether or not its game is over. The room and the ratings stay. */
+export interface Overrule extends ForTournament {
+  t: "overrule";
+  room: string;
+  /** Seats of one side, or none for a draw. */
+  winners: number[];
+}
+
 export type OfPlayers = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts;
 
 export type OfTables = Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby;
 
 export type OfRooms = Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat;
 
-export type AnyRequest = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts | Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby | Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat;
+export type OfTournaments = Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule;
+
+export type AnyRequest = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts | Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby | Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat | Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule;

@@ -8,6 +8,8 @@ export type What = "draw" | "takeback" | "rematch" | "concede";
 /** Why an invitation is refused. */
 export type Why = "later" | "clock" | "game" | "rated";
 
+export type System = "arena" | "swiss" | "round_robin" | "knockout";
+
 export type OptionValue = boolean | number | string;
 
 /** A position, in a shape that only its game knows. */

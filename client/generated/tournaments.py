@@ -1,0 +1,179 @@
+"""A tournament, as its route and its frame show it.
+
+Written by `python -m scripts.frames` from protocol/tournaments.py. Do not edit.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+from classique.client.generated import frames, values
+
+Ending = Literal["finished", "cancelled", "too_few", "no_pairing", "never_begun"]
+"""Why it is over: as planned, by the organiser, with fewer than two present, with no legal pairing left,
+or because nobody began it."""
+
+Awaited = Literal["organiser", "start", "pairing", "games", "rest"]
+"""The organiser's `begin`, the time `starts`, the pairing of a round, the `unfinished` games, or the time
+`next_round`. A running arena always awaits `games`."""
+
+Caution = Literal["many_rounds", "few_entrants"]
+"""A Swiss has more rounds than its entrants less two, so it may end early. Or fewer than two are present."""
+
+Attendance = Literal["present", "absent", "expelled", "out"]
+"""`absent` has withdrawn or forfeited, and may `enter` again. `out` cannot: knocked out, or struck off."""
+
+MarkKind = Literal["playing", "won", "drawn", "lost", "bye", "absent", "void"]
+"""`void` was cut off by the end of the tournament, or was against somebody who has been struck off."""
+
+
+class Mark(TypedDict):
+    """One cell of a cross-table, or of an arena's sheet."""
+
+    round: int
+    kind: MarkKind
+    points: int | float
+    opponent: NotRequired[int | None]
+    """The opponent's `number`."""
+    side: NotRequired[int | None]
+    """0 for the side that has seat 0."""
+    room: NotRequired[str | None]
+    forfeit: NotRequired[bool]
+    overruled: NotRequired[bool]
+    doubled: NotRequired[bool]
+    """By a streak, in an arena."""
+    berserk: NotRequired[bool]
+
+
+class Row(TypedDict):
+    """An entrant in the standings."""
+
+    rank: int
+    """Those whom nothing separates share one."""
+    number: int
+    player: values.Player
+    partner: NotRequired[values.Player | None]
+    points: int | float
+    tiebreaks: dict[str, int | float]
+    """In the order in which they apply. Swiss: `buchholz_cut1`, `buchholz`, `sonneborn_berger`. Round robin:
+    `direct`, `sonneborn_berger`. Arena: `performance`. Knockout: `reached`, the last round that they were in,
+    and one more for the winner; it ranks before the points."""
+    attendance: Attendance
+    played: int
+    """Finished games that count."""
+    sheet: list[Mark]
+    """Oldest first. In an arena it is the last 30, unless the route is asked for one `player`."""
+    streak: NotRequired[bool]
+    """In an arena: the next result counts double."""
+
+
+class BoardRow(TypedDict):
+    round: int
+    """In an arena, each wave of pairings is a round."""
+    board: int
+    """From 1. In a knockout it is the place in the bracket: the winners of 1 and 2 meet on the next round's
+    board 1. A replay has the same `round` and `board`, and a higher `game`."""
+    game: NotRequired[int]
+    room: str | None
+    """Nil for a bye, and for a forfeit that needed no game."""
+    players: list[values.Player]
+    """In seat order. Partners sit in seats 0 and 2, or 1 and 3."""
+    entrants: list[int]
+    """The `number` of each side, that of seat 0 first. A bye has one."""
+    winners: list[int] | None
+    """Seats. Nil until it is over, and empty for a draw and for a board that scores nothing."""
+    forfeit: NotRequired[bool]
+    overruled: NotRequired[bool]
+    void: NotRequired[bool]
+    decider: NotRequired[bool]
+    """In a knockout: a draw is enough for the second side."""
+
+
+class Unpaired(TypedDict):
+    """Somebody who wants to enter a tournament of pairs, and whose pair is not agreed yet."""
+
+    player: values.Player
+    asked: values.Player | None
+    """Nil while they are looking for a partner."""
+
+
+class OwnEntry(TypedDict):
+    """What concerns the one who attends."""
+
+    row: Row | None
+    """Nil unless I have entered. It is here even if `standings` is cut short of it."""
+    room: str | None
+    """My unfinished game. If I have several, the oldest."""
+    unpaired: Unpaired | None
+    """Set while I wait for a partner, or for a partner's consent."""
+    asked_by: list[values.Player]
+    """`enter` with one of them as `partner` agrees, and `withdraw` with them as `partner` declines."""
+
+
+class TournamentInfo(frames.ListedTournament):
+    """`GET /api/tournaments/{id}`.
+
+    It takes `round` (a number, or `all` outside an arena) for `boards`, and `offset` and `limit`, or `player`
+    (an id), for `standings`. Without them it has every row. Its files are `/export`, `/trf` and `/csv`."""
+
+    seq: int
+    """Grows with every change."""
+    rest: int | float | None
+    """Seconds between rounds. Nil if the organiser begins each."""
+    streaks: bool
+    berserk: bool
+    short_draws: bool
+    """Arena: a draw in under 20 plies scores nothing."""
+    double: bool
+    """Round robin: everybody meets twice."""
+    max_entrants: int
+    open: bool
+    """Somebody new can still enter."""
+    awaited: Awaited | None
+    """Nil once it has ended."""
+    next_round: int | None
+    """The time at which the rest is over."""
+    pairing_ends: int | None
+    """Arena: no game starts after this time."""
+    unfinished: int
+    """How many games are in play."""
+    held_up_by: list[values.Player]
+    """Up to 12 players whose board waits until they have finished a timed game elsewhere."""
+    ending: Ending | None
+    warnings: list[Caution]
+    unpaired: list[Unpaired]
+    standings: list[Row]
+    """Best first. Before the start, by rating."""
+    boards: list[BoardRow]
+    """Those of the current round. In an arena, the games in play, the leaders' first."""
+
+
+class TournamentFrame(TournamentInfo):
+    """Follows the `ok` of `attend`, and then each change, at most once a second."""
+
+    t: Literal["tournament"]
+    whole: bool
+    """If not, the tournament is large, and this has only the first 12 rows, with their last 10 marks, and
+    the first 12 boards. The route has the rest."""
+    me: OwnEntry
+
+
+class TournamentList(TypedDict):
+    """`GET /api/tournaments`: the public ones.
+
+    Those that are running come first, then those to come, and then the 20 that ended last."""
+
+    tournaments: list[frames.ListedTournament]
+
+
+class Place(TypedDict):
+    tournament: frames.ListedTournament
+    rank: int
+    points: int | float
+
+
+class PlaceList(TypedDict):
+    """`GET /api/players/{name}/tournaments`: places in finished public tournaments, newest first.
+
+    It takes `limit` and `cursor`."""
+
+    places: list[Place]
+    cursor: str | None
