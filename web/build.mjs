@@ -17,6 +17,8 @@ const { metafile, outputFiles } = await build({
     icon: "src/page/icon.png",
   },
   entryNames: "[name]-[hash]",
+  chunkNames: "part-[hash]",
+  splitting: true,
   outdir: "dist/assets",
   loader: { ".svg": "copy", ".png": "copy" },
   publicPath: "/assets",
@@ -40,6 +42,20 @@ async function linked(template) {
   );
 }
 
+/** Links to the scripts that every page needs, so that a browser asks for them all at once. */
+function preloads() {
+  const outputs = new Map(Object.entries(metafile.outputs).map(([path, output]) => [basename(path), output]));
+  const needed = new Set(
+    [...outputs.keys()].filter((name) => /^src\/(main|start)\.tsx$/.test(outputs.get(name).entryPoint)),
+  );
+  for (const name of needed) {
+    for (const { path, kind } of outputs.get(name).imports) {
+      if (kind === "import-statement") needed.add(basename(path));
+    }
+  }
+  return [...needed].map((name) => `  <link rel="modulepreload" href="/assets/${name}" />\n  `).join("");
+}
+
 async function notices() {
   const folders = Object.keys(metafile.inputs).flatMap(
     (input) => input.match(/^node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
@@ -56,7 +72,7 @@ const manifest = await linked("src/app.webmanifest");
 assets.set(`app-${createHash("sha256").update(manifest).digest("hex").slice(0, 8)}.webmanifest`, manifest);
 
 const files = new Map([
-  ["index.html", await linked("src/index.html")],
+  ["index.html", (await linked("src/index.html")).replace("</head>", `${preloads()}</head>`)],
   ["notices.txt", await notices()],
 ]);
 for (const [name, contents] of assets) {

@@ -1,16 +1,5 @@
-// Starts the client: one session, and the page that the address names.
+// Fetches the visitor's language before the rest is run, as modules read their words when they load.
 
-import { render } from "preact";
-import { App } from "./page/app";
-import { ignoreSecondClicks } from "./page/second-click";
-import { language } from "./preferences";
-import { ServicesContext, startServices } from "./services";
+import { loadStrings } from "./strings";
 
-document.documentElement.lang = language.value;
-ignoreSecondClicks();
-render(
-  <ServicesContext.Provider value={startServices()}>
-    <App />
-  </ServicesContext.Provider>,
-  document.body,
-);
+loadStrings().then(() => import("./start"));

@@ -2,17 +2,22 @@
 
 import type { Refusal } from "../net/protocol";
 import { language } from "../preferences";
-import { en } from "./en";
+import type { Strings } from "./en";
 import { inputFault } from "./faults";
-import { uk } from "./uk";
 
-export const strings = { en, uk }[language.value];
+const LANGUAGES = {
+  en: async () => (await import("./en")).en,
+  uk: async () => (await import("./uk")).uk,
+};
 
-// The cast is safe, as the server sends each key with the details that its text takes.
-const reasons = new Map(Object.entries(strings.refusals)) as Map<
-  string,
-  string | ((details: object) => string)
->;
+export let strings: Strings;
+let reasons: Map<string, string | ((details: object) => string)>;
+
+export async function loadStrings(): Promise<void> {
+  strings = await LANGUAGES[language.value]();
+  // The cast is safe, as the server sends each key with the details that its text takes.
+  reasons = new Map(Object.entries(strings.refusals)) as typeof reasons;
+}
 
 /** A newer server may give a reason that this page has no words for. Its English is shown then. */
 export function explain({ key, details, message }: Refusal): string {

@@ -1,0 +1,16 @@
+// Starts the client: one session, and the page that the address names.
+
+import { render } from "preact";
+import { App } from "./page/app";
+import { ignoreSecondClicks } from "./page/second-click";
+import { language } from "./preferences";
+import { ServicesContext, startServices } from "./services";
+
+document.documentElement.lang = language.value;
+ignoreSecondClicks();
+render(
+  <ServicesContext.Provider value={startServices()}>
+    <App />
+  </ServicesContext.Provider>,
+  document.body,
+);
