@@ -15,13 +15,15 @@ import { RulesPage } from "../rules/page";
 import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
-import { LivePage } from "../watching/live";
-import { TvPage } from "../watching/tv";
 import { Masthead } from "./masthead";
 import { ErrorPage } from "./notice";
+import { onDemand } from "./on-demand";
 import { partsOf, path } from "./route";
 
 const words = strings.page;
+
+const LivePage = onDemand(async () => (await import("../watching/pages")).LivePage);
+const TvPage = onDemand(async () => (await import("../watching/pages")).TvPage);
 
 function Page({ address, session }: { address: string; session: Session }) {
   const [section, subject] = partsOf(address);

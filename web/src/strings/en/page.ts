@@ -34,6 +34,7 @@ export const page = {
     noPage: "There is no such page",
     noPageWhy: "The link may be incomplete.",
     failed: "This could not be loaded",
+    failedWhy: "The connection was lost, or the server has been updated.",
     retry: "Try again",
     more: "Show more",
     allGames: "All",

@@ -20,6 +20,7 @@ export const page: typeof english = {
     noPage: "Такої сторінки немає",
     noPageWhy: "Можливо, посилання неповне.",
     failed: "Не вдалося завантажити",
+    failedWhy: "Зник зв’язок, або сервер оновили.",
     retry: "Спробувати ще раз",
     more: "Показати ще",
     allGames: "Усі",
