@@ -1,7 +1,6 @@
 // The form for any table that the server offers. It keeps what was entered for each game.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { clockWords, delayWords, joinWords, variantWords } from "../../boards/describe";
 import type { Game } from "../../boards/game";
 import type { GameInfo, Player } from "../../net/protocol";
 import { Problem } from "../../page/notice";
@@ -9,14 +8,14 @@ import { useServices } from "../../services";
 import { useStore } from "../../store";
 import { explainInvalid, strings } from "../../strings";
 import { useRated } from "../stakes";
-import { clocksOf, defaultEntries, type Entries, enteredTable } from "./entries";
-import { Amount, Choice, OptionField } from "./fields";
+import { defaultEntries, type Entries, enteredTable } from "./entries";
+import { Choice } from "./fields";
 import { chosenGame } from "./opener";
 import { RivalFields, type Rivals, seatingOf } from "./rivals";
+import { TermsFields } from "./terms";
 import { waysToStart } from "./ways";
 
 const words = strings.setup;
-const CUSTOM_CLOCK = ["minutes", "increment", "delay"] as const;
 
 export interface Offered {
   entry: GameInfo;
@@ -57,7 +56,6 @@ export function SetupForm({ entry, game, offered, opening, close }: Props) {
   const rateable = accounts && !computer && !position;
   const usually = useRated(session);
   const table = { ...terms, rated: rateable && (entered.rated ?? usually) };
-  const clocks = clocksOf(game);
   const seat = entered.seat != null && entered.seat < sides.length ? entered.seat : null;
   const order = { table, seats: sides.length, seat, position, computer, invited, private: unlisted };
   const ways = waysToStart(session, seeker, order);
@@ -87,29 +85,7 @@ export function SetupForm({ entry, game, offered, opening, close }: Props) {
           setProblem(null);
         }}
       />
-      {entry.variants.length > 1 && (
-        <Choice
-          label={words.variant}
-          names={entry.variants.map((variant) => variantWords(game, variant))}
-          chosen={entry.variants.indexOf(entered.variant)}
-          choose={(index) => change({ variant: entry.variants[index] ?? entered.variant })}
-        />
-      )}
-      {Object.entries(entry.options).map(([name, range]) => (
-        <OptionField
-          key={`${entry.game} ${name}`}
-          {...{ name, range }}
-          glossary={game.words}
-          value={entered.options[name] ?? range.default}
-          change={(value) => change({ options: { ...entered.options, [name]: value } })}
-        />
-      ))}
-      <Choice
-        label={words.clock}
-        names={[...clocks.map((clock) => joinWords(clockWords(clock), delayWords(clock))), words.custom]}
-        chosen={entered.clock}
-        choose={(clock) => change({ clock })}
-      />
+      <TermsFields {...{ entry, game, entered, change }} />
       <Choice
         label={words.seat}
         names={[words.random, ...sides.map(({ name }) => name)]}
@@ -144,21 +120,6 @@ export function SetupForm({ entry, game, offered, opening, close }: Props) {
           />
           {strings.invitation.private}
         </label>
-      )}
-      {entered.clock === clocks.length && (
-        <div class="whole thirds">
-          {CUSTOM_CLOCK.map((part) => (
-            <Amount
-              key={part}
-              label={words[part]}
-              min={0}
-              max={180}
-              {...(part === "minutes" && { step: "any" as const })}
-              value={entered.custom[part]}
-              change={(value) => change({ custom: { ...entered.custom, [part]: value } })}
-            />
-          ))}
-        </div>
       )}
       {entry.position && (
         <label class="whole">
