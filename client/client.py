@@ -135,6 +135,7 @@ class Client:
         link: bool = False,
         lapse: bool = False,
         rotate: bool = True,
+        reuse: bool = False,
     ) -> Room:
         create = requests.Create(
             game=game,
@@ -151,6 +152,7 @@ class Client:
             link=link,
             lapse=lapse,
             rotate=rotate,
+            reuse=reuse or None,
         )
         return await self.watch((await self._request(create))["room"])
 
@@ -326,4 +328,7 @@ class Client:
 
 
 def _clock(clock: Clock | None) -> requests.Clock | None:
-    return requests.Clock(clock.base, clock.increment, clock.delay) if clock else None
+    if clock is None:
+        return None
+    bases = None if clock.bases is None else list(clock.bases)
+    return requests.Clock(clock.base, clock.increment, clock.delay, clock.per_move or None, bases)

@@ -24,7 +24,7 @@ class Room:
         self._changes = Changes()
         self._legal: Turn | None = None
         self._at: int | None = None
-        self._snapshots = 0
+        self._restarts = 0
         self.id = room
         self.game = ""
         self.status: Status = "waiting"
@@ -34,6 +34,9 @@ class Room:
         self.turn: int | None = None
         self.view: View = {}
         self.clocks: list[int] | None = None
+        self.deadline: int | None = None
+        """The server's time at which the flag of the seat on turn falls."""
+        self.paused = False
         self.moves: list[Frame] = []
         self.result: Result | None = None
         self.gone: set[int] = set()
@@ -89,6 +92,21 @@ class Room:
     async def claim(self) -> None:
         await self._request(requests.Claim(self.id))
 
+    async def resume(self) -> None:
+        """Ends a pause. Everybody must be watching, unless it has lasted 14 days."""
+        await self._request(requests.Resume(self.id))
+        await self.until(lambda: not self.paused)
+
+    async def give_time(self) -> None:
+        await self._request(requests.GiveTime(self.id))
+
+    async def berserk(self) -> None:
+        await self._request(requests.Berserk(self.id))
+
+    async def autoplay(self, *, moves: bool = False, rolls: bool = False) -> None:
+        """Has the server play my forced `moves`, and make my `rolls` where I could double instead."""
+        await self._request(requests.Autoplay(self.id, moves, rolls))
+
     async def chat(self, text: str) -> None:
         await self._request(requests.Chat(self.id, text))
 
@@ -105,14 +123,14 @@ class Room:
         given: tuple[Turn | None, int] = (None, 0)
 
         def has_news() -> bool:
-            return bool(self._is_over_for_me() or (self._legal and (self._legal, self._snapshots) != given))
+            return bool(self._is_over_for_me() or (self._legal and (self._legal, self._restarts) != given))
 
         while True:
             await self.until(has_news)
             if self._legal is None:
                 return
-            # A snapshot may bring the same turn again, if Redis has lost the move that was made in it.
-            given = (self._legal, self._snapshots)
+            # The same turn comes again if Redis has lost the move that was made in it, or a pause refused it.
+            given = (self._legal, self._restarts)
             yield self._legal
 
     async def events(self) -> AsyncIterator[Frame]:
@@ -168,7 +186,8 @@ class Room:
             Offer(offer["seat"], offer["what"], offer.get("level")) for offer in snapshot["offers"]
         ]
         self.next = snapshot.get("next")
-        self._snapshots += 1
+        self.paused = snapshot.get("paused", False)
+        self._restarts += 1
         self._set_state(snapshot)
         self._record(snapshot)
 
@@ -197,19 +216,22 @@ class Room:
                 self.offers = [offer for offer in self.offers if offer.what != event["what"]]
             case "takeback":
                 self.moves, self.offers = self.moves[: -event["undone"]], []
+            case "pause" | "resume":
+                self.paused, self.offers = event["kind"] == "pause", []
+                self._restarts += 1
             case "rematch":
                 self.next, self.offers = event["next"], []
             case "end":
                 self.status, self.result = "ended", Result.of(event["result"])
                 self.turn, self.clocks, self._legal = None, event.get("clocks"), None
-                self.offers = []
+                self.offers, self.paused, self.deadline = [], False, None
         if event.get("view") is not None:
             self._set_state(cast(StateEvent, event))
         self._record(event)
 
     def _set_state(self, state: Snapshot | StateEvent) -> None:
         self.turn, self.view, self.clocks = state.get("turn"), state.get("view") or {}, state.get("clocks")
-        self._legal = None
+        self.deadline, self._legal = state.get("deadline"), None
 
     def _record(self, frame: Snapshot | AnyEvent) -> None:
         self.seq, self.step, self._at = frame["seq"], frame["step"], frame["at"]

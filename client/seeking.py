@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import cast
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, astuple
 
 from classique.client.connection import Connection, ask
 from classique.client.generated.answers import Sought
@@ -163,8 +163,8 @@ def _fit(table: requests.TableWish, room: Snapshot) -> int:
     """0 if the room is not this table. Otherwise, higher the more of its settings the table names."""
     clock = room["clock"]
     options = {name: value for name, value in (table.options or {}).items() if value is not None}
-    seconds = (clock["base"], clock["increment"], clock["delay"]) if clock else None
-    wished = table.clock and tuple(round(each or 0, 3) for each in asdict(table.clock).values())
+    seconds = (clock["base"], clock["increment"], clock["delay"], clock.get("per_move", 0)) if clock else None
+    wished = table.clock and tuple(round(each or 0, 3) for each in astuple(table.clock)[:4])
     same = (table.game, bool(table.rated), wished) == (room["game"], room["rated"], seconds)
     named = table.variant in (None, room["variant"]) and options.items() <= room["options"].items()
     return (same and named) * (1 + bool(table.variant) + len(options))

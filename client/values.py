@@ -1,7 +1,7 @@
 """The small values that the client takes and gives."""
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -51,6 +51,10 @@ class Clock:
     base: float
     increment: float = 0
     delay: float = 0
+    per_move: bool = False
+    """Each turn has `base`."""
+    bases: Sequence[float] | None = None
+    """Time odds: what each seat starts with."""
 
 
 @dataclass(frozen=True)

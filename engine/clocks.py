@@ -1,14 +1,8 @@
-"""Game clocks, with increment and delay. Times are milliseconds unless they say otherwise."""
-
-from collections.abc import Iterable
+"""What the clocks of a match show, whatever its time control. Times are milliseconds."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from classique.protocol.values import TimeControl
-
-FIRST_MOVE_MS = 30_000
-_LEFT_BY_TAKEBACK = 3000
 _MOST_LAG, _LAG_QUOTA, _LAG_EARNED = 1000, 2000, 100
 
 
@@ -31,10 +25,6 @@ class Clocks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     forgiven: dict[int, int] = {}
     """How much of its quota of lag a seat has used. Each turn earns a little back."""
 
-    @staticmethod
-    def initial(control: TimeControl, seats: int, now: int) -> "Clocks":
-        return Clocks((_ms(control.base),) * seats, now, FIRST_MOVE_MS)
-
     def deadline(self, seat: int) -> int:
         return self.since + self.free + (self.left[seat] if self.running else 0)
 
@@ -48,14 +38,16 @@ class Clocks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     def refunded(self, outage: int, now: int) -> "Clocks":
         return replace(self, since=min(now, self.since + outage))
 
-    def pressed(self, control: TimeControl, seat: int | None, all_have_moved: bool) -> "Clocks":
-        """The clocks for the next turn. `seat` has earned the increment."""
-        left = self._with(seat, _ms(control.increment)) if self.running and seat is not None else self.left
-        free = _ms(control.delay) if all_have_moved else FIRST_MOVE_MS
+    def given(self, seat: int, time: int) -> "Clocks":
+        return replace(self, left=self._with(seat, time))
+
+    def pressed(self, seat: int | None, increment: int, free: int, running: bool) -> "Clocks":
+        """The clocks for the next turn, once `seat` has ended its own."""
+        left = self._with(seat, increment) if self.running and seat is not None else self.left
         forgiven = self.forgiven
         if seat is not None and forgiven.get(seat):
             forgiven = forgiven | {seat: max(0, forgiven[seat] - _LAG_EARNED)}
-        return Clocks(left, self.since, free, all_have_moved, 0, forgiven)
+        return Clocks(left, self.since, free, running, 0, forgiven)
 
     def compensated(self, seat: int, lag: int) -> "Clocks":
         """A client can fake its lag, so what it gets back is bounded, and never more than it has used."""
@@ -64,17 +56,5 @@ class Clocks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         forgiven = self.forgiven | {seat: so_far + back}
         return replace(self, left=self._with(seat, back), used=self.used - back, forgiven=forgiven)
 
-    def unearned(self, control: TimeControl, seats: Iterable[int]) -> "Clocks":
-        """Without the increments of these seats' moves. One that is spent already must not fell a flag."""
-        clocks = self
-        for seat in seats:
-            spare = max(0, clocks.left[seat] - _LEFT_BY_TAKEBACK)
-            clocks = replace(clocks, left=clocks._with(seat, -min(spare, _ms(control.increment))))
-        return clocks
-
     def _with(self, seat: int, change: int) -> tuple[int, ...]:
         return (*self.left[:seat], max(0, self.left[seat] + change), *self.left[seat + 1 :])
-
-
-def _ms(seconds: float) -> int:
-    return round(seconds * 1000)

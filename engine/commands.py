@@ -109,9 +109,36 @@ class Decline(Struct, frozen=True):
     what: What
 
 
+class Resume(Struct, frozen=True):
+    player: str
+    present: frozenset[int]
+    """The seats that watch the room."""
+
+
+class GiveTime(Struct, frozen=True):
+    player: str
+
+
+class Berserk(Struct, frozen=True):
+    player: str
+
+
+class SetAutoplay(Struct, frozen=True):
+    player: str
+    moves: bool
+    rolls: bool
+
+
+class Settle(Struct, frozen=True):
+    """The player will not be back. Their seat, invitation or offer ends, and their game is lost."""
+
+    player: str
+
+
 class Tick(Struct, frozen=True):
     """Lets time take effect: an outage is given back, and a deadline that has passed ends the match."""
 
 
-_OfSeats = Join | Invite | Refuse | Arrive | Lapse | Transfer | Fill | Vacate | Abort
-Command = _OfSeats | Act | Resign | Claim | Offer | Retract | Accept | Decline | Tick
+_OfSeats = Join | Invite | Refuse | Arrive | Lapse | Transfer | Fill | Vacate | Abort | Settle
+_OfClocks = Resume | GiveTime | Berserk | SetAutoplay
+Command = _OfSeats | _OfClocks | Act | Resign | Claim | Offer | Retract | Accept | Decline | Tick

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from msgspec import UNSET, Struct, UnsetType
 
-from classique.protocol.values import Closed, Offer, Player, Result, What
+from classique.protocol.values import Autoplay, Closed, Offer, Player, Result, What
 
 
 class Joined(Struct, frozen=True):
@@ -60,6 +60,22 @@ class Dealt(Struct, frozen=True):
 class ClockSet(Struct, frozen=True):
     kind: ClassVar[str] = "clock"
     awaited: tuple[int, ...] | UnsetType = UNSET
+    giver: int | UnsetType = UNSET
+    berserk: int | UnsetType = UNSET
+
+
+class Paused(Struct, frozen=True):
+    kind: ClassVar[str] = "pause"
+    resumable: int
+
+
+class Resumed(Struct, frozen=True):
+    kind: ClassVar[str] = "resume"
+    seat: int
+
+
+class AutoplaySet(Autoplay, frozen=True):
+    kind: ClassVar[str] = "autoplay"
 
 
 class Offered(Offer, frozen=True):
@@ -95,6 +111,8 @@ class Ended(Struct, frozen=True):
 Play = Moved | Rolled | RoundOver | Dealt
 """The facts that come from a game's rules. The others come from the match."""
 
-Fact = (
-    Joined | Invited | Left | Started | Play | ClockSet | Offered | Declined | TakenBack | Ended | Rematched
-)
+Timing = ClockSet | Paused | Resumed
+"""The facts that change the clocks and not the position, and so are no step."""
+
+_OfSeats = Joined | Invited | Left | AutoplaySet
+Fact = _OfSeats | Started | Play | Timing | Offered | Declined | TakenBack | Ended | Rematched

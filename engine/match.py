@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from classique.engine import chance
 from classique.engine.clocks import Clocks
+from classique.engine.controls import Control, control_of
 from classique.engine.events import Scene
-from classique.engine.facts import Offered
+from classique.engine.facts import AutoplaySet, Offered
 from classique.engine.games import GAMES, check_known
 from classique.engine.rules import Rules
 from classique.engine.stored import known_format
@@ -18,6 +19,7 @@ from classique.protocol.values import Closed, Player, Result, Status, View
 
 WAITING_MS = 7 * 24 * 3600 * 1000
 _STRANGER_WAITS_MS = 120_000
+PAUSE_HOLDS_MS = 14 * 24 * 3600 * 1000
 
 
 class Asked(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
@@ -26,6 +28,15 @@ class Asked(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     times: int
     step: int
     at: int
+
+
+class Board(Struct, frozen=True, forbid_unknown_fields=True):
+    """A game's place in a tournament."""
+
+    tournament: str
+    round: int
+    berserk: bool = False
+    """Whether a player may go berserk."""
 
 
 class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -70,6 +81,12 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     closed: Closed | None = None
     repeated: bool = False
     """Whether it has the secret, and so the start, of the game whose rematch it is."""
+    paused: int | None = None
+    """Since when."""
+    autoplay: tuple[AutoplaySet, ...] = ()
+    board: Board | None = None
+    berserk: tuple[int, ...] = ()
+    """The seats that have halved their time."""
 
     @staticmethod
     def empty(table: Table, secret: bytes, host: str | None = None, private: bool = False) -> "Match":
@@ -84,6 +101,21 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         if self.result:
             return "ended"
         return "waiting" if self.started is None else "playing"
+
+    @property
+    def control(self) -> Control | None:
+        clock = self.table.clock
+        return control_of(clock, len(self.players), self.berserk) if clock else None
+
+    @property
+    def is_live(self) -> bool:
+        """Whether its players are needed at the board just now."""
+        return self.status == "playing" and self.table.is_real_time and not self.paused
+
+    @property
+    def resumable(self) -> int | None:
+        """From when one player alone can end the pause."""
+        return self.paused and self.paused + PAUSE_HOLDS_MS
 
     @property
     def is_open(self) -> bool:
@@ -107,16 +139,16 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     @property
     def flag_falls(self) -> int | None:
         """When the seat on turn runs out of time."""
-        if self.clocks is None or self.turn is None or self.awaited:
+        if self.clocks is None or self.turn is None or self.awaited or self.paused:
             return None
         return self.clocks.deadline(self.turn)
 
     @property
     def deadline(self) -> int | None:
         """When the match ends by itself, unless something happens first."""
-        if self.clocks and not self.awaited:
+        if self.clocks and not self.awaited and not self.paused:
             return self.flag_falls
-        if self.awaited and self.is_open:
+        if self.awaited and self.is_open and not self.paused:
             return self.at + _STRANGER_WAITS_MS
         waits = self.awaited or self.is_disposable
         return self.at + WAITING_MS if waits and self.result is None else None
@@ -132,13 +164,13 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
     @property
     def computer_on_turn(self) -> Player | None:
-        occupant = None if self.turn is None else self.players[self.turn]
+        occupant = None if self.turn is None or self.paused else self.players[self.turn]
         return occupant if occupant and occupant.computer else None
 
     @property
     def was_played(self) -> bool:
         """Over, and with a result that counts."""
-        return self.result is not None and self.result.reason != "aborted"
+        return self.result is not None and self.result.reason not in ("aborted", "forfeit")
 
     @property
     def is_unplayed(self) -> bool:
@@ -198,10 +230,11 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         clocks = self.clocks
         if clocks is None:
             return Scene(self.turn, view, None, None, running=False)
-        return Scene(self.turn, view, clocks.left, self.flag_falls, clocks.running)
+        return Scene(self.turn, view, clocks.left, self.flag_falls, clocks.running and not self.paused)
 
     def legal(self, seat: int | None) -> list[str]:
-        return self.rules.legal(self.state) if seat is not None and seat == self.turn else []
+        acts = seat is not None and seat == self.turn and not self.paused
+        return self.rules.legal(self.state) if acts else []
 
     def dump(self) -> bytes:
         state = None if self.state is None else self.rules.dump(self.state)

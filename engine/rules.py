@@ -70,6 +70,10 @@ class Rules(ABC, Generic[S]):
         """
         return Setup(text)
 
+    def odds(self, variant: str) -> dict[str, list[str]]:
+        """Material odds by name, least first: for each seat, the position in which it gives them."""
+        return {}
+
     def needs_newest_format(self, table: Table) -> bool:
         """Whether a node of the last release could not start this table."""
         return False
@@ -120,6 +124,10 @@ class Rules(ABC, Generic[S]):
     def stand_in(self, state: S) -> str:
         """The action of a seat that has left a game that goes on. It may use only what that seat sees."""
         return self.legal(state)[0]
+
+    def plain_roll(self, state: S) -> str | None:
+        """The answer to this Choice that only throws the dice, if there is one."""
+        return None
 
     @abstractmethod
     def view(self, state: S) -> View:

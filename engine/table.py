@@ -33,3 +33,12 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
     clock: TimeControl | None = None
     rated: bool = False
     position: str | None = None
+
+    @property
+    def is_real_time(self) -> bool:
+        """Whether its players must stay at the board."""
+        return self.clock is not None and not self.clock.per_move
+
+    @property
+    def is_per_move(self) -> bool:
+        return self.clock is not None and self.clock.per_move is True

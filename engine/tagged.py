@@ -11,7 +11,9 @@ from classique.protocol.values import TimeControl
 
 SCORES = ("1-0", "0-1", "1/2-1/2")
 """A win for seat 0, a win for seat 1, and a draw."""
-_TERMINATIONS = {"timeout": "time forfeit", "abandonment": "abandoned", "aborted": "abandoned"}
+_TERMINATIONS = {"timeout": "time forfeit"} | dict.fromkeys(
+    ("abandonment", "aborted", "forfeit"), "abandoned"
+)
 _TAG = re.compile(r'^[; \t]*\[(\w+) +"(.*)"\]', re.MULTILINE)
 
 
@@ -52,16 +54,21 @@ def head(
         if player.computer or player.bot:
             tags[colour + "Type"] = "program"
     if clock := record.table.clock:
-        tags |= _clock_tags(clock)
+        tags |= _clock_tags(clock, white)
     result = record.result
     tags["Termination"] = _TERMINATIONS.get(result.reason, "normal") if result else "unterminated"
     return "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in (tags | record.proof).items()) + "\n"
 
 
-def _clock_tags(clock: TimeControl) -> dict[str, str]:
+def _clock_tags(clock: TimeControl, white: int) -> dict[str, str]:
     """The standard tag takes whole seconds and no delay, so the rest goes into tags of our own."""
-    rounded = str(math.ceil(clock.base)) + (f"+{math.ceil(clock.increment)}" if clock.increment else "")
-    tags = {"TimeControl": rounded}
+    if clock.per_move:
+        return {"TimeControl": f"1/{math.ceil(clock.base)}"}
+    increment = f"+{math.ceil(clock.increment)}" if clock.increment else ""
+    tags = {"TimeControl": f"{math.ceil(clock.base)}{increment}"}
+    if clock.bases:
+        for colour, seat in (("White", white), ("Black", 1 - white)):
+            tags[f"{colour}TimeControl"] = f"{math.ceil(clock.bases[seat])}{increment}"
     if clock.base % 1 or clock.increment % 1:
         tags["ExactTimeControl"] = f"{clock.base:g}+{clock.increment:g}"
     if clock.delay:

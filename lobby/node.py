@@ -18,14 +18,13 @@ from classique.lobby.players.accounts import Accounts
 from classique.lobby.players.online import Online
 from classique.lobby.players.ratings import Ratings
 from classique.lobby.players.tokens import Tokens
-from classique.lobby.rooms import listings, notices, outbox
+from classique.lobby.rooms import listings, notices, outbox, reminders
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.entries import ROOM, RoomDelivery
 from classique.lobby.services import Policy, Services
 from classique.lobby.store import heartbeat, keys
 from classique.lobby.store.channels import Channels
 from classique.lobby.store.check import open_link
-from classique.lobby.store.formats import Formats
 from classique.lobby.store.link import Link, store_away
 from classique.lobby.store.stalls import try_write
 from classique.lobby.store.starting import cannot_use
@@ -42,10 +41,10 @@ class Node:
         self.online: Online[Any] = Online(tasks, channels)
         self.tasks, self.policy, self.metrics = tasks, policy, metrics
         self.heartbeat = heartbeat.Heartbeat(link, node, self.online.__len__)
-        self.link, self.formats = link, Formats(link, self.heartbeat)
         self.services = Services(
             node, link, channels, self.heartbeat, tasks, policy, metrics, self.online.watches
         )
+        self.link, self.formats = link, self.services.formats
         self.tokens = Tokens(link, tasks)
         self.accounts = Accounts(self.services)
         self.ratings = Ratings(link)
@@ -81,7 +80,7 @@ class Node:
         cells[metrics.TASKS] = len(asyncio.all_tasks())
 
     async def _list_and_tell(self, delivery: RoomDelivery) -> None:
-        await outbox.update_lists(delivery)
+        await asyncio.gather(outbox.update_lists(delivery), reminders.schedule(delivery))
         await asyncio.gather(notices.tell_news(delivery), self._starts.lapse_if_late(delivery))
 
     async def _end_the_rest(self, delivery: RoomDelivery) -> None:
@@ -109,6 +108,7 @@ class Node:
         tasks.every(feed.UPDATE_EVERY, self.feed.update)
         tasks.every(idle_seats.SWEEP_EVERY, idle_seats.IdleSeats(services, self.rooms, self.online).sweep)
         tasks.every(listings.PRUNE_EVERY, self.listings.prune)
+        tasks.every(reminders.SEND_EVERY, reminders.Reminders(services).send)
         tasks.every(people.SHARE_EVERY, self.people.share)
         tasks.spawn(self._index_names())
         tasks.every(directory.INDEX_EVERY, self._index_names)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from classique.lobby.metrics import Metrics
 from classique.lobby.store.channels import Channels
+from classique.lobby.store.formats import Formats
 from classique.lobby.store.heartbeat import Heartbeat
 from classique.lobby.store.link import Link
 from classique.lobby.tasks import Tasks
@@ -31,3 +32,7 @@ class Services:
     metrics: Metrics
     watches: Callable[[str, str], bool]
     """Whether a player follows a stream, on a connection to this node."""
+
+    @property
+    def formats(self) -> Formats:
+        return Formats(self.link, self.heartbeat)

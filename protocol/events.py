@@ -74,9 +74,29 @@ class DealEvent(StateEvent, frozen=True, kw_only=True, tag="deal"):
 
 
 class ClockEvent(StateEvent, frozen=True, kw_only=True, tag="clock"):
-    """Time has been given back after an outage, or a seat that was awaited has come."""
+    """The clocks have changed. Without any of these fields, time has been given back after an outage."""
 
     awaited: tuple[int, ...] | UnsetType = UNSET
+    """A seat has come, and these are still missing."""
+    giver: int | UnsetType = UNSET
+    """This seat has given time."""
+    berserk: int | UnsetType = UNSET
+    """This seat has halved its own."""
+
+
+class PauseEvent(StateEvent, frozen=True, kw_only=True, tag="pause"):
+    resumable: int
+    """From this time on, `resume` no longer needs everybody."""
+
+
+class ResumeEvent(StateEvent, frozen=True, kw_only=True, tag="resume"):
+    seat: int
+
+
+class AutoplayEvent(Event, frozen=True, kw_only=True, tag="autoplay"):
+    seat: int
+    moves: bool
+    rolls: bool
 
 
 class OfferEvent(Event, frozen=True, kw_only=True, tag="offer"):
@@ -118,6 +138,9 @@ AnyEvent = (
     | RoundEvent
     | DealEvent
     | ClockEvent
+    | PauseEvent
+    | ResumeEvent
+    | AutoplayEvent
     | OfferEvent
     | DeclineEvent
     | TakebackEvent

@@ -4,6 +4,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from classique.protocol.events import DealEvent, MoveEvent, RollEvent, RoundEvent
 from classique.protocol.values import (
+    Autoplay,
     Closed,
     Offer,
     OptionValue,
@@ -38,6 +39,15 @@ class RoomInfo(TableInfo, frozen=True, kw_only=True):
     view: View | None
     result: Result | None
     at: int
+    clocks: tuple[int, ...] | None
+    deadline: int | None
+    running: bool
+    paused: bool = False
+    resumable: int | None = None
+    """While it is paused: from this time on, `resume` no longer needs everybody."""
+    tournament: str | None = None
+    berserk: tuple[int, ...] = ()
+    """The seats that have halved their time."""
     link: bool = False
     invited: tuple[Player | None, ...] = ()
     """For each seat, whom it is kept for. Empty unless the table was made with invitations."""
@@ -63,7 +73,6 @@ class OwnRoom(Summary, frozen=True, kw_only=True):
     """Mine, or the one kept for me. Nil if I only host."""
     private: bool
     host: str | None
-    deadline: int | None
     preview: View | None = None
     """The board of a waiting table that has a `position`."""
 
@@ -114,7 +123,7 @@ class Person(Player, frozen=True, kw_only=True, forbid_unknown_fields=False):
 
     online: bool
     playing: bool
-    """In a timed game, or in an untimed one that has moved in the last ten minutes."""
+    """In a game whose clocks run in real time, or in another that has moved in the last ten minutes."""
     room: str | None = None
     """The public game that they are in."""
 
@@ -122,9 +131,6 @@ class Person(Player, frozen=True, kw_only=True, forbid_unknown_fields=False):
 class Snapshot(RoomInfo, frozen=True, kw_only=True, tag_field="t", tag="snapshot"):
     """Replaces all that the client knew about the room."""
 
-    clocks: tuple[int, ...] | None
-    deadline: int | None
-    running: bool
     seq: int
     step: int
     seat: int | None
@@ -143,6 +149,7 @@ class Snapshot(RoomInfo, frozen=True, kw_only=True, tag_field="t", tag="snapshot
     preview: View | None = None
     """The board of a waiting table that has a `position`."""
     closed: Closed | None = None
+    autoplay: tuple[Autoplay, ...] = ()
 
 
 class Frame(Struct, frozen=True, tag_field="t"):

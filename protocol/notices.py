@@ -20,12 +20,21 @@ class StartedNotice(Notice, frozen=True, kw_only=True, tag="started"):
     room: str
     seat: int
     timed: bool
+    """Whether its clocks run in real time, so that the player is needed at once."""
+    tournament: str | UnsetType = UNSET
 
 
 class TurnNotice(Notice, frozen=True, kw_only=True, tag="turn"):
-    """In an untimed game."""
+    """In an untimed or per-move game, and in any game that is resumed."""
 
     room: str
+
+
+class HurryNotice(Notice, frozen=True, kw_only=True, tag="hurry"):
+    """A turn in a per-move game is running out."""
+
+    room: str
+    deadline: int
 
 
 class EndedNotice(Notice, frozen=True, kw_only=True, tag="ended"):
@@ -47,4 +56,4 @@ class UnsoughtNotice(Notice, frozen=True, kw_only=True, tag="unsought"):
     reason: SeekEnding
 
 
-AnyNotice = StartedNotice | TurnNotice | EndedNotice | InvitedNotice | UnsoughtNotice
+AnyNotice = StartedNotice | TurnNotice | HurryNotice | EndedNotice | InvitedNotice | UnsoughtNotice

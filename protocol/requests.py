@@ -1,4 +1,4 @@
-"""Every request that a client can send. Its `t` is its name in lower case.
+"""Every request that a client can send. Its `t` is its name in lower case, unless it names another.
 
 The structs forbid unknown fields only so that the server notices one. It then drops it, and says so.
 """
@@ -58,9 +58,12 @@ class Ping(Request, frozen=True):
 class Clock(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """In seconds."""
 
-    base: Annotated[float, Meta(ge=1, le=10_800)]
+    base: Annotated[float, Meta(ge=1)]
+    """At most 10,800, or with `per_move` from 5 to 1,209,600."""
     increment: Annotated[float, Meta(ge=0, le=180)] | None = None
     delay: Annotated[float, Meta(ge=0, le=180)] | None = None
+    per_move: bool | None = None
+    bases: list[Annotated[float, Meta(ge=1, le=10_800)]] | None = None
 
 
 class TableWish(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -106,6 +109,8 @@ class Create(ForTable, frozen=True, kw_only=True):
     link: bool | None = None
     lapse: bool | None = None
     rotate: bool | None = None
+    reuse: bool | None = None
+    """Sit down at an equal open table if there is one, or stay at my own."""
 
 
 class Mine(Request, frozen=True):
@@ -215,6 +220,23 @@ class Claim(ForRoom, frozen=True):
     pass
 
 
+class Resume(ForRoom, frozen=True):
+    pass
+
+
+class GiveTime(ForRoom, frozen=True, tag="give_time"):
+    pass
+
+
+class Berserk(ForRoom, frozen=True):
+    pass
+
+
+class Autoplay(ForRoom, frozen=True):
+    moves: bool | None = None
+    rolls: bool | None = None
+
+
 class Chat(ForRoom, frozen=True):
     text: Annotated[str, Meta(min_length=1, max_length=400)]
 
@@ -297,4 +319,5 @@ OfPlayers = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block
 OfTables = Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby
 OfRooms = Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat
 OfTournaments = Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule
-AnyRequest = OfPlayers | OfTables | OfRooms | OfTournaments
+OfClocks = Resume | GiveTime | Berserk | Autoplay
+AnyRequest = OfPlayers | OfTables | OfRooms | OfTournaments | OfClocks

@@ -27,6 +27,8 @@ class GameInfo(Struct, frozen=True):
     options: dict[str, ChoiceOption | RangeOption]
     position: str | None
     """An example, if the game can start from a position."""
+    odds: dict[str, dict[str, list[str]]]
+    """By variant and name, the `position` in which each seat gives these material odds."""
 
 
 class GameList(Struct, frozen=True):

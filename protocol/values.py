@@ -9,7 +9,7 @@ from typing import Any, Literal
 from msgspec import UNSET, Struct, UnsetType
 
 Status = Literal["waiting", "playing", "ended"]
-What = Literal["draw", "takeback", "rematch", "concede"]
+What = Literal["draw", "takeback", "rematch", "concede", "pause", "resume"]
 Why = Literal["later", "clock", "game", "rated"]
 """Why an invitation is refused."""
 System = Literal["arena", "swiss", "round_robin", "knockout"]
@@ -41,6 +41,20 @@ class TimeControl(Struct, frozen=True, forbid_unknown_fields=True):
     base: int | float
     increment: int | float = 0
     delay: int | float = 0
+    per_move: bool | UnsetType = UNSET
+    """Each turn has `base`, and what is left of it is not kept."""
+    bases: tuple[int | float, ...] | UnsetType = UNSET
+    """Time odds: what each seat starts with, in place of `base`."""
+
+
+class Autoplay(Struct, frozen=True, forbid_unknown_fields=True):
+    """What the server plays for a seat."""
+
+    seat: int
+    moves: bool
+    """An action that is the only legal one."""
+    rolls: bool
+    """The dice, where the seat could double instead."""
 
 
 class Result(Struct, frozen=True, forbid_unknown_fields=True):

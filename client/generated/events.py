@@ -82,10 +82,33 @@ class DealEvent(StateEvent):
 
 
 class ClockEvent(StateEvent):
-    """Time has been given back after an outage, or a seat that was awaited has come."""
+    """The clocks have changed. Without any of these fields, time has been given back after an outage."""
 
     kind: Literal["clock"]
     awaited: NotRequired[list[int]]
+    """A seat has come, and these are still missing."""
+    giver: NotRequired[int]
+    """This seat has given time."""
+    berserk: NotRequired[int]
+    """This seat has halved its own."""
+
+
+class PauseEvent(StateEvent):
+    kind: Literal["pause"]
+    resumable: int
+    """From this time on, `resume` no longer needs everybody."""
+
+
+class ResumeEvent(StateEvent):
+    kind: Literal["resume"]
+    seat: int
+
+
+class AutoplayEvent(Event):
+    kind: Literal["autoplay"]
+    seat: int
+    moves: bool
+    rolls: bool
 
 
 class OfferEvent(Event):
@@ -132,6 +155,9 @@ AnyEvent = (
     | RoundEvent
     | DealEvent
     | ClockEvent
+    | PauseEvent
+    | ResumeEvent
+    | AutoplayEvent
     | OfferEvent
     | DeclineEvent
     | TakebackEvent

@@ -29,6 +29,15 @@ class RoomInfo(TableInfo):
     view: values.View | None
     result: values.Result | None
     at: int
+    clocks: list[int] | None
+    deadline: int | None
+    running: bool
+    paused: NotRequired[bool]
+    resumable: NotRequired[int | None]
+    """While it is paused: from this time on, `resume` no longer needs everybody."""
+    tournament: NotRequired[str | None]
+    berserk: NotRequired[list[int]]
+    """The seats that have halved their time."""
     link: NotRequired[bool]
     invited: NotRequired[list[values.Player | None]]
     """For each seat, whom it is kept for. Empty unless the table was made with invitations."""
@@ -54,7 +63,6 @@ class OwnRoom(Summary):
     """Mine, or the one kept for me. Nil if I only host."""
     private: bool
     host: str | None
-    deadline: int | None
     preview: NotRequired[values.View | None]
     """The board of a waiting table that has a `position`."""
 
@@ -105,7 +113,7 @@ class Person(values.Player):
 
     online: bool
     playing: bool
-    """In a timed game, or in an untimed one that has moved in the last ten minutes."""
+    """In a game whose clocks run in real time, or in another that has moved in the last ten minutes."""
     room: NotRequired[str | None]
     """The public game that they are in."""
 
@@ -114,9 +122,6 @@ class Snapshot(RoomInfo):
     """Replaces all that the client knew about the room."""
 
     t: Literal["snapshot"]
-    clocks: list[int] | None
-    deadline: int | None
-    running: bool
     seq: int
     step: int
     seat: int | None
@@ -135,6 +140,7 @@ class Snapshot(RoomInfo):
     preview: NotRequired[values.View | None]
     """The board of a waiting table that has a `position`."""
     closed: NotRequired[values.Closed | None]
+    autoplay: NotRequired[list[values.Autoplay]]
 
 
 class Frame(TypedDict):

@@ -19,13 +19,23 @@ class StartedNotice(Notice):
     room: str
     seat: int
     timed: bool
+    """Whether its clocks run in real time, so that the player is needed at once."""
+    tournament: NotRequired[str]
 
 
 class TurnNotice(Notice):
-    """In an untimed game."""
+    """In an untimed or per-move game, and in any game that is resumed."""
 
     kind: Literal["turn"]
     room: str
+
+
+class HurryNotice(Notice):
+    """A turn in a per-move game is running out."""
+
+    kind: Literal["hurry"]
+    room: str
+    deadline: int
 
 
 class EndedNotice(Notice):
@@ -50,4 +60,4 @@ class UnsoughtNotice(Notice):
     reason: SeekEnding
 
 
-AnyNotice = StartedNotice | TurnNotice | EndedNotice | InvitedNotice | UnsoughtNotice
+AnyNotice = StartedNotice | TurnNotice | HurryNotice | EndedNotice | InvitedNotice | UnsoughtNotice

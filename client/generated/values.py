@@ -7,7 +7,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 Status = Literal["waiting", "playing", "ended"]
 
-What = Literal["draw", "takeback", "rematch", "concede"]
+What = Literal["draw", "takeback", "rematch", "concede", "pause", "resume"]
 
 Why = Literal["later", "clock", "game", "rated"]
 """Why an invitation is refused."""
@@ -39,6 +39,20 @@ class TimeControl(TypedDict):
     base: int | float
     increment: int | float
     delay: int | float
+    per_move: NotRequired[bool]
+    """Each turn has `base`, and what is left of it is not kept."""
+    bases: NotRequired[list[int | float]]
+    """Time odds: what each seat starts with, in place of `base`."""
+
+
+class Autoplay(TypedDict):
+    """What the server plays for a seat."""
+
+    seat: int
+    moves: bool
+    """An action that is the only legal one."""
+    rolls: bool
+    """The dice, where the seat could double instead."""
 
 
 class Result(TypedDict):

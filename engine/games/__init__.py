@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from classique.engine.controls import check_clock
 from classique.engine.games.backgammon import Backgammon
 from classique.engine.games.chess import Chess
 from classique.engine.games.dominoes import Dominoes
@@ -42,6 +43,12 @@ def check_known(table: Table) -> None:
             raise too_new()
 
 
+def needs_newest_format(table: Table) -> bool:
+    """Whether a node of the last release would play this table wrongly, or not at all."""
+    new_clock = table.clock is not None and bool(table.clock.per_move or table.clock.bases)
+    return new_clock or GAMES[table.game].needs_newest_format(table)
+
+
 def set_table(
     game: str,
     variant: str | None = None,
@@ -52,6 +59,8 @@ def set_table(
 ) -> Table:
     """Fills in what the position says and then the defaults, or raises BadRequest with the field at fault."""
     table = replace(stored_table(game, variant, options), clock=clock, rated=rated)
+    if clock:
+        check_clock(clock, GAMES[game].seats(table), rated)
     if position is None:
         return table
     rules = _with_positions(game)

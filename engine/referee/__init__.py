@@ -7,7 +7,7 @@ from classique.engine.clocks import Moment
 from classique.engine.events import Event
 from classique.engine.facts import Moved
 from classique.engine.match import Match
-from classique.engine.referee import offers, play, seating
+from classique.engine.referee import offers, play, seating, timing
 from classique.engine.referee.ruling import Ruling
 
 
@@ -60,6 +60,16 @@ def run(
             offers.accept(ruling, command)
         case commands.Decline():
             offers.decline(ruling, command)
+        case commands.Resume():
+            timing.resume(ruling, command)
+        case commands.GiveTime():
+            timing.give_time(ruling, command.player)
+        case commands.Berserk():
+            timing.berserk(ruling, command.player)
+        case commands.SetAutoplay():
+            play.set_autoplay(ruling, command)
+        case commands.Settle():
+            _settle(ruling, command.player)
     return ruling.finish()
 
 
@@ -79,3 +89,16 @@ def _lapse(ruling: Ruling, command: commands.Lapse) -> None:
         offers.retract(ruling, commands.Retract(command.player, "rematch"))
     else:
         seating.lapse(ruling, command.player)
+
+
+def _settle(ruling: Ruling, player: str) -> None:
+    match, seat = ruling.match, ruling.match.seat_of(player)
+    if match.status == "waiting":
+        if match.is_unfinished_for(player):
+            seating.abort(ruling, player)
+        if ruling.match.seat_kept_for(player) is not None:
+            seating.refuse(ruling, commands.Refuse(player))
+    elif seat is not None and match.is_playing(player):
+        play.forfeit(ruling, seat, "abandonment")
+    elif match.result and any(offer.seat == seat for offer in match.offers):
+        offers.retract(ruling, commands.Retract(player, "rematch"))

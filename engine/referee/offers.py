@@ -1,10 +1,10 @@
-"""Offers of a draw, a takeback, a concession and a rematch. One that all other people join takes effect."""
+"""Offers, such as of a draw, a pause or a rematch. One that all other people join takes effect."""
 
 from classique.engine.chance import Luck
 from classique.engine.commands import Accept, Decline, Offer, Retract
 from classique.engine.facts import Declined, Offered, Rematched, TakenBack
 from classique.engine.match import Asked
-from classique.engine.referee import play
+from classique.engine.referee import play, timing
 from classique.engine.referee.ruling import Ruling
 from classique.engine.refusals import BadRequest, Conflict, Forbidden, RateLimited
 from classique.protocol.values import Result, What
@@ -52,16 +52,28 @@ def _seat_for(ruling: Ruling, player: str, what: What) -> int:
     match = ruling.match
     if what == "rematch":
         seat = ruling.seat_of(player)
+        ruling.check_no_tournament()
         if match.result is None or match.started is None:
             raise Conflict("offer.rematch_too_early", "a rematch follows a game that is over")
         if match.next:
             raise Conflict("offer.rematch_begun", "the rematch has begun already")
         return seat
     seat = ruling.playing_seat(player)
-    if what == "concede":
+    if what not in ("draw", "concede"):
+        ruling.check_no_tournament()
+    elif match.board and not match.all_have_moved:
+        raise Conflict("offer.before_play", "in a tournament, everybody must have moved first")
+    if what not in ("draw", "resume"):
+        ruling.check_unpaused()
+    if what == "resume":
+        timing.check_paused(ruling)
+        # Whoever offered it may have gone by the time that it is accepted.
+        if match.table.is_real_time:
+            raise Conflict("offer.resume_live", "this game is resumed when everybody is at the board")
+    elif what == "concede":
         if not ruling.rules.concedable:
             raise Forbidden("offer.nothing_to_concede", "this game can only be resigned as a whole")
-    elif not ruling.rules.negotiable:
+    elif what != "pause" and not ruling.rules.negotiable:
         raise Forbidden("offer.not_in_this_game", "this game has no {what} by agreement", what=what)
     if what == "takeback" and match.table.rated:
         raise Forbidden("offer.rated_takeback", "a rated game has no takeback")
@@ -97,6 +109,8 @@ def _consent(ruling: Ruling, seat: int, what: What, next_room: str) -> None:
     """The computer plays on rather than draw, and agrees to all else."""
     earlier, players = _from_others(ruling, seat, what), ruling.match.players
     missing = set(range(len(players))) - {seat} - {offer.seat for offer in earlier}
+    if what != "rematch":
+        missing -= ruling.match.gone
     computers = {each for each in missing if ruling.occupant(each).computer}
     if missing - computers or (computers and what == "draw"):
         ruling.change(offers=(*ruling.match.offers, Offered(seat, what)))
@@ -108,6 +122,10 @@ def _consent(ruling: Ruling, seat: int, what: What, next_room: str) -> None:
             ruling.end(Result((), "agreement"))
     elif what == "takeback":
         _take_back(ruling, earlier[0].seat if earlier else seat)
+    elif what == "pause":
+        timing.pause(ruling)
+    elif what == "resume":
+        timing.unpause(ruling, seat)
     else:
         ruling.change(next=next_room, offers=(), lapses={})
         ruling.log(Rematched(next_room))
@@ -156,9 +174,9 @@ def _take_back(ruling: Ruling, asker: int) -> None:
     for move in moves[:kept]:
         state, _ = rules.apply(state, move.action)
     moved, clocks = frozenset(move.seat for move in moves[:kept]), match.clocks
-    if clocks and (control := match.table.clock):
+    if clocks and (control := match.control):
         # Each seat's first move is made before the clocks run, and earns nothing.
         earned = [move.seat for move in moves[max(kept, len(match.players)) :]]
-        clocks = clocks.unearned(control, earned).pressed(control, None, len(moved) == len(match.players))
+        clocks = control.taken_back(clocks, earned, len(moved) == len(match.players))
     ruling.change(state=state, turn=asker, moved=moved, clocks=clocks, offers=())
     ruling.show(TakenBack(asker, len(moves) - kept))

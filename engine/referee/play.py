@@ -3,9 +3,10 @@
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from classique.engine.clocks import FIRST_MOVE_MS, Clocks, Moment
-from classique.engine.commands import Act, Claim
-from classique.engine.facts import ClockSet, Declined, Left, Moved, Play, RoundOver, Started
+from classique.engine.clocks import Moment
+from classique.engine.commands import Act, Claim, SetAutoplay
+from classique.engine.controls import FIRST_MOVE_MS
+from classique.engine.facts import AutoplaySet, ClockSet, Declined, Left, Moved, Play, RoundOver, Started
 from classique.engine.match import Match
 from classique.engine.referee.ruling import ABORTED, Ruling
 from classique.engine.refusals import Conflict, Forbidden, Stale
@@ -14,9 +15,9 @@ from classique.protocol.values import Result
 
 
 def start(ruling: Ruling, awaited: tuple[int, ...]) -> None:
-    table = ruling.match.table
+    table, control = ruling.match.table, ruling.match.control
     numbers = ruling.draw(ruling.rules.shuffle(table))
-    clocks = Clocks.initial(table.clock, len(ruling.match.players), ruling.now) if table.clock else None
+    clocks = control and control.initial(ruling.now)
     state = ruling.rules.start(table, numbers)
     ruling.change(started=ruling.now, state=state, clocks=clocks, awaited=awaited, lapses={})
     ruling.show(Started(ruling.match.commitment, awaited or UNSET), numbers)
@@ -38,6 +39,7 @@ def _stop_awaiting(ruling: Ruling, seat: int | None) -> None:
 
 def act(ruling: Ruling, command: Act) -> None:
     seat = ruling.playing_seat(command.player)
+    ruling.check_unpaused()
     if command.step != ruling.step:
         raise Stale(
             "room.stale", "the game is at step {current}, not {step}", current=ruling.step, step=command.step
@@ -58,6 +60,33 @@ def act(ruling: Ruling, command: Act) -> None:
     ruling.events[answer] = replace(ruling.events[answer], act=(seat, command.action))
 
 
+def set_autoplay(ruling: Ruling, command: SetAutoplay) -> None:
+    seat, match = ruling.playing_seat(command.player), ruling.match
+    if match.table.is_real_time:
+        raise Conflict("autoplay.real_time", "moves are made for you only in an untimed or per-move game")
+    wish = AutoplaySet(seat, command.moves, command.rolls)
+    wishes = [each for each in match.autoplay if each.seat != seat] + [wish] * (wish.moves or wish.rolls)
+    if set(wishes) == set(match.autoplay):
+        return
+    ruling.count("autoplay", seat)
+    ruling.change(autoplay=tuple(wishes))
+    ruling.log(wish)
+    if match.turn == seat:
+        ruling.charge()
+        _go_on(ruling, seat)
+
+
+def _automatic(ruling: Ruling, seat: int) -> str | None:
+    """What the seat has asked to have played for it. Not while an offer stands, which a move would end."""
+    match = ruling.match
+    wish = next((each for each in match.autoplay if each.seat == seat), None)
+    if wish is None or match.offers or match.paused:
+        return None
+    if wish.rolls and (roll := ruling.rules.plain_roll(match.state)):
+        return roll
+    return legal[0] if wish.moves and len(legal := ruling.rules.legal(match.state)) == 1 else None
+
+
 def _withdraw_outdated(ruling: Ruling, actor: int) -> None:
     """After this action, a takeback would undo another move, and a concession be of another stake or game.
 
@@ -73,15 +102,15 @@ def concede(ruling: Ruling, seat: int, level: int) -> None:
     ruling.charge()
     ruling.change(offers=())
     match = ruling.match
-    if match.clocks and match.table.clock:
-        ruling.change(clocks=match.clocks.pressed(match.table.clock, None, match.all_have_moved))
+    if match.clocks and (control := match.control):
+        ruling.change(clocks=control.next_turn(match.clocks, None, match.all_have_moved))
     _play(ruling, *ruling.rules.concede(match.state, seat, level))
     _go_on(ruling, None)
 
 
 def outage(match: Match, moment: Moment) -> int:
     """What is owed to the running clock."""
-    if match.clocks is None or match.turn is None or match.awaited:
+    if match.clocks is None or match.turn is None or match.awaited or match.paused:
         return 0
     return moment.downtime - match.downtime
 
@@ -92,7 +121,11 @@ def tick(ruling: Ruling) -> None:
         ruling.change(clocks=clocks.refunded(owed, ruling.now))
     deadline = ruling.match.deadline
     if deadline is not None and ruling.now >= deadline:
-        if clocks and clocks.running and turn is not None:
+        if (
+            clocks
+            and turn is not None
+            and (ruling.match.board or (clocks.running and not ruling.match.paused))
+        ):
             forfeit(ruling, turn, "timeout")
         else:
             ruling.end(ABORTED)
@@ -105,6 +138,9 @@ def claim(ruling: Ruling, command: Claim) -> None:
     seat, match = ruling.playing_seat(command.player), ruling.match
     if match.clocks is None:
         raise Conflict("claim.untimed", "an untimed game waits for its players")
+    if match.table.is_per_move:
+        raise Conflict("claim.per_move", "in a per-move game, a player has until the end of their turn")
+    ruling.check_unpaused()
     if not match.all_have_moved:
         raise Conflict("claim.not_begun", "not everybody has moved, so the game can only be aborted")
     absent = command.absent.difference(match.gone, ruling.rules.side(match.state, seat))
@@ -116,6 +152,11 @@ def claim(ruling: Ruling, command: Claim) -> None:
 
 
 def forfeit(ruling: Ruling, seat: int, reason: str) -> None:
+    match = ruling.match
+    if match.board and not match.all_have_moved:
+        side = ruling.rules.side(match.state, seat)
+        ruling.end(Result(tuple(each for each in range(len(match.players)) if each not in side), "forfeit"))
+        return
     if ruling.abort_if_unplayed():
         return
     state = ruling.rules.forfeit(ruling.match.state, seat, reason)
@@ -160,12 +201,14 @@ def _go_on(ruling: Ruling, actor: int | None) -> None:
             _play(ruling, *rules.advance(state, numbers), numbers)
         elif wanted.seat in ruling.match.gone:
             _play(ruling, *rules.apply(state, rules.stand_in(state)))
+        elif ruling.match.autoplay and (action := _automatic(ruling, wanted.seat)):
+            _play(ruling, *rules.apply(state, action))
         else:
             break
     match = ruling.match
-    clocks, control = match.clocks, match.table.clock
+    clocks, control = match.clocks, match.control
     if clocks and control and actor is not None and _turn_is_over(ruling, actor, wanted.seat):
-        clocks = clocks.pressed(control, None if actor in match.gone else actor, match.all_have_moved)
+        clocks = control.next_turn(clocks, None if actor in match.gone else actor, match.all_have_moved)
     match = ruling.match = replace(match, turn=wanted.seat, clocks=clocks)
     # Only the last event names the turn, so that a client acts on nothing that is already past.
     last = ruling.events[-1]

@@ -9,13 +9,14 @@ from msgspec.structs import replace
 from classique.engine import chance
 from classique.engine.clocks import Moment
 from classique.engine.events import Event
-from classique.engine.facts import ClockSet, Ended, Fact, Moved
-from classique.engine.match import Match
+from classique.engine.facts import Ended, Fact, Moved, Timing
+from classique.engine.match import Asked, Match
 from classique.engine.refusals import Conflict, Forbidden
 from classique.engine.rules import Chance
 from classique.protocol.values import Closed, Player, Result
 
 ABORTED = Result((), "aborted")
+_MOST_TIMES = 240
 
 
 class Ruling:
@@ -63,7 +64,24 @@ class Ruling:
     def charge(self) -> None:
         clocks, turn = self.match.clocks, self.match.turn
         if clocks and turn is not None and clocks.since != self.now:
-            self.change(clocks=clocks.charged(turn, self.now))
+            stopped = self.match.paused
+            self.change(clocks=replace(clocks, since=self.now) if stopped else clocks.charged(turn, self.now))
+
+    def check_unpaused(self) -> None:
+        if self.match.paused:
+            raise Conflict("room.paused", "the game is paused")
+
+    def check_no_tournament(self) -> None:
+        if self.match.board:
+            raise Forbidden("room.tournament", "the rules of the tournament do not allow that")
+
+    def count(self, what: str, seat: int) -> None:
+        """Bounds something that a seat can do at any time, since each time lengthens the log."""
+        key = f"{what}:{seat}"
+        times = self.match.asked[key].times if key in self.match.asked else 0
+        if times >= _MOST_TIMES:
+            raise Conflict("room.too_often", "that can be done {most} times in one game", most=_MOST_TIMES)
+        self.change(asked=self.match.asked | {key: Asked(times + 1, self.step, self.now)})
 
     def draw(self, wanted: Chance) -> tuple[int, ...]:
         numbers = chance.draw(self.match.secret, self.match.drawn, wanted.bounds)
@@ -72,7 +90,7 @@ class Ruling:
 
     def end(self, result: Result, closed: Closed | None = None) -> None:
         self.charge()
-        self.change(result=result, turn=None, offers=(), lapses={}, awaited=(), closed=closed)
+        self.change(result=result, turn=None, offers=(), lapses={}, awaited=(), closed=closed, paused=None)
         clocks = self.match.clocks
         self.log(Ended(result, self.match.revealed_secret, clocks.left if clocks else None, closed or UNSET))
 
@@ -90,7 +108,7 @@ class Ruling:
     def show(self, fact: Fact, numbers: tuple[int, ...] = ()) -> None:
         """Logs a fact together with the position that it leaves."""
         self.seq += 1
-        self.step += not isinstance(fact, ClockSet)
+        self.step += not isinstance(fact, Timing)
         state = self.match.state
         scene = self.match.scene(self.rules.view(state))
         self.events.append(

@@ -96,6 +96,7 @@ def abort(ruling: Ruling, player: str) -> None:
         ruling.seat_of(player)
     else:
         ruling.playing_seat(player)
+    ruling.check_no_tournament()
     if match.all_have_moved:
         raise Conflict("room.too_late_to_abort", "everybody has moved, so the game can only be resigned")
     if match.status == "waiting" and player != match.host:
@@ -143,7 +144,7 @@ def transfer(ruling: Ruling, command: Transfer) -> None:
 def _awaited(ruling: Ruling, last: Join) -> tuple[int, ...]:
     """Those who sat down earlier may have looked away since, unless the host has just seated the computer."""
     match, earlier = ruling.match, ruling.before.people
-    if match.table.clock is None or last.player.computer:
+    if not match.table.is_real_time or last.player.computer:
         return ()
     if match.link or match.invited or match.lapse:
         return tuple(earlier)

@@ -58,7 +58,7 @@ class Matcher:
         self.pairer = Pairer(
             services, rooms, lambda pairing: self._tasks.spawn(self.open_and_announce(pairing))
         )
-        self._open_tables = OpenTables(services, rooms)
+        self.open_tables = OpenTables(services, rooms)
         self._seeks: dict[str, _Held] = {}
         self._by_connection: dict[Connection, list[_Held]] = {}
         self._unconfirmed: dict[Connection, _Held] = {}
@@ -210,11 +210,11 @@ class Matcher:
             # Redis was away when it last tried.
             match = await read_match(self._link, fate.room)
             wish = next((each for each in seek.wishes if match and each.table == match.table), seek.wishes[0])
-            return await self._open_tables.finish(seek.id, wish, seek.since, fate.room)
+            return await self.open_tables.finish(seek.id, wish, seek.since, fate.room)
         for wish, (waiting, tables) in zip(seek.wishes, fate.prospects, strict=False):
             # A seek gives up its other tables only for one that those who wait can fill.
             most_free = waiting if len(seek.wishes) > 1 else math.inf
-            if tables and await self._open_tables.seat(seek.id, wish, seek.since, most_free):
+            if tables and await self.open_tables.seat(seek.id, wish, seek.since, most_free):
                 return True
         return False
 

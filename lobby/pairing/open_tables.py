@@ -1,4 +1,6 @@
-"""Seats a seek at an open table that is equal to one that it wants."""
+"""Seats a seek, or a player who would make a table, at an open table that is equal to the one wanted."""
+
+import contextlib
 
 from classique.engine.commands import Join
 from classique.engine.games import GAMES
@@ -14,7 +16,6 @@ from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.listings import read_match
 from classique.lobby.services import Services
 from classique.lobby.store import keys, scripts
-from classique.lobby.store.formats import Formats
 from classique.protocol import encode
 
 _LOOKED_AT = 20
@@ -23,26 +24,38 @@ _LOOKED_AT = 20
 class OpenTables:
     def __init__(self, services: Services, rooms: Rooms) -> None:
         self._link, self._heartbeat, self._rooms = services.link, services.heartbeat, rooms
-        self._formats = Formats(services.link, services.heartbeat)
+        self._formats = services.formats
 
     async def seat(self, seek: str, wish: Wish, since: int, most_free: float) -> bool:
         """Whether it has got a seat, and is now `paired`. It skips tables with over `most_free` seats."""
-        key = keys.open_tables(encode(wish.table))
-        for room in map(bytes.decode, await self._link.call("ZRANGE", key, 0, _LOOKED_AT - 1)):
-            match = await read_match(self._link, room)
-            if match is None or match.status != "waiting":
-                await self._link.call("ZREM", key, room)
-            elif match.players.count(None) <= most_free and await self._suits(match, wish, since):
+        for room, match in await self._equal_to(wish):
+            if match.players.count(None) <= most_free and await self._suits(match, wish, since):
                 if not await self._link.script(scripts.SEAT_SEEK, (keys.seek(seek),), room):
                     return False
                 if await self.finish(seek, wish, since, room):
                     return True
         return False
 
+    async def reuse(self, wish: Wish) -> tuple[str, int] | None:
+        """The room and the seat, if the player waits at such a table already or has now sat down at one."""
+        me, tables = wish.player, await self._equal_to(wish)
+        for room, match in tables:
+            if (seat := match.seat_of(me.id)) is not None:
+                return room, seat
+        for room, match in tables:
+            if await self._suits(match, wish, match.at):
+                with contextlib.suppress(Conflict, Forbidden, NotFound):
+                    async with self._rooms.use(room) as joined:
+                        await joined.run(Join(me))
+                        if (seat := joined.match.seat_of(me.id)) is not None:
+                            return room, seat
+        return None
+
     async def finish(self, seek: str, wish: Wish, since: int, room: str) -> bool:
         """For a seek that is set aside for this room. Whether it has got the seat. It is safe to repeat."""
         # At a table of two the game starts at once, so no seat is left standing.
-        lapse = GAMES[wish.table.game].seats(wish.table) > 2 and await self._formats.try_newest()
+        stands = GAMES[wish.table.game].seats(wish.table) > 2 and not wish.table.is_per_move
+        lapse = stands and await self._formats.try_newest()
         try:
             await self._rooms.run(room, Join(wish.player, sought=since, lapse=lapse))
         except (Conflict, Forbidden, NotFound):
@@ -54,8 +67,19 @@ class OpenTables:
         await self._link.call("HSET", keys.seek(seek), "state", "paired", "room", room)
         return True
 
+    async def _equal_to(self, wish: Wish) -> list[tuple[str, Match]]:
+        """Oldest first."""
+        key, tables = keys.open_tables(encode(wish.table)), []
+        for room in map(bytes.decode, await self._link.call("ZRANGE", key, 0, _LOOKED_AT - 1)):
+            match = await read_match(self._link, room)
+            if match is None or match.status != "waiting":
+                await self._link.call("ZREM", key, room)
+            else:
+                tables.append((room, match))
+        return tables
+
     async def _suits(self, match: Match, wish: Wish, since: int) -> bool:
-        """A table whose players have left stays listed for a few seconds, and is no use to a seek."""
+        """A table whose players have left is of no use, unless it is for a per-move game."""
         largest_gap, me = window(self._heartbeat.now() - since), wish.player
         for other in (each for each in match.players if each and not each.computer):
             if other.id == me.id or (
@@ -63,6 +87,7 @@ class OpenTables:
             ):
                 return False
             known = await directory.look_up(self._link, other.id)
-            if not (known and known.online) or await is_blocked(self._link, me.id, other.id):
+            will_play = known and not known.banned and (known.online or wish.table.is_per_move)
+            if not will_play or await is_blocked(self._link, me.id, other.id):
                 return False
         return True

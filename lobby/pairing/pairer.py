@@ -154,6 +154,7 @@ class Pairer:
         players = [player for player, _, _ in members]
         own = [seek or await seeks.last_of(self._link, player.id) or "" for player, _, seek in members]
         room, packed, ids = new_id(), encode((table, *players)), [player.id for player in players]
+        booked = self._services.heartbeat.now() if table.is_real_time else ""
         refused = await self._link.script(
             scripts.PAIR,
             (
@@ -162,7 +163,7 @@ class Pairer:
                 *map(keys.booking, ids),
                 *map(keys.seek, own),
             ),
-            *(room, packed, self._services.heartbeat.now() if table.clock else "", bookings.KEPT_SECONDS),
+            *(room, packed, booked, bookings.KEPT_SECONDS),
             self._bookings.new_claim(room),
             *(part for _, terms, seek in members for part in (*terms, seek)),
         )

@@ -13,7 +13,7 @@ from msgspec.structs import asdict
 from classique.lobby.pairing.batching import Batched
 from classique.lobby.players.directory import Known
 from classique.lobby.players.online import Online
-from classique.lobby.rooms.listings import Listings
+from classique.lobby.rooms.listings import STILL_MS, Listings
 from classique.lobby.services import Services
 from classique.lobby.store import keys
 from classique.protocol import encode
@@ -25,7 +25,6 @@ _MOST = 100
 _KEPT_SECONDS = 10
 _FRESH_SECONDS = 0.5
 _NEWEST_ROOMS = 20
-_STILL_PLAYING_MS = 600_000
 
 
 class People:
@@ -70,12 +69,14 @@ class People:
         return self._read[0]
 
     async def _person(self, player: Player, online: bool) -> Person:
-        recent = self._services.heartbeat.now() - _STILL_PLAYING_MS
+        recent = self._services.heartbeat.now() - STILL_MS
         unfinished = await self._listings.unfinished(player.id, _NEWEST_ROOMS)
         games = {
             room: match
             for room, match in unfinished.items()
-            if match.status == "playing" and (match.flag_falls or match.at > recent)
+            if match.status == "playing"
+            and not match.paused
+            and ((match.is_live and not match.awaited) or match.at > recent)
         }
         public = (room for room, match in games.items() if not match.private)
         return Person(**asdict(player), online=online, playing=bool(games), room=next(public, None))

@@ -18,13 +18,17 @@ class Starts:
         self._link, self._run = link, run
 
     async def end_the_rest(self, delivery: RoomDelivery) -> None:
-        """Any game ends its players' older seeks. A timed one also ends their offers with `lapse`."""
+        """A game that starts or resumes ends its players' older seeks, unless it is per-move.
+
+        One in real time also ends their offers with `lapse`.
+        """
         match = delivery.state
-        if match.started and any(entry.kind == "start" for entry in delivery.news):
-            timed = match.people.values() if match.clocks else ()
+        began = [entry.at for entry in delivery.news if entry.kind in ("start", "resume")]
+        if began and not match.table.is_per_move:
+            people = [player for seat, player in match.people.items() if seat not in match.gone]
             await asyncio.gather(
-                *(self._end_seek(player, match.started) for player in match.people.values()),
-                *(self._book(player, delivery.stream, match.started) for player in timed),
+                *(self._end_seek(player, began[-1]) for player in people),
+                *(self._book(player, delivery.stream, began[-1]) for player in people if match.clocks),
             )
 
     async def lapse_if_late(self, delivery: RoomDelivery) -> None:

@@ -9,7 +9,7 @@ from classique.lobby.rooms.entries import Entry
 from classique.protocol import encode
 from classique.protocol.frames import LegalActions
 
-_WITHOUT_STATE = frozenset(("join", "invite", "leave", "offer", "decline", "end", "rematch"))
+_WITHOUT_STATE = frozenset(("join", "invite", "leave", "offer", "decline", "autoplay", "end", "rematch"))
 MOST_REPLAYED = 100
 
 
@@ -130,7 +130,7 @@ class Audience:
     def _send_legal(self, match: Match, watchers: Iterable[Watcher]) -> None:
         message = None
         for watcher in watchers:
-            if watcher.wants_legal and watcher.seat == match.turn is not None:
+            if watcher.wants_legal and watcher.seat == match.turn is not None and not match.paused:
                 message = message or encode(LegalActions(self._room, match.step, match.legal(match.turn)))
                 watcher.receiver.send(message)
 

@@ -21,7 +21,9 @@ from classique.protocol import encode
 from classique.protocol.events import AnyEvent
 
 EVENT_TYPES = {each.__struct_config__.tag: each for each in get_args(AnyEvent)}
-_FOR_THE_OUTBOX = frozenset(("join", "invite", "leave", "start", "end", "offer", "rematch"))
+_FOR_THE_OUTBOX = frozenset(
+    ("join", "invite", "leave", "start", "end", "offer", "rematch", "pause", "resume")
+)
 _KIND = attrgetter("kind")
 _TAKE_OVER_MS = 3000
 """After this long, any node may make the computer's move."""
@@ -128,4 +130,5 @@ ROOM = Kind[Match, Entry](
     is_active=lambda match: match.status == "playing",
     is_over=lambda match: match.result is not None,
     kept_for=lambda match: _UNPLAYED_KEPT_SECONDS if match.is_disposable else None,
+    delivers_all=attrgetter("table.is_per_move"),
 )

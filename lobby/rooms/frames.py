@@ -27,18 +27,14 @@ def own(room: str, match: Match, spectators: int, player: str) -> OwnRoom:
         seat=match.seat_kept_for(player) if seat is None else seat,
         private=match.private,
         host=match.host,
-        deadline=match.flag_falls,
         preview=match.preview(),
     )
 
 
 def snapshot(room: str, match: Match, log: Sequence[Entry], seat: int | None) -> Snapshot:
-    start, scene = next((entry for entry in log if entry.kind == "start"), None), match.scene(None)
+    start = next((entry for entry in log if entry.kind == "start"), None)
     return Snapshot(
         **asdict(_info(room, match, seat)),
-        clocks=scene.clocks,
-        deadline=scene.deadline,
-        running=scene.running,
         seq=match.seq,
         step=match.step,
         seat=seat,
@@ -54,6 +50,7 @@ def snapshot(room: str, match: Match, log: Sequence[Entry], seat: int | None) ->
         secret=match.revealed_secret,
         preview=match.preview(),
         closed=match.closed,
+        autoplay=match.autoplay,
     )
 
 
@@ -66,7 +63,7 @@ def record(room: str, match: Match, log: Sequence[Entry]) -> Record:
 
 
 def _info(room: str, match: Match, seat: int | None) -> RoomInfo:
-    table = match.table
+    table, scene = match.table, match.scene(None)
     return RoomInfo(
         room=room,
         game=table.game,
@@ -80,6 +77,13 @@ def _info(room: str, match: Match, seat: int | None) -> RoomInfo:
         view=match.view(seat),
         result=match.result,
         at=match.at,
+        clocks=scene.clocks,
+        deadline=scene.deadline,
+        running=scene.running,
+        paused=match.paused is not None,
+        resumable=match.resumable,
+        tournament=match.board.tournament if match.board else None,
+        berserk=match.berserk,
         position=table.position,
         link=match.link,
         invited=match.invited,

@@ -3,8 +3,8 @@
 The outbox writes the indexes behind them, so they may be a moment behind. Each room is therefore checked as
 it is read, and skipped if it has moved on, is not in Redis, or is of a later release. Reading never writes.
 
-An untimed game that stands still is skipped too. Pruning takes it out of the index, so that such games cannot
-pile up in front of the live ones, and its next move puts it back.
+An untimed, per-move or paused game that stands still is skipped too. Pruning takes it out of the index, so
+that such games cannot pile up in front of the live ones, and its next move puts it back.
 """
 
 import asyncio
@@ -68,9 +68,12 @@ class Listings:
 
     async def has_made(self, player: str, tables: float) -> bool:
         """Whether so many of the player's tables are waiting, or in play against the computer alone."""
-        if await self._link.call("ZCARD", keys.unfinished(player)) < tables:
+        if await self.count_unfinished(player) < tables:
             return False
         return sum(map(_needs_nobody_else, (await self.unfinished(player)).values())) >= tables
+
+    async def count_unfinished(self, player: str) -> int:
+        return int(await self._link.call("ZCARD", keys.unfinished(player)))
 
     async def wait_after_discards(self, player: str, most: int, now: int) -> int:
         """Milliseconds until fewer than `most` of the player's tables have ended unplayed of late."""
@@ -101,8 +104,7 @@ class Listings:
         return False
 
     def _belongs(self, match: Match, status: str) -> bool:
-        still = status == "playing" and match.clocks is None and self._now() - match.at >= STILL_MS
-        return match.status == status and not still
+        return match.status == status and not stands_still(match, self._now())
 
     async def _page(self, key: str, status: Status, limit: int, cursor: str | None) -> RoomPage:
         if cursor is not None and not _CURSOR.fullmatch(cursor):
@@ -123,7 +125,7 @@ class Listings:
             if cursor is None or len(rooms) == limit:
                 break
         # A game that waits for a player is nothing to watch.
-        return RoomPage(sorted(rooms, key=lambda each: bool(each.awaited)), cursor)
+        return RoomPage(sorted(rooms, key=lambda each: bool(each.awaited or each.paused)), cursor)
 
     async def _summary(self, member: str, status: Status) -> Summary | None:
         room = member.partition(":")[2]
@@ -141,6 +143,10 @@ class Listings:
 
     async def _spectators(self, room: str) -> int:
         return int(await self._link.call("HGET", keys.presence(room), "spectators") or 0)
+
+
+def stands_still(match: Match, now: int) -> bool:
+    return match.status == "playing" and not match.is_live and now - match.at >= STILL_MS
 
 
 async def read_match(link: Link, room: str) -> Match | None:

@@ -9,7 +9,14 @@ from classique.engine.match import Match
 from classique.lobby.players.notices import note_change, notify
 from classique.lobby.rooms.entries import Entry, RoomDelivery, concerned
 from classique.lobby.store.link import Link
-from classique.protocol.notices import EndedNotice, InvitedNotice, Notice, StartedNotice, TurnNotice
+from classique.protocol.notices import (
+    EndedNotice,
+    HurryNotice,
+    InvitedNotice,
+    Notice,
+    StartedNotice,
+    TurnNotice,
+)
 
 
 async def tell_news(delivery: RoomDelivery) -> None:
@@ -17,7 +24,7 @@ async def tell_news(delivery: RoomDelivery) -> None:
     link, match = delivery.link, delivery.state
     sending: list[Awaitable[object]] = []
     for player in concerned(match, delivery.news) if delivery.news else ():
-        notices = [notify(link, player, notice) for notice in _notices(delivery, player)]
+        notices = [_tell(link, player, notice, match) for notice in _notices(delivery, player)]
         sending += notices or [note_change(link, player)]
     await asyncio.gather(*sending)
 
@@ -25,12 +32,24 @@ async def tell_news(delivery: RoomDelivery) -> None:
 async def tell_turn(link: Link, room: str, before: Match, after: Match, added: Sequence[Entry]) -> None:
     """For a move in an untimed game. It does without the outbox, which would double the move's cost."""
     people, sending = after.people, []
-    others_moved = (entry.kind == "move" and entry.fields()["seat"] != after.turn for entry in added)
-    if after.turn in people and (after.turn != before.turn or any(others_moved)):
-        sending.append(notify(link, people[after.turn], TurnNotice(room=room)))
+    if after.turn in people and (after.turn != before.turn or _others_moved(after, added)):
+        sending.append(_tell(link, people[after.turn], TurnNotice(room=room), after))
     if before.turn in people and after.turn != before.turn:
         sending.append(note_change(link, people[before.turn]))
     await asyncio.gather(*sending)
+
+
+async def tell_to_hurry(link: Link, room: str, match: Match, deadline: int) -> None:
+    if match.turn in (people := match.people):
+        await _tell(link, people[match.turn], HurryNotice(room=room, deadline=deadline), match)
+
+
+def _tell(link: Link, player: str, notice: Notice, match: Match) -> Awaitable[object]:
+    return notify(link, player, notice)
+
+
+def _others_moved(match: Match, entries: Sequence[Entry]) -> bool:
+    return any(entry.kind == "move" and entry.fields()["seat"] != match.turn for entry in entries)
 
 
 def _notices(delivery: RoomDelivery, player: str) -> Iterator[Notice]:
@@ -43,10 +62,23 @@ def _notices(delivery: RoomDelivery, player: str) -> Iterator[Notice]:
         elif "end" in kinds:
             yield EndedNotice(room=room, reason=match.result.reason)
     elif "start" in kinds and seat is not None and seat not in match.moved:
-        yield StartedNotice(room=room, seat=seat, timed=match.clocks is not None)
-        if match.clocks is None and match.turn == seat:
+        timed, tournament = match.table.is_real_time, match.board.tournament if match.board else UNSET
+        yield StartedNotice(room=room, seat=seat, timed=timed, tournament=tournament)
+        if not timed and match.turn == seat:
+            yield TurnNotice(room=room)
+    elif seat is not None and seat == match.turn:
+        if not match.paused and _has_come_on_turn(match, delivery.news):
             yield TurnNotice(room=room)
     elif match.inviter and match.seat_kept_for(player) is not None:
         invited = [entry.fields()["player"]["id"] for entry in delivery.news if entry.kind == "invite"]
         if player in invited:
             yield InvitedNotice(room=room, by=match.inviter)
+
+
+def _has_come_on_turn(match: Match, news: Sequence[Entry]) -> bool:
+    kinds = {entry.kind for entry in news}
+    if match.table.is_per_move and (
+        not kinds.isdisjoint(("takeback", "round")) or _others_moved(match, news)
+    ):
+        return True
+    return "resume" in kinds

@@ -62,7 +62,7 @@ def _live_rank(match: Match) -> str:
     players = [player for player in match.players if player]
     strength = sum(player.rating or 0 for player in players) // len(players)
     people = not any(player.computer for player in players)
-    return f"{match.clocks is not None:d}{people:d}{min(max(strength, 0), 9999):04}{match.started:015}"
+    return f"{match.table.is_real_time:d}{people:d}{min(max(strength, 0), 9999):04}{match.started:015}"
 
 
 def _players_lists(delivery: RoomDelivery) -> Calls:
@@ -73,7 +73,7 @@ def _players_lists(delivery: RoomDelivery) -> Calls:
             yield "ZADD", unfinished, "NX", match.at, room
         else:
             yield "ZREM", unfinished, room
-        if match.host and match.is_open:
+        if match.host and match.is_open and not match.table.is_per_move:
             waits = match.status == "waiting" and match.is_playing(player)
             yield (
                 ("ZADD", keys.WAITING_PLAYERS, "GT", match.at, member)

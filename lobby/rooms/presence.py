@@ -83,7 +83,7 @@ class RoomPresence:
 
     def claimable(self, match: Match) -> list[int | None]:
         """For each seat that is away from a timed game, when it can be claimed against."""
-        if match.clocks is None or match.status != "playing" or match.awaited:
+        if not match.is_live or match.awaited:
             return [None] * len(match.players)
         return [
             None
@@ -92,8 +92,12 @@ class RoomPresence:
             for seat, online in enumerate(self._online(match))
         ]
 
+    def present(self, match: Match) -> frozenset[int]:
+        return frozenset(seat for seat, online in enumerate(self._online(match)) if online)
+
     def _away_since(self, match: Match, seat: int) -> int:
-        acted = (entry.at for entry in reversed(self._stream.log) if entry.act and entry.act[0] == seat)
+        log = reversed(self._stream.log)
+        acted = (entry.at for entry in log if entry.kind == "resume" or (entry.act and entry.act[0] == seat))
         return max(
             self._seen.get(seat, 0), next(acted, match.started or 0), self._services.heartbeat.outage_ended
         )

@@ -11,7 +11,6 @@ from classique.lobby.players.ratings import Ratings
 from classique.lobby.rooms.entries import Entry, change_of, new_match
 from classique.lobby.services import Services
 from classique.lobby.store import keys
-from classique.lobby.store.formats import Formats
 from classique.lobby.streams.log import Change
 
 
@@ -34,7 +33,7 @@ async def opening(services: Services, room: str, match: Match) -> tuple[str, Cha
         moved = computer_player(player.computer, onward, computers) if player.computer else player
         joins.append(Join(await ratings.with_rating(moved, match.table.game), onward))
     empty = replace(new_match(match.table, match.host, match.private), rotate=match.rotate)
-    if match.owes_return_game and await Formats(services.link, services.heartbeat).try_newest():
+    if match.owes_return_game and await services.formats.try_newest():
         empty = replace(empty, secret=match.secret, repeated=True)
     opened, events = referee.run_all(empty, joins, await services.heartbeat.moment())
     return match.next, change_of(match.next, opened, events)

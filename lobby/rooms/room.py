@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from classique.engine import referee
 from classique.engine.clocks import Moment
-from classique.engine.commands import Act, Arrive, Claim, Command, Lapse, Tick
+from classique.engine.commands import Act, Arrive, Claim, Command, Lapse, Resume, Tick
 from classique.engine.facts import Moved
 from classique.engine.match import Match
 from classique.engine.refusals import Conflict, NotFound, Refusal, Stale
@@ -71,6 +71,10 @@ class Room(Stream[Match, Entry, Command]):
         now, times = self._services.heartbeat.now(), self.presence.claimable(self.match)
         await self.run(Claim(player, frozenset(seat for seat, at in enumerate(times) if at and at <= now)))
 
+    async def resume(self, player: str) -> None:
+        await asyncio.gather(self.refresh(), self.presence.exchange())
+        await self.run(Resume(player, self.presence.present(self.match)))
+
     async def say(self, player: Player, text: str) -> None:
         await self.refresh()
         await self.chat.say(self.match, player, text)
@@ -115,7 +119,11 @@ class Room(Stream[Match, Entry, Command]):
         if before.turn is not None:
             return self._commit(change) if before.clocks else self._commit_untimed(change)
         starts = after.started != before.started or after.next != before.next
-        return self._commit_start(command, change) if starts and after.table.clock else self._commit(change)
+        return (
+            self._commit_start(command, change)
+            if starts and after.table.is_real_time
+            else self._commit(change)
+        )
 
     async def _commit_untimed(self, change: Change[Match, Entry]) -> bool:
         before, services = self.match, self._services
@@ -172,6 +180,8 @@ class Room(Stream[Match, Entry, Command]):
             if entry.kind == "join" and entry.step:
                 # A seat of a running game has changed hands, and with it the right to see its hand.
                 self.audience.start_over(state, self.log)
+            elif entry.kind in ("pause", "resume") and self.is_watched:
+                self.presence.schedule_exchange()
         if state.awaited and self.audience.seated:
             self._retry(self._note_arrivals)
 

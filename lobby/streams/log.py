@@ -61,6 +61,11 @@ class Kind(Generic[S, E]):
     is_over: Callable[[S], bool]
     kept_for: Callable[[S], int | None]
     """Seconds for which a stream that is over stays readable. None is for good."""
+    delivers_all: Callable[[S], bool] = lambda state: False
+    """Whether every commit of this stream needs the outbox, whatever its entries."""
+
+    def has_outbox_work(self, state: S, added: Sequence[E]) -> bool:
+        return self.needs_outbox(added) or (bool(added) and self.delivers_all(state))
 
 
 class Change(Struct, Generic[S, E], frozen=True, gc=False):
@@ -135,7 +140,7 @@ class Log(Generic[S, E]):
         """
         own = self._arguments(head, change, subscribed)
         if sequel is None:
-            named = self._keys if self._kind.needs_outbox(change.added) else self._keys[:3]
+            named = self._keys if self._kind.has_outbox_work(change.state, change.added) else self._keys[:3]
             return self._link.script(scripts.COMMIT, named, *own)
         other = Log(self._link, self._kind, sequel[0])
         opening = other._arguments(EMPTY, sequel[1], False)

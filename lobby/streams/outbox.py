@@ -75,5 +75,5 @@ class Outbox(Generic[S, E]):
             if not await self.deliver(stream.id, state, stream.log, since):
                 # Another node may have delivered a later change first, and these steps have then undone it.
                 await stream.catch_up()
-                stream.undelivered |= self.kind.needs_outbox(stream.log[state.seq :])
+                stream.undelivered |= self.kind.has_outbox_work(state, stream.log[state.seq :])
                 since = state.seq

@@ -197,7 +197,7 @@ class Stream(ABC, Generic[S, E, C]):
             raise
         services.metrics.committed(time.monotonic() - began, [each.kind for each in change.added])
         self.recently_committed = True
-        self.undelivered |= self._kind.needs_outbox(change.added)
+        self.undelivered |= self._kind.has_outbox_work(change.state, change.added)
         self._add(change.state, change.added)
         self._committed(self)
         return True

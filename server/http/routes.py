@@ -44,6 +44,7 @@ def routes(node: Node) -> list[Route]:
                 rules.variants,
                 {name: _option(option) for name, option in rules.options.items()},
                 rules.position_example,
+                {variant: odds for variant in rules.variants if (odds := rules.odds(variant))},
             )
             for name, rules in GAMES.items()
         ]

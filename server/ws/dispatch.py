@@ -78,5 +78,9 @@ _HANDLERS: dict[type[requests.Request], Callable[[Session, Any], Awaitable[Ok | 
     requests.Accept: rooms.accept,
     requests.Decline: rooms.decline,
     requests.Claim: rooms.claim,
+    requests.Resume: rooms.resume,
+    requests.GiveTime: rooms.give_time,
+    requests.Berserk: rooms.berserk,
+    requests.Autoplay: rooms.autoplay,
     requests.Chat: rooms.chat,
 }

@@ -1,10 +1,11 @@
 """What a node knows about one connection: who it is, and what it follows."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol
 
 from classique.engine.refusals import Forbidden, RateLimited, Unauthorized
+from classique.engine.table import Table
 from classique.lobby.players import contacts
 from classique.lobby.rooms.audience import Receiver, Watcher
 from classique.lobby.rooms.room import Room
@@ -17,7 +18,7 @@ from classique.server.limits import Allowance
 from classique.server.site import Site
 
 TRY_AGAIN_MS = 10_000
-_DISCARDS_TO_A_TABLE = 3
+_DISCARDS_TO_A_TABLE = _GAMES_TO_A_TABLE = 3
 _CHANGED = encode(Changed())
 
 
@@ -138,6 +139,18 @@ class Session:
             raise RateLimited(
                 "limit.open_tables",
                 "you have {most} tables open; end one first",
+                TRY_AGAIN_MS,
+                most=int(most),
+            )
+
+    async def check_long_games(self, tables: Iterable[Table]) -> None:
+        """Per-move games pile up as others cannot, and `hello` and `mine` read them all."""
+        most = _GAMES_TO_A_TABLE * self.site.limits.open_tables
+        limited = most < math.inf and any(table.is_per_move for table in tables)
+        if limited and await self.node.listings.count_unfinished(self.player.id) >= most:
+            raise RateLimited(
+                "limit.unfinished_games",
+                "you have {most} unfinished games; end one first",
                 TRY_AGAIN_MS,
                 most=int(most),
             )

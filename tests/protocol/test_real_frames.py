@@ -79,6 +79,12 @@ async def test_every_kind_of_frame_fits_its_struct(node, member, wire) -> None:
     await watcher.ok("watch", room=linked["room"])
     await one.join(linked["room"])
     await watcher.next(kind="clock")
+    slow = await watcher.ok("create", game="chess", clock={"base": 5, "per_move": True}, computer=1)
+    await watcher.ok("watch", room=slow["room"])
+    await watcher.ok("autoplay", room=slow["room"], moves=True)
+    await watcher.ok("offer", room=slow["room"], what="pause")
+    await watcher.ok("resume", room=slow["room"])
+    await watcher.next(kind="hurry")
 
     shapes = {"event": events.AnyEvent, "error": answers.Error, "notice": notices.AnyNotice}
     seen = {fit(each, shapes.get(each["t"], frames.AnyFrame)) for each in watcher.log if each["t"] != "ok"}

@@ -109,6 +109,9 @@ class Backgammon(Rules[State]):
     def choose(self, situation: Situation, mind: Mind) -> str:
         return computer.choose(situation, mind)
 
+    def plain_roll(self, state: State) -> str | None:
+        return "roll" if state.phase == "cube" else None
+
     def view(self, state: State) -> View:
         return {
             "board": state.board,

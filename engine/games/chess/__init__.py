@@ -7,7 +7,7 @@ import msgspec
 
 from classique.engine import tagged
 from classique.engine.facts import Moved
-from classique.engine.games.chess import computer, setups
+from classique.engine.games.chess import computer, odds, setups
 from classique.engine.games.chess.fen import board_of, read_fen, spelled_out
 from classique.engine.games.chess.mating import can_mate
 from classique.engine.games.chess.position import Position, seat_of
@@ -36,6 +36,9 @@ class Chess(Rules[Position]):
 
     def read_position(self, text: str, table: Table) -> Setup:
         return setups.pasted(text, table.variant)
+
+    def odds(self, variant: str) -> dict[str, list[str]]:
+        return odds.positions() if variant == "standard" else {}
 
     def start(self, table: Table, numbers: Sequence[int]) -> Position:
         if table.position is None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from classique.engine.facts import Moved
-from classique.engine.games.draughts import computer, fen, notation, pdn, setups
+from classique.engine.games.draughts import computer, fen, notation, odds, pdn, setups
 from classique.engine.games.draughts.state import State
 from classique.engine.games.draughts.variants import VARIANTS
 from classique.engine.pasted import Setup
@@ -24,6 +24,9 @@ class Draughts(Rules[State]):
 
     def read_position(self, text: str, table: Table) -> Setup:
         return setups.pasted(text)
+
+    def odds(self, variant: str) -> dict[str, list[str]]:
+        return odds.positions(VARIANTS[variant])
 
     def start(self, table: Table, numbers: Sequence[int]) -> State:
         variant = VARIANTS[table.variant]

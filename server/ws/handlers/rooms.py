@@ -18,7 +18,7 @@ async def watch(session: Session, request: requests.Watch) -> OkThen:
         if not request.hidden and room.match.seat_of(session.player.id) in room.match.awaited:
             await room.run(commands.Arrive(session.player.id))
     session.make_room_for(room.id)
-    if (seat := room.match.seat_of(session.player.id)) is not None and room.match.table.clock:
+    if (seat := room.match.seat_of(session.player.id)) is not None and room.match.table.is_real_time:
         session.peer.measure_lag()
     return OkThen(Seated(seat=seat), lambda: session.watch(room, request))
 
@@ -52,10 +52,8 @@ async def abort(session: Session, request: requests.Abort) -> Ok:
 async def offer(session: Session, request: requests.Offer) -> Ok:
     node, next_room = session.node, await _rematch_room(session, request)
     lapse = bool(request.lapse and next_room) and await node.formats.try_newest()
-    if request.what == "concede" and not await node.formats.try_newest():
-        raise Unavailable(
-            "offer.upgrading", "the server is being upgraded, and no game can be conceded until that is done"
-        )
+    if request.what in ("concede", "pause"):
+        await _check_upgraded(session)
     command = commands.Offer(
         session.player.id, request.what, next_room, node.policy.paced, lapse, request.level
     )
@@ -84,6 +82,26 @@ async def claim(session: Session, request: requests.Claim) -> Ok:
     return Ok()
 
 
+async def resume(session: Session, request: requests.Resume) -> Ok:
+    async with session.node.rooms.use(request.room) as room:
+        await room.resume(session.player.id)
+    return Ok()
+
+
+async def give_time(session: Session, request: requests.GiveTime) -> Ok:
+    return await _run(session, request, commands.GiveTime(session.player.id))
+
+
+async def berserk(session: Session, request: requests.Berserk) -> Ok:
+    return await _run(session, request, commands.Berserk(session.player.id))
+
+
+async def autoplay(session: Session, request: requests.Autoplay) -> Ok:
+    await _check_upgraded(session)
+    command = commands.SetAutoplay(session.player.id, bool(request.moves), bool(request.rolls))
+    return await _run(session, request, command)
+
+
 async def chat(session: Session, request: requests.Chat) -> Ok:
     if is_blank(request.text):
         raise BadRequest("chat.blank", "text: there is nothing in it to read")
@@ -93,6 +111,13 @@ async def chat(session: Session, request: requests.Chat) -> Ok:
     async with session.node.rooms.use(request.room) as room:
         await room.say(session.player, request.text)
     return Ok()
+
+
+async def _check_upgraded(session: Session) -> None:
+    if not await session.node.formats.try_newest():
+        raise Unavailable(
+            "offer.upgrading", "the server is being upgraded, and this must wait until that is done"
+        )
 
 
 async def _rematch_room(session: Session, request: requests.ForOffer) -> str:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 
-from classique.engine.games import GAMES
+from classique.engine.games import GAMES, needs_newest_format
 from classique.engine.refusals import BadRequest, Conflict
 from classique.engine.table import Table
 from classique.lobby.ids import is_id
@@ -18,7 +18,13 @@ from classique.server.ws.session import OkThen, Session
 
 
 async def seek(session: Session, request: requests.Seek) -> Sought:
-    return await _seek(session, _tables(session, request), request.replaces)
+    tables = _tables(session, request)
+    if any(table.clock and table.clock.bases for table in tables):
+        raise BadRequest("seek.odds", "clock.bases: a seek cannot choose its seat, so make a table for odds")
+    if any(map(needs_newest_format, tables)):
+        await session.node.formats.require_newest()
+    await session.check_long_games(tables)
+    return await _seek(session, tables, request.replaces)
 
 
 async def unseek(session: Session, request: requests.Unseek) -> Unsought:
@@ -34,6 +40,7 @@ async def take(session: Session, request: requests.Take) -> Ok | OkThen:
     if found[0].player.id == me.id:
         raise Conflict("seek.own", "you cannot take your own seek")
     check_may_play(me, table.rated)
+    await session.check_long_games([table])
     await check_unblocked(node.link, me.id, [found[0].player.id])
     if GAMES[table.game].seats(table) > 2:
         return await _seek(session, [table], None)

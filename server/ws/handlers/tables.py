@@ -5,7 +5,7 @@ import asyncio
 from msgspec.structs import replace
 
 from classique.engine import commands
-from classique.engine.games import rules_of
+from classique.engine.games import needs_newest_format, rules_of
 from classique.engine.match import Match
 from classique.engine.refusals import BadRequest
 from classique.lobby.ids import new_id
@@ -29,12 +29,17 @@ async def create(session: Session, request: requests.Create) -> Created:
             "table.host_without_seat", "play: a host who does not play takes no seat, and must invite"
         )
     await session.check_open_tables()
+    await session.check_long_games([table])
     host, seat = (
         await node.ratings.with_rating(session.player, table.game),
         (request.seat or 0) if plays else None,
     )
+    if request.reuse:
+        _check_plain(request)
+        if found := await node.matcher.open_tables.reuse(seeks.Wish(table, host)):
+            return Created(room=found[0], seat=found[1])
     seating: list[commands.Command] = [commands.Join(host, seat)] if plays else []
-    if request.invite or request.link or not rotate or rules_of(table.game).needs_newest_format(table):
+    if request.invite or request.link or not rotate or needs_newest_format(table):
         await node.formats.require_newest()
     if request.invite is not None:
         guests = await node.invitations.guests(host, table, request.invite, plays, bool(request.computer))
@@ -56,6 +61,7 @@ async def join(session: Session, request: requests.Join) -> Seated:
         match = room.match
         if match.status == "waiting" and match.seat_of(me.id) is None:
             await check_unblocked(node.link, me.id, {*match.people.values(), match.host or me.id} - {me.id})
+            await session.check_long_games([match.table])
         player = await node.ratings.with_rating(me, match.table.game)
         await room.run(commands.Join(player, host_absent=await _is_host_absent(session, match)))
         return Seated(seat=room.match.seat_of(me.id))
@@ -102,9 +108,15 @@ async def unlobby(session: Session, request: requests.Unlobby) -> Ok:
     return Ok()
 
 
+def _check_plain(request: requests.Create) -> None:
+    special = (request.private, request.link, request.invite, request.computer, request.position)
+    if any(special) or (request.clock and request.clock.bases):
+        raise BadRequest("table.reuse_special", "reuse: only for an open table, with no position or odds")
+
+
 async def _is_host_absent(session: Session, match: Match) -> bool:
     """Only a plain private table needs to know. An open one is freed, and the other kinds always wait."""
-    if not (match.private and match.table.clock and match.host and match.status == "waiting"):
+    if not (match.private and match.table.is_real_time and match.host and match.status == "waiting"):
         return False
     known = await directory.look_up(session.node.link, match.host)
     return not (known and known.online) and await session.node.formats.try_newest()

@@ -1,5 +1,7 @@
 """Turns the table that a request asks for into the engine's."""
 
+from msgspec import UNSET
+
 from classique.engine.games import set_table
 from classique.engine.refusals import Forbidden
 from classique.engine.table import Table
@@ -21,6 +23,16 @@ def check_may_play(player: Player, rated: bool) -> None:
 
 
 def _time_control(clock: requests.Clock) -> TimeControl:
-    # 180 and 180.0 must make the same table, and come back as they were most likely sent.
-    seconds = (round(value or 0.0, 3) for value in (clock.base, clock.increment, clock.delay))
-    return TimeControl(*(int(value) if value.is_integer() else value for value in seconds))
+    return TimeControl(
+        _seconds(clock.base),
+        _seconds(clock.increment),
+        _seconds(clock.delay),
+        clock.per_move or UNSET,
+        UNSET if clock.bases is None else tuple(map(_seconds, clock.bases)),
+    )
+
+
+def _seconds(given: float | None) -> int | float:
+    """180 and 180.0 must make the same table, and come back as they were most likely sent."""
+    seconds = round(given or 0.0, 3)
+    return int(seconds) if seconds.is_integer() else seconds

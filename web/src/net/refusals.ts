@@ -13,6 +13,7 @@ export interface Refusals {
   "account.unknown": { text: Detail }; // there is no account {text}
   "account.unknown_token": object; // this token is not known here; say hello without one to become a new guest
   "account.wrong_password": object; // the name or the password is wrong
+  "autoplay.real_time": object; // moves are made for you only in an untimed or per-move game
   "backgammon.ambiguous": { ways: Detail }; // the way makes a difference, so give each step: {ways}
   "backgammon.answer_double": object; // you are doubled: take or drop
   "backgammon.bad_id": object; // a position ID has 14 characters and is followed by a roll, as in 4HPwATDgc/ABMA 3-1
@@ -45,6 +46,8 @@ export interface Refusals {
   "backgammon.too_many_checkers": { most: Detail }; // a side has more than {most} checkers
   "backgammon.unreadable": { text: Detail }; // {text} is not a move: write it like 24/18 13/11, bar/22 or 6/off
   "backgammon.wrong_dice": { die: Detail; other: Detail; play: Detail }; // {play} cannot be played with {die}-{other}
+  "berserk.not_here": object; // only an arena that allows it has berserk
+  "berserk.too_late": object; // you can go berserk only before your first move
   "chat.blank": object; // text: there is nothing in it to read
   "chat.muted": object; // you have been muted on this server
   "chess.ambiguous": { move: Detail }; // {move} fits several pieces: add the file or rank that yours starts from
@@ -76,8 +79,13 @@ export interface Refusals {
   "chess.unreadable": { text: Detail }; // {text} is not a move: write it like e2e4 or Nf3
   "chess.waiting_side_in_check": object; // the side that is not to move is in check
   "claim.not_begun": object; // not everybody has moved, so the game can only be aborted
+  "claim.per_move": object; // in a per-move game, a player has until the end of their turn
   "claim.too_early": object; // no opponent has been away for long enough
   "claim.untimed": object; // an untimed game waits for its players
+  "clock.bad_turn": { least: Detail; most: Detail }; // clock.base: a per-move clock gives from {least} to {most} seconds
+  "clock.bases_count": { seats: Detail }; // clock.bases needs a time for each of {seats} seats
+  "clock.per_move_extras": object; // clock: a per-move clock has no increment, delay or odds
+  "clock.too_long": { most: Detail }; // clock.base: at most {most} seconds, unless the clock is per_move
   "contact.blocked": object; // one of you has blocked the other
   "contact.self": object; // player: you cannot follow or block yourself
   "contact.too_many": { most: Detail }; // this list is full at {most} players; remove one first
@@ -123,6 +131,8 @@ export interface Refusals {
   "frame.too_deep": object; // the frame is nested too deeply
   "frame.unknown_request": { text: Detail }; // t: there is no request {text}
   "frame.unreadable": object; // the frame is not one msgpack map, with its strings in UTF-8
+  "gift.no_clock": object; // time can be given only where the clocks run in real time
+  "gift.rated": object; // no time can be given in a rated game
   "invitation.accepted": object; // you have accepted this invitation
   "invitation.banned": { text: Detail }; // {text} is banned from this server
   "invitation.count": { free: Detail }; // invite must name a player for each free seat ({free}) that the computer does not get
@@ -133,6 +143,7 @@ export interface Refusals {
   "limit.discarded_tables": object; // you have made many tables and not played; wait a little
   "limit.open_tables": { most: Detail }; // you have {most} tables open; end one first
   "limit.too_fast": { what: Detail }; // that is too fast ({what}); wait a little
+  "limit.unfinished_games": { most: Detail }; // you have {most} unfinished games; end one first
   "limit.watched_rooms": { most: Detail }; // a player may watch {most} rooms
   "list.bad_cursor": object; // cursor must be one that an earlier page gave
   "list.bad_limit": { most: Detail }; // limit must be a whole number from 1 to {most}
@@ -147,6 +158,7 @@ export interface Refusals {
   "name.registered": object; // name: it belongs to an account
   "name.space": object; // name: that of an account may not hold a space
   "name.taken": object; // name: it is taken
+  "offer.before_play": object; // in a tournament, everybody must have moved first
   "offer.conceded_first": object; // your opponent has offered to concede: answer that first
   "offer.no_level": object; // level: concede 1 for a single game, 2 for a gammon or 3 for a backgammon
   "offer.none": { what: Detail }; // nobody has offered you a {what}
@@ -157,8 +169,9 @@ export interface Refusals {
   "offer.rated_takeback": object; // a rated game has no takeback
   "offer.rematch_begun": object; // the rematch has begun already
   "offer.rematch_too_early": object; // a rematch follows a game that is over
+  "offer.resume_live": object; // this game is resumed when everybody is at the board
   "offer.too_soon": { what: Detail }; // wait a little before you offer a {what} again
-  "offer.upgrading": object; // the server is being upgraded, and no game can be conceded until that is done
+  "offer.upgrading": object; // the server is being upgraded, and this must wait until that is done
   "player.unknown": { text: Detail }; // there is no player {text}
   "position.bare_address": object; // the address holds no position: copy the position from that page
   "position.empty": object; // position: it is empty
@@ -169,6 +182,8 @@ export interface Refusals {
   "position.several": object; // there are several positions in it: paste only one
   "position.unknown_variant": { text: Detail }; // it is of {text}, which is not played here
   "position.unsupported": { game: Detail }; // position: {game} cannot start from a position
+  "resume.away": { name: Detail }; // {name} is not at the board, and the game goes on only when everybody is
+  "resume.not_paused": object; // the game is not paused
   "room.both_seated": object; // the account has a seat of its own in this room
   "room.full": object; // every seat is taken
   "room.left": object; // you have left this game
@@ -177,14 +192,18 @@ export interface Refusals {
   "room.not_your_turn": object; // it is not your turn
   "room.other_game_begun": object; // another game of yours has just begun
   "room.over": object; // the game is over
+  "room.paused": object; // the game is paused
   "room.stale": { current: Detail; step: Detail }; // the game is at step {current}, not {step}
   "room.too_late_to_abort": object; // everybody has moved, so the game can only be resigned
   "room.too_new": object; // this needs a newer version of the server; try again soon
+  "room.too_often": { most: Detail }; // that can be done {most} times in one game
+  "room.tournament": object; // the rules of the tournament do not allow that
   "room.unknown": object; // there is no such room
   "route.bad_method": object; // method not allowed
   "route.unknown": object; // not found
   "seek.both_forms": object; // tables: give either these or the fields of one table, not both
   "seek.gone": object; // that seek has ended
+  "seek.odds": object; // clock.bases: a seek cannot choose its seat, so make a table for odds
   "seek.own": object; // you cannot take your own seek
   "seek.table_count": { most: Detail }; // tables: a seek has 1 to {most} of them
   "server.failed": object; // the server failed to carry out the request
@@ -199,7 +218,9 @@ export interface Refusals {
   "table.host_without_seat": object; // play: a host who does not play takes no seat, and must invite
   "table.not_invited": object; // you are not invited to this table
   "table.rated_computer": object; // a game with the computer is never rated
+  "table.rated_odds": object; // rated: a game with odds is never rated
   "table.rated_position": object; // rated: a game from a position is never rated
+  "table.reuse_special": object; // reuse: only for an open table, with no position or odds
   "table.seats_kept": object; // every free seat is kept for somebody who is invited
   "table.unknown_game": { known: Detail; text: Detail }; // game: there is no {text}, only {known}
   "table.unknown_option": { game: Detail; known: Detail; text: Detail }; // options: {game} has no option {text}; it has {known}

@@ -74,10 +74,33 @@ export interface DealEvent extends StateEvent {
   kind: "deal";
 }
 
-/** Time has been given back after an outage, or a seat that was awaited has come. */
+/** The clocks have changed. Without any of these fields, time has been given back after an outage. */
 export interface ClockEvent extends StateEvent {
   kind: "clock";
+  /** A seat has come, and these are still missing. */
   awaited?: number[];
+  /** This seat has given time. */
+  giver?: number;
+  /** This seat has halved its own. */
+  berserk?: number;
+}
+
+export interface PauseEvent extends StateEvent {
+  kind: "pause";
+  /** From this time on, `resume` no longer needs everybody. */
+  resumable: number;
+}
+
+export interface ResumeEvent extends StateEvent {
+  kind: "resume";
+  seat: number;
+}
+
+export interface AutoplayEvent extends Event {
+  kind: "autoplay";
+  seat: number;
+  moves: boolean;
+  rolls: boolean;
 }
 
 export interface OfferEvent extends Event {
@@ -114,4 +137,4 @@ export interface RematchEvent extends Event {
   next: string;
 }
 
-export type AnyEvent = JoinEvent | InviteEvent | LeaveEvent | StartEvent | MoveEvent | RollEvent | RoundEvent | DealEvent | ClockEvent | OfferEvent | DeclineEvent | TakebackEvent | EndEvent | RematchEvent;
+export type AnyEvent = JoinEvent | InviteEvent | LeaveEvent | StartEvent | MoveEvent | RollEvent | RoundEvent | DealEvent | ClockEvent | PauseEvent | ResumeEvent | AutoplayEvent | OfferEvent | DeclineEvent | TakebackEvent | EndEvent | RematchEvent;

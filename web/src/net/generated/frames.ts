@@ -23,6 +23,15 @@ export interface RoomInfo extends TableInfo {
   view: values.View | null;
   result: values.Result | null;
   at: number;
+  clocks: number[] | null;
+  deadline: number | null;
+  running: boolean;
+  paused?: boolean;
+  /** While it is paused: from this time on, `resume` no longer needs everybody. */
+  resumable?: number | null;
+  tournament?: string | null;
+  /** The seats that have halved their time. */
+  berserk?: number[];
   link?: boolean;
   /** For each seat, whom it is kept for. Empty unless the table was made with invitations. */
   invited?: (values.Player | null)[];
@@ -46,7 +55,6 @@ export interface OwnRoom extends Summary {
   seat: number | null;
   private: boolean;
   host: string | null;
-  deadline: number | null;
   /** The board of a waiting table that has a `position`. */
   preview?: values.View | null;
 }
@@ -93,7 +101,7 @@ export interface StandingSeek {
 /** A player in a list of people. */
 export interface Person extends values.Player {
   online: boolean;
-  /** In a timed game, or in an untimed one that has moved in the last ten minutes. */
+  /** In a game whose clocks run in real time, or in another that has moved in the last ten minutes. */
   playing: boolean;
   /** The public game that they are in. */
   room?: string | null;
@@ -102,9 +110,6 @@ export interface Person extends values.Player {
 /** Replaces all that the client knew about the room. */
 export interface Snapshot extends RoomInfo {
   t: "snapshot";
-  clocks: number[] | null;
-  deadline: number | null;
-  running: boolean;
   seq: number;
   step: number;
   seat: number | null;
@@ -123,6 +128,7 @@ export interface Snapshot extends RoomInfo {
   /** The board of a waiting table that has a `position`. */
   preview?: values.View | null;
   closed?: values.Closed | null;
+  autoplay?: values.Autoplay[];
 }
 
 export interface Frame {

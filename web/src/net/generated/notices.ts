@@ -13,13 +13,22 @@ export interface StartedNotice extends Notice {
   kind: "started";
   room: string;
   seat: number;
+  /** Whether its clocks run in real time, so that the player is needed at once. */
   timed: boolean;
+  tournament?: string;
 }
 
-/** In an untimed game. */
+/** In an untimed or per-move game, and in any game that is resumed. */
 export interface TurnNotice extends Notice {
   kind: "turn";
   room: string;
+}
+
+/** A turn in a per-move game is running out. */
+export interface HurryNotice extends Notice {
+  kind: "hurry";
+  room: string;
+  deadline: number;
 }
 
 export interface EndedNotice extends Notice {
@@ -44,4 +53,4 @@ export interface UnsoughtNotice extends Notice {
   reason: SeekEnding;
 }
 
-export type AnyNotice = StartedNotice | TurnNotice | EndedNotice | InvitedNotice | UnsoughtNotice;
+export type AnyNotice = StartedNotice | TurnNotice | HurryNotice | EndedNotice | InvitedNotice | UnsoughtNotice;

@@ -1,4 +1,4 @@
-// Every request that a client can send. Its `t` is its name in lower case.
+// Every request that a client can send. Its `t` is its name in lower case, unless it names another.
 // Written by `python -m scripts.frames` from protocol/requests.py. Do not edit.
 
 import type * as values from "./values";
@@ -39,9 +39,12 @@ export interface Ping extends Request {
 
 /** In seconds. */
 export interface Clock {
+  /** At most 10,800, or with `per_move` from 5 to 1,209,600. */
   base: number;
   increment?: number | null;
   delay?: number | null;
+  per_move?: boolean | null;
+  bases?: number[] | null;
 }
 
 export interface TableWish {
@@ -89,6 +92,8 @@ export interface Create extends ForTable {
   link?: boolean | null;
   lapse?: boolean | null;
   rotate?: boolean | null;
+  /** Sit down at an equal open table if there is one, or stay at my own. */
+  reuse?: boolean | null;
 }
 
 export interface Mine extends Request {
@@ -204,6 +209,24 @@ export interface Claim extends ForRoom {
   t: "claim";
 }
 
+export interface Resume extends ForRoom {
+  t: "resume";
+}
+
+export interface GiveTime extends ForRoom {
+  t: "give_time";
+}
+
+export interface Berserk extends ForRoom {
+  t: "berserk";
+}
+
+export interface Autoplay extends ForRoom {
+  t: "autoplay";
+  moves?: boolean | null;
+  rolls?: boolean | null;
+}
+
 export interface Chat extends ForRoom {
   t: "chat";
   text: string;
@@ -294,4 +317,6 @@ export type OfRooms = Watch | Unwatch | Act | Legal | Resign | Abort | Offer | R
 
 export type OfTournaments = Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule;
 
-export type AnyRequest = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts | Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby | Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat | Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule;
+export type OfClocks = Resume | GiveTime | Berserk | Autoplay;
+
+export type AnyRequest = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts | Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby | Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat | Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | Resume | GiveTime | Berserk | Autoplay;

@@ -25,6 +25,8 @@ export interface GameInfo {
   options: Record<string, ChoiceOption | RangeOption>;
   /** An example, if the game can start from a position. */
   position: string | null;
+  /** By variant and name, the `position` in which each seat gives these material odds. */
+  odds: Record<string, Record<string, string[]>>;
 }
 
 export interface GameList {

@@ -3,7 +3,7 @@
 
 export type Status = "waiting" | "playing" | "ended";
 
-export type What = "draw" | "takeback" | "rematch" | "concede";
+export type What = "draw" | "takeback" | "rematch" | "concede" | "pause" | "resume";
 
 /** Why an invitation is refused. */
 export type Why = "later" | "clock" | "game" | "rated";
@@ -33,6 +33,19 @@ export interface TimeControl {
   base: number;
   increment: number;
   delay: number;
+  /** Each turn has `base`, and what is left of it is not kept. */
+  per_move?: boolean;
+  /** Time odds: what each seat starts with, in place of `base`. */
+  bases?: number[];
+}
+
+/** What the server plays for a seat. */
+export interface Autoplay {
+  seat: number;
+  /** An action that is the only legal one. */
+  moves: boolean;
+  /** The dice, where the seat could double instead. */
+  rolls: boolean;
 }
 
 export interface Result {

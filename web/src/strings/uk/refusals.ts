@@ -2,6 +2,7 @@
 
 import { fieldFault } from "../faults";
 import type { RefusalWords } from "../refusal";
+import { clockRefusals } from "./clock-refusals";
 import { faults } from "./faults";
 import { plural } from "./grammar";
 import { ruleRefusals } from "./rule-refusals";
@@ -9,6 +10,7 @@ import { translated } from "./terms";
 
 export const refusals: RefusalWords = {
   ...ruleRefusals,
+  ...clockRefusals,
   "account.banned": "Вас заблоковано на цьому сервері",
   "account.exists": "У вас уже є обліковий запис; вийдіть, щоб створити інший",
   "account.games_left_behind": ({ count }) =>
@@ -70,7 +72,7 @@ export const refusals: RefusalWords = {
   "offer.rematch_begun": "Реванш уже почався",
   "offer.rematch_too_early": "Реванш можливий лише після партії",
   "offer.too_soon": ({ what }) => `Трохи зачекайте, перш ніж знову пропонувати ${translated(what)}`,
-  "offer.upgrading": "Сервер оновлюється, і здати окрему партію поки не можна",
+  "offer.upgrading": "Сервер оновлюється, і з цим доведеться зачекати",
   "player.unknown": "Такого гравця вже немає",
   "position.bare_address": "У цій адресі немає позиції: скопіюйте позицію з тієї сторінки",
   "position.empty": "Позиція порожня",

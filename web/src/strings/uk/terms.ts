@@ -16,6 +16,8 @@ const TERMS = new Map(
     takeback: "повернення ходу",
     rematch: "реванш",
     concede: "здачу партії",
+    pause: "паузу",
+    resume: "продовження",
     standard: "класичні шахи",
     chess960: "шахи 960",
     russian: "російські шашки",

@@ -1,0 +1,74 @@
+"""What the players can do to the clocks besides moving: pause them, give time, and go berserk."""
+
+from classique.engine.commands import Resume
+from classique.engine.controls import RealTime
+from classique.engine.facts import ClockSet, Paused, Resumed
+from classique.engine.match import PAUSE_HOLDS_MS
+from classique.engine.referee.ruling import Ruling
+from classique.engine.refusals import Conflict, Forbidden
+
+GIFT_MS = 15_000
+
+
+def pause(ruling: Ruling) -> None:
+    ruling.charge()
+    ruling.change(paused=ruling.now, offers=())
+    ruling.show(Paused(ruling.now + PAUSE_HOLDS_MS))
+
+
+def resume(ruling: Ruling, command: Resume) -> None:
+    seat, match = ruling.playing_seat(command.player), ruling.match
+    check_paused(ruling)
+    away = set(match.people) - match.gone - command.present - {seat}
+    if away and ruling.now < (match.resumable or 0):
+        raise Conflict(
+            "resume.away",
+            "{name} is not at the board, and the game goes on only when everybody is",
+            name=ruling.occupant(min(away)).name,
+        )
+    unpause(ruling, seat)
+
+
+def check_paused(ruling: Ruling) -> None:
+    if not ruling.match.paused:
+        raise Conflict("resume.not_paused", "the game is not paused")
+
+
+def unpause(ruling: Ruling, seat: int) -> None:
+    ruling.charge()
+    ruling.change(paused=None, offers=())
+    ruling.show(Resumed(seat))
+
+
+def give_time(ruling: Ruling, player: str) -> None:
+    """To every opponent who still plays."""
+    seat, match = ruling.playing_seat(player), ruling.match
+    ruling.check_no_tournament()
+    if not match.table.is_real_time:
+        raise Conflict("gift.no_clock", "time can be given only where the clocks run in real time")
+    if match.table.rated:
+        raise Forbidden("gift.rated", "no time can be given in a rated game")
+    ruling.count("gift", seat)
+    ruling.charge()
+    clocks = ruling.match.clocks
+    assert clocks
+    for other in set(range(len(match.players))) - match.gone - set(ruling.rules.side(match.state, seat)):
+        clocks = clocks.given(other, GIFT_MS)
+    ruling.change(clocks=clocks)
+    ruling.show(ClockSet(giver=seat))
+
+
+def berserk(ruling: Ruling, player: str) -> None:
+    seat, match = ruling.playing_seat(player), ruling.match
+    if not (match.board and match.board.berserk and match.table.is_real_time):
+        raise Forbidden("berserk.not_here", "only an arena that allows it has berserk")
+    if seat in match.berserk:
+        return
+    if seat in match.moved:
+        raise Conflict("berserk.too_late", "you can go berserk only before your first move")
+    ruling.charge()
+    ruling.change(berserk=(*match.berserk, seat))
+    clocks, control = ruling.match.clocks, ruling.match.control
+    assert clocks and isinstance(control, RealTime)
+    ruling.change(clocks=clocks.given(seat, control.starts[seat] - clocks.left[seat]))
+    ruling.show(ClockSet(berserk=seat))

@@ -1,0 +1,53 @@
+"""Tells the player on turn in a per-move game that their time is running low."""
+
+import asyncio
+
+from classique.engine.controls import PerMove
+from classique.engine.match import Match
+from classique.engine.referee.play import outage
+from classique.lobby.rooms import notices
+from classique.lobby.rooms.entries import RoomDelivery
+from classique.lobby.rooms.listings import read_match
+from classique.lobby.services import Services
+from classique.lobby.store import keys, scripts
+
+SEND_EVERY = 1.0
+_AT_A_TIME = 100
+
+
+async def schedule(delivery: RoomDelivery) -> None:
+    """A step of a room's outbox. An event late in a turn leaves its reminder as it is, sent or not."""
+    match = delivery.state
+    if not match.table.is_per_move:
+        return
+    if (due := _due(match)) is None:
+        await delivery.link.call("ZREM", keys.REMINDERS, delivery.stream)
+    elif due > match.at:
+        await delivery.link.call("ZADD", keys.REMINDERS, due, delivery.stream)
+
+
+def _due(match: Match) -> int | None:
+    control, deadline = match.control, match.flag_falls
+    return deadline - control.reminder if deadline and isinstance(control, PerMove) else None
+
+
+class Reminders:
+    def __init__(self, services: Services) -> None:
+        self._link, self._heartbeat = services.link, services.heartbeat
+
+    async def send(self) -> None:
+        """Each reminder is taken by one node, and so is lost rather than repeated if that node dies."""
+        now = self._heartbeat.now()
+        rooms = await self._link.script(scripts.TAKE_DUE, (keys.REMINDERS,), now, _AT_A_TIME)
+        await asyncio.gather(*(self._send(room.decode()) for room in rooms))
+
+    async def _send(self, room: str) -> None:
+        match = await read_match(self._link, room)
+        if match is None or (due := _due(match)) is None or match.flag_falls is None:
+            return
+        moment = await self._heartbeat.moment()
+        owed = outage(match, moment)
+        if due + owed > moment.now:
+            await self._link.call("ZADD", keys.REMINDERS, "NX", due + owed, room)
+        else:
+            await notices.tell_to_hurry(self._link, room, match, match.flag_falls + owed)
