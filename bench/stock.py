@@ -1,7 +1,8 @@
-"""Fills a Redis with finished games of chess, through the server's own commit and outbox."""
+"""Fills a Redis with games of chess, through the server's own commit and outbox."""
 
 import asyncio
 import random
+import time
 
 from msgspec.structs import replace
 
@@ -9,6 +10,7 @@ from classique.engine.commands import Resign
 from classique.lobby.ids import new_id
 from classique.lobby.rooms.entries import ROOM
 from classique.lobby.rooms.outbox import STEPS
+from classique.lobby.store import keys
 from classique.lobby.store.check import open_link
 from classique.lobby.streams.log import EMPTY, Change, Log
 from classique.lobby.streams.outbox import Outbox
@@ -23,6 +25,21 @@ async def stock(url: str, games: int) -> None:
     sitting = Sitting("chess", clock=TimeControl(180, 2))
     sitting.play_at_random(random.Random(1), 2)
     sitting.run(Resign("0"))
+    await _store(url, sitting, games)
+
+
+async def stock_waiting(url: str, games: int) -> None:
+    """Per-move games whose last move was an hour ago, so that the live lists have let go of them."""
+    sitting = Sitting("chess", clock=TimeControl(3 * 86_400, per_move=True))
+    sitting.now = round(time.time() - 3600) * 1000
+    sitting.match = replace(sitting.match, clocks=sitting.match.control.initial(sitting.now))
+    sitting.play_at_random(random.Random(1), 2)
+    await _store(url, sitting, games)
+    async with open_link(url) as link:
+        await link.call("DEL", *(keys.listing("playing", game) for game in (None, "chess")))
+
+
+async def _store(url: str, sitting: Sitting, games: int) -> None:
     log = sitting.log
 
     async def store(number: int) -> None:

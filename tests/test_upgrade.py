@@ -4,6 +4,7 @@ The tests use only what is public: the protocol, the routes, the command line an
 """
 
 import asyncio
+import itertools
 import re
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from tests.rig.play import FOOLS_MATE, PASSWORD, play, play_at_random, sit_down
 from tests.rig.processes import Process, command
 from tests.rig.waiting import eventually
 
+ADDED_FIELDS = {"rooms": ("position", "clocks", "deadline", "running"), "games": ("odds",)}
+"""What the rows of these lists lack in the release."""
 RELEASED_BOT = """
 import asyncio, sys
 import classique.client
@@ -62,9 +65,9 @@ async def answers(node, paths):
             if "json" in response.headers["content-type"]
             else without_corrections(response.text)
         )
-        for summary in found[path].get("rooms", ()) if isinstance(found[path], dict) else ():
-            # The release's summaries lack this field.
-            summary.pop("position", None)
+        for name, added in ADDED_FIELDS.items() if isinstance(found[path], dict) else ():
+            for row, field in itertools.product(found[path].get(name, ()), added):
+                row.pop(field, None)
     return found
 
 
@@ -268,6 +271,46 @@ async def test_new_kinds_of_table_wait_until_the_last_old_node_has_gone(
         return (await new.get("/api/players", q=other.player.name)).json()["players"]
 
     assert [each["id"] for each in await eventually(is_found)] == [other.player.id]
+    with pytest.raises(AssertionError, match="holds the data of a newer Classique"):
+        await old.start()
+
+
+async def test_new_clocks_and_pauses_wait_for_the_old_node_whose_lists_go_on_working(
+    release, start_redis, start_node, wire
+):
+    redis = await start_redis()
+    old, new = await start_node(redis, program=release.program), await start_node(redis)
+    me, other = await wire(new), await wire(old)
+    timed, untimed = [
+        (await me.ok("create", game="chess", clock=each))["room"] for each in ({"base": 600}, None)
+    ]
+    for room in (timed, untimed):
+        await other.ok("join", room=room)
+    per_move = {"game": "chess", "clock": {"base": 86_400, "per_move": True}}
+    new_kinds = [
+        ("create", per_move),
+        ("seek", per_move),
+        ("seek", {"tables": [{"game": "draughts"}, per_move]}),
+        ("create", {"game": "chess", "clock": {"base": 60, "bases": [60, 30]}}),
+        ("offer", {"room": timed, "what": "pause"}),
+        ("autoplay", {"room": untimed, "moves": True}),
+    ]
+    for t, fields in new_kinds:
+        code, message = await me.refusal(t, **fields)
+        assert (code, "is being upgraded" in message) == ("unavailable", True)
+
+    # A gift changes only what the release stores too, so its node keeps it.
+    await me.ok("give_time", room=timed)
+    await me.ok("act", room=timed, step=1, action="e4")
+    await other.ok("act", room=timed, step=2, action="e5")
+    assert (await old.get(f"/api/rooms/{timed}")).json()["clocks"] == [600_000, 615_000]
+    assert set((await other.hello(token=other.token))["rooms"]) == {timed, untimed}
+    await other.ok("lobby")
+    assert {game["room"] for game in (await other.next("lobby"))["games"]} == {timed, untimed}
+
+    await old.stop()
+    for t, fields in new_kinds:
+        await me.ok(t, **fields)
     with pytest.raises(AssertionError, match="holds the data of a newer Classique"):
         await old.start()
 

@@ -27,6 +27,7 @@ FOR_OURS = {
     for each in (
         *(ours.games, ours.crowd, ours.comings, growth.many_rooms, growth.long_history),
         *(growth.long_games, growth.lobby_viewers, growth.two_nodes, growth.to_release),
+        growth.waiting_games,
     )
 }
 _PATIENCE = 600

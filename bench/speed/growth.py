@@ -5,14 +5,17 @@ games, the two take turns every few plies, and each load is given as a ratio to 
 """
 
 import asyncio
+import re
+
+import httpx
 
 from bench.speed.clients import ProtocolClient
 from bench.speed.load import PLIES, Game, Meter, script, scripts, seat
 from bench.speed.targets import Target
 from bench.speed.workloads import ROOMS
-from bench.stock import stock
+from bench.stock import stock, stock_waiting
 
-FINISHED, VIEWERS, LONG = 100_000, 1000, 400
+FINISHED, WAITING, VIEWERS, LONG = 100_000, 100_000, 1000, 400
 _TURN, _WARMING_ROOMS = 16, 25
 
 
@@ -22,10 +25,31 @@ async def many_rooms(target: Target, seconds: float) -> dict:
 
 async def long_history(target: Target, seconds: float) -> dict:
     await stock(target.redis, FINISHED)
-    # Redis rewrites its file after so many writes, which is no cost of a move.
-    while len(target.stores[0].processes()) > 1:  # noqa: ASYNC110
-        await asyncio.sleep(0.5)
+    await _until_rewritten(target)
     return await _beside_the_usual(target, await seat(target, scripts(ROOMS)))
+
+
+async def waiting_games(target: Target, seconds: float) -> dict:
+    """Per-move games that wait for a move. The idle cost is that of a node and its Redis with nobody there."""
+    (node,) = target.servers
+    node.kill()
+    await stock_waiting(target.redis, WAITING)
+    await _until_rewritten(target)
+    await node.start()
+    plain = await target.twin()
+    await asyncio.sleep(2)
+    before = [sum(each.cpu()) for each in (target, plain)]
+    await asyncio.sleep(6 * seconds)
+    idle, usual = (sum(each.cpu()) - start for each, start in zip((target, plain), before, strict=True))
+    async with httpx.AsyncClient(trust_env=False) as http:
+        metrics = (await http.get(f"http://127.0.0.1:{node.port}/metrics")).text
+    memory = [each.servers[0].total(lambda process: process.memory_info().rss) for each in (target, plain)]
+    return await _beside_the_usual(target, await seat(target, scripts(ROOMS))) | {
+        "idle_cost_to_usual": round(idle / usual, 3),
+        "idle_core_share": round(idle / (6 * seconds), 3),
+        "rooms_in_node": float(re.findall(r"(?m)^classique_cached_rooms (.*)", metrics)[0]),
+        "node_memory_to_usual": round(memory[0] / memory[1], 3),
+    }
 
 
 async def long_games(target: Target, seconds: float) -> dict:
@@ -54,6 +78,12 @@ async def two_nodes(target: Target, seconds: float) -> dict:
 async def to_release(target: Target, seconds: float) -> dict:
     """The usual games here, and on the last release."""
     return await _beside_the_usual(target, await seat(target, scripts(ROOMS)), "release")
+
+
+async def _until_rewritten(target: Target) -> None:
+    """Redis rewrites its file after so many writes, which is no cost of a move."""
+    while len(target.stores[0].processes()) > 1:  # noqa: ASYNC110
+        await asyncio.sleep(0.5)
 
 
 async def _beside_the_usual(target: Target, games: list[Game], usual_server: str | None = None) -> dict:

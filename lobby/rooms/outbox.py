@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from classique.engine.match import WAITING_MS, Match
 from classique.lobby.players.ratings import Ratings
+from classique.lobby.rooms import reminders
 from classique.lobby.rooms.entries import RoomDelivery, concerned
 from classique.lobby.rooms.listings import DISCARDS_COUNT_MS
 from classique.lobby.store import keys
@@ -36,7 +37,7 @@ async def relist(link: Link, room: str, match: Match) -> None:
     await asyncio.gather(*(link.call("ZADD", key, 0, f"{_live_rank(match)}:{room}") for key in lists))
 
 
-STEPS = (update_lists, update_ratings)
+STEPS = (update_lists, reminders.schedule, update_ratings)
 """What a room needs that is stored without being played, as in a restore."""
 
 

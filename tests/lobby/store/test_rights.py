@@ -52,6 +52,8 @@ async def a_day_at_the_club(node, client, member, wire):
     await guest.next("matched")
     room = (await host.ok("create", game="chess", private=True, clock={"base": 600}))["room"]
     await guest.ok("join", room=room)
+    await host.ok("create", game="chess", clock={"base": 5, "per_move": True}, computer=1)
+    await host.next("notice", kind="hurry")
     await node.metrics()
 
 
