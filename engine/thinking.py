@@ -8,6 +8,9 @@ from msgspec import Struct
 from classique.engine.record import Frame
 from classique.engine.table import Table
 
+REMEMBERED = 60
+"""How many events a Situation looks back."""
+
 
 class Situation(Struct, frozen=True):
     """It holds only what a person in that seat would have been sent."""
@@ -29,5 +32,8 @@ class Mind(Protocol):
     def whim(self) -> float:
         """A random number from 0 up to 1."""
 
-    def consult(self, program: str, lines: Sequence[str], answer: str) -> str | None:
-        """The program's first line that starts with `answer`. None if it is not installed, or fails."""
+    def has(self, program: str) -> bool:
+        """Whether it is installed."""
+
+    def consult(self, program: str, lines: Sequence[str], answer: str) -> list[str] | None:
+        """The program's lines, up to the first that starts with `answer`. None if it is missing, or fails."""

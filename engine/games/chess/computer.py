@@ -6,8 +6,16 @@ import chess
 
 from classique.engine.search import Search
 from classique.engine.thinking import Mind, Situation
+from classique.protocol.levels import BEGINNER, CLUB, EASY, MASTER, MEDIUM, STRONG
 
-_DEPTH_AND_BLUR = {1: (1, 300), 2: (2, 50), 3: (40, 8)}
+_DEPTH_AND_BLUR = {
+    BEGINNER: (1, 1200),
+    EASY: (1, 300),
+    MEDIUM: (2, 50),
+    CLUB: (3, 25),
+    STRONG: (40, 8),
+    MASTER: (40, 1),
+}
 _WORTH = (0, 100, 320, 330, 500, 950, 0)
 _EDGE = chess.BB_FILE_A | chess.BB_FILE_H | chess.BB_RANK_1 | chess.BB_RANK_8
 _MIDDLE = sum(chess.BB_FILES[2:6]) & sum(chess.BB_RANKS[2:6])
@@ -16,7 +24,10 @@ _SHELTER = (chess.BB_RANK_1 | chess.BB_RANK_8) & ~sum(chess.BB_FILES[3:6])
 
 def choose(situation: Situation, mind: Mind) -> str:
     chess960 = situation.table.variant == "chess960"
-    if situation.level == 3 and (action := _ask_stockfish(situation, mind, chess960)) in situation.legal:
+    if (
+        situation.level in (STRONG, MASTER)
+        and (action := _ask_stockfish(situation, mind, chess960)) in situation.legal
+    ):
         return str(action)
     seen = {_Tree(chess.Board(event["view"]["fen"], chess960=chess960)).key() for event in situation.past}
     tree = _Tree(chess.Board(situation.view["fen"], chess960=chess960))
@@ -34,7 +45,7 @@ def _ask_stockfish(situation: Situation, mind: Mind, chess960: bool) -> str | No
         f"go movetime {max(1, int(mind.seconds_left() * 500))}",
     )
     answer = mind.consult("stockfish", lines, "bestmove ")
-    return answer and answer.split()[1]
+    return answer[-1].split()[1] if answer else None
 
 
 class _Tree:

@@ -4,15 +4,18 @@ from itertools import pairwise
 
 from classique.engine.games.dominoes.tiles import SET, Tile, pips, rank
 from classique.engine.thinking import Mind, Situation
+from classique.protocol.levels import BEGINNER, EASY, MEDIUM
 
 _MOST_DEALS = 400
 
 
 def choose(situation: Situation, mind: Mind) -> str:
     legal = situation.legal
-    if situation.level == 1:
+    if situation.level == BEGINNER and len(legal) > 1:
+        return min(legal, key=lambda action: rank(_tile(action)))
+    if situation.level == EASY:
         return legal[int(mind.whim() * len(legal))]
-    if situation.level == 2:
+    if situation.level == MEDIUM:
         return heaviest(legal)
     gains, lacks = dict.fromkeys(legal, 0), _lacks(situation)
     for _ in range(_MOST_DEALS):

@@ -9,8 +9,16 @@ from classique.engine.games.draughts.state import State
 from classique.engine.games.draughts.variants import VARIANTS, Variant
 from classique.engine.search import Search
 from classique.engine.thinking import Mind, Situation
+from classique.protocol.levels import BEGINNER, CLUB, EASY, MASTER, MEDIUM, STRONG
 
-_DEPTH_AND_BLUR = {1: (1, 250), 2: (3, 30), 3: (40, 3)}
+_DEPTH_AND_BLUR = {
+    BEGINNER: (1, 1200),
+    EASY: (1, 250),
+    MEDIUM: (3, 30),
+    CLUB: (5, 15),
+    STRONG: (40, 3),
+    MASTER: (40, 1),
+}
 _MAN = 100
 
 

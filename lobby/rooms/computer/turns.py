@@ -12,7 +12,7 @@ from classique.engine.commands import Act
 from classique.engine.match import Match
 from classique.engine.record import Frame
 from classique.engine.refusals import Conflict, Stale
-from classique.engine.thinking import Situation
+from classique.engine.thinking import REMEMBERED, Situation
 from classique.lobby.rooms.computer.pool import Pool
 from classique.lobby.rooms.entries import Entry
 from classique.lobby.tasks import Tasks
@@ -20,7 +20,6 @@ from classique.lobby.tasks import Tasks
 _LONGEST, _SHORTEST = 0.9, 0.35
 """Seconds. A move that came at once would be hard to follow."""
 _MOVES_TO_COME = 40
-_REMEMBERED = 60
 
 
 class Turns:
@@ -60,6 +59,6 @@ def situation_of(match: Match, log: Sequence[Entry], level: int) -> Situation:
     for entry in reversed(log):
         if entry.kind in ("start", "deal", "move", "roll"):
             past.append(entry.fields())
-        if entry.kind in ("start", "deal") or len(past) == _REMEMBERED:
+        if entry.kind in ("start", "deal") or len(past) == REMEMBERED:
             break
     return Situation(match.table, level, seat, match.view(seat) or {}, match.legal(seat), past[::-1])

@@ -34,22 +34,29 @@ class Thinker:
     def seconds_left(self) -> float:
         return self._until - time.monotonic()
 
-    def consult(self, program: str, lines: Sequence[str], answer: str) -> str | None:
+    def has(self, program: str) -> bool:
+        return self._find(program) is not None
+
+    def consult(self, program: str, lines: Sequence[str], answer: str) -> list[str] | None:
         with contextlib.suppress(OSError):
             if process := self._running.get(program) or self._start(program):
                 assert process.stdin and process.stdout
                 print(*lines, sep="\n", file=process.stdin, flush=True)
+                said = []
                 for line in process.stdout:
+                    said.append(line.strip())
                     if line.startswith(answer):
-                        return str(line)
+                        return said
         if process := self._running.pop(program, None):
             process.kill()
             process.communicate()
         return None
 
+    def _find(self, program: str) -> str | None:
+        return shutil.which(program) or shutil.which(program, path=_MORE_PROGRAMS) if self._programs else None
+
     def _start(self, program: str) -> subprocess.Popen[str] | None:
-        found = shutil.which(program) or shutil.which(program, path=_MORE_PROGRAMS)
-        if self._programs and found:
+        if found := self._find(program):
             pipe = subprocess.PIPE
             self._running[program] = subprocess.Popen([found], stdin=pipe, stdout=pipe, text=True)
         return self._running.get(program)

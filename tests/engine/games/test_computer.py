@@ -9,7 +9,7 @@ from classique.engine.games import GAMES
 from classique.engine.games.backgammon import computer as backgammon
 from classique.lobby.rooms.computer.turns import situation_of
 from classique.lobby.rooms.computer.worker import Thinker
-from classique.protocol.values import LEVELS
+from classique.protocol.levels import LEVELS
 from tests.engine.games.test_backgammon import position
 from tests.engine.games.test_dominoes import at
 from tests.engine.sitting import Sitting
