@@ -20,6 +20,9 @@ from classique.protocol.values import CONCESSIONS
 
 _SECRET = re.compile(f"[0-9a-fA-F]{{{2 * chance.SECRET_BYTES}}}")
 
+Transition = tuple[Any, Play | None, Any]
+"""A state, what happened to it, and the next state."""
+
 
 class Unreadable(Exception):
     """There is nothing to check, so nothing is known."""
@@ -78,13 +81,14 @@ class Replay:
         self.state: Any = self._rules.start(table, numbers)
         self._counts = Counter(deal=int(bool(numbers)))
         self._deals = [self._rules.dealt(self.state)]
+        self._passed: list[Transition] = []
 
     def follow(self, told: Transcript) -> Counter[str]:
         """How many events of each kind there were. A shuffled start counts as a deal."""
         self._compare_view("the start", told.initial)
         for event in told.events:
             if event["kind"] != "leave":
-                self._follow(event)
+                self.step(event)
         self._compare_view("the last position", told.view)
         if told.deals is not None:
             _compare("the list of deals", {"length": len(told.deals)}, {"length": len(self._deals)})
@@ -92,8 +96,10 @@ class Replay:
                 _compare(f"deal {number}", shown, real)
         return self._counts
 
-    def _follow(self, event: Frame) -> None:
+    def step(self, event: Frame) -> list[Transition]:
+        """Follows one event, and gives all that led to it."""
         where = f"{str(event['kind'])[:20]} {self._counts[event['kind']] + 1}"
+        self._passed = []
         fact = self._next(event, where)
         # These follow from the moves, so a format need not list them.
         while fact.kind != event["kind"] and isinstance(fact, RoundOver | Dealt):
@@ -101,11 +107,12 @@ class Replay:
         real = {"kind": fact.kind, **asdict(fact)}
         _compare(where, {name: event[name] for name in real if name in event and name != "action"}, real)
         self._compare_view(where, event.get("view"))
+        return self._passed
 
     def _next(self, event: Frame, where: str) -> Play:
         rules, fact = self._rules, None
         while fact is None:
-            match rules.wanted(self.state):
+            match rules.wanted(before := self.state):
                 case Chance(bounds):
                     self.state, fact = rules.advance(self.state, self._luck.draw(bounds))
                 case Choice() if event["kind"] == "move":
@@ -119,6 +126,7 @@ class Replay:
                     self.state = self._unlogged(where)
                 case _:
                     raise Mismatch(f"{where} comes after the end of the game")
+            self._passed.append((before, fact, self.state))
         self._counts[fact.kind] += 1
         if isinstance(fact, Dealt):
             self._deals.append(rules.dealt(self.state))

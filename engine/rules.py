@@ -7,6 +7,7 @@ from typing import ClassVar, Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
+from classique.engine.evaluation import EngineFailed, Evaluator
 from classique.engine.facts import Play, RoundOver
 from classique.engine.pasted import Setup
 from classique.engine.record import Export, Record
@@ -120,6 +121,10 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def choose(self, situation: Situation, mind: Mind) -> str:
         """The computer's action. It runs in a process of its own, and is given no state."""
+
+    def evaluator(self, table: Table, mind: Mind) -> Evaluator[S]:
+        """What judges the moves of one finished game. It runs in a process of its own."""
+        raise EngineFailed(f"{self.name} has no evaluator")
 
     def stand_in(self, state: S) -> str:
         """The action of a seat that has left a game that goes on. It may use only what that seat sees."""

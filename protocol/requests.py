@@ -7,11 +7,12 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from classique.protocol.values import CONCESSIONS, LEVELS, System, What, Why
+from classique.protocol.levels import LEVELS
+from classique.protocol.values import CONCESSIONS, System, What, Why
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=200)]
-Level = Annotated[int, Meta(ge=LEVELS[0], le=LEVELS[-1])]
+Level = Annotated[int, Meta(ge=min(LEVELS), le=max(LEVELS))]
 Who = Word
 """A player's id, or an account's name."""
 
@@ -241,6 +242,10 @@ class Chat(ForRoom, frozen=True):
     text: Annotated[str, Meta(min_length=1, max_length=400)]
 
 
+class Review(ForRoom, frozen=True):
+    """Asks for a finished game's review, and is safe to repeat. `GET /api/rooms/{id}/review` follows it."""
+
+
 class Organise(ForTable, frozen=True, kw_only=True):
     """Accounts only. The table needs a clock, and two sides."""
 
@@ -320,4 +325,4 @@ OfTables = Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby |
 OfRooms = Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat
 OfTournaments = Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule
 OfClocks = Resume | GiveTime | Berserk | Autoplay
-AnyRequest = OfPlayers | OfTables | OfRooms | OfTournaments | OfClocks
+AnyRequest = OfPlayers | OfTables | OfRooms | OfTournaments | OfClocks | Review

@@ -33,6 +33,8 @@ class GameInfo(Struct, frozen=True):
 
 class GameList(Struct, frozen=True):
     games: list[GameInfo]
+    levels: tuple[int, ...]
+    """Of the computer, the weakest first."""
 
 
 class RoomPage(Struct, frozen=True):

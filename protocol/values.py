@@ -16,8 +16,6 @@ System = Literal["arena", "swiss", "round_robin", "knockout"]
 OptionValue = bool | int | str
 View = dict[str, Any]
 """A position, in a shape that only its game knows."""
-LEVELS = range(1, 4)
-"""Of the computer."""
 CONCESSIONS = range(1, 4)
 """How many times the cube a game can be conceded for."""
 
@@ -30,7 +28,7 @@ class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     """An account's rating in the room's game, as of taking the seat."""
     provisional: bool = False
     computer: int | None = None
-    """The computer's level."""
+    """The computer's level. `GET /api/games` lists them in order of strength."""
     bot: bool = False
     """An account that a program plays on."""
 

@@ -35,6 +35,8 @@ class GameInfo(TypedDict):
 
 class GameList(TypedDict):
     games: list[GameInfo]
+    levels: list[int]
+    """Of the computer, the weakest first."""
 
 
 class RoomPage(TypedDict):

@@ -5,12 +5,14 @@ from classique.engine.facts import Invited, Joined, Left
 from classique.engine.referee import play
 from classique.engine.referee.ruling import ABORTED, Ruling
 from classique.engine.refusals import BadRequest, Conflict, Forbidden
+from classique.protocol.levels import NAMED
 from classique.protocol.values import Closed, Player
 
 
 def computer_player(level: int, seat: int, computers: int) -> Player:
     """One of several `computers` has its seat's number early in its name, where a phone still shows it."""
-    name = f"Computer {seat + 1} (level {level})" if computers > 1 else f"Computer level {level}"
+    title = NAMED.get(level, f"level {level}")
+    name = f"Computer {seat + 1} ({title})" if computers > 1 else f"Computer {title}"
     return Player(f"computer-{seat}", name, computer=level)
 
 

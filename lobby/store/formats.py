@@ -1,7 +1,8 @@
 """The version of what is stored. It rises only when a room needs it: until then, an upgrade can be undone.
 
-Format 2 adds the later fields of `Match` and `TimeControl` to a room. A node of format 1 would write such a
-room back without them, so none is made while one runs, and none can start afterwards.
+Format 2 adds the later fields of `Match` and `TimeControl` to a room, and the computer's named levels. A node
+of format 1 would write such a room back without them, or fail to move in it. So none is made while one runs,
+and none can start afterwards.
 """
 
 from classique.engine.refusals import Unavailable

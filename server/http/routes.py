@@ -14,6 +14,7 @@ from classique.lobby.node import Node
 from classique.lobby.rooms import frames
 from classique.lobby.rooms.room import Room
 from classique.protocol import encode
+from classique.protocol.levels import LEVELS
 from classique.protocol.routes import ChoiceOption, GameInfo, GameList, Health, RangeOption
 from classique.server.http import prometheus
 from classique.server.http.paging import cursor_of, game_of, limit_of
@@ -48,7 +49,7 @@ def routes(node: Node) -> list[Route]:
             )
             for name, rules in GAMES.items()
         ]
-        return json(GameList(described))
+        return json(GameList(described, LEVELS))
 
     async def rooms(request: Request) -> Response:
         page = await node.listings.public("playing", game_of(request), limit_of(request), cursor_of(request))

@@ -11,11 +11,12 @@ from classique.engine.games.backgammon import notation
 from classique.engine.games.backgammon.board import BAR, CHECKERS, HOME, OFF, Side, played, worth
 from classique.engine.games.backgammon.plays import legal_plays
 from classique.engine.thinking import Mind, Situation
+from classique.protocol.levels import BEGINNER, CLUB, EASY, MASTER, MEDIUM, STRONG
 
 Judge = Callable[[Side, Side], float]
 """What a position is worth to the side on roll, which is given first: -1 is a sure loss, and 1 a sure win."""
 
-_BLUR = {1: 0.5, 2: 0.02, 3: 0.0}
+_BLUR = {BEGINNER: 2.0, EASY: 0.5, MEDIUM: 0.02, CLUB: 0.05, STRONG: 0.0, MASTER: 0.0}
 _DOUBLE_ABOVE, _TAKE_ABOVE = 0.45, -0.56
 _CANDIDATES = 6
 _SLOW_ROLL = 6
@@ -46,7 +47,7 @@ _POINTS = {
 def choose(situation: Situation, mind: Mind) -> str:
     view, legal = situation.view, situation.legal
     own, other = (tuple(view["board"][seat]) for seat in (situation.seat, 1 - situation.seat))
-    judge = _by_nets if situation.level == 3 and _nets() else _by_rule_of_thumb
+    judge = _by_nets if situation.level in (CLUB, STRONG, MASTER) and _nets() else _by_rule_of_thumb
     if "double" in legal:
         return "double" if judge(own, other) > _DOUBLE_ABOVE else "roll"
     if "take" in legal:
@@ -59,7 +60,7 @@ def choose(situation: Situation, mind: Mind) -> str:
         plays, key=lambda sides: _after(judge, *sides) + mind.whim() * _BLUR[situation.level], reverse=True
     )
     best, best_value = ranked[0], -math.inf
-    for sides in ranked[: _CANDIDATES if situation.level == 3 else 0]:
+    for sides in ranked[: _CANDIDATES if situation.level in (STRONG, MASTER) else 0]:
         if (value := _after_reply(judge, *sides, mind)) is not None and value > best_value:
             best, best_value = sides, value
     return notation.write(plays[best])

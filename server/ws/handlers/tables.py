@@ -17,6 +17,7 @@ from classique.lobby.rooms.entries import new_match
 from classique.protocol import requests
 from classique.protocol.answers import Created, Ok, Own, Seated
 from classique.protocol.frames import StandingSeek
+from classique.protocol.levels import NAMED
 from classique.server.ws.handlers.wishes import table_of
 from classique.server.ws.session import OkThen, Session
 
@@ -39,7 +40,13 @@ async def create(session: Session, request: requests.Create) -> Created:
         if found := await node.matcher.open_tables.reuse(seeks.Wish(table, host)):
             return Created(room=found[0], seat=found[1])
     seating: list[commands.Command] = [commands.Join(host, seat)] if plays else []
-    if request.invite or request.link or not rotate or needs_newest_format(table):
+    if (
+        request.invite
+        or request.link
+        or not rotate
+        or request.computer in NAMED
+        or needs_newest_format(table)
+    ):
         await node.formats.require_newest()
     if request.invite is not None:
         guests = await node.invitations.guests(host, table, request.invite, plays, bool(request.computer))
@@ -73,6 +80,8 @@ async def refuse(session: Session, request: requests.Refuse) -> Ok:
 
 
 async def fill(session: Session, request: requests.Fill) -> Ok:
+    if request.computer in NAMED:
+        await session.node.formats.require_newest()
     await session.node.rooms.run(request.room, commands.Fill(session.player.id, request.computer))
     return Ok()
 

@@ -232,6 +232,11 @@ export interface Chat extends ForRoom {
   text: string;
 }
 
+/** Asks for a finished game's review, and is safe to repeat. `GET /api/rooms/{id}/review` follows it. */
+export interface Review extends ForRoom {
+  t: "review";
+}
+
 /** Accounts only. The table needs a clock, and two sides. */
 export interface Organise extends ForTable {
   t: "organise";
@@ -319,4 +324,4 @@ export type OfTournaments = Organise | Enter | Withdraw | Attend | Unattend | Be
 
 export type OfClocks = Resume | GiveTime | Berserk | Autoplay;
 
-export type AnyRequest = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts | Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby | Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat | Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | Resume | GiveTime | Berserk | Autoplay;
+export type AnyRequest = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts | Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby | Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat | Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | Resume | GiveTime | Berserk | Autoplay | Review;

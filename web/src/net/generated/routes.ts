@@ -31,6 +31,8 @@ export interface GameInfo {
 
 export interface GameList {
   games: GameInfo[];
+  /** Of the computer, the weakest first. */
+  levels: number[];
 }
 
 export interface RoomPage {
