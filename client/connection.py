@@ -27,7 +27,7 @@ _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.05, 0.8
 """Seconds between attempts. A game's clock runs again as soon as a node is back, so they stay short."""
 _IDEMPOTENT = frozenset(
     ("hello", "ping", "unseek", "join", "lobby", "unlobby", "watch", "unwatch", "act", "legal", "mine")
-) | {"follow", "unfollow", "block", "unblock", "contacts"}
+) | {"follow", "unfollow", "block", "unblock", "contacts", "berserk", "autoplay"}
 _CONFLICT_IF_REPEATED = frozenset(("resign", "abort", "retract"))
 """If the first attempt took effect, a second gets `conflict`, which then counts as success."""
 _SAFE_TO_REPEAT = _IDEMPOTENT | _CONFLICT_IF_REPEATED

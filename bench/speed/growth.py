@@ -30,7 +30,7 @@ async def long_history(target: Target, seconds: float) -> dict:
 
 
 async def waiting_games(target: Target, seconds: float) -> dict:
-    """Per-move games that wait for a move. The idle cost is that of a node and its Redis with nobody there."""
+    """Per-move games that wait. The idle cost is that of a node and its Redis with nobody there."""
     (node,) = target.servers
     node.kill()
     await stock_waiting(target.redis, WAITING)
@@ -44,7 +44,12 @@ async def waiting_games(target: Target, seconds: float) -> dict:
     async with httpx.AsyncClient(trust_env=False) as http:
         metrics = (await http.get(f"http://127.0.0.1:{node.port}/metrics")).text
     memory = [each.servers[0].total(lambda process: process.memory_info().rss) for each in (target, plain)]
-    return await _beside_the_usual(target, await seat(target, scripts(ROOMS))) | {
+    rounds = [await _beside_the_usual(target, await seat(target, scripts(ROOMS))) for _ in range(5)]
+    costs = sorted(each["cost_to_usual"] for each in rounds)
+    return {
+        "cost_to_usual": costs[2],
+        "least": costs[0],
+        "most": costs[-1],
         "idle_cost_to_usual": round(idle / usual, 3),
         "idle_core_share": round(idle / (6 * seconds), 3),
         "rooms_in_node": float(re.findall(r"(?m)^classique_cached_rooms (.*)", metrics)[0]),

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol
 
-from classique.engine.refusals import Forbidden, RateLimited, Unauthorized
+from classique.engine.refusals import Conflict, Forbidden, RateLimited, Unauthorized
 from classique.engine.table import Table
 from classique.lobby.players import contacts
 from classique.lobby.rooms.audience import Receiver, Watcher
@@ -148,11 +148,8 @@ class Session:
         most = _GAMES_TO_A_TABLE * self.site.limits.open_tables
         limited = most < math.inf and any(table.is_per_move for table in tables)
         if limited and await self.node.listings.count_unfinished(self.player.id) >= most:
-            raise RateLimited(
-                "limit.unfinished_games",
-                "you have {most} unfinished games; end one first",
-                TRY_AGAIN_MS,
-                most=int(most),
+            raise Conflict(
+                "limit.unfinished_games", "you have {most} unfinished games; end one first", most=int(most)
             )
 
     def make_room_for(self, room: str) -> None:
