@@ -6,6 +6,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from classique.protocol import requests
 from classique.protocol.frames import ListedTournament, OwnRoom, Person, StandingSeek
+from classique.protocol.history import PastRoom, Tally
 from classique.protocol.values import Player
 
 VERSION = 1
@@ -109,6 +110,23 @@ class ContactLists(Ok, kw_only=True):
     blocked: list[Player]
 
 
+class PastRooms(Ok, kw_only=True):
+    rooms: list[PastRoom]
+    """Newest first."""
+    cursor: str | None
+    """Nil on the last page."""
+
+
+class OwnResults(Ok, kw_only=True):
+    results: list[Tally]
+
+
+class OwnScore(Ok, kw_only=True):
+    won: int
+    lost: int
+    drawn: int
+
+
 ANSWERS: dict[type[requests.Request], type[Ok]] = {
     requests.Hello: Welcome,
     requests.Register: Welcome,
@@ -122,6 +140,9 @@ ANSWERS: dict[type[requests.Request], type[Ok]] = {
     requests.Join: Seated,
     requests.Watch: Seated,
     requests.Legal: Actions,
+    requests.History: PastRooms,
+    requests.Results: OwnResults,
+    requests.Versus: OwnScore,
     requests.Organise: Organised,
     requests.Enter: Entered,
 }

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from classique.protocol.history import Outcome
 from classique.protocol.levels import LEVELS
 from classique.protocol.values import CONCESSIONS, System, What, Why
 
@@ -320,9 +321,36 @@ class Overrule(ForTournament, frozen=True):
     """Seats of one side, or none for a draw."""
 
 
+class Filtered(Request, frozen=True):
+    """About all my own finished games, or those that pass the filters of protocol/history.py."""
+
+    game: Word | None = None
+    opponent: Who | None = None
+    outcome: Outcome | None = None
+    rated: bool | None = None
+    since: Count | None = None
+    until: Count | None = None
+
+
+class History(Filtered, frozen=True):
+    limit: Annotated[int, Meta(ge=1, le=200)] | None = None
+    cursor: Word | None = None
+
+
+class Results(Filtered, frozen=True):
+    pass
+
+
+class Versus(ForPlayer, frozen=True):
+    """My score against the player, private games included."""
+
+    game: Word | None = None
+
+
 OfPlayers = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts
 OfTables = Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby
 OfRooms = Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat
 OfTournaments = Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule
 OfClocks = Resume | GiveTime | Berserk | Autoplay
-AnyRequest = OfPlayers | OfTables | OfRooms | OfTournaments | OfClocks | Review
+OfPastGames = History | Results | Versus
+AnyRequest = OfPlayers | OfTables | OfRooms | OfTournaments | OfClocks | Review | OfPastGames

@@ -5,7 +5,7 @@ Written by `python -m scripts.frames` from protocol/answers.py. Do not edit.
 
 from typing import Literal, NotRequired, Protocol, TypedDict, overload
 
-from classique.client.generated import frames, values
+from classique.client.generated import frames, history, values
 from classique.protocol import requests
 
 Code = Literal[
@@ -110,6 +110,23 @@ class ContactLists(Ok):
     blocked: list[values.Player]
 
 
+class PastRooms(Ok):
+    rooms: list[history.PastRoom]
+    """Newest first."""
+    cursor: str | None
+    """Nil on the last page."""
+
+
+class OwnResults(Ok):
+    results: list[history.Tally]
+
+
+class OwnScore(Ok):
+    won: int
+    lost: int
+    drawn: int
+
+
 class Sender(Protocol):
     """A function that sends a request, and returns the `ok` that goes with it."""
 
@@ -137,6 +154,12 @@ class Sender(Protocol):
     async def __call__(self, request: requests.Watch, /) -> Seated: ...
     @overload
     async def __call__(self, request: requests.Legal, /) -> Actions: ...
+    @overload
+    async def __call__(self, request: requests.History, /) -> PastRooms: ...
+    @overload
+    async def __call__(self, request: requests.Results, /) -> OwnResults: ...
+    @overload
+    async def __call__(self, request: requests.Versus, /) -> OwnScore: ...
     @overload
     async def __call__(self, request: requests.Organise, /) -> Organised: ...
     @overload

@@ -109,6 +109,9 @@ async def test_every_kind_of_ok_fits_its_struct(node, wire) -> None:
         requests.Join(room),
         requests.Legal(room),
         requests.Unwatch(room),
+        requests.History(),
+        requests.Results(),
+        requests.Versus(other.player["id"]),
     ]
     assert {type(request) for request in asked} > answers.ANSWERS.keys()
     for request in asked:

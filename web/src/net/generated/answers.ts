@@ -2,6 +2,7 @@
 // Written by `python -m scripts.frames` from protocol/answers.py. Do not edit.
 
 import type * as frames from "./frames";
+import type * as history from "./history";
 import type * as values from "./values";
 
 export type Code = "bad_request" | "unauthorized" | "forbidden" | "not_found" | "conflict" | "illegal" | "stale" | "rate_limited" | "unavailable";
@@ -94,6 +95,23 @@ export interface ContactLists extends Ok {
   blocked: values.Player[];
 }
 
+export interface PastRooms extends Ok {
+  /** Newest first. */
+  rooms: history.PastRoom[];
+  /** Nil on the last page. */
+  cursor: string | null;
+}
+
+export interface OwnResults extends Ok {
+  results: history.Tally[];
+}
+
+export interface OwnScore extends Ok {
+  won: number;
+  lost: number;
+  drawn: number;
+}
+
 /** The `ok` of each request, by its `t`. Every other request gets a plain Ok. */
 export interface Answers {
   hello: Welcome;
@@ -108,6 +126,9 @@ export interface Answers {
   join: Seated;
   watch: Seated;
   legal: Actions;
+  history: PastRooms;
+  results: OwnResults;
+  versus: OwnScore;
   organise: Organised;
   enter: Entered;
 }

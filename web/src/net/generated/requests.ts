@@ -1,6 +1,7 @@
 // Every request that a client can send. Its `t` is its name in lower case, unless it names another.
 // Written by `python -m scripts.frames` from protocol/requests.py. Do not edit.
 
+import type * as history from "./history";
 import type * as values from "./values";
 
 export interface Request {
@@ -314,6 +315,32 @@ export interface Overrule extends ForTournament {
   winners: number[];
 }
 
+/** About all my own finished games, or those that pass the filters of protocol/history.py. */
+export interface Filtered extends Request {
+  game?: string | null;
+  opponent?: string | null;
+  outcome?: history.Outcome | null;
+  rated?: boolean | null;
+  since?: number | null;
+  until?: number | null;
+}
+
+export interface History extends Filtered {
+  t: "history";
+  limit?: number | null;
+  cursor?: string | null;
+}
+
+export interface Results extends Filtered {
+  t: "results";
+}
+
+/** My score against the player, private games included. */
+export interface Versus extends ForPlayer {
+  t: "versus";
+  game?: string | null;
+}
+
 export type OfPlayers = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts;
 
 export type OfTables = Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby;
@@ -324,4 +351,6 @@ export type OfTournaments = Organise | Enter | Withdraw | Attend | Unattend | Be
 
 export type OfClocks = Resume | GiveTime | Berserk | Autoplay;
 
-export type AnyRequest = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts | Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby | Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat | Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | Resume | GiveTime | Berserk | Autoplay | Review;
+export type OfPastGames = History | Results | Versus;
+
+export type AnyRequest = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts | Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby | Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat | Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | Resume | GiveTime | Berserk | Autoplay | Review | History | Results | Versus;
