@@ -1,0 +1,135 @@
+"""The equities of plays and cube actions at the match score, for the computer and for reviews alike."""
+
+import contextlib
+import functools
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from classique.engine.games.backgammon import nets, thumb
+from classique.engine.games.backgammon.board import CHECKERS, OFF, Side, worth
+from classique.engine.games.backgammon.outlook import ROLLS, Chances, Sides, in_contact
+from classique.engine.games.backgammon.plays import Dice
+from classique.engine.games.backgammon.stakes import Stakes
+from classique.engine.thinking import Mind
+
+_PLIES = 2
+_OUT_OF_QUESTION = 0.3
+"""A double that loses this much equity at a glance needs no second look."""
+_SPARE_SECONDS = 0.3
+"""The nets cannot be interrupted, so they are not started with less than this left."""
+
+
+class TooLate(Exception):
+    pass
+
+
+class CubeEquities(NamedTuple):
+    """For the side on roll: if it just rolls, and if its double is taken or dropped."""
+
+    roll: float
+    take: float
+    drop: float
+
+    @property
+    def double(self) -> float:
+        return min(self.take, self.drop)
+
+    @property
+    def best(self) -> float:
+        return max(self.roll, self.double)
+
+
+class Analysis:
+    """One serves one decision. Looking ahead needs the nets, and heeds the time of a `mind` if given one."""
+
+    def __init__(self, mind: Mind | None = None) -> None:
+        self._mind = mind
+        self._glance = functools.cache(_outlook)
+        self._best_play = functools.cache(nets.best_play)
+
+    def plays(self, choices: Iterable[Sides], stakes: Stakes) -> dict[Sides, float]:
+        """At a glance, the best first. Where nothing is left to decide, that is the quickest way off."""
+        equities = {sides: stakes.equity(self._after_play(*sides, stakes, 0)) for sides in choices}
+        ranked = sorted(equities, key=lambda sides: (-equities[sides], -sides[0][OFF]))
+        return {sides: equities[sides] for sides in ranked}
+
+    def looked_into(
+        self, glanced: Mapping[Sides, float], stakes: Stakes, most: int, within: float, *also: Sides
+    ) -> dict[Sides, float]:
+        """Corrects `plays` by looking two rolls past the leading ones, for as long as there is time."""
+        first = next(iter(glanced))
+        leading = [sides for sides in glanced if glanced[sides] >= glanced[first] - within][:most]
+        candidates = dict.fromkeys([*leading, *also])
+        found = {}
+        with contextlib.suppress(TooLate):
+            for sides in candidates if len(candidates) > 1 else ():
+                found[sides] = stakes.equity(self._two_rolls_on(*sides, stakes))
+        shift = found.get(first, glanced[first]) - glanced[first]
+        return {sides: found.get(sides, equity + shift) for sides, equity in glanced.items()}
+
+    def cube(self, own: Side, other: Side, stakes: Stakes, plies: int = 0) -> CubeEquities:
+        roll, take = (self._rolling(own, other, each, plies) for each in (stakes, stakes.taken()))
+        return CubeEquities(stakes.equity(roll), stakes.equity(take), 1.0)
+
+    def careful_cube(self, own: Side, other: Side, stakes: Stakes) -> CubeEquities:
+        """Looks two rolls ahead, to see how often the chance to double would be gone. Raises TooLate."""
+        glanced = self.cube(own, other, stakes)
+        if glanced.best - glanced.double > _OUT_OF_QUESTION:
+            return glanced
+        return self.cube(own, other, stakes, _PLIES)
+
+    def rolls(self, own: Side, other: Side, stakes: Stakes) -> dict[Dice, float]:
+        """The equity of each roll, at a glance."""
+        return {dice: stakes.equity(self._after_roll(own, other, dice, stakes, 0)) for dice in ROLLS}
+
+    def on_roll(self, own: Side, other: Side, stakes: Stakes, plies: int = 0) -> float:
+        """The chance of the match for a side that may yet double."""
+        return _with_cube(stakes, lambda each: self._rolling(own, other, each, plies))
+
+    def _rolling(self, own: Side, other: Side, stakes: Stakes, plies: int) -> float:
+        if not plies:
+            return stakes.worth(*self._glance(own, other))
+        self._heed_time()
+        return sum(
+            share * self._after_roll(own, other, dice, stakes, plies - 1) for dice, share in ROLLS.items()
+        )
+
+    def _after_roll(self, own: Side, other: Side, dice: Dice, stakes: Stakes, plies: int) -> float:
+        return self._after_play(*self._best_play(own, other, dice), stakes, plies)
+
+    def _after_play(self, mover: Side, other: Side, stakes: Stakes, plies: int) -> float:
+        if mover[OFF] == CHECKERS:
+            return stakes.won(worth(other)[1])
+        return 1 - self.on_roll(other, mover, stakes.turned(), plies)
+
+    def _two_rolls_on(self, mover: Side, other: Side, stakes: Stakes) -> float:
+        """The nets' own search takes a third of the time of `_after_play`, and brings in the cube last."""
+        if mover[OFF] == CHECKERS:
+            return self._after_play(mover, other, stakes, 0)
+        self._heed_time()
+        outlook, theirs = _outlook(other, mover, _PLIES), stakes.turned()
+        return 1 - _with_cube(theirs, lambda each: each.worth(*outlook))
+
+    def _heed_time(self) -> None:
+        if self._mind and self._mind.seconds_left() < _SPARE_SECONDS:
+            raise TooLate
+
+
+def _with_cube(stakes: Stakes, rolling: Callable[[Stakes], float]) -> float:
+    """The better of rolling and doubling, given the chance of the match on rolling for any stakes."""
+    roll = rolling(stakes)
+    if not stakes.may_double or roll >= stakes.won():
+        return roll
+    return max(roll, min(stakes.won(), rolling(stakes.taken())))
+
+
+def _outlook(own: Side, other: Side, plies: int = 0) -> tuple[Chances, float]:
+    chances = nets.chances(own, other, plies) if nets.installed() else thumb.chances(own, other)
+    return chances, _efficiency(own, other)
+
+
+def _efficiency(own: Side, other: Side) -> float:
+    """GNU Backgammon's figures. The shorter a race, the further one roll swings it past the best double."""
+    if in_contact(own, other):
+        return 0.68
+    return min(0.7, max(0.6, 0.55 + 0.00125 * sum(point * count for point, count in enumerate(own))))
