@@ -27,6 +27,12 @@ def imported(path):
     }
 
 
+def analysed(path):
+    gnubg.command(f'import mat "{path}"')
+    gnubg.command("analyse match")
+    return gnubg.match(analysis=1, boards=0, statistics=1)
+
+
 for setting in (
     "confirm new off",
     "automatic roll off",
@@ -38,5 +44,5 @@ for setting in (
 gnubg.command("set evaluation chequerplay evaluation plies 0")
 gnubg.command("new game")
 for question, *arguments in json.load(sys.stdin):
-    answer = {"plays": plays, "imported": imported}[question](*arguments)
+    answer = {"plays": plays, "imported": imported, "analysed": analysed}[question](*arguments)
     print("\nANSWER", json.dumps(answer), file=sys.stderr, flush=True)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from classique.engine.facts import Dealt, Moved, Play, Rolled, RoundOver
 from classique.engine.games.backgammon import computer, mat, mat_reader, notation, setups, xgid
 from classique.engine.games.backgammon.board import CHECKERS, OFF, can_move, played, worth
+from classique.engine.games.backgammon.evaluator import BackgammonEvaluator
 from classique.engine.games.backgammon.plays import Dice, legal_plays
 from classique.engine.games.backgammon.state import LONGEST_MATCH, State
 from classique.engine.pasted import Setup, typed
@@ -108,6 +109,9 @@ class Backgammon(Rules[State]):
 
     def choose(self, situation: Situation, mind: Mind) -> str:
         return computer.choose(situation, mind)
+
+    def evaluator(self, table: Table, mind: Mind) -> BackgammonEvaluator:
+        return BackgammonEvaluator(table, mind)
 
     def plain_roll(self, state: State) -> str | None:
         return "roll" if state.phase == "cube" else None

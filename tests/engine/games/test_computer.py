@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from classique.engine.games import GAMES
-from classique.engine.games.backgammon import computer as backgammon
+from classique.engine.games.backgammon import nets
 from classique.lobby.rooms.computer.turns import situation_of
 from classique.lobby.rooms.computer.worker import Thinker
 from classique.protocol.levels import LEVELS
@@ -65,13 +65,13 @@ def test_the_top_level_finds_the_move(game, variant, start, best):
 
 
 def test_without_the_nets_it_still_makes_the_five_point(monkeypatch):
-    monkeypatch.setattr(backgammon, "_nets", lambda: None)
+    monkeypatch.setattr(nets, "installed", lambda: False)
     assert choice(Sitting("backgammon", position="4HPwATDgc/ABMA 3-1")) == "8/5 6/5"
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_it_doubles_a_won_race_and_drops_a_lost_one(level):
-    sitting = Sitting("backgammon", position=position({6: 15}, {2: 5}, "2-1"), options={"points": 5})
+    sitting = Sitting("backgammon", position=position({6: 14}, {2: 5}, "2-1"), options={"points": 5})
     sitting.play("6/5 6/4")
     assert choice(sitting, level) == "double"
     sitting.play("double")
