@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
-from typing import ClassVar, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from classique.engine.table import Table
 from classique.engine.thinking import Mind, Situation
@@ -57,7 +57,7 @@ class Evaluator(ABC, Generic[S]):
     """
 
     name: str = "Classique"
-    thresholds: ClassVar[tuple[float, float, float]] = (0.05, 0.10, 0.15)
+    thresholds: tuple[float, float, float] = (0.05, 0.10, 0.15)
     """The least loss of an inaccuracy, a mistake and a blunder."""
 
     def __init__(self, table: Table, mind: Mind) -> None:

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from typing import Any, get_args
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from classique.engine.audit import Replay, Transition
 from classique.engine.evaluation import Decision, Evaluator, Tally, Verdict
-from classique.engine.facts import Moved
+from classique.engine.facts import Moved, RoundOver
 from classique.engine.games import GAMES
 from classique.engine.record import Frame, Record
 from classique.engine.rules import Choice
@@ -53,6 +54,11 @@ class _Reviewer:
                 self._moves.append(
                     JudgedMove(event["step"], fact.seat, fact.action, fact.action, 0.0, None, self._chance)
                 )
+            elif (
+                isinstance(fact, RoundOver) and isinstance(self._rules.wanted(after), Result) and self._moves
+            ):
+                self._note_chance(None, after)
+                self._moves[-1] = replace(self._moves[-1], chance=self._chance)
             elif event["kind"] == "roll" and (luck := self._evaluator.luck(before, after)):
                 self._tallies[luck[0]].luck += luck[1]
                 self._luck.append(RollLuck(event["step"], luck[0], round(luck[1], 4)))
@@ -105,6 +111,6 @@ class _Reviewer:
         for action in decision.situation.legal:
             fact, loss = self._rules.apply(decision.before, action)[1], losses.get(action)
             text = fact.text if isinstance(fact, Moved) else action
-            good = loss is not None and loss < self._evaluator.thresholds[0]
+            good = loss is not None and not self._mark(loss, verdict)
             found.append(Alternative(action, text, loss and round(loss, 4), good))
         return sorted(found, key=lambda each: (each.action != best, each.loss is None, each.loss))

@@ -8,7 +8,7 @@ from classique.engine.thinking import Mind
 
 M = TypeVar("M")
 WIN = 100_000
-_DEEPEST = 40
+DEEPEST = 40
 
 
 class Tree(Protocol[M]):
@@ -32,7 +32,7 @@ class Tree(Protocol[M]):
         """Asked when there is no move: if not lost, it is drawn."""
 
 
-class _TimeIsUp(Exception):
+class TimeIsUp(Exception):
     pass
 
 
@@ -42,12 +42,12 @@ class Search(Generic[M]):
         self._tree, self._mind, self._seen = tree, mind, seen
         self._best: dict[Hashable, M] = {}
 
-    def choose(self, depth: int = _DEEPEST, blur: int = 1) -> M:
+    def choose(self, depth: int = DEEPEST, blur: int = 1) -> M:
         """Each move's value is off by up to `blur`, which is what makes a low level err."""
         errors = [(move, int(self._mind.whim() * blur)) for move in self._tree.moves()]
         # A first look is never cut short, so that even a hurried move is a sensible one.
         errors.sort(key=lambda each: -self._glance(each[0]) - each[1])
-        with suppress(_TimeIsUp):
+        with suppress(TimeIsUp):
             for plies in range(1, depth + 1):
                 best = -2 * WIN
                 for index, (move, error) in enumerate(list(errors)):
@@ -73,7 +73,7 @@ class Search(Generic[M]):
 
     def _value(self, depth: int, alpha: int, beta: int, ply: int) -> int:
         if self._mind.seconds_left() <= 0:
-            raise _TimeIsUp
+            raise TimeIsUp
         tree, best = self._tree, -2 * WIN
         key = tree.key() if depth >= 0 else None
         if key in self._seen:

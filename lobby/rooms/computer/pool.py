@@ -1,16 +1,14 @@
 """The processes in which the computer thinks. They start on first use, and run at a low priority."""
 
 import asyncio
-import contextlib
 import logging
 import os
-import signal
-import sys
-from asyncio.subprocess import PIPE, Process
+from asyncio.subprocess import Process
 
 import msgspec
 
 from classique.engine.thinking import Situation
+from classique.lobby import subprocesses
 
 _WORKER = f"{__package__}.worker"
 _SIZE = min(4, max(1, (os.cpu_count() or 1) // 2))
@@ -43,7 +41,7 @@ class Pool:
 
     async def close(self) -> None:
         while self._idle:
-            await _end(self._idle.pop())
+            await subprocesses.end(self._idle.pop())
 
     async def _ask(self, question: bytes) -> str:
         worker, answer = None, b""
@@ -51,11 +49,7 @@ class Pool:
             while self._idle and (worker is None or worker.returncode is not None):
                 worker = self._idle.pop()
             if worker is None or worker.returncode is not None:
-                # In a session of its own, so that Ctrl-C reaches the node alone.
-                command = (sys.executable, "-P", "-m", _WORKER)
-                worker = await asyncio.create_subprocess_exec(
-                    *command, stdin=PIPE, stdout=PIPE, start_new_session=True
-                )
+                worker = await subprocesses.start(_WORKER)
             assert worker.stdin and worker.stdout
             worker.stdin.write(question + b"\n")
             async with asyncio.timeout(_TIMEOUT):
@@ -66,12 +60,5 @@ class Pool:
             if worker and answer:
                 self._idle.append(worker)
             elif worker:
-                await _end(worker)
+                await subprocesses.end(worker)
         return answer.decode().strip()
-
-
-async def _end(worker: Process) -> None:
-    if worker.returncode is None:
-        with contextlib.suppress(ProcessLookupError):
-            os.killpg(worker.pid, signal.SIGKILL)
-    await worker.wait()

@@ -1,18 +1,19 @@
 """A process in which the computer thinks. It answers questions on its input, and ends when that does."""
 
 import contextlib
-import os
+import math
 import random
 import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import msgspec
 
 from classique.engine.games import GAMES
 from classique.engine.thinking import Situation
+from classique.lobby import subprocesses
 
 # Debian puts game engines in a folder that a service's PATH lacks.
 _MORE_PROGRAMS = "/usr/games"
@@ -20,16 +21,19 @@ _NICENESS = 15
 
 
 class Thinker:
-    """The `Mind` that the rules are given."""
+    """The `Mind` that the rules are given. Outside `choose`, it has all the time there is."""
 
     def __init__(self, programs: bool = True, seed: int | None = None) -> None:
         self.whim = random.Random(seed).random
-        self._programs, self._until = programs, 0.0
+        self._programs, self._until = programs, math.inf
         self._running: dict[str, subprocess.Popen[str]] = {}
 
     def choose(self, situation: Situation, seconds: float) -> str:
         self._until = time.monotonic() + seconds
-        return GAMES[situation.table.game].choose(situation, self)
+        try:
+            return GAMES[situation.table.game].choose(situation, self)
+        finally:
+            self._until = math.inf
 
     def seconds_left(self) -> float:
         return self._until - time.monotonic()
@@ -47,10 +51,15 @@ class Thinker:
                     said.append(line.strip())
                     if line.startswith(answer):
                         return said
-        if process := self._running.pop(program, None):
+        self.close()
+        return None
+
+    def close(self) -> None:
+        """Ends the programs that it has started."""
+        while self._running:
+            process = self._running.popitem()[1]
             process.kill()
             process.communicate()
-        return None
 
     def _find(self, program: str) -> str | None:
         return shutil.which(program) or shutil.which(program, path=_MORE_PROGRAMS) if self._programs else None
@@ -62,19 +71,12 @@ class Thinker:
         return self._running.get(program)
 
 
-def _serve() -> None:
-    os.nice(_NICENESS)
-    # An engine's library may print, and that must not pass for an answer.
-    answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def _main(answer: Callable[[bytes], None]) -> None:
     thinker = Thinker()
     for question in sys.stdin.buffer:
         situation, seconds = msgspec.json.decode(question, type=tuple[Situation, float])
-        print(thinker.choose(situation, seconds), file=answers, flush=True)
+        answer(thinker.choose(situation, seconds).encode())
 
 
 if __name__ == "__main__":
-    with contextlib.suppress(BrokenPipeError):
-        _serve()
-    # The node has gone, so a normal exit would fail as it flushed the pipe.
-    os._exit(0)
+    subprocesses.serve(_NICENESS, _main)

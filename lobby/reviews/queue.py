@@ -1,0 +1,89 @@
+"""The queue of reviews in Redis. A job stays in it until it is done, and a lease says who works on it."""
+
+import asyncio
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from classique.engine.refusals import RateLimited
+from classique.lobby.ids import new_id
+from classique.lobby.services import Services
+from classique.lobby.store import keys, scripts
+from classique.lobby.store.link import Argument
+from classique.protocol import encode
+from classique.protocol.reviews import FailedReview, WaitingReview
+
+MOST_IN_ALL, MOST_EACH = 100, 5
+LEASE_MS = 5000
+_TYPICAL_MS = 20_000
+_FAILURE_KEPT_SECONDS = 24 * 3600
+_KEYS = (keys.REVIEW_QUEUE, keys.REVIEW_JOBS)
+
+
+class Lease(NamedTuple):
+    room: str
+    holder: str
+    number: int
+    """1 unless earlier leases of this job have lapsed."""
+
+
+class _Job(Struct):
+    lapses: int
+    progress: float
+
+
+class Queue:
+    def __init__(self, services: Services) -> None:
+        self._link, self._now = services.link, services.heartbeat.now
+
+    async def add(self, room: str, player: str) -> None:
+        named = (*_KEYS, keys.review_failure(room))
+        arguments = (room, player, self._now(), MOST_IN_ALL, MOST_EACH)
+        match await self._link.script(scripts.ASK_REVIEW, named, *arguments):
+            case [b"share", ahead]:
+                wait = (ahead + 1) * _TYPICAL_MS
+                raise RateLimited(
+                    "review.share_full",
+                    "you are waiting for {most} reviews already; try again in {seconds} s",
+                    wait,
+                    most=MOST_EACH,
+                    seconds=wait // 1000,
+                )
+            case [b"full"]:
+                raise RateLimited(
+                    "review.queue_full",
+                    "too many games are waiting for a review; try again in {seconds} s",
+                    _TYPICAL_MS,
+                    seconds=_TYPICAL_MS // 1000,
+                )
+
+    async def status(self, room: str) -> WaitingReview | FailedReview | None:
+        # In this order, a job that ends between two reads shows as waiting, or else with its failure.
+        rooms, packed, failure = await asyncio.gather(
+            self._link.call("ZRANGE", keys.REVIEW_QUEUE, 0, -1),
+            self._link.call("HGET", keys.REVIEW_JOBS, room),
+            self._link.call("GET", keys.review_failure(room)),
+        )
+        if not packed:
+            return msgspec.msgpack.decode(failure, type=FailedReview) if failure else None
+        job = msgspec.msgpack.decode(packed, type=_Job)
+        if job.lapses > self._now():
+            return WaitingReview(job.progress, 0)
+        return WaitingReview(0.0, rooms.index(room.encode()) if room.encode() in rooms else len(rooms))
+
+    async def lease(self) -> Lease | None:
+        holder, now = new_id(), self._now()
+        found = await self._link.script(scripts.LEASE_REVIEW, _KEYS, holder, now, now + LEASE_MS)
+        return Lease(found[0].decode(), holder, found[1]) if found else None
+
+    async def renew(self, lease: Lease, progress: float) -> bool:
+        """False if the job has gone to somebody else."""
+        return await self._hold(lease, "renew", self._now() + LEASE_MS, f"{progress:.3f}")
+
+    async def end(self, lease: Lease, failure: FailedReview | None) -> None:
+        await self._hold(lease, "end", encode(failure) if failure else "", _FAILURE_KEPT_SECONDS)
+
+    async def _hold(self, lease: Lease, *arguments: Argument) -> bool:
+        named = (*_KEYS, keys.review_failure(lease.room))
+        return bool(await self._link.script(scripts.HOLD_REVIEW, named, lease.room, lease.holder, *arguments))
