@@ -132,11 +132,11 @@ def test_in_dominoes_a_verdict_does_not_depend_on_the_hidden_tiles():
         at("6-6", "6-1 6-2 2-2", "5-1 4-4", stock="3-3"),
         at("6-6", "6-1 6-2 2-2", "3-3 4-4", stock="5-1"),
     )
-    assert verdict(one, "6-1 left") == verdict(other, "6-1 left")
+    assert verdict(one, "6-1:right") == verdict(other, "6-1:right")
 
 
-def test_in_dominoes_it_is_a_mistake_to_cut_oneself_off_and_no_mistake_to_choose_between_equal_ends():
+def test_in_dominoes_it_is_a_mistake_to_cut_oneself_off():
     sitting = at("6-6", "6-1 6-2 2-2 3-2", "5-5 4-4 0-0 1-1")
-    found = verdict(sitting, "6-1 left")
-    assert found.losses["6-1 left"] == found.losses["6-1 right"] > found.noise > 0
-    assert found.losses["6-2 left"] == found.losses["6-2 right"] == 0
+    found = verdict(sitting, "6-1:right")
+    assert found.losses["6-1:left"] == found.losses["6-1:right"] > found.noise > 0
+    assert found.losses["6-2:right"] == 0

@@ -46,7 +46,7 @@ def test_every_level_plays_a_listed_action_even_with_no_time(game, variant):
             assert {choice(sitting, level, looks) for level in LEVELS for looks in (0, 20)} <= set(
                 sitting.legal
             )
-        sitting.play_at_random(chooser, 9)
+        sitting.play_at_random(chooser, 23)
 
 
 @pytest.mark.parametrize(
