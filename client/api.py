@@ -9,7 +9,7 @@ from urllib.parse import quote, urlencode
 from urllib.request import Request, urlopen
 
 from classique.client.address import Address
-from classique.client.generated import frames, routes
+from classique.client.generated import frames, reviews, routes
 from classique.client.values import Frame, Refused, plain
 
 _TIMEOUT = 30
@@ -33,8 +33,13 @@ class Api:
     async def snapshot(self, room: str) -> Frame:
         return plain(await self._json(frames.Snapshot, "rooms", room))
 
-    async def export(self, room: str) -> str:
-        return await self._text("rooms", room, "export")
+    async def export(self, room: str, *, review: bool = False) -> str:
+        """With `review`, PGN and PDN have the marks of the game's review, which must be done."""
+        return await self._text("rooms", room, "export", review="1" if review else None)
+
+    async def review(self, room: str) -> Frame:
+        """As it stands, with its `status`. `Client.review` asks for one, and waits."""
+        return plain(await self._json(reviews.DoneReview, "rooms", room, "review"))
 
     async def profile(self, name: str) -> Frame:
         return plain(await self._json(routes.Profile, "players", name))

@@ -21,6 +21,7 @@ from classique.protocol import requests
 
 Options = Mapping[str, bool | int | str]
 _KEPT_NOTICES = 1000
+_REVIEW_POLL = 0.3
 
 
 class Client:
@@ -215,6 +216,13 @@ class Client:
                 raise
         await watched.until(lambda: watched.frames)
         return watched
+
+    async def review(self, room: str) -> Frame:
+        """Asks for a finished game's review, and waits until its `status` is `done` or `failed`."""
+        await self._request(requests.Review(room))
+        while (found := await self.api.review(room))["status"] == "waiting":  # noqa: ASYNC110
+            await asyncio.sleep(_REVIEW_POLL)
+        return found
 
     async def lobby(self, game: str | None = None) -> AsyncGenerator[Frame]:
         """The `lobby` frame: now, and whenever it changes. A client follows one game's, or that of all."""

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from classique.engine.table import Table
+from classique.protocol.reviews import DoneReview
 from classique.protocol.values import Player, Result
 
 Frame = dict[str, Any]
@@ -21,6 +22,8 @@ class Record(Struct, frozen=True):
     result: Result | None
     commitment: str | None = None
     secret: str | None = None
+    review: DoneReview | None = None
+    """Its marks go into an export that has a place for them."""
 
     @property
     def date(self) -> str:

@@ -14,6 +14,7 @@ SCORES = ("1-0", "0-1", "1/2-1/2")
 _TERMINATIONS = {"timeout": "time forfeit"} | dict.fromkeys(
     ("abandonment", "aborted", "forfeit"), "abandoned"
 )
+_GLYPHS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 _TAG = re.compile(r'^[; \t]*\[(\w+) +"(.*)"\]', re.MULTILINE)
 
 
@@ -55,6 +56,8 @@ def head(
             tags[colour + "Type"] = "program"
     if clock := record.table.clock:
         tags |= _clock_tags(clock, white)
+    if record.review:
+        tags["Annotator"] = record.review.engine
     result = record.result
     tags["Termination"] = _TERMINATIONS.get(result.reason, "normal") if result else "unterminated"
     return "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in (tags | record.proof).items()) + "\n"
@@ -79,8 +82,12 @@ def _clock_tags(clock: TimeControl, white: int) -> dict[str, str]:
 def moves(record: Record, texts: Sequence[str], terminator: str, number: int = 1) -> str:
     """`texts` spell the record's moves, and `number` is that of the first."""
     words: list[str] = []
+    marked = {move.step: move for move in record.review.moves if move.mark} if record.review else {}
     for event, text in zip(record.moves, texts, strict=True):
-        seat = event["seat"]
+        seat, judged, comments = event["seat"], marked.get(event["step"]), []
+        if judged and judged.mark and judged.alternatives:
+            text += _GLYPHS[judged.mark]
+            comments.append(f"{judged.mark.capitalize()}. Better is {judged.alternatives[0].text}.")
         if seat == 0:
             words.append(f"{number}. {text}")
         else:
@@ -89,7 +96,9 @@ def moves(record: Record, texts: Sequence[str], terminator: str, number: int = 1
             number += 1
         if event["clocks"]:
             minutes, seconds = divmod(event["clocks"][seat] // 1000, 60)
-            words.append(f"{{[%clk {minutes // 60}:{minutes % 60:02}:{seconds:02}]}}")
+            comments.append(f"[%clk {minutes // 60}:{minutes % 60:02}:{seconds:02}]")
+        if comments:
+            words.append(f"{{{' '.join(comments)}}}")
     # A no-break space keeps a number with its move, and a comment on one line.
     joined = " ".join(word.replace(" ", "\xa0") for word in (*words, terminator))
     return (

@@ -18,6 +18,7 @@ from classique.lobby.players.accounts import Accounts
 from classique.lobby.players.online import Online
 from classique.lobby.players.ratings import Ratings
 from classique.lobby.players.tokens import Tokens
+from classique.lobby.reviews.reviewer import Reviewer
 from classique.lobby.rooms import listings, notices, outbox, reminders
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.entries import ROOM, RoomDelivery
@@ -56,6 +57,7 @@ class Node:
         self._starts = Starts(link, self.rooms.run)
         self.matcher = matcher.Matcher(self.services, self.rooms)
         self.invitations = Invitations(self.services, self.rooms, self.listings)
+        self.reviewer = Reviewer(self.services, self.rooms)
         self.handover = Handover(self.rooms, self.listings, self.ratings)
 
     async def check_ready(self) -> None:
@@ -110,6 +112,7 @@ class Node:
         tasks.every(listings.PRUNE_EVERY, self.listings.prune)
         tasks.every(reminders.SEND_EVERY, reminders.Reminders(services).send)
         tasks.every(people.SHARE_EVERY, self.people.share)
+        tasks.keep_running(self.reviewer.work)
         tasks.spawn(self._index_names())
         tasks.every(directory.INDEX_EVERY, self._index_names)
         tasks.every(1, self.update_gauges)

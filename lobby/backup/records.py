@@ -37,6 +37,7 @@ class Room(_Record, frozen=True):
     """Compressed, as a finished room keeps them."""
     chats: list[list[bytes]]
     """The players' and the spectators', each as a time, a line, a time and so on."""
+    review: bytes | None = None
 
 
 class Person(_Record, frozen=True):

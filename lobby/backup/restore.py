@@ -14,6 +14,7 @@ from classique.engine.refusals import TooNew
 from classique.lobby.backup import records
 from classique.lobby.players import directory
 from classique.lobby.players.ratings import Ratings
+from classique.lobby.reviews.stored import StoredReviews
 from classique.lobby.rooms import chat, outbox
 from classique.lobby.rooms.entries import ROOM, Entry
 from classique.lobby.store import keys
@@ -80,6 +81,8 @@ async def _put_room(link: Link, room: records.Room, shift: int) -> None:
             await link.call("EXPIRE", key, chat.KEPT_SECONDS)
     if await Log(link, ROOM, room.id).commit(EMPTY, Change(match, log)):
         await Outbox(link, ROOM, outbox.STEPS).deliver(room.id, match, log)
+    if room.review:
+        await StoredReviews(link).keep(room.id, room.review)
 
 
 def _load(link: Link, room: records.Room) -> tuple[Match, list[Entry]]:

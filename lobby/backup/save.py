@@ -16,6 +16,7 @@ from pathlib import Path
 from classique.engine.match import Match
 from classique.engine.refusals import NotFound, TooNew
 from classique.lobby.backup import records
+from classique.lobby.reviews.stored import StoredReviews
 from classique.lobby.rooms.entries import ROOM
 from classique.lobby.store import keys, scripts
 from classique.lobby.store.check import StoreError
@@ -84,7 +85,8 @@ async def _room(link: Link, room: str) -> tuple[records.Room, Match] | None:
     assert stored
     chats = await link.script(scripts.READ_CHAT, (keys.chat(room, False), keys.chat(room, True)), 0)
     match, log = stored
-    return records.Room(room, match.dump(), compaction.compress(log), [chat[::-1] for chat in chats]), match
+    review, chats = await StoredReviews(link).read(room), [chat[::-1] for chat in chats]
+    return records.Room(room, match.dump(), compaction.compress(log), chats, review), match
 
 
 async def _person(link: Link, key: str) -> records.Person:

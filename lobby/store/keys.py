@@ -27,6 +27,10 @@ RATED = "classique:{ratings}:rated"
 """A hash of each rated room's changes. A room that is in it has been counted."""
 LEDGER = "classique:{ratings}:ledger"
 """A list of every `Counted` game in order. Cut off anywhere it is still consistent, so a backup reads it."""
+REVIEW_QUEUE = "classique:{reviews}:queue"
+"""A sorted set of the rooms whose review is waiting or being made, by when it was asked for."""
+REVIEW_JOBS = "classique:{reviews}:jobs"
+"""A hash of those rooms, each with a packed map of `player`, `holder`, `lapses`, `leases` and `progress`."""
 RESTORING = "classique:restoring"
 ANY_ROOM = "classique:{*}:room:" + "?" * 12
 ANY_PLAYER, ANY_ACCOUNT = "classique:player:{*}", "classique:account:{*}"
@@ -97,6 +101,11 @@ def presence(room_id: str) -> str:
 def chat(room_id: str, aside: bool) -> str:
     """A sorted set of the latest lines, by time. What spectators say during the game is kept aside."""
     return ROOMS.state(room_id) + (":aside" if aside else ":chat")
+
+
+def review_failure(room_id: str) -> str:
+    """A packed `FailedReview`. One that is done is the field `review` of the room's own hash."""
+    return f"classique:{{reviews}}:failure:{room_id}"
 
 
 def listing(status: str, game: str | None) -> str:

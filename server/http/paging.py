@@ -29,5 +29,11 @@ def offset_of(request: Request) -> int:
     return offset
 
 
+def flag_of(request: Request, name: str) -> bool:
+    if (word := request.query_params.get(name, "0").lower()) not in ("0", "false", "1", "true"):
+        raise BadRequest("query.bad_flag", "{name} must be 1 or 0", name=name)
+    return word in ("1", "true")
+
+
 def _number(text: str) -> int | None:
     return int(text) if text.isascii() and text.isdecimal() and len(text) < 10 else None

@@ -4,20 +4,24 @@ from collections.abc import Callable
 from functools import partial
 
 import msgspec
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from classique.engine.games import GAMES
+from classique.engine.refusals import Conflict
 from classique.engine.table import Option
 from classique.lobby.node import Node
+from classique.lobby.reviews import stored
 from classique.lobby.rooms import frames
 from classique.lobby.rooms.room import Room
 from classique.protocol import encode
 from classique.protocol.levels import LEVELS
+from classique.protocol.reviews import FailedReview, NoReview, WaitingReview
 from classique.protocol.routes import ChoiceOption, GameInfo, GameList, Health, RangeOption
 from classique.server.http import prometheus
-from classique.server.http.paging import cursor_of, game_of, limit_of
+from classique.server.http.paging import cursor_of, flag_of, game_of, limit_of
 from classique.server.http.recent import RecentAnswers
 
 
@@ -55,10 +59,27 @@ def routes(node: Node) -> list[Route]:
         page = await node.listings.public("playing", game_of(request), limit_of(request), cursor_of(request))
         return json(page)
 
-    async def of_room(make: Callable[[Room], Response], request: Request) -> Response:
+    async def of_room(make: Callable[[Room], Response], request: Request, kind: str = "") -> Response:
         async with node.rooms.use(request.path_params["id"]) as room:
             await room.refresh()
-            return recent.answer(request, room.head, lambda: make(room))
+            return recent.answer(request, (room.head, kind), lambda: make(room))
+
+    async def review_of(request: Request) -> bytes | NoReview | WaitingReview | FailedReview:
+        async with node.rooms.use(request.path_params["id"]) as room:
+            await room.refresh()
+        return await node.reviewer.status(room.id)
+
+    async def review(request: Request) -> Response:
+        if not isinstance(found := await review_of(request), bytes):
+            return json(found)
+        return recent.answer(request, hash(found), lambda: json(msgspec.Raw(stored.as_json(found))))
+
+    async def export(request: Request) -> Response:
+        if not flag_of(request, "review"):
+            return await of_room(_export, request)
+        if not isinstance(found := await review_of(request), bytes):
+            raise Conflict("review.not_done", "the game has no finished review; ask for one first")
+        return await of_room(partial(_export, review=found), request, "with its review")
 
     return [
         Route("/healthz", healthz),
@@ -67,7 +88,8 @@ def routes(node: Node) -> list[Route]:
         Route("/api/games", games),
         Route("/api/rooms", rooms),
         Route("/api/rooms/{id}", partial(of_room, _snapshot)),
-        Route("/api/rooms/{id}/export", partial(of_room, _export)),
+        Route("/api/rooms/{id}/export", export),
+        Route("/api/rooms/{id}/review", review),
     ]
 
 
@@ -76,8 +98,9 @@ def _snapshot(room: Room) -> Response:
     return json(msgspec.msgpack.decode(encode(frames.snapshot(room.id, room.match, room.log, None))))
 
 
-def _export(room: Room) -> Response:
-    file = room.match.rules.export(frames.record(room.id, room.match, room.log))
+def _export(room: Room, review: bytes | None = None) -> Response:
+    record = frames.record(room.id, room.match, room.log)
+    file = room.match.rules.export(replace(record, review=stored.unpack(review)) if review else record)
     disposition = f'attachment; filename="classique-{room.id}.{file.extension}"'
     return Response(file.text, headers={"Content-Disposition": disposition}, media_type=file.media_type)
 

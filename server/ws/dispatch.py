@@ -8,7 +8,7 @@ from classique.engine.refusals import Refusal, Unauthorized, Unavailable
 from classique.protocol import encode, requests
 from classique.protocol.answers import Ok
 from classique.server.ws import decoding
-from classique.server.ws.handlers import contacts, players, rooms, seeks, tables
+from classique.server.ws.handlers import contacts, players, reviews, rooms, seeks, tables
 from classique.server.ws.session import OkThen, Session
 
 log = logging.getLogger(__name__)
@@ -83,4 +83,5 @@ _HANDLERS: dict[type[requests.Request], Callable[[Session, Any], Awaitable[Ok | 
     requests.Berserk: rooms.berserk,
     requests.Autoplay: rooms.autoplay,
     requests.Chat: rooms.chat,
+    requests.Review: reviews.review,
 }

@@ -6,8 +6,9 @@ import chess
 import msgspec
 
 from classique.engine import tagged
+from classique.engine.evaluation import Evaluator
 from classique.engine.facts import Moved
-from classique.engine.games.chess import computer, odds, setups
+from classique.engine.games.chess import computer, evaluator, odds, setups
 from classique.engine.games.chess.fen import board_of, read_fen, spelled_out
 from classique.engine.games.chess.mating import can_mate
 from classique.engine.games.chess.position import Position, seat_of
@@ -65,6 +66,9 @@ class Chess(Rules[Position]):
 
     def choose(self, situation: Situation, mind: Mind) -> str:
         return computer.choose(situation, mind)
+
+    def evaluator(self, table: Table, mind: Mind) -> Evaluator[Position]:
+        return evaluator.for_game(table, self.start(table, ()), mind)
 
     def view(self, state: Position) -> View:
         return {"fen": state.fen}

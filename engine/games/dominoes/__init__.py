@@ -5,8 +5,9 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
+from classique.engine.evaluation import Evaluator
 from classique.engine.facts import Dealt, Moved, Play
-from classique.engine.games.dominoes import computer, deals, notation, scoresheet
+from classique.engine.games.dominoes import computer, deals, evaluator, notation, scoresheet
 from classique.engine.games.dominoes.state import State
 from classique.engine.games.dominoes.tiles import NAMES, SHUFFLE, Tiles, laid, names
 from classique.engine.record import Export, Record
@@ -83,6 +84,9 @@ class Dominoes(Rules[State]):
 
     def choose(self, situation: Situation, mind: Mind) -> str:
         return computer.choose(situation, mind)
+
+    def evaluator(self, table: Table, mind: Mind) -> Evaluator[State]:
+        return evaluator.BySampling(table, mind)
 
     def view(self, state: State) -> View:
         view: View = {

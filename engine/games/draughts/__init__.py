@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from classique.engine.evaluation import Evaluator
 from classique.engine.facts import Moved
-from classique.engine.games.draughts import computer, fen, notation, odds, pdn, setups
+from classique.engine.games.draughts import computer, evaluator, fen, notation, odds, pdn, setups
 from classique.engine.games.draughts.state import State
 from classique.engine.games.draughts.variants import VARIANTS
 from classique.engine.pasted import Setup
@@ -49,6 +50,9 @@ class Draughts(Rules[State]):
 
     def choose(self, situation: Situation, mind: Mind) -> str:
         return computer.choose(situation, mind)
+
+    def evaluator(self, table: Table, mind: Mind) -> Evaluator[State]:
+        return evaluator.BySearch(table, mind)
 
     def view(self, state: State) -> View:
         return {"fen": fen.write(state.variant.grid, state.board)}

@@ -55,7 +55,7 @@ async def test_it_fills_a_waiting_table_at_its_hosts_word(node, client):
     with pytest.raises(Refused, match="forbidden"):
         await friend.fill(1)
     with pytest.raises(Refused, match="bad_request: computer"):
-        await host.fill(4)
+        await host.fill(7)
     await host.fill(2)
     assert (host.status, [player.computer for player in host.players]) == ("playing", [None, None, 2, 2])
 

@@ -37,6 +37,7 @@ async def a_day_at_the_club(node, client, member, wire):
     await rooms[0].chat("good luck")
     await play(rooms, FOOLS_MATE)
     await rooms[0].until(lambda: rooms[0].ratings)
+    await one.review(rooms[0].id)
     await rooms[0].offer("rematch")
     await rooms[1].accept("rematch")
     await one.request("create", game="chess", invite=[two.player.id])

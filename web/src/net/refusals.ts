@@ -182,8 +182,13 @@ export interface Refusals {
   "position.several": object; // there are several positions in it: paste only one
   "position.unknown_variant": { text: Detail }; // it is of {text}, which is not played here
   "position.unsupported": { game: Detail }; // position: {game} cannot start from a position
+  "query.bad_flag": { name: Detail }; // {name} must be 1 or 0
   "resume.away": { name: Detail }; // {name} is not at the board, and the game goes on only when everybody is
   "resume.not_paused": object; // the game is not paused
+  "review.not_done": object; // the game has no finished review; ask for one first
+  "review.not_over": object; // a game can be reviewed only once it is over
+  "review.queue_full": { seconds: Detail }; // too many games are waiting for a review; try again in {seconds} s
+  "review.share_full": { most: Detail; seconds: Detail }; // you are waiting for {most} reviews already; try again in {seconds} s
   "room.both_seated": object; // the account has a seat of its own in this room
   "room.full": object; // every seat is taken
   "room.left": object; // you have left this game

@@ -5,11 +5,13 @@ import type { RefusalWords } from "../refusal";
 import { clockRefusals } from "./clock-refusals";
 import { faults } from "./faults";
 import { plural } from "./grammar";
+import { reviewRefusals } from "./review-refusals";
 import { ruleRefusals } from "./rule-refusals";
 import { translated } from "./terms";
 
 export const refusals: RefusalWords = {
   ...ruleRefusals,
+  ...reviewRefusals,
   ...clockRefusals,
   "account.banned": "Вас заблоковано на цьому сервері",
   "account.exists": "У вас уже є обліковий запис; вийдіть, щоб створити інший",
