@@ -1,0 +1,1 @@
+"""Tournaments, as pure functions: who may enter, who meets whom, and how the results rank them."""

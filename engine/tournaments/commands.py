@@ -1,0 +1,107 @@
+"""What can be asked of a tournament. `by` is the id of the one who asks."""
+
+from msgspec import Struct
+
+from classique.engine.tournaments.facts import Outcome
+from classique.protocol.values import Player
+
+
+class Enter(Struct, frozen=True):
+    player: Player
+    partner: Player | None = None
+
+
+class Withdraw(Struct, frozen=True):
+    player: str
+
+
+class Decline(Struct, frozen=True):
+    player: str
+    asker: str
+
+
+class Begin(Struct, frozen=True):
+    by: str
+    round: int | None = None
+    rounds: int | None = None
+
+
+class Cancel(Struct, frozen=True):
+    by: str
+
+
+class Expel(Struct, frozen=True):
+    by: str
+    player: str
+
+
+class Overrule(Struct, frozen=True):
+    by: str
+    room: str
+    winners: tuple[int, ...]
+
+
+class Remove(Struct, frozen=True):
+    """The server's own expulsion, of a player who is banned or erased."""
+
+    player: str
+
+
+class Rename(Struct, frozen=True):
+    """The player has another name now, or has registered."""
+
+    player: Player
+
+
+class Anonymise(Struct, frozen=True):
+    """Removes the player, and leaves nothing of them but their id and their results."""
+
+    player: str
+    name: str
+
+
+class Transfer(Struct, frozen=True):
+    """A guest has logged in, and the account takes their place."""
+
+    guest: str
+    account: Player
+
+
+class Score(Struct, frozen=True):
+    """Games have ended. Any of these may have been told before."""
+
+    outcomes: dict[str, Outcome]
+    """By room."""
+
+
+class PairSwiss(Struct, frozen=True):
+    round: int
+    rulings: int
+    """As of the results that the pairing was made from."""
+    pairs: tuple[tuple[int, ...], ...]
+    """Empty if no legal pairing exists."""
+
+
+class PairArena(Struct, frozen=True):
+    ready: frozenset[int]
+    """The entrants who attend, and are in no timed game elsewhere."""
+
+
+class Report(Struct, frozen=True):
+    """What has come of trying to open some boards."""
+
+    busy: dict[str, tuple[str, ...]]
+    """For each room, the players who are in another timed game. With none, it is open."""
+
+
+class Close(Struct, frozen=True):
+    """An arena's time is up, and every game that had ended by then has been scored."""
+
+
+class Tick(Struct, frozen=True):
+    """Lets time take effect."""
+
+
+_OfPeople = Enter | Withdraw | Decline | Begin | Cancel | Expel | Overrule
+_OfAccounts = Remove | Rename | Anonymise | Transfer
+Command = _OfPeople | _OfAccounts | Score | PairSwiss | PairArena | Report | Close | Tick

@@ -1,0 +1,217 @@
+"""How a tournament moves on: its start, its rounds, its boards' results and its end."""
+
+from classique.engine.refusals import BadRequest, Conflict, NotFound
+from classique.engine.tournaments import arena, entering, facts, knockout, round_robin, swiss
+from classique.engine.tournaments.commands import Begin, Overrule, PairArena, PairSwiss, Report, Score
+from classique.engine.tournaments.draft import LONGEST_LOG, Draft
+from classique.engine.tournaments.facts import Outcome, Pairing
+from classique.engine.tournaments.settings import Settings, checked_rounds
+from classique.engine.tournaments.standings import standings
+from classique.protocol.tournaments import Ending
+
+HELD_MS = 5 * 60_000
+"""How long a board waits for a player who is in another timed game."""
+
+
+def rounds_for(settings: Settings, entrants: int) -> int | None:
+    if settings.system == "round_robin":
+        return round_robin.rounds_for(entrants, settings.double)
+    return knockout.rounds_for(entrants) if settings.system == "knockout" else settings.rounds
+
+
+def begin(draft: Draft, command: Begin) -> None:
+    state = draft.state
+    draft.check_organiser(command.by)
+    draft.check_not_over()
+    if (state.status == "playing" and not state.resting) or command.round not in (None, state.round + 1):
+        raise Conflict("tournament.under_way", "play is under way, or that round is not the next")
+    if state.resting:
+        return _call_round(draft)
+    if command.rounds is not None and state.settings.system == "swiss":
+        draft.change(rounds=checked_rounds(command.rounds))
+    _check_enough(draft)
+    return _start(draft)
+
+
+def tick(draft: Draft) -> None:
+    state = draft.state
+    if state.deadline is None or draft.now < state.deadline:
+        return
+    if state.status == "waiting" and state.settings.starts:
+        _start(draft)
+    elif state.next_round:
+        _call_round(draft)
+    else:
+        end(draft, "never_begun")
+
+
+def pair_swiss(draft: Draft, command: PairSwiss) -> None:
+    state = draft.state
+    if not state.called or (command.round, command.rulings) != (state.round + 1, state.rulings):
+        return None
+    if not command.pairs:
+        return end(draft, "no_pairing")
+    draft.change(called=(), round=command.round)
+    return draft.pair(Pairing(command.round, board, sides) for board, sides in enumerate(command.pairs, 1))
+
+
+def pair_arena(draft: Draft, command: PairArena) -> None:
+    state = draft.state
+    if state.seq < LONGEST_LOG and (pairs := arena.pairs(draft.book, command.ready, draft.now)):
+        draft.change(round=state.round + 1)
+        draft.pair(Pairing(state.round + 1, board, sides) for board, sides in enumerate(pairs, 1))
+
+
+def report(draft: Draft, command: Report) -> None:
+    book = draft.book
+    # A board may have been settled while its room was being opened. The room is there all the same.
+    games = [game for game in book.games if game.pairing.room in command.busy and not game.opened]
+    if opened := tuple(game.index for game in games if not command.busy[game.pairing.room]):
+        draft.log(facts.Opened(opened))
+    for game in games:
+        if (
+            not (busy := command.busy[game.pairing.room])
+            or game.outcome
+            or game.dropped
+            or draft.state.ending
+        ):
+            continue
+        if book.settings.system == "arena":
+            draft.log(facts.Dropped(game.index))
+        elif game.held_by and draft.now >= game.paired + HELD_MS:
+            draft.forfeit(game, [book.numbers[each] for each in busy if each in book.numbers] or game.sides)
+        elif busy != game.held_by:
+            draft.log(facts.Held(game.index, busy))
+
+
+def score(draft: Draft, command: Score) -> None:
+    """A board keeps its first result, so a repeat changes nothing, and nor does a game that was overruled."""
+    book, closes = draft.book, draft.state.closes
+    for room, outcome in () if draft.state.ending else command.outcomes.items():
+        if room in book.unfinished and (closes is None or outcome.at <= closes):
+            if not (game := book.games[book.unfinished[room]]).opened:
+                draft.log(facts.Opened((game.index,)))
+            draft.score(game, outcome)
+
+
+def overrule(draft: Draft, command: Overrule) -> None:
+    book = draft.book
+    draft.check_organiser(command.by)
+    draft.check_room_in_log()
+    game = next((each for each in book.games if each.pairing.room == command.room and not each.dropped), None)
+    if game is None or not command.room:
+        raise NotFound("tournament.no_board", "that room is not a board of this tournament")
+    sides = {seat % 2 for seat in command.winners}
+    if len(sides) > 1 or any(seat >= 2 * book.settings.team for seat in command.winners):
+        raise BadRequest(
+            "tournament.bad_winners", "winners must be the seats of one side, or none for a draw"
+        )
+    winner, before = min(sides, default=None), game.outcome
+    if before and before.overruled and before.winner == winner:
+        return
+    if book.settings.system == "knockout" and not knockout.can_change(book, game, winner):
+        raise Conflict("tournament.moved_on", "the knockout has gone on from that result")
+    plies, berserk = (before.plies, before.berserk) if before else (0, ())
+    draft.log(facts.Scored(game.index, Outcome(winner, draft.now, False, plies, berserk, overruled=True)))
+    draft.change(rulings=draft.state.rulings + 1)
+    if draft.state.ending:
+        _award_places(draft)
+
+
+def close(draft: Draft) -> None:
+    if draft.state.status == "playing" and draft.now >= (draft.state.closes or 0):
+        end(draft, "finished" if len(draft.book.entrants) >= 2 else "too_few")
+
+
+def end(draft: Draft, ending: Ending) -> None:
+    entering.close_entries(draft)
+    draft.change(ending=ending, ended=draft.now, resting=False, next_round=None, called=())
+    draft.log(facts.Noted("ended"))
+    _award_places(draft)
+
+
+def advance(draft: Draft) -> None:
+    """Draws the consequences of any change, so that no way of ending a game can leave a round waiting."""
+    book, settings = draft.book, draft.book.settings
+    while draft.state.status == "playing" and not draft.state.called:
+        if settings.system == "knockout" and (replays := knockout.replays(book)):
+            draft.change(resting=False, next_round=None)
+            draft.pair(replays)
+        _settle_unopened(draft)
+        if settings.system == "arena" or book.unfinished:
+            return
+        if draft.state.round >= (draft.state.rounds or 0):
+            end(draft, "finished")
+        elif settings.rest_ms == 0:
+            _call_round(draft)
+        elif draft.state.resting:
+            return
+        else:
+            draft.change(resting=True, next_round=settings.rest_ms and draft.now + settings.rest_ms)
+            draft.log(facts.Noted("resting"))
+
+
+def _check_enough(draft: Draft) -> None:
+    book, entrants = draft.book, len(draft.book.entrants)
+    if entrants < 2 and book.settings.system != "arena":
+        if asked := next((each for each in book.asks.values() if each), None):
+            name = draft.state.people[asked].name
+            raise Conflict("tournament.not_agreed", "{name} has not agreed to play yet", name=name)
+        raise Conflict("tournament.too_few", "at least two must have entered")
+    if book.settings.system == "swiss" and (draft.state.rounds or 0) > (most := swiss.most_rounds(entrants)):
+        raise Conflict(
+            "tournament.too_many_rounds",
+            "rounds: {entrants} entrants can be paired for at most {most}",
+            entrants=entrants,
+            most=most,
+        )
+
+
+def _start(draft: Draft) -> None:
+    book, system = draft.book, draft.book.settings.system
+    if len(book.entrants) < 2 and system != "arena":
+        return end(draft, "too_few")
+    draft.log(facts.Begun(tuple(sorted(book.everybody(), key=lambda number: -book.rating(number)))))
+    draft.change(began=draft.now)
+    return None if system == "arena" else _call_round(draft)
+
+
+def _call_round(draft: Draft) -> None:
+    book, settings, round = draft.book, draft.book.settings, draft.state.round + 1
+    draft.change(resting=False, next_round=None)
+    if settings.system == "knockout":
+        draft.change(round=round)
+        if not (pairings := knockout.pairings(book, round)):
+            return end(draft, "too_few")
+        return draft.pair(pairings)
+    if len(present := book.present()) < 2:
+        return end(draft, "too_few")
+    if settings.system == "swiss":
+        draft.change(called=tuple(present))
+        return draft.log(facts.Noted("called"))
+    last = (draft.state.rounds or 0) if settings.table.is_per_move else round
+    draft.change(round=last)
+    rounds = (round_robin.pairings(len(book.entrants), each) for each in range(round, last + 1))
+    return draft.pair((pairing for each in rounds for pairing in each), bye_wins=False)
+
+
+def _settle_unopened(draft: Draft) -> None:
+    """Nobody is made to sit and wait for an opponent who is known to have left."""
+    book = draft.book
+    unopened = [game for game in book.in_play() if not game.opened]
+    for game in unopened:
+        if gone := [number for number in game.sides if not book.is_present(number)]:
+            if book.settings.system == "arena":
+                draft.log(facts.Dropped(game.index))
+            else:
+                draft.forfeit(game, gone)
+
+
+def _award_places(draft: Draft) -> None:
+    book = draft.book
+    lines = standings(book) if any(game.outcome for game in book.games) else []
+    draft.change(
+        places={
+            each: (line.rank, line.points) for line in lines for each in book.entrant(line.number).players
+        }
+    )

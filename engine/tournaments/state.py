@@ -1,0 +1,76 @@
+"""What is stored anew with each commit. Entrants and games are not: they are in the log."""
+
+import msgspec
+from msgspec import Struct
+
+from classique.engine.games import check_known
+from classique.engine.stored import known_format
+from classique.engine.tournaments.settings import Settings
+from classique.protocol.tournaments import Ending
+from classique.protocol.values import Player, Status
+
+IDLE_MS = 30 * 24 * 3600 * 1000
+"""How long a tournament waits for its organiser."""
+
+
+class Tournament(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Stored under these field names. A new field needs a default, at which it is left out."""
+
+    settings: Settings
+    secret: bytes
+    """Keys the ids of its rooms."""
+    organiser: str
+    people: dict[str, Player]
+    """Everybody whom it mentions, by id. No name is stored anywhere else, so one can be erased."""
+    seq: int = 0
+    at: int = 0
+    entrants: int = 0
+    began: int | None = None
+    round: int = 0
+    rounds: int | None = None
+    resting: bool = False
+    """A round is over, and the next has not been called."""
+    next_round: int | None = None
+    called: tuple[int, ...] = ()
+    """The entrants of a Swiss round that is being paired."""
+    rulings: int = 0
+    """How often a result has been overruled."""
+    has_work: bool = False
+    """Some node must pair, open a board or settle a game."""
+    ended: int | None = None
+    ending: Ending | None = None
+    places: dict[str, tuple[int, int | float]] = {}
+    """Once it has ended: each player's rank and points, best first."""
+
+    @property
+    def status(self) -> Status:
+        if self.ending:
+            return "ended"
+        return "waiting" if self.began is None else "playing"
+
+    @property
+    def closes(self) -> int | None:
+        """When an arena's time is up."""
+        duration = self.settings.duration_ms
+        return self.began + duration if duration and self.began is not None else None
+
+    @property
+    def deadline(self) -> int | None:
+        """When it moves on by itself, unless something happens first."""
+        if self.status == "waiting":
+            return self.settings.starts or self.at + IDLE_MS
+        return (self.next_round or self.at + IDLE_MS) if self.resting else None
+
+    def dump(self) -> bytes:
+        return msgspec.msgpack.encode(self)
+
+    @staticmethod
+    def load(data: bytes) -> "Tournament":
+        """Raises TooNew."""
+        with known_format():
+            tournament = _DECODER.decode(data)
+            check_known(tournament.settings.table)
+            return tournament
+
+
+_DECODER = msgspec.msgpack.Decoder(Tournament)

@@ -1,0 +1,1 @@
+"""Tournaments: each a stream of its own, whose boards are rooms."""

@@ -1,0 +1,80 @@
+"""Between a tournament and its rooms: opening a board, and reading its result."""
+
+import asyncio
+
+from msgspec.structs import replace
+
+from classique.engine.commands import Join
+from classique.engine.match import Board, Match
+from classique.engine.tournaments.book import Book, Game
+from classique.engine.tournaments.facts import Outcome
+from classique.lobby.players.ratings import Ratings
+from classique.lobby.rooms.bookings import Bookings, Obstacle, Terms
+from classique.lobby.rooms.cache import Rooms
+from classique.lobby.rooms.entries import new_match
+from classique.lobby.rooms.listings import Listings, read_match
+from classique.lobby.services import Services
+from classique.lobby.store import keys
+
+
+class Boards:
+    def __init__(self, services: Services, rooms: Rooms, listings: Listings) -> None:
+        self._link, self._rooms, self._listings = services.link, rooms, listings
+        self._bookings, self._ratings = Bookings(services), Ratings(services.link)
+
+    async def open(self, tournament: str, book: Book, game: Game) -> tuple[str, ...]:
+        """Safe to repeat. It gives the players who are in another timed game, and then opens nothing."""
+        settings, room, players = book.settings, game.pairing.room, book.seated(game)
+        if await read_match(self._link, room):
+            return ()
+        if settings.table.is_real_time and (busy := await self._claim(room, [each.id for each in players])):
+            return busy
+        rated = await asyncio.gather(
+            *(self._ratings.with_rating(each, settings.table.game) for each in players)
+        )
+        board = Board(tournament, game.pairing.round, settings.berserk)
+        empty = replace(new_match(settings.table, None, settings.private), board=board)
+        await self._rooms.open(room, empty, [Join(player, seat) for seat, player in enumerate(rated)])
+        return ()
+
+    async def is_busy(self, player: str) -> bool:
+        return (await self._terms(player, "")) is None
+
+    async def outcome(self, room: str, match: Match) -> Outcome:
+        """Of a game that is over."""
+        assert match.result
+        winner = match.result.winners[0] % 2 if match.result.winners else None
+        berserk, plies = tuple(sorted({seat % 2 for seat in match.berserk})), 0
+        if berserk or winner is None:
+            async with self._rooms.use(room) as played:
+                await played.catch_up()
+                plies = sum(entry.kind == "move" for entry in played.plays)
+        return Outcome(winner, match.at, not match.was_played, plies, berserk)
+
+    async def _claim(self, room: str, players: list[str]) -> tuple[str, ...]:
+        """Unless some are busy. The claim fails if a game has begun since they were looked at."""
+        while True:
+            found = await asyncio.gather(*(self._terms(player, room) for player in players))
+            terms = {player: each for player, each in zip(players, found, strict=True) if each}
+            if len(terms) < len(players):
+                return tuple(player for player in players if player not in terms)
+            if not isinstance(claim := await self._bookings.claim(room, terms), Obstacle):
+                return ()
+            await self._bookings.settle(claim.player)
+
+    async def _terms(self, player: str, own_room: str) -> Terms | None:
+        """None if the player is in a timed game. The newest may be booked and not listed yet."""
+        booked, at = await self._link.call("HMGET", keys.booking(player), "room", "at")
+        matches = await self._listings.unfinished(player)
+        if (
+            booked
+            and (room := booked.decode()) not in matches
+            and (match := await read_match(self._link, room))
+        ):
+            matches[room] = match
+        live = (
+            room
+            for room, each in matches.items()
+            if each.is_live and not each.awaited and each.is_playing(player)
+        )
+        return None if any(room != own_room for room in live) else Terms.standing(int(at or 0) + 1)

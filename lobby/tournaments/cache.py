@@ -1,0 +1,122 @@
+"""The tournaments that a node has in memory, and the ways in which work on them is set off."""
+
+import asyncio
+import contextlib
+import itertools
+import secrets
+
+from classique.engine.refusals import NotFound
+from classique.engine.tournaments import arbiter
+from classique.engine.tournaments.commands import Command, Score
+from classique.engine.tournaments.facts import Outcome
+from classique.engine.tournaments.settings import Settings
+from classique.lobby.ids import new_id
+from classique.lobby.pairing.batching import Batched
+from classique.lobby.rooms.cache import Rooms
+from classique.lobby.rooms.entries import RoomDelivery
+from classique.lobby.rooms.listings import Listings as RoomListings
+from classique.lobby.services import Services
+from classique.lobby.store import keys
+from classique.lobby.store.leases import take_turn
+from classique.lobby.streams.cache import Cache
+from classique.lobby.streams.outbox import Outbox
+from classique.lobby.tournaments import outbox
+from classique.lobby.tournaments.boards import Boards
+from classique.lobby.tournaments.competition import Competition
+from classique.lobby.tournaments.director import Director
+from classique.lobby.tournaments.entrants import Entrants
+from classique.lobby.tournaments.entries import TOURNAMENT, change_of
+from classique.lobby.tournaments.listings import Listings
+from classique.protocol.values import Player
+
+_SECRET_BYTES = 32
+_AUDIT_MS, _SLOW_AUDIT_MS = 10_000, 600_000
+_AUDIT_PARTS = 8
+
+
+class Tournaments(Cache[Competition, Command]):
+    def __init__(self, services: Services, rooms: Rooms, room_listings: RoomListings) -> None:
+        super().__init__(services, Outbox(services.link, TOURNAMENT, outbox.STEPS))
+        self.listings = Listings(services)
+        self.entrants = Entrants(services, self.listings, self.run)
+        self._boards = Boards(services, rooms, room_listings)
+        self._director = Director(services, rooms, self._boards)
+        self._outcomes: dict[str, dict[str, Outcome]] = {}
+        self._score = Batched(services.tasks, self._score_waiting)
+        self.work = Batched(services.tasks, self._work)
+        """Does what a tournament has to do, unless another node is at it."""
+        self._parts = itertools.cycle(range(_AUDIT_PARTS))
+
+    def start(self) -> None:
+        super().start()
+        self._services.tasks.every(1, self._renew_audiences)
+        self._services.tasks.every(1, self._start_audits)
+
+    async def close(self) -> None:
+        await self._director.dutch.workers.close()
+
+    async def organise(self, settings: Settings, organiser: Player) -> str:
+        await self._services.formats.require_newest()
+        await self.listings.check_may_organise(organiser.id)
+        secret = secrets.token_bytes(_SECRET_BYTES)
+        async with self.use(new_id()) as competition:
+            await competition.open(
+                lambda moment: change_of(
+                    *arbiter.organise(settings, organiser, secret, moment.now), (organiser.id,)
+                )
+            )
+            return competition.id
+
+    async def take_result(self, delivery: RoomDelivery) -> None:
+        """A step of a room's outbox. Results that come together share a commit."""
+        room, match = delivery.stream, delivery.state
+        if match.board and match.result:
+            outcome = await self._boards.outcome(room, match)
+            self._outcomes.setdefault(match.board.tournament, {})[room] = outcome
+            await self._score(match.board.tournament)
+
+    def _new(self, stream: str) -> Competition:
+        return Competition(self._services, stream, self._committed)
+
+    def _visited(self, stream: Competition) -> None:
+        if stream.book.state.has_work:
+            self._services.tasks.spawn(self._await_work(stream.id))
+
+    async def _await_work(self, id: str) -> None:
+        await self.work(id)
+
+    async def _work(self, id: str) -> None:
+        async with self.use(id) as competition:
+            if competition.state and competition.state.has_work:
+                await self._director.work(competition)
+
+    async def _score_waiting(self, id: str) -> None:
+        outcomes = dict(self._outcomes.get(id, {}))
+        with contextlib.suppress(NotFound):
+            await self.run(id, Score(outcomes))
+        waiting = self._outcomes.pop(id, {})
+        if later := {room: each for room, each in waiting.items() if room not in outcomes}:
+            self._outcomes[id] = later
+
+    async def _renew_audiences(self) -> None:
+        for competition in self._streams.values():
+            if competition.state and competition.state.closes and not competition.state.ending:
+                competition.audience.renew()
+
+    async def _start_audits(self) -> None:
+        link, shards = self._services.link, range(next(self._parts), keys.SHARDS, _AUDIT_PARTS)
+        running = await asyncio.gather(
+            *(link.call("SMEMBERS", keys.TOURNAMENTS.active(each)) for each in shards)
+        )
+        for id in itertools.chain.from_iterable(running):
+            self._services.tasks.spawn(self._audit(id.decode()))
+
+    async def _audit(self, id: str) -> None:
+        link, key = self._services.link, keys.audit_lease(id)
+        if await take_turn(link, key, _AUDIT_MS):
+            async with self.use(id) as competition:
+                await competition.refresh()
+                if not competition.book.settings.table.is_real_time:
+                    await link.call("PEXPIRE", key, _SLOW_AUDIT_MS)
+                await self.entrants.audit(id, competition.book)
+                await self._director.audit(competition)

@@ -1,0 +1,78 @@
+"""One tournament on one node: its stream, the book that its log adds up to, and those who attend it."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from classique.engine.clocks import Moment
+from classique.engine.refusals import NotFound
+from classique.engine.tournaments import arbiter
+from classique.engine.tournaments.book import Book
+from classique.engine.tournaments.commands import Command, Tick
+from classique.engine.tournaments.facts import Asked, Entered, Fact, Unasked
+from classique.engine.tournaments.state import Tournament
+from classique.lobby.services import Services
+from classique.lobby.streams.log import Change
+from classique.lobby.streams.stream import Stream
+from classique.lobby.tournaments.audience import Audience
+from classique.lobby.tournaments.entries import TOURNAMENT, Entry, change_of, room_of
+from classique.lobby.tournaments.views import View
+
+
+class Competition(Stream[Tournament, Entry, Command]):
+    def __init__(self, services: Services, id: str, committed: Callable[["Competition"], None]) -> None:
+        super().__init__(services, TOURNAMENT, id, Tick(), committed)
+        self.audience = Audience(services, id, lambda: self.view)
+        self._book: Book | None = None
+        self._view: View | None = None
+
+    @property
+    def book(self) -> Book:
+        if self._book is None:
+            raise TOURNAMENT.missing()
+        return self._book
+
+    @property
+    def view(self) -> View:
+        if self._view is None:
+            self._view = View(self.id, self.book)
+        return self._view
+
+    @property
+    def is_watched(self) -> bool:
+        return bool(self.audience)
+
+    def close(self) -> None:
+        super().close()
+        self._book = self._view = None
+
+    def _is_due(self, state: Tournament, moment: Moment) -> bool:
+        return state.deadline is not None and moment.now >= state.deadline
+
+    def _decide(
+        self, state: Tournament, command: Command, moment: Moment
+    ) -> Change[Tournament, Entry] | None:
+        after, facts = arbiter.run(self.book, command, moment.now, room_of)
+        return change_of(after, facts, _concerned(self.book, after, facts)) if facts else None
+
+    def _show(self, state: Tournament, added: Sequence[Entry]) -> None:
+        self._book = (self._book or Book(state)).after(state, ((each.at, each.fact) for each in added))
+        self._view = None
+        self.audience.note_change()
+
+    def _show_afresh(self, state: Tournament) -> None:
+        self._book = None
+        self._show(state, self.log)
+
+    def _show_gone(self, refusal: NotFound) -> None:
+        self._book = self._view = None
+        self.audience.remove_all()
+
+
+def _concerned(before: Book, after: Tournament, facts: Iterable[Fact]) -> tuple[str, ...]:
+    people = before.state.people
+    players: set[str | None] = set() if after.people is people else {*(people.keys() ^ after.people.keys())}
+    for fact in facts:
+        if isinstance(fact, Asked | Unasked):
+            players |= {fact.player, before.asks.get(fact.player), getattr(fact, "partner", None)}
+        elif isinstance(fact, Entered):
+            players.update(fact.players)
+    return tuple(sorted(filter(None, players)))

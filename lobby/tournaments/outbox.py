@@ -1,0 +1,73 @@
+"""The steps of a tournament's outbox: they bring the public lists and each player's own in line with it."""
+
+import asyncio
+from collections.abc import Iterator
+
+from classique.lobby.players.notices import note_change
+from classique.lobby.store import keys
+from classique.lobby.store.link import Argument
+from classique.lobby.tournaments.entries import TournamentDelivery
+
+ENDED_LISTED = 20
+ORGANISED_COUNTS_MS = 24 * 3600 * 1000
+_AT_ONCE = 100
+Calls = Iterator[tuple[Argument, ...]]
+
+
+async def update_public_lists(delivery: TournamentDelivery) -> None:
+    await asyncio.gather(*(delivery.link.call(*call) for call in _public_lists(delivery)))
+
+
+async def update_players(delivery: TournamentDelivery) -> None:
+    link, state = delivery.link, delivery.state
+    concerned = {player for entry in delivery.recent for player in entry.concerns}
+    if state.ending or any(entry.kind == "begun" for entry in delivery.recent):
+        concerned |= state.people.keys()
+    players = list(concerned)
+    for first in range(0, len(players), _AT_ONCE):
+        some = players[first : first + _AT_ONCE]
+        await asyncio.gather(*(link.call(*call) for each in some for call in _own_lists(delivery, each)))
+        await asyncio.gather(*(note_change(link, each) for each in some))
+
+
+STEPS = (update_public_lists, update_players)
+
+
+def _public_lists(delivery: TournamentDelivery) -> Calls:
+    id, state, made = delivery.stream, delivery.state, delivery.first.at
+    if any(entry.seq == 1 for entry in delivery.news):
+        yield "ZADD", (key := keys.organised(state.organiser)), made, id
+        yield "ZREMRANGEBYSCORE", key, "-inf", made - ORGANISED_COUNTS_MS
+        yield "PEXPIRE", key, ORGANISED_COUNTS_MS
+    if state.settings.private:
+        return
+    # Each list is read from its lowest score. One that waits for its organiser may begin at any moment.
+    ranks = {
+        "waiting": state.settings.starts or -made,
+        "playing": -(state.began or 0),
+        "ended": -(state.ended or 0),
+    }
+    for status, rank in ranks.items():
+        belongs = status == state.status and (status != "ended" or state.round > 0)
+        yield (
+            ("ZADD", keys.tournaments(status), rank, id)
+            if belongs
+            else ("ZREM", keys.tournaments(status), id)
+        )
+    yield "ZREMRANGEBYRANK", keys.tournaments("ended"), ENDED_LISTED, -1
+
+
+def _own_lists(delivery: TournamentDelivery, player: str) -> Calls:
+    id, state, made = delivery.stream, delivery.state, delivery.first.at
+    is_named = player in state.people
+    lists = {
+        keys.named_in(player): made if is_named else None,
+        keys.involved_in(player): made if is_named and not state.ending else None,
+        keys.placed_in(player): state.ended
+        if player in state.places and not state.settings.private
+        else None,
+    }
+    for key, time in lists.items():
+        yield ("ZADD", key, time, id) if time else ("ZREM", key, id)
+    if is_named:
+        yield "PERSIST", keys.player(player)

@@ -1,0 +1,82 @@
+"""The HTTP routes about tournaments. A private one is open to whoever has its id."""
+
+from collections.abc import Callable
+from functools import partial
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from classique.engine.refusals import BadRequest
+from classique.engine.tournaments import trf
+from classique.lobby.node import Node
+from classique.lobby.tournaments.competition import Competition
+from classique.protocol.tournaments import TournamentList
+from classique.server.http import tournament_files
+from classique.server.http.paging import limit_of, offset_of
+from classique.server.http.recent import RecentAnswers
+from classique.server.http.routes import json
+
+
+def tournament_routes(node: Node) -> list[Route]:
+    recent, tournaments = RecentAnswers(), node.tournaments
+
+    async def public(request: Request) -> Response:
+        return json(TournamentList(await tournaments.listings.public()))
+
+    async def places(request: Request) -> Response:
+        account = await node.accounts.find(request.path_params["name"])
+        return json(await tournaments.listings.places(account.id, limit_of(request), offset_of(request)))
+
+    async def of_one(make: Callable[[Competition, Request], Response], request: Request) -> Response:
+        async with tournaments.use(request.path_params["id"]) as competition:
+            await competition.refresh()
+            return recent.answer(
+                request, (competition.head, request.url.query), lambda: make(competition, request)
+            )
+
+    async def games(request: Request) -> Response:
+        async with tournaments.use(request.path_params["id"]) as competition:
+            await competition.refresh()
+            return await tournament_files.games(node.rooms, competition.id, competition.book)
+
+    return [
+        Route("/api/tournaments", public),
+        Route("/api/tournaments/{id}", partial(of_one, _info)),
+        Route("/api/tournaments/{id}/export", games),
+        Route("/api/tournaments/{id}/trf", partial(of_one, _trf)),
+        Route("/api/tournaments/{id}/csv", partial(of_one, _csv)),
+        Route("/api/players/{name}/tournaments", places),
+    ]
+
+
+def _info(competition: Competition, request: Request) -> Response:
+    book, view, player = competition.book, competition.view, request.query_params.get("player")
+    lines = list(view.lines.values())
+    if player:
+        lines = [line for line in lines if line.number == book.numbers.get(player)]
+    lines = lines[_count(request, "offset") :][: _count(request, "limit")]
+    if request.query_params.get("round") == "all" and book.settings.system != "arena":
+        rounds: range | None = range(1, view.round + 2)
+    else:
+        rounds = None if (round := _count(request, "round")) is None else range(round, round + 1)
+    return json(view.info(lines, rounds, all_marks=bool(player)))
+
+
+def _trf(competition: Competition, request: Request) -> Response:
+    headers = tournament_files.attachment(competition.id, "trf")
+    return Response(trf.report(competition.book), headers=headers, media_type="text/plain")
+
+
+def _csv(competition: Competition, request: Request) -> Response:
+    rows = competition.view.info(competition.view.lines.values()).standings
+    headers = tournament_files.attachment(competition.id, "csv")
+    return Response(tournament_files.standings(rows), headers=headers, media_type="text/csv")
+
+
+def _count(request: Request, name: str) -> int | None:
+    if not (text := request.query_params.get(name)):
+        return None
+    if not (text.isascii() and text.isdecimal() and len(text) < 10):
+        raise BadRequest("list.bad_number", "{field} must be a whole number", field=name)
+    return int(text)
