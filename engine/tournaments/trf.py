@@ -33,7 +33,7 @@ def report(book: Book) -> str:
         f"062 {len(book.entrants)}",
         f"092 Individual: {kind}",
         f"102 {state.people[state.organiser].name}",
-        f"XXR {state.rounds}",
+        f"XXR {rounds if state.ending else state.rounds}",
         "XXC white1",
         "152 W",
     ]

@@ -1,8 +1,6 @@
 """The tournaments that a node has in memory, and the ways in which work on them is set off."""
 
-import asyncio
 import contextlib
-import itertools
 import secrets
 
 from classique.engine.refusals import NotFound
@@ -31,7 +29,6 @@ from classique.protocol.values import Player
 
 _SECRET_BYTES = 32
 _AUDIT_MS, _SLOW_AUDIT_MS = 10_000, 600_000
-_AUDIT_PARTS = 8
 
 
 class Tournaments(Cache[Competition, Command]):
@@ -45,12 +42,11 @@ class Tournaments(Cache[Competition, Command]):
         self._score = Batched(services.tasks, self._score_waiting)
         self.work = Batched(services.tasks, self._work)
         """Does what a tournament has to do, unless another node is at it."""
-        self._parts = itertools.cycle(range(_AUDIT_PARTS))
 
     def start(self) -> None:
         super().start()
         self._services.tasks.every(1, self._renew_audiences)
-        self._services.tasks.every(1, self._start_audits)
+        self._services.tasks.every(_AUDIT_MS / 2000, self._start_audits)
 
     async def close(self) -> None:
         await self._director.dutch.workers.close()
@@ -104,11 +100,7 @@ class Tournaments(Cache[Competition, Command]):
                 competition.audience.renew()
 
     async def _start_audits(self) -> None:
-        link, shards = self._services.link, range(next(self._parts), keys.SHARDS, _AUDIT_PARTS)
-        running = await asyncio.gather(
-            *(link.call("SMEMBERS", keys.TOURNAMENTS.active(each)) for each in shards)
-        )
-        for id in itertools.chain.from_iterable(running):
+        for id in await self._services.link.call("ZRANGE", keys.RUNNING_TOURNAMENTS, 0, -1):
             self._services.tasks.spawn(self._audit(id.decode()))
 
     async def _audit(self, id: str) -> None:

@@ -39,6 +39,8 @@ def _public_lists(delivery: TournamentDelivery) -> Calls:
         yield "ZADD", (key := keys.organised(state.organiser)), made, id
         yield "ZREMRANGEBYSCORE", key, "-inf", made - ORGANISED_COUNTS_MS
         yield "PEXPIRE", key, ORGANISED_COUNTS_MS
+    running = keys.RUNNING_TOURNAMENTS
+    yield ("ZADD", running, made, id) if state.status == "playing" else ("ZREM", running, id)
     if state.settings.private:
         return
     # Each list is read from its lowest score. One that waits for its organiser may begin at any moment.

@@ -43,7 +43,7 @@ def faults(evening, folder):
         found.append("the pairings differ")
     checked = json.loads(_run(tiebreakchecker, path, "-s", "-t", "PTS", "BH/C1", "BH", "SB"))
     theirs = {
-        each["cid"]: (each["rank"], *each["tiebreakScore"])
+        each["cid"]: (each["rank"], *map(float, each["tiebreakScore"]))
         for each in checked["tiebreakResult"]["competitors"]
     }
     ours = {
