@@ -3,6 +3,7 @@
 from classique.client.api import Api
 from classique.client.client import Client
 from classique.client.room import Room
+from classique.client.tournaments import Tournament
 from classique.client.values import ChatLine, Clock, Frame, Offer, Player, Refused, Result, Table, Turn
 
 __all__ = [
@@ -17,5 +18,6 @@ __all__ = [
     "Result",
     "Room",
     "Table",
+    "Tournament",
     "Turn",
 ]

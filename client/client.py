@@ -16,7 +16,8 @@ from classique.client.generated.notices import AnyNotice
 from classique.client.room import Room
 from classique.client.seeking import Seeking
 from classique.client.socket import ConnectionLost, Outgoing, Pushed, RawRequest, Socket
-from classique.client.values import Clock, Frame, Player, Refused, Table, Why, plain
+from classique.client.tournaments import Tournaments
+from classique.client.values import Clock, Frame, Player, Refused, Table, Why, plain, wire_clock
 from classique.protocol import requests
 
 Options = Mapping[str, bool | int | str]
@@ -48,6 +49,7 @@ class Client:
         self._rooms: weakref.WeakValueDictionary[str, Room] = weakref.WeakValueDictionary()
         self._rooms_with_gaps: set[str] = set()
         self._seeking = Seeking(self._connection, self.watch)
+        self.tournaments = Tournaments(self._connection, self.watch)
         self._notices: deque[AnyNotice] = deque(maxlen=_KEPT_NOTICES)
         self._own_changes = 0
         """Counts the reasons to ask for `mine` again."""
@@ -109,7 +111,7 @@ class Client:
         return await self._seeking.wait(
             [
                 requests.TableWish(
-                    each.game, each.variant, dict(each.options or {}), _clock(each.clock), each.rated
+                    each.game, each.variant, dict(each.options or {}), wire_clock(each.clock), each.rated
                 )
                 for each in tables
             ]
@@ -142,7 +144,7 @@ class Client:
             game=game,
             variant=variant,
             options=dict(options or {}),
-            clock=_clock(clock),
+            clock=wire_clock(clock),
             rated=rated,
             seat=seat,
             position=position,
@@ -270,6 +272,7 @@ class Client:
             failure = errors.exceptions[0]
         finally:
             self._changes.fail(failure)
+            self.tournaments._fail(failure)
             for room in self._rooms.values():
                 room._changes.fail(failure)
 
@@ -311,6 +314,7 @@ class Client:
     async def _resume(self, socket: Socket) -> None:
         for room in list(self._rooms):
             await self._watch_again(room, partial(ask, socket))
+        await self.tournaments._resume(socket)
         if self._lobby_readers:
             await ask(socket, lambda: requests.Lobby(self._lobby_game))
 
@@ -319,11 +323,14 @@ class Client:
             self._seeking.receive(frame)
         elif frame["t"] == "notice" or frame["t"] == "changed":
             self._own_changes += 1
+            self.tournaments._note_hint()
             if frame["t"] == "notice":
                 self._notices.append(frame)
                 if frame["kind"] == "unsought":
                     self._seeking.receive(frame)
             self._changes.notify()
+        elif frame["t"] == "tournament":
+            self.tournaments._receive(frame)
         elif frame["t"] == "lobby":
             self._lobby = frame
             self._changes.notify()
@@ -333,10 +340,3 @@ class Client:
                 self._changes.notify()
             else:
                 room._receive(frame)
-
-
-def _clock(clock: Clock | None) -> requests.Clock | None:
-    if clock is None:
-        return None
-    bases = None if clock.bases is None else list(clock.bases)
-    return requests.Clock(clock.base, clock.increment, clock.delay, clock.per_move or None, bases)

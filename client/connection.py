@@ -25,13 +25,17 @@ from classique.protocol import requests
 
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.05, 0.8
 """Seconds between attempts. A game's clock runs again as soon as a node is back, so they stay short."""
-_IDEMPOTENT = frozenset(
-    ("hello", "ping", "unseek", "join", "lobby", "unlobby", "watch", "unwatch", "act", "legal", "mine")
-) | {"follow", "unfollow", "block", "unblock", "contacts", "berserk", "autoplay"}
+_IDEMPOTENT = (
+    frozenset(
+        ("hello", "ping", "unseek", "join", "lobby", "unlobby", "watch", "unwatch", "act", "legal", "mine")
+    )
+    | {"follow", "unfollow", "block", "unblock", "contacts", "berserk", "autoplay"}
+    | {"attend", "unattend", "expel", "overrule"}
+)
 _CONFLICT_IF_REPEATED = frozenset(("resign", "abort", "retract"))
 """If the first attempt took effect, a second gets `conflict`, which then counts as success."""
 _SAFE_TO_REPEAT = _IDEMPOTENT | _CONFLICT_IF_REPEATED
-_NOT_RETRIED_AT_A_LIMIT = frozenset(("offer", "chat", "register", "login", "create"))
+_NOT_RETRIED_AT_A_LIMIT = frozenset(("offer", "chat", "register", "login", "create", "organise"))
 """Their rate limits can last a minute, after which the request may no longer be wanted."""
 
 

@@ -12,7 +12,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
 from classique.client.address import Address
-from classique.client.generated import answers, events, frames, notices
+from classique.client.generated import answers, events, frames, notices, tournaments
 from classique.client.values import Frame
 from classique.protocol import requests
 
@@ -31,7 +31,7 @@ class RawRequest:
 
 Outgoing = requests.Request | RawRequest
 Answer = answers.Ok | answers.Error
-Pushed = frames.AnyFrame | events.AnyEvent | notices.AnyNotice | answers.Error
+Pushed = frames.AnyFrame | events.AnyEvent | notices.AnyNotice | tournaments.TournamentFrame | answers.Error
 """A frame that answers no request."""
 
 

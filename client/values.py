@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from classique.client.generated import answers, values
+from classique.protocol import requests
 
 Frame = dict[str, Any]
 """A frame as programs get it: a plain dict, with the fields that the protocol describes."""
@@ -119,3 +120,10 @@ class Turn:
     step: int
     view: values.View
     actions: tuple[str, ...]
+
+
+def wire_clock(clock: Clock | None) -> requests.Clock | None:
+    if clock is None:
+        return None
+    bases = None if clock.bases is None else list(clock.bases)
+    return requests.Clock(clock.base, clock.increment, clock.delay, clock.per_move or None, bases)

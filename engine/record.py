@@ -24,6 +24,9 @@ class Record(Struct, frozen=True):
     secret: str | None = None
     review: DoneReview | None = None
     """Its marks go into an export that has a place for them."""
+    event: str | None = None
+    """The name of its tournament."""
+    round: int | None = None
 
     @property
     def date(self) -> str:

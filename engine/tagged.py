@@ -40,10 +40,10 @@ def head(
 ) -> str:
     """`white` is White's seat."""
     tags = {
-        "Event": "Rated game" if record.table.rated else "Casual game",
+        "Event": record.event or ("Rated game" if record.table.rated else "Casual game"),
         "Site": f"Classique, room {record.room}",
         "Date": record.date,
-        **dialect.no_round,
+        **({"Round": str(record.round)} if record.round else dialect.no_round),
         "White": record.players[white].name,
         "Black": record.players[1 - white].name,
         "Result": outcome,

@@ -9,7 +9,11 @@ _SHAPE = re.compile(f"[{_ALPHABET}]{{{_LENGTH}}}")
 
 
 def new_id() -> str:
-    number, letters = secrets.randbits(128), []
+    return id_from(secrets.randbits(128))
+
+
+def id_from(number: int) -> str:
+    letters = []
     for _ in range(_LENGTH):
         number, digit = divmod(number, len(_ALPHABET))
         letters.append(_ALPHABET[digit])

@@ -32,6 +32,7 @@ from classique.lobby.store.starting import cannot_use
 from classique.lobby.store.subscriber import Subscriber
 from classique.lobby.streams.outbox import Outbox
 from classique.lobby.tasks import Tasks
+from classique.lobby.tournaments.cache import Tournaments
 
 
 class Node:
@@ -51,9 +52,17 @@ class Node:
         self.ratings = Ratings(link)
         self.listings = listings.Listings(link, self.heartbeat.now)
         self.people = people.People(self.services, self.online, self.listings)
-        self.feed = feed.Feed(self.services, self.listings, self.people)
-        steps = (self._list_and_tell, outbox.update_ratings, seat_order.record_seats, self._end_the_rest)
+        steps = (
+            self._list_and_tell,
+            outbox.update_ratings,
+            seat_order.record_seats,
+            self._end_the_rest,
+            self._take_result,
+        )
         self.rooms = Rooms(self.services, Outbox(link, ROOM, steps))
+        self.tournaments = Tournaments(self.services, self.rooms, self.listings)
+        self.online.after_change.append(self.tournaments.entrants.note_change)
+        self.feed = feed.Feed(self.services, self.listings, self.people, self.tournaments.listings.for_lobby)
         self._starts = Starts(link, self.rooms.run)
         self.matcher = matcher.Matcher(self.services, self.rooms)
         self.invitations = Invitations(self.services, self.rooms, self.listings)
@@ -88,6 +97,9 @@ class Node:
     async def _end_the_rest(self, delivery: RoomDelivery) -> None:
         await self._starts.end_the_rest(delivery)
 
+    async def _take_result(self, delivery: RoomDelivery) -> None:
+        await self.tournaments.take_result(delivery)
+
     async def _index_names(self) -> None:
         await directory.index_all(self.link, self.heartbeat.shared_format)
 
@@ -105,6 +117,7 @@ class Node:
         await self._subscriber.subscribe(self._own_channel, self.matcher)
         await services.channels.subscribe(keys.PLAYER_CHANGES.encode(), self.online, self.online.on_message)
         self.rooms.start()
+        self.tournaments.start()
         tasks.every(heartbeat.BEAT_EVERY, self.heartbeat.beat)
         tasks.every(matcher.RENEW_EVERY, self.matcher.renew)
         tasks.every(feed.UPDATE_EVERY, self.feed.update)
@@ -124,6 +137,7 @@ async def open_node(url: str, policy: Policy, counts: Metrics) -> AsyncIterator[
     async with open_link(url, policy.replicas) as link, contextlib.AsyncExitStack() as last, Tasks() as tasks:
         node = Node(link, tasks, policy, counts)
         last.push_async_callback(node.rooms.computer.pool.close)
+        last.push_async_callback(node.tournaments.close)
         try:
             await node._start()
         except Unavailable:

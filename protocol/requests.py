@@ -303,6 +303,8 @@ class Begin(ForTournament, frozen=True):
 
     round: Count | None = None
     """The round that is meant. With it, a second click cannot begin the round after."""
+    rounds: Count | None = None
+    """At the start of a Swiss: another number of rounds, now that the entrants are known."""
 
 
 class Cancel(ForTournament, frozen=True):

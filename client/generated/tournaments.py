@@ -9,7 +9,7 @@ from classique.client.generated import frames, values
 
 Ending = Literal["finished", "cancelled", "too_few", "no_pairing", "never_begun"]
 """Why it is over: as planned, by the organiser, with fewer than two present, with no legal pairing left,
-or because nobody began it."""
+or because nobody began it, or its next round, in 30 days."""
 
 Awaited = Literal["organiser", "start", "pairing", "games", "rest"]
 """The organiser's `begin`, the time `starts`, the pairing of a round, the `unfinished` games, or the time
@@ -19,7 +19,7 @@ Caution = Literal["many_rounds", "few_entrants"]
 """A Swiss has more rounds than its entrants less two, so it may end early. Or fewer than two are present."""
 
 Attendance = Literal["present", "absent", "expelled", "out"]
-"""`absent` has withdrawn or forfeited, and may `enter` again. `out` cannot: knocked out, or struck off."""
+"""`absent` has withdrawn or forfeited, and may `enter` again. `out` has been knocked out."""
 
 MarkKind = Literal["playing", "won", "drawn", "lost", "bye", "absent", "void"]
 """`void` was cut off by the end of the tournament, or was against somebody who has been struck off."""
@@ -54,8 +54,8 @@ class Row(TypedDict):
     points: int | float
     tiebreaks: dict[str, int | float]
     """In the order in which they apply. Swiss: `buchholz_cut1`, `buchholz`, `sonneborn_berger`. Round robin:
-    `direct`, `sonneborn_berger`. Arena: `performance`. Knockout: `reached`, the last round that they were in,
-    and one more for the winner; it ranks before the points."""
+    `direct`, `sonneborn_berger`. Arena: `performance`. Knockout: `reached`, the last round that they
+    have come to, and one more for the winner; it alone ranks them."""
     attendance: Attendance
     played: int
     """Finished games that count."""
@@ -83,6 +83,8 @@ class BoardRow(TypedDict):
     forfeit: NotRequired[bool]
     overruled: NotRequired[bool]
     void: NotRequired[bool]
+    held: NotRequired[bool]
+    """Its room is not open yet, as a player is in a timed game elsewhere."""
     decider: NotRequired[bool]
     """In a knockout: a draw is enough for the second side."""
 
@@ -99,7 +101,7 @@ class OwnEntry(TypedDict):
     """What concerns the one who attends."""
 
     row: Row | None
-    """Nil unless I have entered. It is here even if `standings` is cut short of it."""
+    """Nil unless I have entered. It is here even if `standings` is cut short of it, or has struck me off."""
     room: str | None
     """My unfinished game. If I have several, the oldest."""
     unpaired: Unpaired | None
@@ -141,7 +143,7 @@ class TournamentInfo(frames.ListedTournament):
     warnings: list[Caution]
     unpaired: list[Unpaired]
     standings: list[Row]
-    """Best first. Before the start, by rating."""
+    """Best first. Before the start, by rating. A round robin leaves out those who are struck off."""
     boards: list[BoardRow]
     """Those of the current round. In an arena, the games in play, the leaders' first."""
 
@@ -151,7 +153,7 @@ class TournamentFrame(TournamentInfo):
 
     t: Literal["tournament"]
     whole: bool
-    """If not, the tournament is large, and this has only the first 12 rows, with their last 10 marks, and
+    """If not, there are over 40 entrants, and this has only the first 12 rows, with their last 10 marks, and
     the first 12 boards. The route has the rest."""
     me: OwnEntry
 

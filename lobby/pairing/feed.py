@@ -1,7 +1,7 @@
 """The `lobby` frames: seeks, open tables, live games and people, read once for all viewers on a node."""
 
 import asyncio
-from collections.abc import Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 
 from msgspec.structs import asdict
 
@@ -13,14 +13,21 @@ from classique.lobby.rooms.audience import Receiver
 from classique.lobby.rooms.listings import Listings
 from classique.lobby.services import Services
 from classique.protocol import encode
-from classique.protocol.frames import ListedSeek, LobbyFeed, TableInfo
+from classique.protocol.frames import ListedSeek, ListedTournament, LobbyFeed, TableInfo
 
 UPDATE_EVERY = 1.0
 _TABLES, _GAMES, _SEEKS = 30, 12, 120
 
 
 class Feed:
-    def __init__(self, services: Services, listings: Listings, people: People) -> None:
+    def __init__(
+        self,
+        services: Services,
+        listings: Listings,
+        people: People,
+        tournaments: Callable[[str | None], Awaitable[list[ListedTournament]]],
+    ) -> None:
+        self._tournaments = tournaments
         self._services, self._listings, self._people = services, listings, people
         self._viewers: dict[Receiver, tuple[str | None, bytes]] = {}
         """The game that each has asked for, and what it was last sent."""
@@ -41,15 +48,18 @@ class Feed:
                     self.add(viewer, game, message)
 
     async def _read(self, game: str | None) -> bytes:
-        tables, games, waiting, people = await asyncio.gather(
+        tables, games, waiting, people, tournaments = await asyncio.gather(
             self._listings.public("waiting", game, _TABLES),
             self._listings.public("playing", game, _GAMES),
             seeks.listed(self._services, _SEEKS),
             self._people.online(),
+            self._tournaments(game),
         )
         # Whoever reads this is online, even if the next heartbeat has yet to count them.
         online = max(1, self._services.heartbeat.online)
-        return encode(LobbyFeed(game, online, tables.rooms, games.rooms, _rows(waiting, game), people))
+        return encode(
+            LobbyFeed(game, online, tables.rooms, games.rooms, _rows(waiting, game), people, tournaments)
+        )
 
 
 def table_info(table: Table) -> TableInfo:

@@ -1,7 +1,7 @@
 """The players who are connected to this node, each with their connections."""
 
 import itertools
-from collections.abc import Container
+from collections.abc import Callable, Container
 from typing import Generic, Protocol, TypeVar
 
 from classique.lobby.players import notices
@@ -55,6 +55,8 @@ class Online(Generic[C]):
         self._inboxes: dict[str, _Inbox[C]] = {}
         self._accounts: dict[str, Player] = {}
         self._guests: dict[str, Player] = {}
+        self.after_change: list[Callable[[str], None]] = []
+        """Each is given the id of any player who has changed, wherever they are."""
         self.changes = 0
         """Counts the announcements that some player has changed.
 
@@ -106,10 +108,15 @@ class Online(Generic[C]):
     def on_message(self, message: bytes) -> None:
         """The id of a player who has changed."""
         self.changes += 1
-        for connection in self.of(message.decode()):
-            self._tasks.retry(connection.recheck)
+        self._recheck(player := message.decode())
+        for callback in self.after_change:
+            callback(player)
 
     def on_resubscribed(self) -> None:
         self.changes += 1
         for player in self._inboxes:
-            self.on_message(player.encode())
+            self._recheck(player)
+
+    def _recheck(self, player: str) -> None:
+        for connection in self.of(player):
+            self._tasks.retry(connection.recheck)

@@ -22,6 +22,8 @@ WAITING_PLAYERS = "classique:{lobby}:sitters"
 """A sorted set of `ROOM:PLAYER` at public waiting tables, by when the player last had a connection."""
 REMINDERS = "classique:{lobby}:reminders"
 """A sorted set of per-move games, by when the player on turn is to be told that time is running low."""
+RUNNING_TOURNAMENTS = "classique:{lobby}:tournaments:running"
+"""A sorted set of them all, the private ones too."""
 PLAYER_CHANGES = "classique:{lobby}:changes"
 RATED = "classique:{ratings}:rated"
 """A hash of each rated room's changes. A room that is in it has been counted."""
@@ -33,6 +35,7 @@ REVIEW_JOBS = "classique:{reviews}:jobs"
 """A hash of those rooms, each with a packed map of `player`, `holder`, `lapses`, `leases` and `progress`."""
 RESTORING = "classique:restoring"
 ANY_ROOM = "classique:{*}:room:" + "?" * 12
+ANY_TOURNAMENT = "classique:{*}:tournament:" + "?" * 12
 ANY_PLAYER, ANY_ACCOUNT = "classique:player:{*}", "classique:account:{*}"
 _LOBBY = "classique:{lobby}:"
 SEEKS = "classique:{lobby}:seeks"
@@ -91,6 +94,7 @@ class StreamKeys(NamedTuple):
 
 
 ROOMS = StreamKeys("room", "")
+TOURNAMENTS = StreamKeys("tournament", "tournaments:")
 
 
 def presence(room_id: str) -> str:
@@ -111,6 +115,24 @@ def review_failure(room_id: str) -> str:
 def listing(status: str, game: str | None) -> str:
     """The public rooms of one status, as `RANK:ROOM` in a sorted set of equal scores."""
     return f"{_LOBBY}{status}:{game or '*'}"
+
+
+def attending(tournament: str) -> str:
+    """A hash of each node's packed time and list of the players who attend on it."""
+    return TOURNAMENTS.state(tournament) + ":attending"
+
+
+def work_lease(tournament: str) -> str:
+    return TOURNAMENTS.state(tournament) + ":work"
+
+
+def audit_lease(tournament: str) -> str:
+    return TOURNAMENTS.state(tournament) + ":audit"
+
+
+def tournaments(status: str) -> str:
+    """A sorted set of the public tournaments of one status, in the order in which they are listed."""
+    return f"{_LOBBY}tournaments:{status}"
 
 
 def player(player: str) -> str:
@@ -148,6 +170,26 @@ def lapsing(player_id: str) -> str:
 def finished(player_id: str, game: str | None) -> str:
     """The public games that the player has finished, as `TIME:ROOM` in a sorted set of equal scores."""
     return f"{player(player_id)}:finished:{game or '*'}"
+
+
+def named_in(player_id: str) -> str:
+    """A sorted set of all the tournaments that have the player's name, by when they were made."""
+    return player(player_id) + ":tournaments"
+
+
+def involved_in(player_id: str) -> str:
+    """Those of `named_in` that are unfinished."""
+    return named_in(player_id) + ":unfinished"
+
+
+def placed_in(player_id: str) -> str:
+    """A sorted set of the public tournaments in which the player has a place, by when they ended."""
+    return named_in(player_id) + ":placed"
+
+
+def organised(player_id: str) -> str:
+    """A sorted set of the tournaments that the player has made in the last day, by time."""
+    return named_in(player_id) + ":organised"
 
 
 def account(folded_name: str) -> str:

@@ -14,6 +14,7 @@ from classique.lobby.node import Node
 from classique.server.http.pages import pages
 from classique.server.http.player_routes import player_routes
 from classique.server.http.routes import json, routes
+from classique.server.http.tournament_routes import tournament_routes
 
 _STATUS = {
     "bad_request": HTTPStatus.BAD_REQUEST,
@@ -25,7 +26,7 @@ _STATUS = {
 
 def application(node: Node) -> Starlette:
     return Starlette(
-        routes=[*pages(), *routes(node), *player_routes(node)],
+        routes=[*pages(), *routes(node), *player_routes(node), *tournament_routes(node)],
         middleware=[Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers={Refusal: _refused, HTTPException: _unrouted},
     )

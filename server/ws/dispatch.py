@@ -8,7 +8,7 @@ from classique.engine.refusals import Refusal, Unauthorized, Unavailable
 from classique.protocol import encode, requests
 from classique.protocol.answers import Ok
 from classique.server.ws import decoding
-from classique.server.ws.handlers import contacts, players, reviews, rooms, seeks, tables
+from classique.server.ws.handlers import contacts, players, reviews, rooms, seeks, tables, tournaments
 from classique.server.ws.session import OkThen, Session
 
 log = logging.getLogger(__name__)
@@ -84,4 +84,13 @@ _HANDLERS: dict[type[requests.Request], Callable[[Session, Any], Awaitable[Ok | 
     requests.Autoplay: rooms.autoplay,
     requests.Chat: rooms.chat,
     requests.Review: reviews.review,
+    requests.Organise: tournaments.organise,
+    requests.Enter: tournaments.enter,
+    requests.Withdraw: tournaments.withdraw,
+    requests.Attend: tournaments.attend,
+    requests.Unattend: tournaments.unattend,
+    requests.Begin: tournaments.begin,
+    requests.Cancel: tournaments.cancel,
+    requests.Expel: tournaments.expel,
+    requests.Overrule: tournaments.overrule,
 }

@@ -9,6 +9,7 @@ from classique.engine.table import Table
 from classique.lobby.players import contacts
 from classique.lobby.rooms.audience import Receiver, Watcher
 from classique.lobby.rooms.room import Room
+from classique.lobby.tournaments.competition import Competition
 from classique.protocol import encode, requests
 from classique.protocol.answers import Ok
 from classique.protocol.frames import Changed
@@ -46,6 +47,7 @@ class Session:
         "_chat",
         "_player",
         "allowance",
+        "attended",
         "blocked",
         "node",
         "peer",
@@ -64,6 +66,7 @@ class Session:
         self._chat: Allowance | None = None
         self._player: Player | None = None
         self.watched: dict[str, Room] = {}
+        self.attended: dict[str, Competition] = {}
         self.blocked: tuple[str, ...] = ()
         self.wants_changes = False
         """Whether it has asked for `mine` or `contacts`, and so is told when they may have changed."""
@@ -175,11 +178,21 @@ class Session:
         if watched := self.watched.pop(room, None):
             watched.audience.remove(self.receiver)
 
+    def attend(self, competition: Competition) -> None:
+        self.attended[competition.id] = competition
+        competition.audience.add(self.receiver, self.player.id)
+
+    def unattend(self, tournament: str) -> None:
+        if attended := self.attended.pop(tournament, None):
+            attended.audience.remove(self.receiver)
+
     def end(self) -> None:
         if self._player is None:
             return
         for room in list(self.watched):
             self.unwatch(room)
+        for tournament in list(self.attended):
+            self.unattend(tournament)
         self.node.feed.remove(self.receiver)
         self.node.matcher.hang_up(self)
         self.node.online.remove(self._player.id, self)

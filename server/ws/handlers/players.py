@@ -34,6 +34,7 @@ async def login(session: Session, request: requests.Login) -> Welcome:
     try:
         if not before.account and before.id != player.id:
             await node.handover.run(before.id, player, bool(request.warn), list(session.watched))
+            await node.tournaments.entrants.transfer(before.id, player)
     except Refusal:
         await node.tokens.revoke(player.id, token)
         raise

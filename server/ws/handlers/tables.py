@@ -103,6 +103,7 @@ async def mine(session: Session, request: requests.Mine) -> Own:
             me, {room: each for room, each in invitations.items() if room not in rooms}
         ),
         seek=standing[0] if standing else None,
+        tournaments=await node.tournaments.listings.own(me),
     )
 
 

@@ -140,13 +140,17 @@ export interface Refusals {
   "invitation.self": object; // invite: you cannot invite yourself
   "invitation.too_many": object; // you have sent many invitations; wait a few minutes
   "invitation.twice": object; // invite: a player is named twice
+  "limit.attended": { most: Detail }; // a connection may attend {most} tournaments
   "limit.discarded_tables": object; // you have made many tables and not played; wait a little
   "limit.open_tables": { most: Detail }; // you have {most} tables open; end one first
+  "limit.open_tournaments": { most: Detail }; // you organise {most} unfinished tournaments; end one first
   "limit.too_fast": { what: Detail }; // that is too fast ({what}); wait a little
+  "limit.tournaments_a_day": { most: Detail }; // an account may organise {most} tournaments a day
   "limit.unfinished_games": { most: Detail }; // you have {most} unfinished games; end one first
   "limit.watched_rooms": { most: Detail }; // a player may watch {most} rooms
   "list.bad_cursor": object; // cursor must be one that an earlier page gave
   "list.bad_limit": { most: Detail }; // limit must be a whole number from 1 to {most}
+  "list.bad_number": { field: Detail }; // {field} must be a whole number
   "list.bad_search": object; // q must be the beginning of a name
   "list.unknown_game": { text: Detail }; // there is no game {text}
   "move.empty_square": { square: Detail }; // there is no piece on {square}
@@ -230,4 +234,42 @@ export interface Refusals {
   "table.unknown_game": { known: Detail; text: Detail }; // game: there is no {text}, only {known}
   "table.unknown_option": { game: Detail; known: Detail; text: Detail }; // options: {game} has no option {text}; it has {known}
   "table.unknown_variant": { game: Detail; known: Detail; text: Detail }; // variant: {game} has no {text}, only {known}
+  "tournament.accounts_only": object; // a rated tournament is for accounts; register first
+  "tournament.arena_clock": object; // clock: an arena needs a clock for the whole game
+  "tournament.bad_duration": { least: Detail; most: Detail }; // duration must be from {least} to {most} seconds
+  "tournament.bad_name": { most: Detail }; // name must have 1 to {most} characters that can be seen
+  "tournament.bad_rest": { most: Detail }; // rest must be from 0 to {most} seconds
+  "tournament.bad_rounds": { most: Detail }; // rounds must be from 1 to {most}
+  "tournament.bad_winners": object; // winners must be the seats of one side, or none for a draw
+  "tournament.entered": object; // you have entered this tournament already
+  "tournament.expelled": object; // you have been expelled from this tournament
+  "tournament.full": { most: Detail }; // the tournament is full, with {most} entrants
+  "tournament.guest_organiser": object; // a guest cannot organise a tournament; register first
+  "tournament.guest_partner": { name: Detail }; // {name} is a guest, and this tournament is rated
+  "tournament.in_too_many": { most: Detail; name: Detail }; // {name} is in {most} unfinished tournaments already
+  "tournament.knocked_out": object; // you have been knocked out
+  "tournament.moved_on": object; // the knockout has gone on from that result
+  "tournament.no_board": object; // that room is not a board of this tournament
+  "tournament.no_entrant": object; // that player has not entered this tournament
+  "tournament.no_games": object; // no game of this tournament has started
+  "tournament.no_pairs": object; // partner: this tournament is not played in pairs
+  "tournament.no_trf": object; // only a Swiss or a round robin has a TRF
+  "tournament.not_agreed": { name: Detail }; // {name} has not agreed to play yet
+  "tournament.not_begun": object; // the tournament has not begun
+  "tournament.not_entered": object; // you have not entered this tournament
+  "tournament.organiser_only": object; // only the organiser can do that
+  "tournament.over": object; // the tournament is over
+  "tournament.own_partner": object; // partner: you cannot be your own partner
+  "tournament.pairing_failed": object; // the round could not be paired; it is tried again
+  "tournament.partner_taken": { name: Detail }; // {name} is not free to be your partner
+  "tournament.start_far": object; // starts must be within a year
+  "tournament.start_past": object; // starts: that time, in milliseconds since 1970, has passed
+  "tournament.too_few": object; // at least two must have entered
+  "tournament.too_late": object; // it is too late to enter this tournament
+  "tournament.too_long": object; // the tournament has had too many changes to take another
+  "tournament.too_many_rounds": { entrants: Detail; most: Detail }; // rounds: {entrants} entrants can be paired for at most {most}
+  "tournament.too_often": { most: Detail }; // you have entered {most} times already
+  "tournament.two_sides": object; // options: a tournament's game is between two players, or two pairs
+  "tournament.under_way": object; // play is under way, or that round is not the next
+  "tournament.unknown": object; // there is no such tournament
 }

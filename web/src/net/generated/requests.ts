@@ -295,6 +295,8 @@ export interface Begin extends ForTournament {
   t: "begin";
   /** The round that is meant. With it, a second click cannot begin the round after. */
   round?: number | null;
+  /** At the start of a Swiss: another number of rounds, now that the entrants are known. */
+  rounds?: number | null;
 }
 
 /** Ends it with the standings as they are. Games in play are played out, and do not count. */

@@ -4,7 +4,7 @@
 import type * as frames from "./frames";
 import type * as values from "./values";
 
-/** Why it is over: as planned, by the organiser, with fewer than two present, with no legal pairing left, or because nobody began it. */
+/** Why it is over: as planned, by the organiser, with fewer than two present, with no legal pairing left, or because nobody began it, or its next round, in 30 days. */
 export type Ending = "finished" | "cancelled" | "too_few" | "no_pairing" | "never_begun";
 
 /** The organiser's `begin`, the time `starts`, the pairing of a round, the `unfinished` games, or the time `next_round`. A running arena always awaits `games`. */
@@ -13,7 +13,7 @@ export type Awaited = "organiser" | "start" | "pairing" | "games" | "rest";
 /** A Swiss has more rounds than its entrants less two, so it may end early. Or fewer than two are present. */
 export type Caution = "many_rounds" | "few_entrants";
 
-/** `absent` has withdrawn or forfeited, and may `enter` again. `out` cannot: knocked out, or struck off. */
+/** `absent` has withdrawn or forfeited, and may `enter` again. `out` has been knocked out. */
 export type Attendance = "present" | "absent" | "expelled" | "out";
 
 /** `void` was cut off by the end of the tournament, or was against somebody who has been struck off. */
@@ -44,7 +44,7 @@ export interface Row {
   player: values.Player;
   partner?: values.Player | null;
   points: number;
-  /** In the order in which they apply. Swiss: `buchholz_cut1`, `buchholz`, `sonneborn_berger`. Round robin: `direct`, `sonneborn_berger`. Arena: `performance`. Knockout: `reached`, the last round that they were in, and one more for the winner; it ranks before the points. */
+  /** In the order in which they apply. Swiss: `buchholz_cut1`, `buchholz`, `sonneborn_berger`. Round robin: `direct`, `sonneborn_berger`. Arena: `performance`. Knockout: `reached`, the last round that they have come to, and one more for the winner; it alone ranks them. */
   tiebreaks: Record<string, number>;
   attendance: Attendance;
   /** Finished games that count. */
@@ -72,6 +72,8 @@ export interface BoardRow {
   forfeit?: boolean;
   overruled?: boolean;
   void?: boolean;
+  /** Its room is not open yet, as a player is in a timed game elsewhere. */
+  held?: boolean;
   /** In a knockout: a draw is enough for the second side. */
   decider?: boolean;
 }
@@ -85,7 +87,7 @@ export interface Unpaired {
 
 /** What concerns the one who attends. */
 export interface OwnEntry {
-  /** Nil unless I have entered. It is here even if `standings` is cut short of it. */
+  /** Nil unless I have entered. It is here even if `standings` is cut short of it, or has struck me off. */
   row: Row | null;
   /** My unfinished game. If I have several, the oldest. */
   room: string | null;
@@ -123,7 +125,7 @@ export interface TournamentInfo extends frames.ListedTournament {
   ending: Ending | null;
   warnings: Caution[];
   unpaired: Unpaired[];
-  /** Best first. Before the start, by rating. */
+  /** Best first. Before the start, by rating. A round robin leaves out those who are struck off. */
   standings: Row[];
   /** Those of the current round. In an arena, the games in play, the leaders' first. */
   boards: BoardRow[];
@@ -132,7 +134,7 @@ export interface TournamentInfo extends frames.ListedTournament {
 /** Follows the `ok` of `attend`, and then each change, at most once a second. */
 export interface TournamentFrame extends TournamentInfo {
   t: "tournament";
-  /** If not, the tournament is large, and this has only the first 12 rows, with their last 10 marks, and the first 12 boards. The route has the rest. */
+  /** If not, there are over 40 entrants, and this has only the first 12 rows, with their last 10 marks, and the first 12 boards. The route has the rest. */
   whole: boolean;
   me: OwnEntry;
 }

@@ -8,11 +8,13 @@ import { plural } from "./grammar";
 import { reviewRefusals } from "./review-refusals";
 import { ruleRefusals } from "./rule-refusals";
 import { translated } from "./terms";
+import { tournamentRefusals } from "./tournament-refusals";
 
 export const refusals: RefusalWords = {
   ...ruleRefusals,
   ...reviewRefusals,
   ...clockRefusals,
+  ...tournamentRefusals,
   "account.banned": "Вас заблоковано на цьому сервері",
   "account.exists": "У вас уже є обліковий запис; вийдіть, щоб створити інший",
   "account.games_left_behind": ({ count }) =>
