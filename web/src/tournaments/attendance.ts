@@ -1,0 +1,92 @@
+// The tournaments that this tab attends: those on screen, and those that may call for me on any page.
+
+import { useLayoutEffect } from "preact/hooks";
+import type { Mine } from "../mine/mine";
+import type { Refusal, TournamentFrame } from "../net/protocol";
+import type { Session } from "../net/session";
+import { Store, useStore } from "../store";
+
+/** The server lets a connection attend 8. */
+const MOST_UNSEEN = 6;
+
+interface Attended {
+  tournament?: TournamentFrame;
+  refusal?: Refusal;
+}
+
+export class Attendance extends Store<ReadonlyMap<string, Attended>> {
+  private readonly shown: string[] = [];
+
+  constructor(
+    private readonly session: Session,
+    private readonly mine: Mine,
+  ) {
+    super(new Map());
+    session.listen((frame) => frame.t === "tournament" && this.read(frame));
+    session.onEachConnection(() => this.attendAll());
+    mine.subscribe(() => this.settle());
+    let changes = 0;
+    session.me.subscribe((me) => {
+      if (!me || me.changes === changes) return;
+      changes = me.changes;
+      this.set(new Map([...this.value.keys()].map((id) => [id, {}])));
+      this.attendAll();
+    });
+  }
+
+  /** Returns a function to call when it is no longer on screen. */
+  show(id: string): () => void {
+    this.shown.push(id);
+    this.settle();
+    return () => {
+      this.shown.splice(this.shown.indexOf(id), 1);
+      // The next page may show it too.
+      setTimeout(() => this.settle());
+    };
+  }
+
+  isShown(id: string): boolean {
+    return this.shown.includes(id);
+  }
+
+  private settle(): void {
+    // An arena pairs only those who attend, and a partner's request comes in the frame.
+    const calling = (this.mine.value?.tournaments ?? [])
+      .filter(({ system, pairs }) => system === "arena" || pairs)
+      .sort((a, b) => Number(b.status === "playing") - Number(a.status === "playing"))
+      .slice(0, MOST_UNSEEN);
+    const before = this.value;
+    const wanted = [...this.shown, ...calling.map(({ id }) => id)];
+    this.set(new Map(wanted.map((id) => [id, before.get(id) ?? {}])));
+    for (const tournament of before.keys())
+      if (!this.value.has(tournament)) this.session.ask({ t: "unattend", tournament });
+    for (const id of this.value.keys()) if (!before.has(id)) this.attend(id);
+  }
+
+  private attendAll(): void {
+    for (const id of this.value.keys()) this.attend(id);
+  }
+
+  private async attend(tournament: string): Promise<void> {
+    const answer = await this.session.askWithRetries(() =>
+      this.value.has(tournament) ? { t: "attend", tournament } : null,
+    );
+    if (answer.t === "error" && answer.code !== "disconnected") this.keep(tournament, { refusal: answer });
+  }
+
+  private read(tournament: TournamentFrame): void {
+    this.keep(tournament.id, { tournament });
+    // The notice of a new game can be lost, and `mine` is what takes me to its board.
+    const { room } = tournament.me;
+    if (room && !this.mine.value?.rooms.some((each) => each.room === room)) this.mine.refreshSoon();
+  }
+
+  private keep(id: string, attended: Attended): void {
+    if (this.value.has(id)) this.set(new Map(this.value).set(id, attended));
+  }
+}
+
+export function useAttended(attendance: Attendance, id: string): Attended {
+  useLayoutEffect(() => attendance.show(id), [id]);
+  return useStore(attendance).get(id) ?? {};
+}

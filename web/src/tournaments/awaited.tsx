@@ -1,0 +1,28 @@
+// What a tournament waits for, with the time that is left.
+
+import type { TournamentInfo } from "../net/protocol";
+import { nameOf } from "../players/naming";
+import { useNow } from "../room/clock";
+import { useServices } from "../services";
+import { strings } from "../strings";
+import { awaitedWords } from "./describe";
+
+const DAY_S = 86_400;
+
+function Countdown({ until }: { until: number }) {
+  const seconds = Math.max(0, Math.ceil((until - useNow(useServices().session.time, true)) / 1000));
+  if (seconds >= DAY_S) return null;
+  const reading = new Date(seconds * 1000).toISOString().slice(11, 19);
+  return <span role="timer">{reading.replace(/^(00:)?0?/, "")}</span>;
+}
+
+export function Awaited({ tournament }: { tournament: TournamentInfo }) {
+  const { text, until } = awaitedWords(tournament);
+  const late = tournament.held_up_by.map(nameOf);
+  return (
+    <p class="awaited">
+      <strong aria-live="polite">{text}</strong> {until != null && <Countdown until={until} />}
+      {late.length > 0 && <small class="muted">{strings.tournaments.heldUp(late)}</small>}
+    </p>
+  );
+}

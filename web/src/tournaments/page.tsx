@@ -1,0 +1,67 @@
+// A tournament's own page: how it stands, my part in it, and the organiser's.
+
+import { useState } from "preact/hooks";
+import type { TournamentFrame } from "../net/protocol";
+import { Link } from "../page/route";
+import { useTitle } from "../page/title";
+import { nameOf } from "../players/naming";
+import { useServices } from "../services";
+import { useStore } from "../store";
+import { strings } from "../strings";
+import { Awaited } from "./awaited";
+import { Boards } from "./boards";
+import { Bracket } from "./bracket";
+import { termsWords, tournamentPath } from "./describe";
+import { Desk } from "./desk";
+import { EntrantDialog } from "./entrant";
+import { Entry } from "./entry";
+import { type Disputed, OverruleDialog } from "./overrule";
+import { Podium } from "./podium";
+import { Downloads, Share } from "./share";
+import { Standings, useRows } from "./standings";
+
+const words = strings.tournaments;
+
+export function TournamentPage({ tournament }: { tournament: TournamentFrame }) {
+  const { id, name, status, system, organiser, round } = tournament;
+  useTitle(name);
+  const mine = useStore(useServices().session.me)?.player.id === organiser.id;
+  const { rows, more } = useRows(tournament);
+  const [opened, open] = useState<number | null>(null);
+  const [disputed, setDisputed] = useState<Disputed | null>(null);
+  const dispute = mine ? setDisputed : null;
+  const entrant = rows.find(({ number }) => number === opened);
+  return (
+    <main class="page tournament">
+      <header>
+        <div>
+          <h1>{name}</h1>
+          <p class="muted">{termsWords(tournament)}</p>
+        </div>
+        <Link to={`${tournamentPath(id)}/projector`} class="button">
+          {words.projector}
+        </Link>
+      </header>
+      <div class="column">
+        <section class="now card" aria-label={words.now}>
+          <Awaited tournament={tournament} />
+          {status === "ended" ? <Podium tournament={tournament} /> : <Entry tournament={tournament} />}
+        </section>
+        {mine && status !== "ended" && <Desk tournament={tournament} />}
+        {system === "knockout" && round > 0 && <Bracket tournament={tournament} />}
+        <Standings {...{ tournament, rows, more, open }} />
+      </div>
+      <div class="column">
+        {round > 0 && <Boards {...{ tournament, dispute }} />}
+        {status !== "ended" && <Share tournament={tournament} />}
+        <section class="about-tournament card">
+          <p>{words.explained[system]}</p>
+          <p class="muted">{words.organisedBy(nameOf(organiser))}</p>
+          {round > 0 && <Downloads tournament={tournament} />}
+        </section>
+      </div>
+      {entrant && <EntrantDialog row={entrant} {...{ tournament, rows, dispute }} close={() => open(null)} />}
+      {disputed && <OverruleDialog {...{ tournament, disputed }} close={() => setDisputed(null)} />}
+    </main>
+  );
+}

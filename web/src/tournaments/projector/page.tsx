@@ -1,0 +1,90 @@
+// A tournament for a hall to read: the link before it, the boards during it, the podium after, and the standings.
+
+import { useEffect, useRef } from "preact/hooks";
+import { useFetched } from "../../net/fetched";
+import type { BoardRow, TournamentFrame, TournamentInfo } from "../../net/protocol";
+import { Link } from "../../page/route";
+import { useTitle } from "../../page/title";
+import { QrCode } from "../../room/invitation";
+import { strings } from "../../strings";
+import { Awaited } from "../awaited";
+import { lastGames } from "../bracket";
+import { entrantName, pointsWords, tournamentPath, tournamentRoute } from "../describe";
+import { Podium } from "../podium";
+import { linkTo } from "../share";
+import { WallBoard } from "./board";
+import { columnsFor, ofArena, ofRound } from "./wall";
+
+const words = strings.tournaments;
+const MOST_ROWS = 20;
+
+/** Browsers offer this only over HTTPS, and may refuse it, as on a low battery. */
+function useScreenAwake(): void {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const hold = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+    };
+    hold();
+    document.addEventListener("visibilitychange", hold);
+    return () => {
+      document.removeEventListener("visibilitychange", hold);
+      lock?.then((held) => held?.release());
+    };
+  }, []);
+}
+
+export function Projector({ tournament }: { tournament: TournamentFrame }) {
+  const { id, seq, name, status, system, whole, entrants, round } = tournament;
+  useTitle(name);
+  useScreenAwake();
+  const url = whole ? null : `${tournamentRoute(id)}?limit=${MOST_ROWS}`;
+  const { standings, boards } = useFetched<TournamentInfo>(url, { version: seq })?.body ?? tournament;
+  const wall = useRef<BoardRow[]>([]);
+  wall.current = system === "arena" ? ofArena(wall.current, boards) : ofRound(lastGames(boards));
+  const rows = standings.slice(0, MOST_ROWS);
+  return (
+    <main class="projector">
+      <header>
+        <h1>
+          <Link to={tournamentPath(id)}>{name}</Link>
+        </h1>
+        <Awaited tournament={tournament} />
+        {document.fullscreenEnabled && (
+          <button type="button" class="button" onClick={() => document.documentElement.requestFullscreen()}>
+            {words.fullScreen}
+          </button>
+        )}
+      </header>
+      {status === "ended" ? (
+        <div class="stage">
+          <Podium tournament={tournament} />
+        </div>
+      ) : wall.current.length === 0 ? (
+        <div class="stage">
+          <QrCode link={linkTo(id)} />
+          <p>{linkTo(id)}</p>
+        </div>
+      ) : (
+        <ul class="wall" aria-label={words.boards} style={{ "--columns": columnsFor(wall.current.length) }}>
+          {wall.current.map((board) => (
+            <WallBoard key={board.room} {...{ tournament, board }} />
+          ))}
+        </ul>
+      )}
+      <section class="card" aria-label={words.standings} style={{ "--rows": rows.length }}>
+        <h2>{round > 0 ? words.standings : words.entrants(entrants)}</h2>
+        <ol>
+          {rows.map((row, index) => (
+            <li key={row.player.id} class={row.attendance === "present" ? "entrant" : "entrant muted"}>
+              <span class="muted">{round > 0 ? row.rank : index + 1}</span>
+              <bdi>{entrantName(row)}</bdi>
+              {round > 0 && <b>{pointsWords(tournament, row.points)}</b>}
+            </li>
+          ))}
+        </ol>
+        {entrants > rows.length && <p class="muted">{strings.lobby.andMore(entrants - rows.length)}</p>}
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,33 @@
+// A tournament's link to pass round, and its files to take home.
+
+import type { TournamentInfo } from "../net/protocol";
+import { Invitation, QrCode } from "../room/invitation";
+import { strings } from "../strings";
+import { tournamentPath, tournamentRoute } from "./describe";
+
+const words = strings.tournaments;
+
+export const linkTo = (id: string) => location.origin + tournamentPath(id);
+
+export function Share({ tournament }: { tournament: TournamentInfo }) {
+  const link = linkTo(tournament.id);
+  return (
+    <section class="passing-round card" aria-label={words.invite}>
+      <QrCode link={link} />
+      <Invitation link={link} label={words.link} hint={tournament.open ? words.share : words.shareToWatch} />
+    </section>
+  );
+}
+
+export function Downloads({ tournament: { id, system } }: { tournament: TournamentInfo }) {
+  const rated = system === "swiss" || system === "round_robin";
+  return (
+    <p class="links">
+      {(["export", "csv", ...(rated ? (["trf"] as const) : [])] as const).map((file) => (
+        <a key={file} class="link" href={`${tournamentRoute(id)}/${file}`} download>
+          {words.files[file]}
+        </a>
+      ))}
+    </p>
+  );
+}
