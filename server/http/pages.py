@@ -17,6 +17,10 @@ _PAGES = (
     "/player/{name}",
     "/account",
     "/people",
+    "/tournaments",
+    "/tournaments/new",
+    "/tournament/{id}",
+    "/tournament/{id}/projector",
     *(f"/{page}{game}" for page in ("leaderboard", "tv", "live", "rules") for game in ("", "/{game}")),
 )
 _POLICY = (

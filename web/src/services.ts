@@ -10,6 +10,7 @@ import { followNews } from "./mine/news";
 import { Session } from "./net/session";
 import { go, roomPath } from "./page/route";
 import { Contacts } from "./people/contacts";
+import { Attendance } from "./tournaments/attendance";
 
 export function startServices() {
   const session = new Session();
@@ -18,7 +19,8 @@ export function startServices() {
   const calls = new Calls(mine);
   const news = followNews(session, mine);
   const seeker = new Seeker(session, mine, catalogue, (room) => calls.busy || go(roomPath(room)));
-  return { session, catalogue, mine, calls, news, seeker, contacts: new Contacts(session) };
+  const attendance = new Attendance(session, mine);
+  return { attendance, session, catalogue, mine, calls, news, seeker, contacts: new Contacts(session) };
 }
 
 export type Services = ReturnType<typeof startServices>;

@@ -6,6 +6,7 @@ import { PeopleList, useOthers } from "../people/list";
 import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
+import { LobbyTournaments } from "../tournaments/list";
 import { useListing } from "./listings";
 import { Openings, useOpenings } from "./openings";
 import { GameCards } from "./rooms";
@@ -31,6 +32,7 @@ export function LobbyPage() {
           <GameCards rooms={rooms} me={session.me.value?.player.id} />
         </section>
       )}
+      <LobbyTournaments listed={listing?.tournaments} />
       <Start online={listing?.online} openings={openings} />
       {listing && (
         <>

@@ -1,7 +1,7 @@
 // What calls for me wherever I am: an invitation, a game that has begun, my turn. It sounds, and sets the title.
 
 import type { OwnRoom } from "../net/protocol";
-import { go, path, roomPath, shownRoom } from "../page/route";
+import { go, partsOf, path, roomPath, shownRoom } from "../page/route";
 import { titleAlert } from "../page/title";
 import { nameOf } from "../players/naming";
 import { chime } from "../sound/sounds";
@@ -44,8 +44,9 @@ export class Calls extends Store<Call[]> {
     document.addEventListener("visibilitychange", () => this.update());
   }
 
-  /** The page shows a timed game of mine, which nothing may cover or take me from. */
+  /** The page shows a timed game of mine, or is on a projector. Nothing may cover it or take me from it. */
   get busy(): boolean {
+    if (partsOf(path.value)[2] === "projector") return true;
     return Boolean(this.mine.value?.rooms.some((each) => each.room === this.shown && isTimedGame(each)));
   }
 

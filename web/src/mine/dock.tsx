@@ -7,6 +7,7 @@ import { shownRoom } from "../page/route";
 import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
+import { TournamentBars } from "../tournaments/bar";
 import { CallCard } from "./call-card";
 import { callId } from "./calls";
 
@@ -28,6 +29,7 @@ export function Dock() {
       {first && !calls.busy && (
         <CallCard key={callId(first)} call={first} hide={() => setHidden([...hidden, callId(first)])} />
       )}
+      <TournamentBars />
       <SeekBar />
     </aside>
   );

@@ -39,9 +39,11 @@ function useReading<T>(subject: unknown, read: (again: boolean) => Promise<Fetch
   return { ...last, current: last?.subject === subject };
 }
 
-/** Null until the answer comes. Key the component by `url`. */
-export function useFetched<T>(url: string): Fetched<T> | null {
-  const { body, refusal } = useReading(url, () => get<T>(url));
+/** Null until the answer comes, and without a `url`. Key the component by `url`. A new `version` reads it again. */
+export function useFetched<T>(url: string | null, { live = false, version = 0 } = {}): Fetched<T> | null {
+  const read = () => (url ? get<T>(url) : new Promise<never>(() => {}));
+  const { body, refusal } = useReading(url && `${url} ${version}`, read, live);
+  if (!url) return null;
   if (body) return { body };
   return refusal ? { refusal } : null;
 }
@@ -61,7 +63,11 @@ interface Read<T> {
 }
 
 /** `url` has a query already, and `field` names the list in each page. Key the component by `url`. */
-export function usePages<T>(url: string, field: "rooms" | "players", { live = false } = {}): Pages<T> {
+export function usePages<T>(
+  url: string,
+  field: "rooms" | "players" | "places",
+  { live = false } = {},
+): Pages<T> {
   const [wanted, want] = useState({ pages: 1 });
   const readOn = async (earlier: Read<T> | undefined): Promise<Fetched<Read<T>>> => {
     if (earlier && (earlier.pages >= wanted.pages || !earlier.cursor)) return { body: earlier };

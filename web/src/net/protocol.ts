@@ -6,6 +6,7 @@ import type * as events from "./generated/events";
 import type { AnyFrame } from "./generated/frames";
 import type { AnyNotice } from "./generated/notices";
 import type * as requests from "./generated/requests";
+import type { TournamentFrame } from "./generated/tournaments";
 import type { OptionValue } from "./generated/values";
 
 export type { Welcome } from "./generated/answers";
@@ -13,6 +14,7 @@ export type * from "./generated/events";
 export type * from "./generated/frames";
 export type { AnyRequest as Request, Clock } from "./generated/requests";
 export type * from "./generated/routes";
+export type * from "./generated/tournaments";
 export type * from "./generated/values";
 
 export type Maybe<T> = T | null | undefined;
@@ -45,7 +47,7 @@ export interface Refusal
 }
 
 /** Anything that the server sends. */
-export type Frame = answers.Ok | Refusal | events.AnyEvent | AnyFrame | AnyNotice;
+export type Frame = answers.Ok | Refusal | events.AnyEvent | AnyFrame | AnyNotice | TournamentFrame;
 
 export type Answer<R extends requests.AnyRequest> =
   (R["t"] extends keyof answers.Answers ? answers.Answers[R["t"]] : answers.Ok) | Refusal;

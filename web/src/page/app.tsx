@@ -23,11 +23,14 @@ import { partsOf, path } from "./route";
 const words = strings.page;
 
 const LivePage = onDemand(async () => (await import("../watching/pages")).LivePage);
+const TournamentPages = onDemand(async () => (await import("../tournaments/pages")).TournamentPages);
 const TvPage = onDemand(async () => (await import("../watching/pages")).TvPage);
 
 function Page({ address, session }: { address: string; session: Session }) {
   const [section, subject] = partsOf(address);
   if (!section) return <LobbyPage />;
+  if (section === "tournaments" || section === "tournament")
+    return <TournamentPages parts={partsOf(address)} />;
   if (section === "people") return <PeoplePage />;
   if (section === "account") return <AccountPage session={session} />;
   if (section === "room" && subject) return <RoomPage key={subject} id={subject} session={session} />;

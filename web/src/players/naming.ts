@@ -4,7 +4,7 @@ import type { Maybe, Player } from "../net/protocol";
 import { strings } from "../strings";
 
 /** The name that a guest is given. No account can have it, because of the space. */
-const UNNAMED = /^(?:Guest|Гість) (\d{4})$/;
+export const UNNAMED = /^(?:Guest|Гість) (\d{4})$/;
 
 export function nameOf(player: Maybe<Player>): string {
   if (!player?.computer)

@@ -17,17 +17,13 @@ export function QrCode({ link }: { link: string }) {
   );
 }
 
-export function Invitation({ link }: { link: string }) {
+export function Invitation(props: { link: string; hint?: string; label?: string }) {
+  const { link, hint = words.share, label = words.link } = props;
   return (
     <>
-      <p class="muted">{words.share}</p>
+      <p class="muted">{hint}</p>
       <div class="field-row share">
-        <input
-          readOnly
-          aria-label={words.link}
-          value={link}
-          onFocus={(event) => event.currentTarget.select()}
-        />
+        <input readOnly aria-label={label} value={link} onFocus={(event) => event.currentTarget.select()} />
         <CopyButton class="button primary" text={link} label={words.copy} />
       </div>
     </>

@@ -11,6 +11,7 @@ import { useTitle } from "../page/title";
 import { nameOf } from "../players/naming";
 import { useCues } from "../sound/cues";
 import { strings } from "../strings";
+import { TournamentStrip } from "../tournaments/strip";
 import { About } from "./about";
 import { Absence } from "./absence";
 import { Chat } from "./chat";
@@ -71,6 +72,7 @@ export function GameTable({ room, game, feed, followed, time, children }: Props)
         <Status {...{ room, game, time }} />
         <div class="actions">
           <Problem message={problem} />
+          {room.tournament && <TournamentStrip id={room.tournament} room={room} />}
           <Absence {...{ room, game, feed, presence, time }} />
           <Offers room={room} feed={feed} />
           {/* While there is only waiting to do, a small phone needs this space for "Abort". */}

@@ -49,6 +49,16 @@ export function Amount({ label, change, ...field }: AmountProps) {
   );
 }
 
+export function Tick(props: { label: string; checked: boolean; whole?: boolean; change(on: boolean): void }) {
+  const { label, checked, whole, change } = props;
+  return (
+    <label class={whole ? "tick whole" : "tick"}>
+      <input type="checkbox" checked={checked} onChange={(event) => change(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
 interface OptionProps {
   name: string;
   range: ChoiceOption | RangeOption;
@@ -61,14 +71,7 @@ export function OptionField({ name, range, glossary, value, change }: OptionProp
   const { label = name, values: names } = glossary.options?.[name] ?? {};
   if (!("values" in range))
     return <Amount {...{ label, change }} min={range.min} max={range.max} value={String(value)} />;
-  if (typeof value === "boolean") {
-    return (
-      <label class="tick">
-        <input type="checkbox" checked={value} onChange={(event) => change(event.currentTarget.checked)} />
-        {label}
-      </label>
-    );
-  }
+  if (typeof value === "boolean") return <Tick {...{ label, change }} checked={value} />;
   return (
     <Choice
       label={label}

@@ -6,7 +6,8 @@ import { lessons } from "./lessons";
 import { page } from "./page";
 import { people } from "./people";
 import { refusals } from "./refusals";
+import { tournaments } from "./tournaments";
 
-export const en = { ...page, ...people, ...games, faults, lessons, refusals };
+export const en = { ...page, ...people, ...games, ...tournaments, faults, lessons, refusals };
 
 export type Strings = typeof en;

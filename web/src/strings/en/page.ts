@@ -48,6 +48,7 @@ export const page = {
     menu: "Menu",
     sections: {
       play: "Play",
+      tournaments: "Tournaments",
       people: "People",
       live: "Watch",
       tv: "TV",

@@ -7,5 +7,6 @@ import { lessons } from "./lessons";
 import { page } from "./page";
 import { people } from "./people";
 import { refusals } from "./refusals";
+import { tournaments } from "./tournaments";
 
-export const uk: Strings = { ...page, ...people, ...games, faults, lessons, refusals };
+export const uk: Strings = { ...page, ...people, ...games, ...tournaments, faults, lessons, refusals };

@@ -34,6 +34,7 @@ export const page: typeof english = {
     menu: "Меню",
     sections: {
       play: "Грати",
+      tournaments: "Турніри",
       people: "Гравці",
       live: "Дивитися",
       tv: "ТБ",
