@@ -136,7 +136,12 @@ def test_in_dominoes_a_verdict_does_not_depend_on_the_hidden_tiles():
 
 
 def test_in_dominoes_it_is_a_mistake_to_cut_oneself_off():
-    sitting = at("6-6", "6-1 6-2 2-2 3-2", "5-5 4-4 0-0 1-1")
-    found = verdict(sitting, "6-1:right")
-    assert found.losses["6-1:left"] == found.losses["6-1:right"] > found.noise > 0
-    assert found.losses["6-2:right"] == 0
+    found = verdict(at("6-2 2-1", "6-1 6-6", "5-5 4-4", variant="block"), "6-1:left")
+    assert found.losses["6-1:left"] > found.noise > 0
+
+
+def test_in_dominoes_a_loss_within_the_noise_has_no_mark(monkeypatch):
+    for name in ("_FIRST_DEALS", "_MORE_DEALS", "_CHART_DEALS"):
+        monkeypatch.setattr(dominoes, name, 4)
+    (sitting := Sitting("dominoes")).play_at_random(random.Random(2))
+    assert any(move.loss > 0.15 and not move.mark for move in reviewed(sitting).moves)
