@@ -13,7 +13,7 @@ from classique.engine.games.backgammon.stakes import Stakes
 from classique.engine.thinking import Mind
 
 _PLIES = 2
-_OUT_OF_QUESTION = 0.3
+_OUT_OF_QUESTION = 0.22
 """A double that loses this much equity at a glance needs no second look."""
 _SPARE_SECONDS = 0.3
 """The nets cannot be interrupted, so they are not started with less than this left."""

@@ -67,6 +67,13 @@ class Stakes(NamedTuple):
 
     def worth(self, chances: Chances, efficiency: float) -> float:
         """The chance of the match if nobody doubles now. `efficiency` is how well later doubles are timed."""
+        worth, theirs = self._mixed(chances, efficiency), self.turned()
+        if theirs.may_double and self.needs <= self.cube:
+            # The other side has nothing more to lose, so it doubles next turn rather than wait for a moment.
+            return min(worth, max(self.lost(), theirs.taken().turned()._mixed(chances, 0)))
+        return worth
+
+    def _mixed(self, chances: Chances, efficiency: float) -> float:
         theirs, turned = self.turned(), chances.turned()
         lose, win = 1 - _mean_win(theirs, turned), _mean_win(self, chances)
         dead = lose + chances.win * (win - lose)

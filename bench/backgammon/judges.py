@@ -1,0 +1,112 @@
+"""Matches of mixed skill, each judged by our review and by GNU Backgammon."""
+
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from bench.backgammon.matches import NAMES, Fixture, kept
+from classique.engine.review import review
+from classique.lobby.rooms import frames
+from classique.lobby.rooms.computer.worker import Thinker
+from classique.protocol.levels import BEGINNER, CLUB, EASY, LEVELS, MASTER, MEDIUM, STRONG
+from scripts.compare.backgammon import ask
+from tests.engine.sitting import Sitting
+
+_PAIRS = [
+    *(((MASTER, level), 7) for level in (MASTER, STRONG, CLUB, MEDIUM)),
+    *(((STRONG, level), 3) for level in (STRONG, CLUB, MEDIUM, EASY, BEGINNER)),
+    *(((CLUB, level), 3) for level in (STRONG, CLUB, MEDIUM, EASY, BEGINNER)),
+    *(((MEDIUM, level), 3) for level in (STRONG, CLUB, EASY, BEGINNER)),
+    *(((EASY, level), 3) for level in (MEDIUM, BEGINNER)),
+]
+FIXTURES = [Fixture(levels, points, seed) for seed, (levels, points) in enumerate(_PAIRS)]
+_MARKS = {"doubtful": "inaccuracy", "bad": "mistake", "very bad": "blunder"}
+
+
+class Seat(NamedTuple):
+    """One seat of one match. `lost` and `decisions` are GNU Backgammon's."""
+
+    level: int
+    lost: float
+    decisions: int
+    our_rate: float
+    luck_gap: float
+
+    @property
+    def rate(self) -> float:
+        return 1000 * self.lost / self.decisions
+
+    @property
+    def agrees(self) -> bool:
+        return abs(self.our_rate - self.rate) <= max(2, self.rate / 4)
+
+
+def compare(folder: Path) -> bool:
+    """Whether all error rates agree, the master's is under 5, and each 7-point review took under a minute."""
+    seats, marks, slowest, longest_reply = [], Counter(), 0.0, 0.0
+    for fixture in FIXTURES:
+        played, ours, theirs = _judged(fixture, folder)
+        seats += _seats(fixture, ours["review"], theirs)
+        marks.update(_marks(ours["review"], theirs))
+        slowest = max(slowest, ours["seconds"] * (fixture.points == 7))
+        longest_reply = max(longest_reply, *played["seconds"])
+        rates = ", ".join(
+            f"{seat.our_rate:.1f} against {seat.rate:.1f}{'' if seat.agrees else ' (apart)'}"
+            for seat in seats[-2:]
+        )
+        moves = len(ours["review"]["moves"])
+        print(f"{fixture.name}: {moves} moves in {ours['seconds']:.0f} s; {rates}", flush=True)
+    print(f"{sum(seat.agrees for seat in seats)} of {len(seats)} error rates are within 25 % or 2 points")
+    print(f"a seat's total luck differs by at most {max(seat.luck_gap for seat in seats):.2f}")
+    print(f"the slowest 7-point review took {slowest:.0f} s, and the slowest reply {longest_reply:.2f} s")
+    for theirs in (None, *_MARKS.values()):
+        found = {ours: marks[theirs, ours] for ours in (None, *_MARKS.values())}
+        print(f"our marks of the plays that it marks {theirs}: {found}")
+    rates = {}
+    for level in LEVELS:
+        own = [seat for seat in seats if seat.level == level]
+        decisions = sum(seat.decisions for seat in own)
+        rates[level] = 1000 * sum(seat.lost for seat in own) / decisions
+        print(f"{NAMES[level]}: its error rate is {rates[level]:.1f}, over {decisions} decisions")
+    return all(seat.agrees for seat in seats) and rates[MASTER] < 5 and slowest < 60
+
+
+def _judged(fixture: Fixture, folder: Path) -> tuple[dict, dict, dict]:
+    played = kept(folder / f"{fixture.name}.played.json", fixture.play)
+    sitting = fixture.replay(played["actions"])
+    ours = kept(folder / f"{fixture.name}.review.json", lambda: _reviewed(sitting))
+    return played, ours, kept(folder / f"{fixture.name}.gnubg.json", lambda: analysed(sitting))
+
+
+def _reviewed(sitting: Sitting) -> dict:
+    began = time.process_time()
+    done = review(frames.record("room", sitting.match, sitting.log), Thinker(seed=0))
+    return {"seconds": time.process_time() - began, "review": msgspec.to_builtins(done)}
+
+
+def _seats(fixture: Fixture, ours: dict, theirs: dict) -> Iterator[Seat]:
+    for level, figures, side in zip(fixture.levels, ours["seats"], "XO", strict=True):
+        moves, cube, dice = (theirs["stats"][side][part] for part in ("moves", "cube", "dice"))
+        # The cube's own "error-skill" is a rate, where that of the moves is a sum.
+        cube_lost = sum(lost for name, lost in cube.items() if name[:4] == "err-" and name.endswith("skill"))
+        lost, decisions = moves["error-skill"] + cube_lost, moves["unforced-moves"] + cube["close-cube"]
+        yield Seat(level, lost, decisions, figures["error_rate"], abs(figures["luck"] - dice["luck"]))
+
+
+def _marks(ours: dict, theirs: dict) -> Iterator[tuple[str | None, str | None]]:
+    """Its mark and ours, for each roll that could be played."""
+    plays = [step for game in theirs["games"] for step in game["game"] if step.get("move")]
+    own = [move for move in ours["moves"] if "/" in move["action"]]
+    for play, move in zip(plays, own, strict=True):
+        yield _MARKS.get(play["analysis"].get("skill")), move["mark"]
+
+
+def analysed(sitting: Sitting) -> dict:
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "match.mat")).write_text(sitting.export())
+        return ask([("analysed", str(path))])[0]
