@@ -15,8 +15,8 @@ from classique.engine.thinking import Mind
 _PLIES = 2
 _OUT_OF_QUESTION = 0.22
 """A double that loses this much equity at a glance needs no second look."""
-_SPARE_SECONDS = 0.3
-"""The nets cannot be interrupted, so they are not started with less than this left."""
+_SECONDS_TO_SEARCH, _SECONDS_TO_ROLL = 0.45, 0.1
+"""What must be left to start the nets' own search, or a round of the rolls. Neither can be interrupted."""
 
 
 class TooLate(Exception):
@@ -89,7 +89,7 @@ class Analysis:
     def _rolling(self, own: Side, other: Side, stakes: Stakes, plies: int) -> float:
         if not plies:
             return stakes.worth(*self._glance(own, other))
-        self._heed_time()
+        self._need(_SECONDS_TO_ROLL)
         return sum(
             share * self._after_roll(own, other, dice, stakes, plies - 1) for dice, share in ROLLS.items()
         )
@@ -106,12 +106,12 @@ class Analysis:
         """The nets' own search takes a third of the time of `_after_play`, and brings in the cube last."""
         if mover[OFF] == CHECKERS:
             return self._after_play(mover, other, stakes, 0)
-        self._heed_time()
+        self._need(_SECONDS_TO_SEARCH)
         outlook, theirs = _outlook(other, mover, _PLIES), stakes.turned()
         return 1 - _with_cube(theirs, lambda each: each.worth(*outlook))
 
-    def _heed_time(self) -> None:
-        if self._mind and self._mind.seconds_left() < _SPARE_SECONDS:
+    def _need(self, seconds: float) -> None:
+        if self._mind and self._mind.seconds_left() < seconds:
             raise TooLate
 
 
