@@ -29,6 +29,8 @@ def imported(path):
 
 def analysed(path):
     gnubg.command(f'import mat "{path}"')
+    # Its "world class" setting: two plies, for up to 8 plays within 0.16 of the best.
+    gnubg.command("set analysis movefilter 2 0 0 8 0.16")
     gnubg.command("analyse match")
     return gnubg.match(analysis=1, boards=0, statistics=1)
 
