@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from statistics import fmean
-from typing import ClassVar
 
 from classique.engine.evaluation import Decision, EngineFailed, Evaluator, Tally, Verdict
 from classique.engine.games.backgammon import nets, notation
@@ -22,7 +21,7 @@ _CLOSE = 0.16
 
 class BackgammonEvaluator(Evaluator[State]):
     name = "GNU Backgammon's nets"
-    thresholds: ClassVar[tuple[float, float, float]] = (0.03, 0.06, 0.12)
+    thresholds = (0.03, 0.06, 0.12)
 
     def __init__(self, table: Table, mind: Mind) -> None:
         # The rule of thumb errs by more than most players do, so its marks would mislead.
