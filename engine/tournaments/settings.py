@@ -58,6 +58,8 @@ def settings_of(wish: Organise, table: Table, now: int) -> Settings:
         berserk=arena and wish.berserk is not False,
         short_draws=arena and wish.short_draws is not False,
     )
+    if table.clock and table.clock.bases:
+        raise BadRequest("tournament.odds", "clock.bases: a tournament is played without time odds")
     if arena and not table.is_real_time:
         raise BadRequest("tournament.arena_clock", "clock: an arena needs a clock for the whole game")
     return settings

@@ -1,11 +1,13 @@
 """Between a tournament and its rooms: opening a board, and reading its result."""
 
 import asyncio
+import contextlib
 
 from msgspec.structs import replace
 
 from classique.engine.commands import Join
 from classique.engine.match import Board, Match
+from classique.engine.refusals import NotFound
 from classique.engine.tournaments.book import Book, Game
 from classique.engine.tournaments.facts import Outcome
 from classique.lobby.players.ratings import Ratings
@@ -25,7 +27,7 @@ class Boards:
     async def open(self, tournament: str, book: Book, game: Game) -> tuple[str, ...]:
         """Safe to repeat. It gives the players who are in another timed game, and then opens nothing."""
         settings, room, players = book.settings, game.pairing.room, book.seated(game)
-        if await read_match(self._link, room):
+        if await self.find(room):
             return ()
         if settings.table.is_real_time and (busy := await self._claim(room, [each.id for each in players])):
             return busy
@@ -36,6 +38,16 @@ class Boards:
         empty = replace(new_match(settings.table, None, settings.private), board=board)
         await self._rooms.open(room, empty, [Join(player, seat) for seat, player in enumerate(rated)])
         return ()
+
+    async def find(self, room: str) -> Match | None:
+        """Wherever it is kept."""
+        if match := await read_match(self._link, room):
+            return match
+        with contextlib.suppress(NotFound):
+            async with self._rooms.use(room) as stored:
+                await stored.catch_up()
+                return stored.match
+        return None
 
     async def is_busy(self, player: str) -> bool:
         return (await self._terms(player, "")) is None

@@ -14,7 +14,6 @@ from classique.engine.refusals import NotFound
 from classique.engine.tournaments import arbiter, arena, commands
 from classique.engine.tournaments.book import Game
 from classique.lobby.rooms.cache import Rooms
-from classique.lobby.rooms.listings import read_match
 from classique.lobby.services import Services
 from classique.lobby.store import keys
 from classique.lobby.store.leases import lease
@@ -54,7 +53,7 @@ class Director:
     async def _collect(self, competition: Competition) -> list[Game]:
         """Scores the games that are over, and gives those whose room is missing."""
         games = [game for game in competition.book.in_play() if game.opened]
-        matches = await _each(games, lambda game: read_match(self._services.link, game.pairing.room))
+        matches = await _each(games, lambda game: self._boards.find(game.pairing.room))
         outcomes = {
             game.pairing.room: await self._boards.outcome(game.pairing.room, match)
             for game, match in zip(games, matches, strict=True)

@@ -4,6 +4,7 @@ import contextlib
 import io
 import json
 import random
+from collections import Counter
 from unittest import mock
 
 from gacrux.pairingchecker import pairingchecker
@@ -35,25 +36,40 @@ def play(seed, most_entrants):
     return evening
 
 
+def happenings(evening):
+    marks = [mark for line in evening.lines().values() for mark in line.sheet]
+    late = (line for line in evening.lines().values() if line.sheet[0].kind == "absent")
+    return Counter(
+        {
+            "rounds": evening.state.round,
+            "byes": sum(mark.kind == "bye" for mark in marks),
+            "forfeits": sum(mark.forfeit and mark.kind == "lost" for mark in marks),
+            "absences": sum(mark.kind == "absent" for mark in marks),
+            "late entries": len(list(late)),
+            "early ends": evening.state.ending != "finished",
+        }
+    )
+
+
 def faults(evening, folder):
-    """What gacrux's two checkers find wrong."""
-    (path := folder / "event.trf").write_text(trf.report(evening.book))
+    ours = {
+        number: (line.rank, line.points, *line.tiebreaks.values()) for number, line in evening.lines().items()
+    }
+    return disagreements(trf.report(evening.book), ours, folder)
+
+
+def disagreements(report, ours, folder):
+    """What gacrux's two checkers find wrong. `ours` has each number's rank, points and tie-breaks."""
+    (path := folder / "event.trf").write_text(report)
     found = []
     if not _run(pairingchecker, path, "-c", "-dT").rstrip().endswith("Check: True"):
         found.append("the pairings differ")
     checked = json.loads(_run(tiebreakchecker, path, "-s", "-t", "PTS", "BH/C1", "BH", "SB"))
-    theirs = {
-        each["cid"]: (each["rank"], *map(float, each["tiebreakScore"]))
-        for each in checked["tiebreakResult"]["competitors"]
-    }
-    ours = {
-        number: (line.rank, line.points, *line.tiebreaks.values()) for number, line in evening.lines().items()
-    }
-    return found + [
-        f"{number}: {ours[number]}, not {theirs.get(number)}"
-        for number in ours
-        if ours[number] != theirs.get(number)
-    ]
+    for each in checked["tiebreakResult"]["competitors"]:
+        if ours[each["cid"]] != (theirs := (each["rank"], *map(float, each["tiebreakScore"]))):
+            found.append(f"number {each['cid']} has {ours[each['cid']]}, not {theirs}")
+    assert len(checked["tiebreakResult"]["competitors"]) == len(ours)
+    return found
 
 
 def _run(checker, path, *arguments):

@@ -30,6 +30,7 @@ export const tournamentRefusals = {
   "tournament.not_agreed": ({ name }) => `Від гравця ${name} ще немає згоди грати в парі`,
   "tournament.not_begun": "Турнір ще не почався",
   "tournament.not_entered": "Ви не берете участі в цьому турнірі",
+  "tournament.odds": "У турнірі грають без фори в часі",
   "tournament.organiser_only": "Це може зробити лише організатор",
   "tournament.over": "Турнір завершено",
   "tournament.own_partner": "Не можна грати в парі із собою",
