@@ -60,7 +60,7 @@ class Row(Struct, frozen=True, kw_only=True, omit_defaults=True):
     played: int
     """Finished games that count."""
     sheet: list[Mark]
-    """Oldest first. In an arena it is the last 30, unless the route is asked for one `player`."""
+    """Oldest first. In an arena it is the last 30, or 10 among over 256 rows, or all for one `player`."""
     streak: bool = False
     """In an arena: the next result counts double."""
 

@@ -96,7 +96,7 @@ def _standings(info: Info, boards: list[Info], games: list[Played]) -> Iterator[
             _arena_points(results) if info["system"] == "arena" else byes + sum(each for each, _ in results)
         )
         if (row["points"], row["played"]) != (points, len(own)):
-            yield f"{row['player']['name']} has {row['points']} from {row['played']}, not {points} from {len(own)}"
+            yield f"{me} has {row['points']} from {row['played']}, not {points} from {len(own)}"
 
 
 def _counts(info: Info, game: Played) -> bool:

@@ -65,10 +65,12 @@ def _carry_out(draft: Draft, command: commands.Command) -> None:
             entering.expel(draft, command)
         case commands.Remove():
             entering.remove(draft, command.player)
+            progress.lose_organiser(draft, command.player)
         case commands.Rename():
             entering.rename(draft, command.player)
         case commands.Anonymise():
             entering.anonymise(draft, command)
+            progress.lose_organiser(draft, command.player)
         case commands.Transfer():
             entering.transfer(draft, command)
 

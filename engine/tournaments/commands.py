@@ -91,7 +91,7 @@ class Report(Struct, frozen=True):
     """What has come of trying to open some boards."""
 
     busy: dict[str, tuple[str, ...]]
-    """For each room, the players who are in another timed game. With none, it is open."""
+    """For each room, the players who are in another timed game, or have left. With none, it is open."""
 
 
 class Close(Struct, frozen=True):

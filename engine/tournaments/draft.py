@@ -21,6 +21,8 @@ class Draft:
     def __init__(self, book: Book, now: int, room_of: RoomNamer) -> None:
         self.book, self.now, self._room_of = book.after(book.state), max(now, book.state.at), room_of
         self.facts: list[Fact] = []
+        self.first_game = len(book.games)
+        """The index of the first game that this command pairs."""
 
     @property
     def state(self) -> Tournament:

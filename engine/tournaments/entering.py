@@ -20,7 +20,8 @@ def takes_entries(book: Book) -> bool:
     if state.status != "playing":
         return state.status == "waiting"
     if book.settings.system == "swiss":
-        return 2 * (state.round - bool(book.unfinished)) < (state.rounds or 0)
+        played, paired = state.round - bool(book.unfinished), state.round + bool(state.called)
+        return max(2 * played, paired) < (state.rounds or 0)
     return book.settings.system == "arena"
 
 

@@ -2,6 +2,7 @@
 
 from classique.engine.refusals import BadRequest, Conflict, NotFound
 from classique.engine.tournaments import arena, entering, facts, knockout, round_robin, swiss
+from classique.engine.tournaments.book import Game
 from classique.engine.tournaments.commands import Begin, Overrule, PairArena, PairSwiss, Report, Score
 from classique.engine.tournaments.draft import LONGEST_LOG, Draft
 from classique.engine.tournaments.facts import Outcome, Pairing
@@ -69,12 +70,8 @@ def report(draft: Draft, command: Report) -> None:
     if opened := tuple(game.index for game in games if not command.busy[game.pairing.room]):
         draft.log(facts.Opened(opened))
     for game in games:
-        if (
-            not (busy := command.busy[game.pairing.room])
-            or game.outcome
-            or game.dropped
-            or draft.state.ending
-        ):
+        busy = command.busy[game.pairing.room]
+        if not busy or game.outcome or game.dropped or draft.state.ending or _excuse(draft, game):
             continue
         if book.settings.system == "arena":
             draft.log(facts.Dropped(game.index))
@@ -123,6 +120,14 @@ def close(draft: Draft) -> None:
         end(draft, "finished" if len(draft.book.entrants) >= 2 else "too_few")
 
 
+def lose_organiser(draft: Draft, player: str) -> None:
+    """A tournament whose organiser is banned or erased goes on only if it is running by itself."""
+    state = draft.state
+    by_hand = state.settings.system != "arena" and state.settings.rest_ms is None
+    if player == state.organiser and not state.ending and (by_hand or state.began is None):
+        end(draft, "cancelled")
+
+
 def end(draft: Draft, ending: Ending) -> None:
     entering.close_entries(draft)
     draft.change(ending=ending, ended=draft.now, resting=False, next_round=None, called=())
@@ -137,7 +142,10 @@ def advance(draft: Draft) -> None:
         if settings.system == "knockout" and (replays := knockout.replays(book)):
             draft.change(resting=False, next_round=None)
             draft.pair(replays)
-        _settle_unopened(draft)
+        # A board of an earlier commit may have a room already, which only the node that opens it can tell.
+        for game in book.games[draft.first_game :]:
+            if not (game.outcome or game.dropped):
+                _excuse(draft, game)
         if settings.system == "arena" or book.unfinished:
             return
         if draft.state.round >= (draft.state.rounds or 0):
@@ -195,21 +203,19 @@ def _call_round(draft: Draft) -> None:
     return draft.pair((pairing for each in rounds for pairing in each), bye_wins=False)
 
 
-def _settle_unopened(draft: Draft) -> None:
-    """Nobody is made to sit and wait for an opponent who is known to have left."""
-    book = draft.book
-    unopened = [game for game in book.in_play() if not game.opened]
-    for game in unopened:
-        if gone := [number for number in game.sides if not book.is_present(number)]:
-            if book.settings.system == "arena":
-                draft.log(facts.Dropped(game.index))
-            else:
-                draft.forfeit(game, gone)
+def _excuse(draft: Draft, game: Game) -> bool:
+    """Ends a board that has no room, if one of its sides has left. Nobody is made to wait for them."""
+    gone = [number for number in game.sides if not draft.book.is_present(number)]
+    if gone and draft.book.settings.system == "arena":
+        draft.log(facts.Dropped(game.index))
+    elif gone:
+        draft.forfeit(game, gone)
+    return bool(gone)
 
 
 def _award_places(draft: Draft) -> None:
     book = draft.book
-    lines = standings(book) if any(game.outcome for game in book.games) else []
+    lines = standings(book) if any(game.outcome and len(game.sides) == 2 for game in book.games) else []
     draft.change(
         places={
             each: (line.rank, line.points) for line in lines for each in book.entrant(line.number).players

@@ -25,10 +25,12 @@ class Boards:
         self._bookings, self._ratings = Bookings(services), Ratings(services.link)
 
     async def open(self, tournament: str, book: Book, game: Game) -> tuple[str, ...]:
-        """Safe to repeat. It gives the players who are in another timed game, and then opens nothing."""
+        """Safe to repeat. If some players have left or are in a timed game, it only gives their ids."""
         settings, room, players = book.settings, game.pairing.room, book.seated(game)
         if await self.find(room):
             return ()
+        if gone := [each.id for each in players if not book.is_present(book.numbers[each.id])]:
+            return tuple(gone)
         if settings.table.is_real_time and (busy := await self._claim(room, [each.id for each in players])):
             return busy
         rated = await asyncio.gather(

@@ -1,5 +1,6 @@
 """One tournament on one node: its stream, the book that its log adds up to, and those who attend it."""
 
+import asyncio
 from collections.abc import Callable, Iterable, Sequence
 
 from classique.engine.clocks import Moment
@@ -15,6 +16,8 @@ from classique.lobby.streams.stream import Stream
 from classique.lobby.tournaments.audience import Audience
 from classique.lobby.tournaments.entries import TOURNAMENT, Entry, change_of, room_of
 from classique.lobby.tournaments.views import View
+
+_LOOK_EVERY, _MOST_LOOKS = 0.05, 40
 
 
 class Competition(Stream[Tournament, Entry, Command]):
@@ -39,6 +42,17 @@ class Competition(Stream[Tournament, Entry, Command]):
     @property
     def is_watched(self) -> bool:
         return bool(self.audience)
+
+    async def refresh_with_boards(self) -> None:
+        """Also waits a moment for the boards that are being opened, whose players may have been told."""
+        await self.refresh()
+        opening = [game.index for game in self.book.in_play() if game.is_new]
+        for _ in range(_MOST_LOOKS):
+            games = self.book.games
+            if self.book.state.ending or not any(games[each].is_new for each in opening if each < len(games)):
+                return
+            await asyncio.sleep(_LOOK_EVERY)
+            await self.refresh()
 
     def close(self) -> None:
         super().close()

@@ -1,6 +1,6 @@
 """What is shown of a tournament: in a list, on its route and in its frame."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import cached_property
 from itertools import islice, takewhile
 from typing import Any
@@ -28,7 +28,7 @@ from classique.protocol.tournaments import (
     Unpaired,
 )
 
-_WHOLE_UP_TO = 40
+_WHOLE_UP_TO, _MANY_ROWS = 40, 256
 _FEW, _FEW_MARKS, _ARENA_MARKS, _WINNERS, _MOST_UNPAIRED = 12, 10, 30, 4, 100
 _NOBODY = OwnEntry(row=None, room=None, unpaired=None, asked_by=[])
 
@@ -74,9 +74,10 @@ class View:
         return min(unseen, default=self._state.round)
 
     def info(
-        self, lines: Iterable[Line], rounds: range | None = None, all_marks: bool = False
+        self, lines: Collection[Line], rounds: range | None = None, all_marks: bool = False
     ) -> TournamentInfo:
         marks = _ARENA_MARKS if self._is_arena and not all_marks else 0
+        marks = _FEW_MARKS if len(lines) > _MANY_ROWS else marks
         rows = [self._row(line, marks) for line in lines]
         return TournamentInfo(
             **self._head, standings=rows, boards=list(map(self._board, self._games(rounds)))

@@ -30,14 +30,14 @@ def tournament_routes(node: Node) -> list[Route]:
 
     async def of_one(make: Callable[[Competition, Request], Response], request: Request) -> Response:
         async with tournaments.use(request.path_params["id"]) as competition:
-            await competition.refresh()
+            await competition.refresh_with_boards()
             return recent.answer(
                 request, (competition.head, request.url.query), lambda: make(competition, request)
             )
 
     async def games(request: Request) -> Response:
         async with tournaments.use(request.path_params["id"]) as competition:
-            await competition.refresh()
+            await competition.refresh_with_boards()
             return await tournament_files.games(node.rooms, competition.id, competition.book)
 
     return [

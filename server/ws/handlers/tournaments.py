@@ -56,7 +56,8 @@ async def withdraw(session: Session, request: requests.Withdraw) -> Ok:
 
 
 async def attend(session: Session, request: requests.Attend) -> OkThen:
-    attended = session.attended
+    await session.peer.until_drained()
+    attended, me = session.attended, session.player
     if request.tournament not in attended and len(attended) >= _MOST_ATTENDED:
         over = next((id for id, each in attended.items() if not each.state or each.state.ending), None)
         if over is None:
@@ -69,7 +70,11 @@ async def attend(session: Session, request: requests.Attend) -> OkThen:
         session.unattend(over)
     async with session.node.tournaments.use(request.tournament) as competition:
         await competition.follow()
-        await competition.refresh()
+        await competition.refresh_with_boards()
+        # Nothing announces a guest's new name.
+        state = competition.book.state
+        if not state.ending and state.people.get(me.id, me).name != me.name:
+            await competition.run(commands.Rename(me))
     return OkThen(Ok(), lambda: session.attend(competition))
 
 
