@@ -60,7 +60,7 @@ class Row(TypedDict):
     played: int
     """Finished games that count."""
     sheet: list[Mark]
-    """Oldest first. In an arena it is the last 30, unless the route is asked for one `player`."""
+    """Oldest first. In an arena it is the last 30, or 10 among over 256 rows, or all for one `player`."""
     streak: NotRequired[bool]
     """In an arena: the next result counts double."""
 

@@ -257,6 +257,7 @@ export interface Refusals {
   "tournament.not_agreed": { name: Detail }; // {name} has not agreed to play yet
   "tournament.not_begun": object; // the tournament has not begun
   "tournament.not_entered": object; // you have not entered this tournament
+  "tournament.odds": object; // clock.bases: a tournament is played without time odds
   "tournament.organiser_only": object; // only the organiser can do that
   "tournament.over": object; // the tournament is over
   "tournament.own_partner": object; // partner: you cannot be your own partner

@@ -49,7 +49,7 @@ export interface Row {
   attendance: Attendance;
   /** Finished games that count. */
   played: number;
-  /** Oldest first. In an arena it is the last 30, unless the route is asked for one `player`. */
+  /** Oldest first. In an arena it is the last 30, or 10 among over 256 rows, or all for one `player`. */
   sheet: Mark[];
   /** In an arena: the next result counts double. */
   streak?: boolean;
