@@ -11,6 +11,8 @@ import platformdirs
 import typer
 
 from classique.engine.refusals import Refusal
+from classique.lobby.archive.archive import Archive, open_archive
+from classique.lobby.archive.location import Location, locate
 from classique.lobby.store.check import StoreError, open_link
 from classique.lobby.store.link import Link
 from classique.lobby.store.private import url_of_folder
@@ -33,10 +35,24 @@ DataFolder = Annotated[
         help="Where the private Redis keeps the games. By default, in the user's data folder.",
     ),
 ]
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        envvar="CLASSIQUE_DATABASE",
+        metavar="URL",
+        help="For past games: sqlite:///FILE or postgresql://... With a private Redis, a file in --data.",
+    ),
+]
 
 
 def data_folder(given: Path | None) -> Path:
     return (given or platformdirs.user_data_path("classique")).expanduser().absolute()
+
+
+def location_of(database: str | None, redis: str | None, data: Path | None) -> Location | None:
+    with one_line_on_failure():
+        return locate(database, None if redis else data_folder(data))
 
 
 @contextlib.contextmanager
@@ -62,3 +78,19 @@ def with_store(
         contextlib.nullcontext(redis) if redis else url_of_folder(data_folder(data), typer.echo, new) as url,
     ):
         return asyncio.run(run(url))
+
+
+def with_both_stores(
+    redis: str | None,
+    data: Path | None,
+    database: str | None,
+    job: Callable[[Link, Archive], Awaitable[T]],
+    new: bool = False,
+) -> T:
+    location = location_of(database, redis, data)
+
+    async def run(link: Link) -> T:
+        async with open_archive(link, location) as archive:
+            return await job(link, archive)
+
+    return with_store(redis, data, run, new)

@@ -1,4 +1,4 @@
-"""The HTTP routes about accounts: the search, profiles, past games and leaderboards."""
+"""The HTTP routes about accounts: the search, profiles and leaderboards."""
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -9,7 +9,8 @@ from classique.engine.refusals import BadRequest, NotFound, quoted
 from classique.lobby.node import Node
 from classique.lobby.players import directory
 from classique.protocol.routes import Found, Profile, RatingHistory
-from classique.server.http.paging import cursor_of, game_of, limit_of, offset_of
+from classique.server.http.history_routes import history_routes
+from classique.server.http.paging import limit_of, offset_of
 from classique.server.http.routes import json
 
 _LONGEST_PREFIX = 200
@@ -28,13 +29,6 @@ def player_routes(node: Node) -> list[Route]:
         ratings = await node.ratings.of(account.id)
         return json(Profile(account.id, account.name, account.since, ratings, account.bot))
 
-    async def past_games(request: Request) -> Response:
-        account = await node.accounts.find(request.path_params["name"])
-        page = await node.listings.finished(
-            account.id, game_of(request), limit_of(request), cursor_of(request)
-        )
-        return json(page)
-
     async def history(request: Request) -> Response:
         account = await node.accounts.find(request.path_params["name"])
         return json(RatingHistory(await node.ratings.history(account.id, _game(request))))
@@ -45,7 +39,7 @@ def player_routes(node: Node) -> list[Route]:
     return [
         Route("/api/players", search),
         Route("/api/players/{name}", profile),
-        Route("/api/players/{name}/rooms", past_games),
+        *history_routes(node),
         Route("/api/players/{name}/ratings/{game}", history),
         Route("/api/leaderboard/{game}", leaderboard),
     ]

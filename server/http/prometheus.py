@@ -2,7 +2,7 @@
 
 import contextlib
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from prometheus_client import Metric, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
@@ -20,30 +20,43 @@ _GAUGES = {
     "subscriptions": (metrics.SUBSCRIPTIONS, "Redis channels that are listened to."),
     "tasks": (metrics.TASKS, "Tasks on the event loops."),
 }
+_COUNTERS = {
+    "moves": (metrics.MOVES, "Moves that this node has committed."),
+    "games_started": (metrics.STARTED, "Games that this node has started."),
+    "games_ended": (metrics.ENDED, "Games that this node has ended, with aborted tables."),
+    "registrations": (metrics.REGISTERED, "Accounts that this node has made."),
+    "archived": (metrics.ARCHIVED, "Games and tournaments that this node has moved to the archive."),
+}
 
 
 async def scrape(node: Node) -> bytes:
     await node.update_gauges()
-    rooms = None
+    rooms = backlog = None
     with contextlib.suppress(Unavailable):
-        rooms = await node.games_in_play()
-    return generate_latest(_Collector(node.metrics, rooms))
+        rooms, backlog = await node.games_in_play(), await node.archiving.backlog()
+    shared = [GaugeMetricFamily("classique_redis_up", "Whether Redis answers.", rooms is not None)]
+    if rooms is not None:
+        shared.append(GaugeMetricFamily("classique_rooms", "Games in play, on all nodes together.", rooms))
+    if backlog is not None:
+        meaning = "Games and tournaments that are due to leave Redis, on all nodes together."
+        shared.append(GaugeMetricFamily("classique_archive_backlog", meaning, backlog))
+    if node.archive.location:
+        meaning = "Whether the database answered its last query."
+        shared.append(GaugeMetricFamily("classique_archive_up", meaning, not node.archive.trouble))
+    return generate_latest(_Collector(node.metrics, shared))
 
 
 class _Collector(Collector):
-    def __init__(self, counts: Metrics, rooms: int | None) -> None:
-        self._total, self._rooms = counts.total, rooms
+    def __init__(self, counts: Metrics, shared: Sequence[Metric]) -> None:
+        self._total, self._shared = counts.total, shared
 
     def collect(self) -> Iterator[Metric]:
         total = self._total
-        yield GaugeMetricFamily("classique_redis_up", "Whether Redis answers.", self._rooms is not None)
-        if self._rooms is not None:
-            yield GaugeMetricFamily("classique_rooms", "Games in play, on all nodes together.", self._rooms)
+        yield from self._shared
         for name, (cell, meaning) in _GAUGES.items():
             yield GaugeMetricFamily(f"classique_{name}", meaning, total(cell))
-        yield CounterMetricFamily(
-            "classique_moves", "Moves that this node has committed.", total(metrics.MOVES)
-        )
+        for name, (cell, meaning) in _COUNTERS.items():
+            yield CounterMetricFamily(f"classique_{name}", meaning, total(cell))
         refusals = CounterMetricFamily("classique_refusals", "Requests that were refused.", labels=["code"])
         for code, cell in zip(metrics.CODES, metrics.REFUSALS, strict=True):
             refusals.add_metric([code], total(cell))

@@ -16,6 +16,8 @@ from typing import TypeVar
 
 import uvloop
 
+from classique.lobby.archive.archive import open_archive
+from classique.lobby.archive.location import Location
 from classique.lobby.metrics import Metrics
 from classique.lobby.services import Policy
 from classique.lobby.store.check import StoreError, open_link, warn_of_risks
@@ -43,6 +45,7 @@ class Settings:
     workers: int
     limits: Limits
     policy: Policy
+    database: Location | None
 
 
 def serve(settings: Settings, say: Callable[[str], None]) -> None:
@@ -77,9 +80,15 @@ class _Server:
         async with self._enter(lambda: open_link(self._url, self._settings.policy.replicas)) as link:
             with contextlib.suppress(OSError):
                 await warn_of_risks(link.topology)
+            if self._settings.workers > 1:
+                # A worker that cannot start would only be started again.
+                async with self._enter(lambda: open_archive(link, self._settings.database)):
+                    pass
 
     def announce(self) -> None:
         where = self._settings.data if self._private else f"Redis at {without_password(self._url)}"
+        if (database := self._settings.database) and not database.is_default:
+            where = f"{where}, and its past games are in {database.shown}"
         self._say(f"Classique is ready at {address_of(self._settings.host, self._listener)}")
         self._say(f"Its data is in {where}")
 
@@ -111,7 +120,8 @@ class _Server:
             await worker.work(self._listener)
 
     def _open_worker(self) -> AbstractAsyncContextManager[Worker]:
-        return open_worker(self._url, self._settings.policy, self._settings.limits, self._metrics)
+        settings = self._settings
+        return open_worker(self._url, settings.policy, settings.limits, self._metrics, settings.database)
 
     def _enter(self, opening: Callable[[], AbstractAsyncContextManager[T]]) -> AbstractAsyncContextManager[T]:
         """The private Redis has no failover to wait for."""

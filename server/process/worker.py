@@ -12,6 +12,7 @@ from typing import Any, cast
 
 import uvicorn
 
+from classique.lobby.archive.location import Location
 from classique.lobby.metrics import Metrics
 from classique.lobby.node import open_node
 from classique.lobby.services import Policy
@@ -77,6 +78,8 @@ class Worker(uvicorn.Server):
 
 
 @contextlib.asynccontextmanager
-async def open_worker(url: str, policy: Policy, limits: Limits, metrics: Metrics) -> AsyncIterator[Worker]:
-    async with open_node(url, policy, metrics) as node:
+async def open_worker(
+    url: str, policy: Policy, limits: Limits, metrics: Metrics, database: Location | None
+) -> AsyncIterator[Worker]:
+    async with open_node(url, policy, metrics, database) as node:
         yield Worker(Site(node, limits))

@@ -1,0 +1,59 @@
+"""An open database: it runs a query as one transaction, and says in one line why that has failed."""
+
+import os
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+
+from classique.lobby.archive.location import Location
+from classique.lobby.archive.sql import games, migrating, schema, streams
+from classique.lobby.archive.sql.engines import engine_for
+from classique.lobby.store.starting import StoreError
+
+P = ParamSpec("P")
+T = TypeVar("T")
+_CANNOT_CONNECT_NOW = "57P03"
+_SILENCE_SECONDS = 5
+
+
+class Database:
+    games, migrating, schema, streams = games, migrating, schema, streams
+    """For callers that must not import them."""
+
+    def __init__(self, location: Location) -> None:
+        self._location = location
+        try:
+            self._engine = engine_for(location)
+        except OSError as error:
+            raise location.cannot_use(error.strerror or str(error)) from None
+
+    async def run(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Raises StoreError, after which the transaction may or may not have been committed."""
+        try:
+            async with self._engine.begin() as connection:
+                return await connection.run_sync(query, *args, **kwargs)
+        except StoreError:
+            raise
+        except Exception as error:
+            # While connecting, a driver's errors come unwrapped, and have no common base.
+            raise self._explained(error) from None
+
+    async def close(self) -> None:
+        await self._engine.dispose()
+
+    def _explained(self, error: BaseException) -> StoreError:
+        if isinstance(error, DBAPIError) and error.orig:
+            error = error.orig.__cause__ or error.orig
+        cause = " ".join(str(error).split()) or "it did not answer in time"
+        if isinstance(error, ConnectionError) and error.errno:
+            cause = os.strerror(error.errno)
+        elif isinstance(error, ValueError):
+            # It would quote a part of the URL, which may be the password.
+            cause = "its port or one of its parameters cannot be read"
+        away = isinstance(error, OSError) or getattr(error, "sqlstate", None) == _CANNOT_CONNECT_NOW
+        # Of two processes that turn on SQLite's log at once, one is refused without a wait.
+        return self._location.cannot_use(cause, _SILENCE_SECONDS * (away or cause == "database is locked"))

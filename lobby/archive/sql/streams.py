@@ -1,0 +1,99 @@
+"""Writes and reads the copies of streams, and the lines of the ratings' ledger."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from sqlalchemy import Connection, Row, bindparam, delete, insert, literal, select, tuple_, union, update
+
+from classique.lobby.archive.played import Sealed
+from classique.lobby.archive.sql.engines import begin_writing, upsert
+from classique.lobby.archive.sql.schema import ledger, named, played, streams
+from classique.lobby.store import keys
+from classique.lobby.store.copies import Copy, ExpiringSet
+from classique.protocol import encode
+
+_BODY = msgspec.msgpack.Decoder(tuple[dict[str, bytes], list[bytes]])
+_SETS = msgspec.msgpack.Decoder(list[ExpiringSet])
+_READ = select(streams.c.id, streams.c.version, streams.c.body, streams.c.sets).where(
+    streams.c.kind == bindparam("kind"), streams.c.id.in_(bindparam("ids", expanding=True))
+)
+_EXPIRED_AT_ONCE = 500
+
+
+def read(connection: Connection, kind: str, ids: Sequence[str]) -> dict[str, Copy]:
+    return {row.id: copy_of(row) for row in connection.execute(_READ, {"kind": kind, "ids": ids})}
+
+
+def write(connection: Connection, kind: str, sealed: Sequence[Sealed]) -> set[str]:
+    """The ids of those that were written. The archive has a later copy of the others."""
+    begin_writing(connection)
+    statement = upsert(connection, streams)
+    new = statement.excluded
+    statement = statement.on_conflict_do_update(
+        index_elements=streams.primary_key,
+        set_={name: new[name] for name in ("version", "body", "sets", "sets_expire")},
+        where=streams.c.version < new.version,
+    )
+    # In one order, two nodes cannot each wait for a row of the other's.
+    rows = [row_of(kind, each.copy) for each in sorted(sealed, key=lambda each: each.copy.id)]
+    written = set(connection.scalars(statement.returning(streams.c.id), rows))
+    sealed = [each for each in sealed if each.copy.id in written]
+    connection.execute(delete(named).where(named.c.id.in_(written), named.c.kind == kind))
+    if kind == keys.ROOMS.name:
+        connection.execute(delete(played).where(played.c.room.in_(written)))
+    if games := [game._asdict() for each in sealed for game in each.played]:
+        connection.execute(insert(played), games)
+    if others := [
+        {"player": player, "kind": kind, "id": each.copy.id}
+        for each in sealed
+        for player in each.named - {game.player for game in each.played}
+    ]:
+        connection.execute(insert(named), others)
+    return written
+
+
+def naming(connection: Connection, player: str) -> list[tuple[str, str]]:
+    """The kind and the id of every stream that has the player's name."""
+    statement = union(
+        select(literal(keys.ROOMS.name), played.c.room).where(played.c.player == player),
+        select(named.c.kind, named.c.id).where(named.c.player == player),
+    )
+    return [(kind, stream) for kind, stream in connection.execute(statement)]
+
+
+def forget_expired(connection: Connection, now: int) -> bool:
+    """Removes some of the chats that Redis would have let expire. Whether there may be more."""
+    key = streams.primary_key.columns
+    some = select(*key).where(streams.c.sets_expire <= now).limit(_EXPIRED_AT_ONCE)
+    # A row may have been written again while this waited for it.
+    statement = update(streams).where(tuple_(*key).in_(some.correlate(None)), streams.c.sets_expire <= now)
+    return connection.execute(statement.values(sets=None, sets_expire=None)).rowcount == _EXPIRED_AT_ONCE
+
+
+def write_ledger(connection: Connection, first: int, lines: Sequence[bytes]) -> None:
+    begin_writing(connection)
+    statement = upsert(connection, ledger)
+    connection.execute(
+        statement.on_conflict_do_update(
+            index_elements=ledger.primary_key, set_={"line": statement.excluded.line}
+        ),
+        [{"number": number, "line": line} for number, line in enumerate(lines, first)],
+    )
+
+
+def row_of(kind: str, copy: Copy) -> dict[str, Any]:
+    expire = max((each.expires for each in copy.sets if each.members), default=None)
+    return {
+        "kind": kind,
+        "id": copy.id,
+        "version": copy.version,
+        "body": encode((copy.fields, copy.log)),
+        "sets": None if expire is None else encode(copy.sets),
+        "sets_expire": expire,
+    }
+
+
+def copy_of(row: Row[*tuple[Any, ...]]) -> Copy:
+    fields, log = _BODY.decode(row.body)
+    return Copy(row.id, row.version, fields, log, _SETS.decode(row.sets) if row.sets else [])

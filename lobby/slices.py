@@ -1,0 +1,18 @@
+"""Lets a long job on the event loop give way to moves."""
+
+import asyncio
+import time
+
+_SLICE, _PAUSE = 0.002, 0.001
+"""Seconds. A move takes several turns of the loop, so a pause of only one would make it wait for each."""
+
+
+class Slices:
+    def __init__(self) -> None:
+        self._since = time.monotonic()
+
+    async def give_way(self) -> None:
+        """Call it after each small step."""
+        if time.monotonic() - self._since >= _SLICE:
+            await asyncio.sleep(_PAUSE)
+            self._since = time.monotonic()

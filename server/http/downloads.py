@@ -1,0 +1,133 @@
+"""Many games as one file, which is sent as it is made."""
+
+import asyncio
+import contextlib
+import io
+import logging
+import time
+import zipfile
+from collections.abc import AsyncIterator
+from typing import IO, Any
+
+from msgspec.structs import replace
+from starlette.responses import Response, StreamingResponse
+from starlette.types import Message, Receive, Scope, Send
+
+from classique.engine.games import GAMES
+from classique.engine.record import Export
+from classique.engine.refusals import Unavailable
+from classique.lobby.archive.played import Filter
+from classique.lobby.node import Node
+from classique.lobby.past.exports import Exported, Exports
+
+MOST_AT_ONCE = 32
+"""On one worker."""
+_STALLED_SECONDS = 60
+_CHUNK = 16 * 1024
+
+log = logging.getLogger(__name__)
+
+
+class Downloads:
+    def __init__(self, node: Node) -> None:
+        self._exports = Exports(node.link, node.history)
+        self._slots = asyncio.Semaphore(MOST_AT_ONCE)
+
+    async def of(self, wanted: Filter) -> Response:
+        if self._slots.locked():
+            raise Unavailable("history.busy", "many downloads are under way; try again in a minute")
+        if wanted.game and (form := GAMES[wanted.game].collection):
+            name, body = wanted.game, _joined(self._exports.of(wanted))
+        else:
+            name, form = wanted.game or "games", Export("zip", "application/zip", "")
+            body = self._zipped(wanted)
+        headers = {
+            "Content-Disposition": f'attachment; filename="classique-{name}.{form.extension}"',
+            "Cache-Control": "no-store",
+        }
+        return _Download(body, headers, form.media_type, self._slots)
+
+    async def _zipped(self, wanted: Filter) -> AsyncIterator[bytes]:
+        """It has one file for each game whose format holds many, and a folder for each of the others."""
+        with zipfile.ZipFile(pipe := Pipe(), "w", zipfile.ZIP_DEFLATED) as files:
+            for game in [wanted.game] if wanted.game else GAMES:
+                with contextlib.ExitStack() as whole:
+                    shared: IO[bytes] | None = None
+                    async for each in self._exports.of(replace(wanted, game=game)):
+                        if GAMES[game].collection:
+                            entry = _entry(f"{game}.{each.file.extension}", each)
+                            shared = shared or whole.enter_context(files.open(entry, "w"))
+                            shared.write(_text(each))
+                        else:
+                            day = time.strftime("%Y-%m-%d", time.gmtime(each.game.ended / 1000))
+                            entry = _entry(f"{game}/{day}-{each.game.room}.{each.file.extension}", each)
+                            files.writestr(entry, each.file.text)
+                        if len(pipe.written) >= _CHUNK:
+                            yield pipe.take()
+        yield pipe.take()
+
+
+class Pipe(io.RawIOBase):
+    """What a zip is written to, to be sent a piece at a time."""
+
+    def __init__(self) -> None:
+        self.written = bytearray()
+
+    def write(self, data: Any) -> int:
+        self.written += (chunk := bytes(data))
+        return len(chunk)
+
+    def take(self) -> bytes:
+        taken, self.written = bytes(self.written), bytearray()
+        return taken
+
+
+class _Download(StreamingResponse):
+    """A failure before the first piece is an error like any other. A later one cuts the connection."""
+
+    def __init__(
+        self, body: AsyncIterator[bytes], headers: dict[str, str], media_type: str, slots: asyncio.Semaphore
+    ) -> None:
+        super().__init__(body, headers=headers, media_type=media_type)
+        self._body, self._slots = body, slots
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_in_time(message: Message) -> None:
+            async with asyncio.timeout(_STALLED_SECONDS):
+                await send(message)
+
+        async with self._slots:
+            first = await anext(self._body)
+            self.body_iterator = _after(first, self._body if scope["method"] != "HEAD" else None)
+            try:
+                await super().__call__(scope, receive, send_in_time)
+            except* (Unavailable, TimeoutError) as causes:
+                log.warning(
+                    "a download was cut off", extra={"cause": str(causes.exceptions[0]) or "it stalled"}
+                )
+
+
+async def _after(first: bytes, rest: AsyncIterator[bytes] | None) -> AsyncIterator[bytes]:
+    yield first
+    if rest:
+        async for each in rest:
+            yield each
+
+
+async def _joined(games: AsyncIterator[Exported]) -> AsyncIterator[bytes]:
+    piece = b""
+    async for each in games:
+        if len(piece := piece + _text(each)) >= _CHUNK:
+            yield piece
+            piece = b""
+    yield piece
+
+
+def _text(each: Exported) -> bytes:
+    return f"{each.file.text}\n".encode()
+
+
+def _entry(name: str, newest: Exported) -> zipfile.ZipInfo:
+    entry = zipfile.ZipInfo(name, time.gmtime(newest.game.ended / 1000)[:6])
+    entry.compress_type, entry.external_attr = zipfile.ZIP_DEFLATED, 0o644 << 16
+    return entry

@@ -1,0 +1,48 @@
+"""Fixtures for the archive, and ways to wait for it."""
+
+import contextlib
+import itertools
+
+import pytest
+
+from classique.lobby.store import keys
+from tests.rig.databases import Postgres
+from tests.rig.waiting import eventually
+
+
+@pytest.fixture(scope="session")
+async def postgres():
+    """Shared by all tests. One that kills it starts it again."""
+    async with contextlib.AsyncExitStack() as stack:
+        stack.push_async_callback((server := Postgres()).close)
+        yield await server.start()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def new_database(request, tmp_path):
+    """Makes an empty database, and gives its URL. The test runs once on each kind."""
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgres").new_database
+    numbers = itertools.count()
+
+    async def new_file():
+        return f"sqlite:///{tmp_path}/games-{next(numbers)}.sqlite"
+
+    return new_file
+
+
+def flags(database, after=0):
+    return "--no-rate-limits", "--database", database, "--archive-after", str(after)
+
+
+async def is_archived(redis, stream, names=keys.ROOMS):
+    """Whether only the archive has it."""
+    moved = await redis.call("HEXISTS", names.archived(keys.shard_of(stream)), stream)
+    return moved and not await redis.call("EXISTS", names.state(stream))
+
+
+async def until_archived(redis, *streams, names=keys.ROOMS):
+    """It does not wait for a lease to run out, or for the time that a stream stays once it is brought back."""
+    for stream in streams:
+        await redis.call("ZADD", names.finished(keys.shard_of(stream)), "XX", 0, stream)
+        await eventually(lambda stream=stream: is_archived(redis, stream, names), 40)
