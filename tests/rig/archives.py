@@ -42,7 +42,7 @@ async def is_archived(redis, stream, names=keys.ROOMS):
 
 
 async def until_archived(redis, *streams, names=keys.ROOMS):
-    """It does not wait for a lease to run out, or for the time that a stream stays once it is brought back."""
+    """It cuts short a lease, and the time that a stream stays once it is brought back."""
     for stream in streams:
         await redis.call("ZADD", names.finished(keys.shard_of(stream)), "XX", 0, stream)
         await eventually(lambda stream=stream: is_archived(redis, stream, names), 40)

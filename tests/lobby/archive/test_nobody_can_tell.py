@@ -76,5 +76,7 @@ async def test_a_room_reads_the_same_and_takes_chat_and_a_rematch(
     ] == [3, 2, 2]
     assert counts["classique_archive_up"] == 1
     await asyncio.gather(moving.stop(), keeping.stop())
-    logged = [json.loads(line) for line in (moving.output + keeping.output).splitlines() if '"activity"' in line]
+    logged = [
+        json.loads(line) for line in (moving.output + keeping.output).splitlines() if '"activity"' in line
+    ]
     assert sum(each["archived"] for each in logged) == 5
