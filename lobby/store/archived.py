@@ -43,7 +43,7 @@ async def read_copy(link: Link, names: keys.StreamKeys, stream: str) -> Copy:
 
 
 async def set_field(link: Link, names: keys.StreamKeys, stream: str, field: str, value: Argument) -> bool:
-    """False if there is no such stream."""
+    """The first value stays. False if there is no such stream."""
     while not await link.script(scripts.SET_FIELD, (names.state(stream),), field, value):
         if not await bring_back(link, names, stream):
             return False
