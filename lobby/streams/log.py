@@ -9,7 +9,8 @@ from msgspec import Raw, Struct
 
 from classique.engine.refusals import NotFound
 from classique.engine.stored import known_format
-from classique.lobby.store import keys, scripts
+from classique.lobby.store import archived, keys, scripts
+from classique.lobby.store.copies import Copy
 from classique.lobby.store.link import Argument, Link
 from classique.lobby.streams import compaction
 from classique.protocol import encode
@@ -108,19 +109,28 @@ class Log(Generic[S, E]):
                 names.deadlines(shard),
                 names.outbox(shard),
                 names.active(shard),
+                names.archived(shard),
             )
         )
+        self._archived: tuple[bytes, Head] | None = None
         self.key, self._channel = self._keys[0], link.channel(names.state(stream)).encode()
 
     async def read(self, head: Head = EMPTY) -> tuple[S, list[E]] | None:
         """The state, and the log from the event at `head` or earlier. None if the log ends at `head`."""
-        reply = await self._link.script(scripts.READ, self._keys[:2], *head)
+        reply = await self._link.script(scripts.READ, (*self._keys[:2], self._keys[5]), *head, self._id)
         if reply == 0:
             raise self._kind.missing()
-        if reply == 1:
+        if reply == 1 or (reply, head) == self._archived:
             return None
+        if isinstance(reply, bytes):
+            whole = self.load_copy(await archived.read_copy(self._link, self._kind.keys, self._id.decode()))
+            self._archived = reply, (whole[0].seq, whole[0].at)
+            return None if self._archived[1] == head else whole
         state, compacted, later = reply
         return self.load(state, compaction.expand(compacted) + later)
+
+    def load_copy(self, copy: Copy) -> tuple[S, list[E]]:
+        return self.load(copy.fields["match"], compaction.expand(copy.fields.get("archive", b"")) + copy.log)
 
     def load(self, state: bytes, entries: Sequence[bytes | Raw]) -> tuple[S, list[E]]:
         """Raises TooNew."""

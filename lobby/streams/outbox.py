@@ -42,7 +42,7 @@ class Outbox(Generic[S, E]):
 
         The events after `since` count as recent even if they have been delivered.
         """
-        kind, names = self.kind, self.kind.keys
+        kind, names, shard = self.kind, self.kind.keys, keys.shard_of(stream)
         stored = await self._link.call("HMGET", names.state(stream), "delivered", "archived")
         delivered, compacted = (int(each or 0) for each in stored)
         delivery = Delivery(
@@ -59,7 +59,7 @@ class Outbox(Generic[S, E]):
         return bool(
             await self._link.script(
                 scripts.MARK_DELIVERED,
-                (names.state(stream), names.log(stream), names.outbox(keys.shard_of(stream))),
+                (names.state(stream), names.log(stream), names.outbox(shard), names.finished(shard)),
                 stream,
                 state.seq,
                 state.at,

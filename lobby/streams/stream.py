@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 from classique.engine.clocks import Moment
 from classique.engine.refusals import NotFound, Refusal, TooNew, Unavailable
 from classique.lobby.services import Services
+from classique.lobby.store.archived import bring_back
 from classique.lobby.streams.log import EMPTY, Change, E, Head, Kind, Log, Published, S, parse
 from classique.lobby.tasks import Job
 
@@ -190,6 +191,8 @@ class Stream(ABC, Generic[S, E, C]):
         subscribed, began = services.channels.is_subscribed(stored.key), time.monotonic()
         try:
             if not await stored.commit(self.head, change, subscribed, sequel):
+                if self.state and self._kind.is_over(self.state):
+                    await bring_back(services.link, self._kind.keys, self.id)
                 return False
         except Unavailable:
             # The commit may have happened all the same. It is then found as if another node had made it.
