@@ -51,6 +51,8 @@ class Rules(ABC, Generic[S]):
     """Whether one game of a match can be given up. Only for two seats."""
     repeats_start: ClassVar[bool] = False
     """Whether a rematch plays a shuffled start again from the other side. Only where no luck follows it."""
+    collection: ClassVar[Export | None] = None
+    """An empty export, if exports may follow each other in one file."""
     state_type: type[S]
 
     def seats(self, table: Table) -> int:

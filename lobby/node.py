@@ -7,12 +7,17 @@ from typing import Any
 
 from classique.engine.refusals import Unavailable
 from classique.lobby import metrics
+from classique.lobby.archive.archive import Archive, open_archive
+from classique.lobby.archive.location import Location
 from classique.lobby.ids import new_id
 from classique.lobby.metrics import Metrics
 from classique.lobby.pairing import feed, idle_seats, matcher, people, seat_order
 from classique.lobby.pairing.handover import Handover
 from classique.lobby.pairing.invitations import Invitations
 from classique.lobby.pairing.starts import Starts
+from classique.lobby.past import filing
+from classique.lobby.past.archiving import Archiving
+from classique.lobby.past.history import History
 from classique.lobby.players import directory
 from classique.lobby.players.accounts import Accounts
 from classique.lobby.players.online import Online
@@ -33,10 +38,11 @@ from classique.lobby.store.subscriber import Subscriber
 from classique.lobby.streams.outbox import Outbox
 from classique.lobby.tasks import Tasks
 from classique.lobby.tournaments.cache import Tournaments
+from classique.lobby.tournaments.filing import OF_TOURNAMENTS
 
 
 class Node:
-    def __init__(self, link: Link, tasks: Tasks, policy: Policy, metrics: Metrics) -> None:
+    def __init__(self, link: Link, tasks: Tasks, policy: Policy, metrics: Metrics, archive: Archive) -> None:
         node, self._subscriber = new_id(), Subscriber(link.topology)
         self._own_channel = keys.node(node).encode()
         channels = Channels(self._subscriber, link.topology.target.login.db)
@@ -68,6 +74,11 @@ class Node:
         self.invitations = Invitations(self.services, self.rooms, self.listings)
         self.reviewer = Reviewer(self.services, self.rooms)
         self.handover = Handover(self.rooms, self.listings, self.ratings)
+        self.archive, self.archiving = (
+            archive,
+            Archiving(self.services, archive, filing.of_rooms(link), OF_TOURNAMENTS),
+        )
+        self.history = History(link, archive, self.archiving.older_games)
 
     async def check_ready(self) -> None:
         """Raises Unavailable if the node should be sent no players."""
@@ -118,6 +129,7 @@ class Node:
         await services.channels.subscribe(keys.PLAYER_CHANGES.encode(), self.online, self.online.on_message)
         self.rooms.start()
         self.tournaments.start()
+        self.archiving.start()
         tasks.every(heartbeat.BEAT_EVERY, self.heartbeat.beat)
         tasks.every(matcher.RENEW_EVERY, self.matcher.renew)
         tasks.every(feed.UPDATE_EVERY, self.feed.update)
@@ -129,15 +141,24 @@ class Node:
         tasks.spawn(self._index_names())
         tasks.every(directory.INDEX_EVERY, self._index_names)
         tasks.every(1, self.update_gauges)
+        tasks.every(metrics.LOG_EVERY, self.metrics.log_news)
 
 
 @contextlib.asynccontextmanager
-async def open_node(url: str, policy: Policy, counts: Metrics) -> AsyncIterator[Node]:
-    """Raises StoreError if the Redis at `url` cannot be used."""
-    async with open_link(url, policy.replicas) as link, contextlib.AsyncExitStack() as last, Tasks() as tasks:
-        node = Node(link, tasks, policy, counts)
+async def open_node(
+    url: str, policy: Policy, counts: Metrics, database: Location | None = None
+) -> AsyncIterator[Node]:
+    """Raises StoreError if the Redis at `url` or the database cannot be used."""
+    async with (
+        open_link(url, policy.replicas) as link,
+        open_archive(link, database) as archive,
+        contextlib.AsyncExitStack() as last,
+        Tasks() as tasks,
+    ):
+        node = Node(link, tasks, policy, counts, archive)
         last.push_async_callback(node.rooms.computer.pool.close)
         last.push_async_callback(node.tournaments.close)
+        last.push_async_callback(counts.log_news)
         try:
             await node._start()
         except Unavailable:

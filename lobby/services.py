@@ -19,6 +19,8 @@ class Policy:
     """Whether offers, invitations and guesses at a password are limited."""
     replicas: int = 0
     """How many of Redis's replicas must have a write before it is shown."""
+    archive_after_ms: int = 3_600_000
+    """How long a finished game stays in Redis, if there is a database."""
 
 
 @dataclass(frozen=True)

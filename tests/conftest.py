@@ -11,6 +11,7 @@ from classique.client import Client
 from classique.lobby.metrics import Metrics
 from classique.lobby.node import open_node
 from classique.lobby.services import Policy
+from tests.rig.archives import new_database, postgres  # noqa: F401
 from tests.rig.play import PASSWORD
 from tests.rig.processes import Node, RedisServer
 from tests.rig.release import NoHistory, Release

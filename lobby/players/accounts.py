@@ -8,6 +8,7 @@ Only the name's looks are claimed before it, so that two names which look alike 
 from typing import NamedTuple
 
 from classique.engine.refusals import Conflict, NotFound, RateLimited, Unauthorized, quoted
+from classique.lobby.metrics import REGISTERED
 from classique.lobby.players import directory, passwords
 from classique.lobby.players.lookalikes import looks
 from classique.lobby.players.names import account_name, folded
@@ -54,6 +55,7 @@ class Accounts:
         ):
             raise Conflict("name.taken", "name: it is taken")
         if player := await self._add_token(await self.find(name), token):
+            self._services.metrics.cells[REGISTERED] += 1
             await announce_change(self._link, guest.id)
             return player
         # Another connection of the same guest has just registered another name.

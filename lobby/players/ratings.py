@@ -12,7 +12,7 @@ from classique.engine.games import GAMES
 from classique.engine.match import Match
 from classique.engine.rating import Rating
 from classique.engine.stored import known_format
-from classique.lobby.store import keys, scripts
+from classique.lobby.store import archived, keys, scripts
 from classique.lobby.store.link import Argument, Link
 from classique.protocol import encode
 from classique.protocol.routes import Leader, LeaderPage, Standing
@@ -21,6 +21,8 @@ from classique.protocol.values import Player, RatingChange
 _ESTABLISHED = 100_000
 """Added to a rank, so that a lucky first game does not head a leaderboard."""
 _MOST_POINTS = 1000
+CHANGES = "ratings"
+"""The field of an archived room's hash that has what was in `keys.RATED`."""
 
 
 class Counted(Struct, frozen=True, array_like=True):
@@ -50,7 +52,9 @@ class Ratings:
     async def settle(self, room: str, match: Match) -> None:
         """Any node may do this for a finished game, any number of times."""
         game, players = match.table.game, [player.id for player in match.players if player]
-        while not await self._count(room, game, players, lambda before: rating.after(match, before)):
+        while not await self._count(
+            room, game, players, lambda before: rating.after(match, before), once=True
+        ):
             pass
 
     async def replay(self, line: bytes) -> None:
@@ -60,9 +64,20 @@ class Ratings:
             pass
 
     async def _count(
-        self, room: str, game: str, players: list[str], rate: Callable[[list[Rating]], list[Rating]]
+        self,
+        room: str,
+        game: str,
+        players: list[str],
+        rate: Callable[[list[Rating]], list[Rating]],
+        once: bool = False,
     ) -> bool:
         stored = await self._link.call("HMGET", keys.ratings(game), *players)
+        # In this order: a room leaves RATED only once it is archived, and the script sees any later count.
+        if once and (
+            await self._link.call("HEXISTS", keys.RATED, room)
+            or await archived.has_been_archived(self._link, keys.ROOMS, room)
+        ):
+            return True
         with known_format():
             before = [_unpacked(each, _WholeRating) for each in stored]
         after = rate(before)
@@ -77,9 +92,11 @@ class Ratings:
 
     async def changes(self, room: str) -> list[RatingChange] | None:
         """For each seat of a game that has been rated."""
-        if (stored := await self._link.call("HGET", keys.RATED, room)) is None:
-            return None
-        return [RatingChange(before, after) for before, after, *_ in msgspec.msgpack.decode(stored)]
+        link = self._link
+        stored = await link.call("HGET", keys.RATED, room) or await archived.read_field(
+            link, keys.ROOMS, room, CHANGES
+        )
+        return unpacked_changes(stored) if stored else None
 
     async def of(self, player: str) -> dict[str, Standing]:
         stored = await asyncio.gather(
@@ -106,6 +123,10 @@ class Ratings:
         if banned or bot or not name:
             return None
         return Leader(**asdict(_standing(_unpacked(stored))), id=player, name=name.decode())
+
+
+def unpacked_changes(stored: bytes) -> list[RatingChange]:
+    return [RatingChange(before, after) for before, after, *_ in msgspec.msgpack.decode(stored)]
 
 
 def _unpacked(stored: bytes | None, shape: type[Rating] = Rating) -> Rating:

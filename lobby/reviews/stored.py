@@ -4,7 +4,7 @@ import zlib
 
 import msgspec
 
-from classique.lobby.store import keys, scripts
+from classique.lobby.store import archived, keys
 from classique.lobby.store.link import Link
 from classique.protocol.reviews import DoneReview
 
@@ -26,9 +26,8 @@ class StoredReviews:
         self._link = link
 
     async def read(self, room: str) -> bytes | None:
-        packed: bytes | None = await self._link.call("HGET", keys.ROOMS.state(room), "review")
-        return packed
+        return await archived.read_field(self._link, keys.ROOMS, room, "review")
 
     async def keep(self, room: str, packed: bytes) -> None:
         """A room that is gone gets none."""
-        await self._link.script(scripts.KEEP_REVIEW, (keys.ROOMS.state(room),), packed)
+        await archived.set_field(self._link, keys.ROOMS, room, "review", packed)

@@ -17,6 +17,7 @@ from classique.engine.refusals import Conflict, Unavailable
 from classique.lobby.rooms.listings import read_match
 from classique.lobby.services import Services
 from classique.lobby.store import keys, scripts
+from classique.lobby.store.archived import has_been_archived
 from classique.lobby.store.link import Link
 from classique.protocol.values import Player
 
@@ -142,4 +143,6 @@ class Bookings:
         if self._watches(obstacle.player, obstacle.room):
             return True
         match = await read_match(self._link, obstacle.room)
-        return match is not None and not match.is_playing(obstacle.player)
+        if match is None:
+            return await has_been_archived(self._link, keys.ROOMS, obstacle.room)
+        return not match.is_playing(obstacle.player)

@@ -2,15 +2,16 @@
 
 import asyncio
 import secrets
-from collections.abc import Iterable
+from collections.abc import Awaitable, Iterable
 from typing import NamedTuple
 
 import msgspec
 
 from classique.engine.match import Match
 from classique.lobby.rooms.audience import Audience, Watcher
+from classique.lobby.rooms.entries import ROOM
 from classique.lobby.services import Services
-from classique.lobby.store import keys, scripts
+from classique.lobby.store import archived, keys, scripts
 from classique.protocol import encode
 from classique.protocol.frames import ChatLine
 from classique.protocol.values import Player
@@ -35,9 +36,14 @@ class Chat:
         self._game_over = False
 
     async def say(self, match: Match, player: Player, text: str) -> None:
+        while not await self._add(match, player, text):
+            if not await archived.bring_back(self._services.link, keys.ROOMS, self._room):
+                raise ROOM.missing()
+
+    def _add(self, match: Match, player: Player, text: str) -> Awaitable[int]:
         seat = match.seat_of(player.id)
         aside = seat is None and match.result is None
-        await self._services.link.script(
+        return self._services.link.script(
             scripts.ADD_CHAT,
             (keys.chat(self._room, aside), keys.chat(self._room, not aside), keys.ROOMS.state(self._room)),
             # A sorted set would merge equal lines, so each gets a random number.
@@ -52,15 +58,15 @@ class Chat:
     async def catch_up(self) -> None:
         """Passes on the lines that are new to this node."""
         async with self._reading:
-            chats = await self._services.link.script(
-                scripts.READ_CHAT,
-                (keys.chat(self._room, False), keys.chat(self._room, True)),
-                self._lines[-1].at if self._lines else 0,
-            )
+            link, room, last = self._services.link, self._room, self._lines[-1].at if self._lines else 0
+            used = *keys.ROOMS.sets(room), keys.ROOMS.state(room), keys.ROOMS.archived(keys.shard_of(room))
+            if isinstance(chats := await link.script(scripts.READ_CHAT, used, last, room), bytes):
+                chats = map((await archived.read_copy(link, keys.ROOMS, room)).members, (0, 1))
             lines = sorted(
                 self._line(stored, int(at), bool(aside))
                 for aside, chat in enumerate(chats)
                 for stored, at in zip(chat[::2], chat[1::2], strict=True)
+                if int(at) > last
             )
             known = self._lines + lines
             self._lines = sorted(

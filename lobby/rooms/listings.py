@@ -15,9 +15,9 @@ from typing import Literal
 from classique.engine.games import GAMES
 from classique.engine.match import Match
 from classique.engine.refusals import BadRequest, TooNew
-from classique.lobby.players.ratings import Ratings
 from classique.lobby.rooms.frames import own, summary
 from classique.lobby.store import keys
+from classique.lobby.store.archived import read_field
 from classique.lobby.store.link import Link
 from classique.protocol.frames import OwnRoom, Summary
 from classique.protocol.routes import RoomPage
@@ -34,16 +34,12 @@ _CURSOR = re.compile(r"[0-9]{15,30}:\w{1,40}", re.ASCII)
 
 class Listings:
     def __init__(self, link: Link, now: Callable[[], int]) -> None:
-        self._link, self._now, self._ratings = link, now, Ratings(link)
+        self._link, self._now = link, now
 
     async def public(
         self, status: Literal["waiting", "playing"], game: str | None, limit: int, cursor: str | None = None
     ) -> RoomPage:
         return await self._page(keys.listing(status, game), status, limit, cursor)
-
-    async def finished(self, player: str, game: str | None, limit: int, cursor: str | None) -> RoomPage:
-        """The player's public games, newest first."""
-        return await self._page(keys.finished(player, game), "ended", limit, cursor)
 
     async def unfinished(self, player: str, most: int = 0) -> dict[str, Match]:
         """By room, newest first. `most` limits how many are looked at."""
@@ -60,7 +56,7 @@ class Listings:
         return [room.decode() for room in await self._link.call("ZRANGE", keys.lapsing(player), 0, -1)]
 
     async def as_own(self, player: str, matches: dict[str, Match]) -> list[OwnRoom]:
-        counts = await asyncio.gather(*map(self._spectators, matches))
+        counts = await asyncio.gather(*(count_spectators(self._link, room) for room in matches))
         return [
             own(room, match, count, player)
             for (room, match), count in zip(matches.items(), counts, strict=True)
@@ -99,7 +95,7 @@ class Listings:
 
     async def _prune_one(self, key: str, member: bytes, status: str) -> bool:
         stored = await _stored(self._link, member.decode().partition(":")[2])
-        if stored is None or ((match := _readable(stored)) and not self._belongs(match, status)):
+        if stored is None or ((match := readable(stored)) and not self._belongs(match, status)):
             return bool(await self._link.call("ZREM", key, member))
         return False
 
@@ -129,11 +125,11 @@ class Listings:
 
     async def _summary(self, member: str, status: Status) -> Summary | None:
         room = member.partition(":")[2]
-        match, spectators = await asyncio.gather(read_match(self._link, room), self._spectators(room))
+        match, spectators = await asyncio.gather(
+            read_match(self._link, room), count_spectators(self._link, room)
+        )
         if match is None or not self._belongs(match, status):
             return None
-        if match.table.rated and match.result:
-            return summary(room, match, spectators, await self._ratings.changes(room))
         return summary(room, match, spectators)
 
     async def _indexed(self, key: str, most: int = 0) -> dict[str, Match]:
@@ -141,8 +137,9 @@ class Listings:
         matches = await asyncio.gather(*(read_match(self._link, room) for room in rooms))
         return {room: match for room, match in zip(rooms, matches, strict=True) if match}
 
-    async def _spectators(self, room: str) -> int:
-        return int(await self._link.call("HGET", keys.presence(room), "spectators") or 0)
+
+async def count_spectators(link: Link, room: str) -> int:
+    return int(await link.call("HGET", keys.presence(room), "spectators") or 0)
 
 
 def stands_still(match: Match, now: int) -> bool:
@@ -150,16 +147,22 @@ def stands_still(match: Match, now: int) -> bool:
 
 
 async def read_match(link: Link, room: str) -> Match | None:
-    """A room's state without its log. None if it is not there, or is of a later release."""
+    """A room's state without its log. None if it is not in Redis, or is of a later release."""
     stored = await _stored(link, room)
-    return _readable(stored) if stored else None
+    return readable(stored) if stored else None
+
+
+async def find_match(link: Link, room: str) -> Match | None:
+    """As `read_match`, but it also looks in the archive."""
+    stored = await read_field(link, keys.ROOMS, room, "match")
+    return readable(stored) if stored else None
 
 
 def _stored(link: Link, room: str) -> asyncio.Future[bytes | None]:
     return link.call("HGET", keys.ROOMS.state(room), "match")
 
 
-def _readable(stored: bytes) -> Match | None:
+def readable(stored: bytes) -> Match | None:
     try:
         return Match.load(stored)
     except TooNew:

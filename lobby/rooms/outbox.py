@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from classique.engine.match import WAITING_MS, Match
 from classique.lobby.players.ratings import Ratings
-from classique.lobby.rooms import reminders
+from classique.lobby.rooms import played, reminders
 from classique.lobby.rooms.entries import RoomDelivery, concerned
 from classique.lobby.rooms.listings import DISCARDS_COUNT_MS
 from classique.lobby.store import keys
@@ -91,9 +91,7 @@ def _past_games(delivery: RoomDelivery) -> Calls:
     ended = next((entry.at for entry in delivery.recent if entry.kind == "end"), None)
     for player in match.people.values() if match.started else ():
         yield "PERSIST", keys.player(player)
-        if ended and match.was_played and not match.private and not match.is_unplayed:
-            for game in (None, match.table.game):
-                yield "ZADD", keys.finished(player, game), 0, f"{ended:015}:{delivery.stream}"
+    yield from played.listing(played.played_in(delivery.stream, match, delivery.recent))
     if ended and match.is_unplayed and match.host:
         yield "ZADD", (key := keys.discarded(match.host)), ended, delivery.stream
         yield "ZREMRANGEBYSCORE", key, "-inf", ended - DISCARDS_COUNT_MS

@@ -26,13 +26,19 @@ RUNNING_TOURNAMENTS = "classique:{lobby}:tournaments:running"
 """A sorted set of them all, the private ones too."""
 PLAYER_CHANGES = "classique:{lobby}:changes"
 RATED = "classique:{ratings}:rated"
-"""A hash of each rated room's changes. A room that is in it has been counted."""
+"""A hash of each rated room's changes. A room that is in it, or has been archived, has been counted."""
 LEDGER = "classique:{ratings}:ledger"
 """A list of every `Counted` game in order. Cut off anywhere it is still consistent, so a backup reads it."""
 REVIEW_QUEUE = "classique:{reviews}:queue"
 """A sorted set of the rooms whose review is waiting or being made, by when it was asked for."""
 REVIEW_JOBS = "classique:{reviews}:jobs"
 """A hash of those rooms, each with a packed map of `player`, `holder`, `lapses`, `leases` and `progress`."""
+LEDGER_MOVED = "classique:{ratings}:ledger:moved"
+"""How many lines have gone from the front of LEDGER to the archive."""
+DATABASE = "classique:{archive}:database"
+"""A hash of the `id` of the archive's database, `where` it was last seen, and the id of this `server`."""
+OLDER_GAMES_FOUND = "classique:{archive}:found"
+"""It is there once every game that a node of format 1 has ended is listed as later ones are."""
 RESTORING = "classique:restoring"
 ANY_ROOM = "classique:{*}:room:" + "?" * 12
 ANY_TOURNAMENT = "classique:{*}:tournament:" + "?" * 12
@@ -68,6 +74,7 @@ class StreamKeys(NamedTuple):
 
     name: str
     index_prefix: str
+    set_suffixes: tuple[str, ...] = ()
 
     def state(self, stream: str) -> str:
         """A hash of `seq`, `at`, the state as `match`, and once compacted `archive` and `archived`.
@@ -92,8 +99,20 @@ class StreamKeys(NamedTuple):
         """A set of the streams that are under way."""
         return f"classique:{{{shard}}}:{self.index_prefix}playing"
 
+    def finished(self, shard: int) -> str:
+        """A sorted set of the streams that are over and wait for the archive, by since when."""
+        return f"classique:{{{shard}}}:{self.index_prefix}finished"
 
-ROOMS = StreamKeys("room", "")
+    def archived(self, shard: int) -> str:
+        """A hash of the streams that have been moved to the archive, each with the version of its row."""
+        return f"classique:{{{shard}}}:{self.index_prefix}archived"
+
+    def sets(self, stream: str) -> list[str]:
+        """The sorted sets that expire by themselves, and go to the archive with the stream."""
+        return [self.state(stream) + suffix for suffix in self.set_suffixes]
+
+
+ROOMS = StreamKeys("room", "", (":chat", ":aside"))
 TOURNAMENTS = StreamKeys("tournament", "tournaments:")
 
 
@@ -104,7 +123,7 @@ def presence(room_id: str) -> str:
 
 def chat(room_id: str, aside: bool) -> str:
     """A sorted set of the latest lines, by time. What spectators say during the game is kept aside."""
-    return ROOMS.state(room_id) + (":aside" if aside else ":chat")
+    return ROOMS.sets(room_id)[aside]
 
 
 def review_failure(room_id: str) -> str:
@@ -167,8 +186,13 @@ def lapsing(player_id: str) -> str:
     return player(player_id) + ":lapsing"
 
 
+def played(player_id: str) -> str:
+    """The player's finished games in Redis, as `TIME:ROOM PLAYED` in a sorted set of equal scores."""
+    return player(player_id) + ":played"
+
+
 def finished(player_id: str, game: str | None) -> str:
-    """The public games that the player has finished, as `TIME:ROOM` in a sorted set of equal scores."""
+    """The public ones of `played` as `TIME:ROOM`, which is how a node of format 1 reads and writes them."""
     return f"{player(player_id)}:finished:{game or '*'}"
 
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from classique.engine.refusals import Unavailable
 from classique.lobby.store import keys
 from classique.lobby.store.connection import TIMEOUT, Argument, Command, Connection, Refused, pack
+from classique.lobby.store.copies import Copies, NoCopies
 from classique.lobby.store.replicas import Replicated
 from classique.lobby.store.scripts import Script
 from classique.lobby.store.starting import StoreError, cannot_use, explained, lacks_right
@@ -89,6 +90,8 @@ class Link:
         self._answered = False
         self.refused_write: RefusedWrite | None = None
         """The first one that the heartbeat has yet to deal with."""
+        self.archive: Copies = NoCopies()
+        """Where the streams are that have left this Redis."""
         topology.watchers.append(self._drop_former_masters)
 
     @property

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 
 class StoreError(Exception):
-    """Redis cannot be used. The message is one line for the operator."""
+    """Redis or the database cannot be used. The message is one line for the operator."""
 
     def __init__(self, message: str, passes_within: float = 0) -> None:
         super().__init__(message)

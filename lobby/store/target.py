@@ -46,7 +46,7 @@ class Target:
 
 def read_url(url: str) -> Target:
     """Raises ValueError."""
-    url = _escaped(url)
+    url = escaped(url)
     seeds: tuple[Address, ...] = ()
     if sentinel := _SENTINEL.fullmatch(url):
         scheme, user, hosts, service, rest = sentinel.groups("")
@@ -95,7 +95,7 @@ def without_password(url: str) -> str:
     return re.sub(r"(?is)(?<=password=).*", "***", url)
 
 
-def _escaped(url: str) -> str:
+def escaped(url: str) -> str:
     """The URL with each character of a password escaped that would otherwise end it."""
     if not (found := _URL.fullmatch(url)):
         return url

@@ -14,7 +14,7 @@ from classique.lobby.players.ratings import Ratings
 from classique.lobby.rooms.bookings import Bookings, Obstacle, Terms
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.entries import new_match
-from classique.lobby.rooms.listings import Listings, read_match
+from classique.lobby.rooms.listings import Listings, find_match, read_match
 from classique.lobby.services import Services
 from classique.lobby.store import keys
 
@@ -43,7 +43,7 @@ class Boards:
 
     async def find(self, room: str) -> Match | None:
         """Wherever it is kept."""
-        if match := await read_match(self._link, room):
+        if match := await find_match(self._link, room):
             return match
         with contextlib.suppress(NotFound):
             async with self._rooms.use(room) as stored:

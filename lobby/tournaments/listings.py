@@ -3,10 +3,11 @@
 import asyncio
 import contextlib
 
-from classique.engine.refusals import RateLimited, TooNew
+from classique.engine.refusals import RateLimited, TooNew, Unavailable
 from classique.engine.tournaments.state import Tournament
 from classique.lobby.services import Services
 from classique.lobby.store import keys
+from classique.lobby.store.archived import read_fields
 from classique.lobby.tournaments.outbox import ENDED_LISTED, ORGANISED_COUNTS_MS
 from classique.lobby.tournaments.views import listed
 from classique.protocol.frames import ListedTournament
@@ -31,7 +32,7 @@ class Listings:
         lists = await asyncio.gather(
             self._public("playing", _ON_THE_ROUTE),
             self._public("waiting", _ON_THE_ROUTE),
-            self._public("ended", ENDED_LISTED),
+            self._ended(),
         )
         return [each for one in lists for each in one]
 
@@ -95,16 +96,20 @@ class Listings:
         states = await self._read(await self._ids(keys.tournaments(status), 0, most - 1))
         return [listed(id, state) for id, state in states.items() if state.status == status]
 
+    async def _ended(self) -> list[ListedTournament]:
+        # Those that are to come must be found even while the archive is away.
+        with contextlib.suppress(Unavailable):
+            return await self._public("ended", ENDED_LISTED)
+        return []
+
     async def _ids(self, key: str, *extent: int | str) -> list[str]:
         return [id.decode() for id in await self._link.call("ZRANGE", key, *extent)]
 
     async def _read(self, ids: list[str]) -> dict[str, Tournament]:
         """Without those that are gone, or of a later release."""
-        stored = await asyncio.gather(
-            *(self._link.call("HGET", keys.TOURNAMENTS.state(id), "match") for id in ids)
-        )
+        stored = await read_fields(self._link, keys.TOURNAMENTS, ids, "match")
         states = {}
-        for id, packed in zip(ids, stored, strict=True):
+        for id, (packed,) in zip(ids, stored, strict=True):
             with contextlib.suppress(TooNew):
                 if packed:
                     states[id] = Tournament.load(packed)

@@ -7,7 +7,14 @@ from typing import Annotated, Any
 import typer
 
 from classique.lobby.services import Policy
-from classique.server.commands.store import DataFolder, RedisUrl, data_folder, one_line_on_failure
+from classique.server.commands.store import (
+    DatabaseUrl,
+    DataFolder,
+    RedisUrl,
+    data_folder,
+    location_of,
+    one_line_on_failure,
+)
 from classique.server.limits import Limits
 from classique.server.process import serve as process
 from classique.server.process.logs import start_logging
@@ -35,6 +42,10 @@ def serve(
     port: Annotated[int, _flag("0 takes any free port.", "PORT", 0, 65535)] = 8000,
     redis: RedisUrl = None,
     data: DataFolder = None,
+    database: DatabaseUrl = None,
+    archive_after: Annotated[
+        int, _flag("Time that a finished game stays in Redis.", "SECONDS", least=0, most=10**9)
+    ] = 3600,
     workers: Annotated[int, _flag("Processes that share the port. Each can use one core.", most=256)] = 1,
     redis_replicas: Annotated[int, _flag("Replicas that must have a move before it is shown.", least=0)] = 0,
     claim_after: Annotated[
@@ -77,9 +88,18 @@ def serve(
         trusted_proxies=_networks(trusted_proxies),
         origins=frozenset(map(plain_origin, _listed(origins))),
     )
-    policy = Policy(claim_after * 1000, not no_rate_limits, redis_replicas)
+    policy = Policy(
+        claim_after * 1000, not no_rate_limits, redis_replicas, archive_after_ms=archive_after * 1000
+    )
     settings = process.Settings(
-        host, port, redis, data_folder(data), workers, limits.lifted() if no_rate_limits else limits, policy
+        host,
+        port,
+        redis,
+        data_folder(data),
+        workers,
+        limits.lifted() if no_rate_limits else limits,
+        policy,
+        location_of(database, redis, data),
     )
     with one_line_on_failure():
         process.serve(settings, typer.echo)

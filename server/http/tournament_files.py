@@ -5,7 +5,6 @@ import csv
 import io
 import zipfile
 from collections.abc import AsyncIterator, Sequence
-from typing import Any
 
 from msgspec.structs import replace
 from starlette.responses import Response, StreamingResponse
@@ -16,6 +15,7 @@ from classique.engine.tournaments.book import Book, Game
 from classique.lobby.rooms import frames
 from classique.lobby.rooms.cache import Rooms
 from classique.protocol.tournaments import Row
+from classique.server.http.downloads import Pipe
 
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 
@@ -74,21 +74,8 @@ async def _exports(rooms: Rooms, book: Book) -> AsyncIterator[tuple[Game, Export
             )
 
 
-class _Pipe(io.RawIOBase):
-    def __init__(self) -> None:
-        self.written = bytearray()
-
-    def write(self, data: Any) -> int:
-        self.written += (chunk := bytes(data))
-        return len(chunk)
-
-    def take(self) -> bytes:
-        taken, self.written = bytes(self.written), bytearray()
-        return taken
-
-
 async def _zipped(exports: AsyncIterator[tuple[Game, Export]]) -> AsyncIterator[bytes]:
-    with zipfile.ZipFile(pipe := _Pipe(), "w", zipfile.ZIP_DEFLATED) as file:
+    with zipfile.ZipFile(pipe := Pipe(), "w", zipfile.ZIP_DEFLATED) as file:
         async for game, export in exports:
             place = game.pairing
             file.writestr(

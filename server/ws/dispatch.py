@@ -8,7 +8,16 @@ from classique.engine.refusals import Refusal, Unauthorized, Unavailable
 from classique.protocol import encode, requests
 from classique.protocol.answers import Ok
 from classique.server.ws import decoding
-from classique.server.ws.handlers import contacts, players, reviews, rooms, seeks, tables, tournaments
+from classique.server.ws.handlers import (
+    contacts,
+    history,
+    players,
+    reviews,
+    rooms,
+    seeks,
+    tables,
+    tournaments,
+)
 from classique.server.ws.session import OkThen, Session
 
 log = logging.getLogger(__name__)
@@ -57,6 +66,9 @@ _HANDLERS: dict[type[requests.Request], Callable[[Session, Any], Awaitable[Ok | 
     requests.Block: contacts.block,
     requests.Unblock: contacts.unblock,
     requests.Contacts: contacts.lists,
+    requests.History: history.history,
+    requests.Results: history.results,
+    requests.Versus: history.versus,
     requests.Seek: seeks.seek,
     requests.Take: seeks.take,
     requests.Unseek: seeks.unseek,

@@ -44,10 +44,15 @@ class Process:
         """All that it has printed, over all its starts."""
         return self._log.read_text() if self._log.exists() else ""
 
-    def spawn(self, command, env=None):
+    def spawn(self, command, env=None, user=None):
         with self._log.open("ab") as log:
             self.child = subprocess.Popen(
-                command, cwd=self.folder, env=CLEAN_ENVIRONMENT | (env or {}), stdout=log, stderr=log
+                command,
+                cwd=self.folder,
+                env=CLEAN_ENVIRONMENT | (env or {}),
+                stdout=log,
+                stderr=log,
+                user=user,
             )
 
     async def stop(self, how=signal.SIGTERM):

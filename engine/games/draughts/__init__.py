@@ -20,6 +20,7 @@ class Draughts(Rules[State]):
     name = "draughts"
     variants = tuple(VARIANTS)
     negotiable = True
+    collection = Export("pdn", "text/plain", "")
     position_example = "W:W22,27,K30:B7,10-12"
     state_type = State
 

@@ -1,11 +1,15 @@
 -- The part that commit.lua and commit_two.lua share: appends events to a stream's log, and publishes them.
--- keys: state, log, deadlines, and if there is work for the outbox also outbox, active
+-- keys: state, log, deadlines, and if there is work for the outbox also outbox, active, archived
 -- a: stream id, expected seq, expected at, new seq, new at, deadline or "", 1 if it is under way or else 0,
 --    1 if the caller is subscribed to the stream or else 0, its channel, the state, then one entry for each event
 -- Returns 1, or 0 if the log does not end where the caller thinks it does.
 local function append(keys, a)
   local head = redis.call('HMGET', keys[1], 'seq', 'at')
   if (head[1] or '0') ~= a[2] or (head[2] or '0') ~= a[3] then
+    return 0
+  end
+  -- A stream that has left for the archive must not be opened a second time.
+  if not head[1] and keys[6] and redis.call('HEXISTS', keys[6], a[1]) == 1 then
     return 0
   end
   -- Redis refuses only a script's first write when it is out of memory, so no commit is left half done.

@@ -1,5 +1,6 @@
 -- Takes a stream's mark from the outbox, and swaps the log of a stream that is over for its compacted form.
--- KEYS: state, log, outbox
+-- One that is kept for good then waits for the archive.
+-- KEYS: state, log, outbox, finished
 -- ARGV: stream id, the seq and at that were delivered, the compacted log or "", seconds to keep it or ""
 -- Returns 0 if the stream may have a later change for the outbox than was delivered, and otherwise 1.
 local mark = redis.call('ZSCORE', KEYS[3], ARGV[1])
@@ -10,6 +11,9 @@ end
 local head = redis.call('HMGET', KEYS[1], 'seq', 'at', 'delivered')
 if head[1] and tonumber(head[3] or 0) < tonumber(ARGV[2]) then
   redis.call('HSET', KEYS[1], 'delivered', math.min(ARGV[2], head[1]))
+end
+if head[1] and ARGV[4] ~= '' and ARGV[5] == '' then
+  redis.call('ZADD', KEYS[4], 'NX', ARGV[3], ARGV[1])
 end
 if head[1] ~= ARGV[2] or head[2] ~= ARGV[3] then
   return covered and 1 or 0

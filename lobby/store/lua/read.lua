@@ -1,11 +1,12 @@
 -- Reads what a stream has that the caller lacks.
--- KEYS: state, log
--- ARGV: the caller's seq and at
--- Returns 0 if there is no such stream, 1 if the caller is up to date, or else
+-- KEYS: state, log, archived
+-- ARGV: the caller's seq and at, stream id
+-- Returns 0 if there is no such stream, 1 if the caller is up to date,
+-- the version of its row if only the archive has it, or else
 -- {state, compacted log or "", entries}: the end of the log, from the caller's last event or from before it.
 local head = redis.call('HMGET', KEYS[1], 'seq', 'at', 'archived')
 if not head[1] then
-  return 0
+  return redis.call('HGET', KEYS[3], ARGV[3]) or 0
 end
 if head[1] == ARGV[1] and head[2] == ARGV[2] then
   return 1

@@ -13,8 +13,9 @@ from classique.client import Clock
 from classique.lobby.metrics import Metrics
 from classique.lobby.node import open_node
 from classique.lobby.services import Policy
-from classique.lobby.store import scripts
+from classique.lobby.store import keys, scripts
 from classique.lobby.store.check import StoreError, open_link
+from tests.rig.archives import flags
 from tests.rig.play import FOOLS_MATE, PASSWORD, play
 from tests.rig.processes import command, free_port
 from tests.rig.waiting import eventually
@@ -58,6 +59,15 @@ async def a_day_at_the_club(node, client, member, wire):
     await node.metrics()
 
 
+async def a_late_word(store, node, client):
+    """In a rated game that has gone to the archive."""
+    async with open_link(store.url) as link:
+        (room,) = await link.call("HKEYS", keys.RATED)
+        await eventually(lambda: link.call("GET", keys.LEDGER_MOVED))
+    await (await (await client(node)).watch(room.decode())).chat("well played")
+    await node.metrics()
+
+
 async def test_under_the_documented_acl_all_works_and_each_script_keeps_to_its_keys(
     start_redis, start_node, client, member, wire, cleanup, tmp_path
 ):
@@ -70,6 +80,7 @@ async def test_under_the_documented_acl_all_works_and_each_script_keeps_to_its_k
     await a_day_at_the_club(node, client, member, wire)
     assert (await command("backup", tmp_path / "backup", "--redis", store.url))[0] == 0
     assert (await command("restore", tmp_path / "backup", "--redis", as_the_user(redis, 2).url))[0] == 0
+    await a_late_word(store, await start_node(store, flags=flags(f"sqlite:///{tmp_path}/games")), client)
     assert await redis.call("ACL", "LOG") == []
 
     await redis.call("ECHO", "the end")

@@ -13,6 +13,8 @@ export interface Refusals {
   "account.unknown": { text: Detail }; // there is no account {text}
   "account.unknown_token": object; // this token is not known here; say hello without one to become a new guest
   "account.wrong_password": object; // the name or the password is wrong
+  "archive.away": object; // past games cannot be reached just now; try again
+  "archive.no_database": object; // past games are in a database that this node was not given
   "autoplay.real_time": object; // moves are made for you only in an untimed or per-move game
   "backgammon.ambiguous": { ways: Detail }; // the way makes a difference, so give each step: {ways}
   "backgammon.answer_double": object; // you are doubled: take or drop
@@ -133,6 +135,12 @@ export interface Refusals {
   "frame.unreadable": object; // the frame is not one msgpack map, with its strings in UTF-8
   "gift.no_clock": object; // time can be given only where the clocks run in real time
   "gift.rated": object; // no time can be given in a rated game
+  "history.bad_choice": { choices: Detail; field: Detail; text: Detail }; // {field} must be one of {choices}, and not {text}
+  "history.bad_time": { field: Detail; text: Detail }; // {field} must be a time in milliseconds or a day such as 2026-03-31, and not {text}
+  "history.busy": object; // many downloads are under way; try again in a minute
+  "history.empty_span": object; // since must not be later than until
+  "history.no_token": object; // send your token as Authorization: Bearer TOKEN
+  "history.own_opponent": object; // nobody is their own opponent
   "invitation.accepted": object; // you have accepted this invitation
   "invitation.banned": { text: Detail }; // {text} is banned from this server
   "invitation.count": { free: Detail }; // invite must name a player for each free seat ({free}) that the computer does not get

@@ -5,6 +5,7 @@ import type { RefusalWords } from "../refusal";
 import { clockRefusals } from "./clock-refusals";
 import { faults } from "./faults";
 import { plural } from "./grammar";
+import { historyRefusals } from "./history-refusals";
 import { reviewRefusals } from "./review-refusals";
 import { ruleRefusals } from "./rule-refusals";
 import { translated } from "./terms";
@@ -13,6 +14,7 @@ import { tournamentRefusals } from "./tournament-refusals";
 export const refusals: RefusalWords = {
   ...ruleRefusals,
   ...reviewRefusals,
+  ...historyRefusals,
   ...clockRefusals,
   ...tournamentRefusals,
   "account.banned": "Вас заблоковано на цьому сервері",
