@@ -1,0 +1,49 @@
+"""Which notices are worth a message, what it says, and for how long."""
+
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from classique.engine.match import Match
+from classique.protocol.notices import InvitedNotice, Notice, StartedNotice, TurnNotice
+from classique.protocol.push import PushMessage
+
+_SHORTEST, _LONGEST = 60, 14 * 24 * 3600
+
+
+class Message(NamedTuple):
+    room: str
+    seq: int
+    about: str
+    """Equal for two messages that tell of the same thing."""
+    text: bytes
+    seconds: int
+    """How long the service is to keep it for a device that is off."""
+
+
+def message_for(player: str, notice: Notice, match: Match, now: int) -> Message | None:
+    seat = match.seat_of(player)
+    others = [each for each in match.players if each and each.id != player]
+    kind: Literal["turn", "invited", "started", "hurry"]
+    match notice:
+        case InvitedNotice():
+            kind, about, others = "invited", "invited", [notice.by]
+        # The one who moves first gets both notices, and needs one message.
+        case StartedNotice():
+            kind, about = "started", f"step {match.step}"
+        case TurnNotice():
+            kind, about = "turn", f"step {match.step}"
+        case _:
+            return None
+    on_turn = seat is not None and seat == match.turn
+    content = PushMessage(
+        kind=kind,
+        room=notice.room,
+        game=match.table.game,
+        others=others,
+        on_turn=on_turn,
+        deadline=match.flag_falls if on_turn else None,
+    )
+    ends = match.flag_falls or match.deadline
+    seconds = min(max((ends - now) // 1000, _SHORTEST), _LONGEST) if ends else _LONGEST
+    return Message(notice.room, match.seq, about, msgspec.json.encode(content), seconds)

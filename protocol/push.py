@@ -1,0 +1,19 @@
+"""What a device finds in a Web Push message, as JSON."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from classique.protocol.values import Player
+
+
+class PushMessage(Struct, frozen=True, kw_only=True):
+    kind: Literal["turn", "invited", "started", "hurry"]
+    """That of the notice which it stands for."""
+    room: str
+    game: str
+    others: list[Player]
+    """The others at the table, or the one who invites."""
+    on_turn: bool
+    deadline: int | None
+    """When my time runs out, if I am on turn."""

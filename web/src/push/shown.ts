@@ -1,0 +1,24 @@
+// The notifications on show: a click on one leads to its room, and one that has done its job goes.
+
+import type { Mine } from "../mine/mine";
+import { go, roomPath, shownRoom } from "../page/route";
+import type { Push } from "./push";
+
+export function followNotifications(push: Push, mine: Mine): void {
+  if (!("serviceWorker" in navigator)) return;
+  navigator.serviceWorker.onmessage = ({ data }: MessageEvent<{ room: string }>) => go(roomPath(data.room));
+
+  // It is asked for again whenever the address changes.
+  mine.subscribe(() => tidy());
+  document.addEventListener("visibilitychange", () => tidy());
+
+  async function tidy(): Promise<void> {
+    if (!push.value.on || document.hidden || !mine.value) return;
+    const { rooms, invitations } = mine.value;
+    const calling = [...invitations, ...rooms.filter(({ turn, seat }) => turn != null && turn === seat)];
+    const registration = await navigator.serviceWorker.getRegistration();
+    for (const shown of (await registration?.getNotifications()) ?? []) {
+      if (shown.tag === shownRoom() || !calling.some(({ room }) => room === shown.tag)) shown.close();
+    }
+  }
+}

@@ -1,0 +1,34 @@
+// The service worker: it shows push messages, and leads from them to the game. It caches and serves nothing.
+
+import type { PushMessage } from "../src/net/generated/push";
+import { readNote } from "../src/push/note";
+import { notification } from "./notification";
+import { subscribeAgain } from "./renewal";
+
+declare const self: ServiceWorkerGlobalScope;
+const { registration, clients } = self;
+
+self.addEventListener("install", () => self.skipWaiting());
+self.addEventListener("push", (event) => event.waitUntil(show(event.data?.json())));
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(subscribeAgain(registration)));
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(open(event.notification.tag));
+});
+
+async function show(message: PushMessage): Promise<void> {
+  const [title, options] = notification(message, await readNote(registration.scope));
+  // Safari does not replace a notification by its tag.
+  for (const earlier of await registration.getNotifications({ tag: message.room })) earlier.close();
+  await registration.showNotification(title, options);
+}
+
+async function open(room: string): Promise<void> {
+  const address = new URL(`room/${encodeURIComponent(room)}`, registration.scope).href;
+  const all = await clients.matchAll({ type: "window", includeUncontrolled: true });
+  const pages = all.filter(({ url }) => url.startsWith(registration.scope));
+  const page = pages.find(({ url }) => url === address) ?? pages[0];
+  page?.postMessage({ room });
+  // A phone may have discarded a page that it still lists.
+  if (!(await page?.focus().catch(() => null))) await clients.openWindow(address);
+}

@@ -1,0 +1,28 @@
+// A push message in the words of the device's language.
+
+import type { PushMessage } from "../src/net/generated/push";
+import { UNNAMED } from "../src/players/unnamed";
+import type { Note } from "../src/push/note";
+import { push as en } from "../src/strings/en/push";
+import { push as uk } from "../src/strings/uk/push";
+
+const DEADLINE = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
+const SOON_MS = 3_600_000;
+
+/** Without a note, as when the browser has cleared its caches, the message still says what matters. */
+export function notification(message: PushMessage, note: Note | undefined): [string, NotificationOptions] {
+  const { kind, room, game, others, on_turn, deadline } = message;
+  const lang = note?.language ?? (navigator.language.startsWith("uk") ? "uk" : "en");
+  const words = { en, uk }[lang];
+  const names = others
+    .filter(({ computer }) => !computer)
+    .map(({ name }) => (note ? name.replace(UNNAMED, `${note.guest} $1`) : name));
+  const lines = [[note?.games[game], names.join(", ")].filter(Boolean).join(" · ")];
+  if (deadline && (kind !== "started" || deadline > Date.now() + SOON_MS)) {
+    // The device's own variety of the language says how a time is written.
+    const locale = navigator.languages.find((tag) => tag.startsWith(lang)) ?? lang;
+    lines.push(words.moveBy(new Date(deadline).toLocaleString(locale, DEADLINE)));
+  }
+  const title = kind === "started" && on_turn ? words.startedOnTurn : words.messages[kind];
+  return [title ?? "Classique", { tag: room, lang, body: lines.join("\n"), icon: note?.icon }];
+}
