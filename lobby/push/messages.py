@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from classique.engine.match import Match
-from classique.protocol.notices import InvitedNotice, Notice, StartedNotice, TurnNotice
+from classique.protocol.notices import HurryNotice, InvitedNotice, Notice, StartedNotice, TurnNotice
 from classique.protocol.push import PushMessage
 
 _SHORTEST, _LONGEST = 60, 14 * 24 * 3600
@@ -25,14 +25,17 @@ def message_for(player: str, notice: Notice, match: Match, now: int) -> Message 
     seat = match.seat_of(player)
     others = [each for each in match.players if each and each.id != player]
     kind: Literal["turn", "invited", "started", "hurry"]
+    turn, deadline = f"turn {match.step} {match.flag_falls}", match.flag_falls
     match notice:
         case InvitedNotice():
             kind, about, others = "invited", "invited", [notice.by]
         # The one who moves first gets both notices, and needs one message.
         case StartedNotice():
-            kind, about = "started", f"step {match.step}"
+            kind, about = "started", turn
         case TurnNotice():
-            kind, about = "turn", f"step {match.step}"
+            kind, about = "turn", turn
+        case HurryNotice():
+            kind, about, deadline = "hurry", f"hurry {match.step}", notice.deadline
         case _:
             return None
     on_turn = seat is not None and seat == match.turn
@@ -42,8 +45,8 @@ def message_for(player: str, notice: Notice, match: Match, now: int) -> Message 
         game=match.table.game,
         others=others,
         on_turn=on_turn,
-        deadline=match.flag_falls if on_turn else None,
+        deadline=deadline if on_turn else None,
     )
-    ends = match.flag_falls or match.deadline
+    ends = deadline or match.deadline
     seconds = min(max((ends - now) // 1000, _SHORTEST), _LONGEST) if ends else _LONGEST
     return Message(notice.room, match.seq, about, msgspec.json.encode(content), seconds)

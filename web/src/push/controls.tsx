@@ -42,7 +42,7 @@ export function PushSwitch() {
 /** A game that goes on while its players are away, or an invitation that may be answered much later. */
 function outlastsVisit({ clock, players, invited, status }: OwnRoom): boolean {
   if (status === "waiting" && invited?.some(Boolean)) return true;
-  return (!clock || "per_move" in clock) && !players.some((player) => player?.computer);
+  return (!clock || Boolean(clock.per_move)) && !players.some((player) => player?.computer);
 }
 
 export function PushOffer() {
@@ -54,7 +54,7 @@ export function PushOffer() {
   // A club that meets on its own network is told of HTTPS only where a missed turn would lose a game.
   const helps =
     obstacle === "insecure"
-      ? slow.some(({ clock }) => clock && "per_move" in clock)
+      ? slow.some(({ clock }) => clock?.per_move)
       : slow.length > 0 && (obstacle === null || obstacle === "install");
   const due = helps && !on && !answered;
   const [served, setServed] = useState(false);
