@@ -34,7 +34,9 @@ def test_the_encryption_agrees_with_the_example_of_rfc_8291():
 
 def test_keys_in_padded_base64_are_the_same_keys():
     device = Device("", auth=b"\xfb\xff" * 8)
-    keys = {name: base64.b64encode(decoded(key)).decode() for name, key in device.subscription["keys"].items()}
+    keys = {
+        name: base64.b64encode(decoded(key)).decode() for name, key in device.subscription["keys"].items()
+    }
     encryption.check_keys(**keys)
     assert device.decrypt(encryption.encrypted(b"hello", **keys)) == b"hello"
 

@@ -59,7 +59,8 @@ export function PushOffer() {
   const due = helps && !on && !answered;
   const [served, setServed] = useState(false);
   useEffect(() => {
-    if (due) session.askAcrossConnections({ t: "pushkey" }).then((got) => setServed(got.t === "ok" && !!got.key));
+    if (due)
+      session.askAcrossConnections({ t: "pushkey" }).then((got) => setServed(got.t === "ok" && !!got.key));
   }, [due]);
   if (!due || !served) return null;
   return (

@@ -9,7 +9,8 @@ import { explain, strings } from "../strings";
 import { removeNote, writeNote } from "./note";
 import { subscribeRequest } from "./subscription";
 
-const WORKER = "/service-worker.js";
+/** Beside the folder of this script, under whatever path the site is served. */
+const WORKER = new URL("../service-worker.js", import.meta.url);
 
 /** Why this device can get no messages. */
 export type Obstacle = "insecure" | "install" | "unsupported" | "blocked";
@@ -56,12 +57,12 @@ export class Push extends Store<PushState> {
   async turnOn(): Promise<void> {
     const permission = await Notification.requestPermission();
     if (permission !== "granted") return this.show(permission === "default" ? strings.push.notAllowed : null);
-    await this.inTurn(() => this.subscribe());
+    await this.inTurn(() => this.enrol());
   }
 
   async turnOff(): Promise<void> {
     this.answered.set("yes");
-    await this.inTurn(() => this.unsubscribe());
+    await this.inTurn(() => this.withdraw());
   }
 
   private show(problem = this.value.problem): void {
@@ -82,12 +83,12 @@ export class Push extends Store<PushState> {
   private async renew(): Promise<string | null> {
     const player = this.session.me.value?.player;
     if (!player || this.owner.refresh() === null) return null;
-    if (this.value.on && (player.account || player.id === this.owner.value)) return this.subscribe();
+    if (this.value.on && (player.account || player.id === this.owner.value)) return this.enrol();
     this.answered.set(null);
-    return this.unsubscribe();
+    return this.withdraw();
   }
 
-  private async subscribe(): Promise<string | null> {
+  private async enrol(): Promise<string | null> {
     const { session } = this;
     const known = await session.askAcrossConnections({ t: "pushkey" });
     const token = session.activeToken;
@@ -115,7 +116,7 @@ export class Push extends Store<PushState> {
   }
 
   /** Ending it in the browser too stops the messages that the push service is still holding. */
-  private async unsubscribe(): Promise<null> {
+  private async withdraw(): Promise<null> {
     this.owner.set(null);
     const registration = await navigator.serviceWorker.getRegistration();
     if (!registration) return null;

@@ -6,7 +6,8 @@ import type { Subscribe } from "../net/generated/requests";
 export async function subscribeRequest(manager: PushManager, key: string): Promise<Subscribe> {
   const wanted = Uint8Array.from(atob(key.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
   const old = await manager.getSubscription();
-  const fits = String(new Uint8Array(old?.options.applicationServerKey ?? new ArrayBuffer(0))) === String(wanted);
+  const fits =
+    String(new Uint8Array(old?.options.applicationServerKey ?? new ArrayBuffer(0))) === String(wanted);
   if (!fits) await old?.unsubscribe();
   const subscription =
     (fits && old) || (await manager.subscribe({ userVisibleOnly: true, applicationServerKey: wanted }));

@@ -1,0 +1,20 @@
+"""What a device finds in a Web Push message, as JSON.
+
+Written by `python -m scripts.frames` from protocol/push.py. Do not edit.
+"""
+
+from typing import Literal, TypedDict
+
+from classique.client.generated import values
+
+
+class PushMessage(TypedDict):
+    kind: Literal["turn", "invited", "started", "hurry"]
+    """That of the notice which it stands for."""
+    room: str
+    game: str
+    others: list[values.Player]
+    """The others at the table, or the one who invites."""
+    on_turn: bool
+    deadline: int | None
+    """When my time runs out, if I am on turn."""
