@@ -190,6 +190,17 @@ class Client:
             await self._changes.until(lambda: self._notices)
             yield plain(self._notices.popleft())
 
+    async def push_key(self) -> str | None:
+        """What a browser takes as its `applicationServerKey`. None if the server sends no push messages."""
+        return (await self._request(requests.PushKey()))["key"]
+
+    async def subscribe(self, endpoint: str, keys: Mapping[str, str], *, site: str | None = None) -> None:
+        """`keys` has `p256dh` and `auth`. The subscription lasts as long as this client's token."""
+        await self.request("subscribe", endpoint=endpoint, keys=dict(keys), site=site)
+
+    async def unsubscribe(self, endpoint: str) -> None:
+        await self._request(requests.Unsubscribe(endpoint))
+
     async def follow(self, player: str) -> None:
         await self._request(requests.Follow(player))
 

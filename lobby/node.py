@@ -23,6 +23,7 @@ from classique.lobby.players.accounts import Accounts
 from classique.lobby.players.online import Online
 from classique.lobby.players.ratings import Ratings
 from classique.lobby.players.tokens import Tokens
+from classique.lobby.push.pusher import Pusher
 from classique.lobby.reviews.reviewer import Reviewer
 from classique.lobby.rooms import listings, notices, outbox, reminders
 from classique.lobby.rooms.cache import Rooms
@@ -49,8 +50,17 @@ class Node:
         self.online: Online[Any] = Online(tasks, channels)
         self.tasks, self.policy, self.metrics = tasks, policy, metrics
         self.heartbeat = heartbeat.Heartbeat(link, node, self.online.__len__)
+        self.pusher = Pusher(link, tasks, self.heartbeat.now, policy.push_hosts)
         self.services = Services(
-            node, link, channels, self.heartbeat, tasks, policy, metrics, self.online.watches
+            node,
+            link,
+            channels,
+            self.heartbeat,
+            tasks,
+            policy,
+            metrics,
+            self.online.watches,
+            self.pusher.tell,
         )
         self.link, self.formats = link, self.services.formats
         self.tokens = Tokens(link, tasks)
@@ -103,7 +113,7 @@ class Node:
 
     async def _list_and_tell(self, delivery: RoomDelivery) -> None:
         await asyncio.gather(outbox.update_lists(delivery), reminders.schedule(delivery))
-        await asyncio.gather(notices.tell_news(delivery), self._starts.lapse_if_late(delivery))
+        await asyncio.gather(notices.tell_news(self.services, delivery), self._starts.lapse_if_late(delivery))
 
     async def _end_the_rest(self, delivery: RoomDelivery) -> None:
         await self._starts.end_the_rest(delivery)
@@ -159,6 +169,7 @@ async def open_node(
         last.push_async_callback(node.rooms.computer.pool.close)
         last.push_async_callback(node.tournaments.close)
         last.push_async_callback(counts.log_news)
+        last.push_async_callback(node.pusher.close)
         try:
             await node._start()
         except Unavailable:

@@ -3,12 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from classique.engine.match import Match
 from classique.lobby.metrics import Metrics
 from classique.lobby.store.channels import Channels
 from classique.lobby.store.formats import Formats
 from classique.lobby.store.heartbeat import Heartbeat
 from classique.lobby.store.link import Link
 from classique.lobby.tasks import Tasks
+from classique.protocol.notices import Notice
+
+Push = Callable[[str, Notice, Match], None]
+"""Passes a room's notice on to a player's devices, in the background."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,8 @@ class Policy:
     """How many of Redis's replicas must have a write before it is shown."""
     archive_after_ms: int = 3_600_000
     """How long a finished game stays in Redis, if there is a database."""
+    push_hosts: tuple[str, ...] = ()
+    """Where push messages may be sent."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +41,7 @@ class Services:
     metrics: Metrics
     watches: Callable[[str, str], bool]
     """Whether a player follows a stream, on a connection to this node."""
+    push: Push
 
     @property
     def formats(self) -> Formats:

@@ -61,6 +61,11 @@ class Pong(Ok, kw_only=True):
     time: int
 
 
+class ServerKey(Ok, kw_only=True):
+    key: str | None
+    """A browser's `applicationServerKey`, in base64url. Nil if the server sends no push messages."""
+
+
 class Sought(Ok, kw_only=True):
     seek: str
     """Its id."""
@@ -132,6 +137,7 @@ ANSWERS: dict[type[requests.Request], type[Ok]] = {
     requests.Register: Welcome,
     requests.Login: Welcome,
     requests.Ping: Pong,
+    requests.PushKey: ServerKey,
     requests.Contacts: ContactLists,
     requests.Mine: Own,
     requests.Seek: Sought,

@@ -57,6 +57,34 @@ class Ping(Request, frozen=True):
     pass
 
 
+class Visibility(Request, frozen=True):
+    hidden: bool
+    """Nobody is looking, so this connection does not keep push messages from being sent."""
+
+
+class PushKey(Request, frozen=True):
+    pass
+
+
+class DeviceKeys(Struct, frozen=True, forbid_unknown_fields=True):
+    p256dh: Word
+    auth: Word
+
+
+class ForEndpoint(Request, frozen=True):
+    endpoint: Annotated[str, Meta(max_length=2048)]
+
+
+class Subscribe(ForEndpoint, frozen=True):
+    keys: DeviceKeys
+    site: Annotated[str, Meta(max_length=253, pattern=r"^[A-Za-z0-9._-]+\Z")] | None = None
+    """The host name of the page. The push service is given it as the sender's contact."""
+
+
+class Unsubscribe(ForEndpoint, frozen=True):
+    keys: DeviceKeys | None = None
+
+
 class Clock(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """In seconds."""
 
@@ -349,7 +377,8 @@ class Versus(ForPlayer, frozen=True):
     game: Word | None = None
 
 
-OfPlayers = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts
+OfPush = Visibility | PushKey | Subscribe | Unsubscribe
+OfPlayers = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts | OfPush
 OfTables = Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby
 OfRooms = Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat
 OfTournaments = Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule

@@ -9,7 +9,18 @@ import { build } from "esbuild";
 
 process.chdir(dirname(fileURLToPath(import.meta.url)));
 
+const BUNDLED = {
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  target: ["es2022", "chrome111", "firefox121", "safari16.4"],
+  legalComments: "none",
+  write: false,
+};
+
+const worker = await build({ ...BUNDLED, entryPoints: ["worker/main.ts"] });
 const { metafile, outputFiles } = await build({
+  ...BUNDLED,
   entryPoints: {
     app: "src/main.tsx",
     style: "src/style.css",
@@ -22,14 +33,8 @@ const { metafile, outputFiles } = await build({
   outdir: "dist/assets",
   loader: { ".svg": "copy", ".png": "copy" },
   publicPath: "/assets",
-  bundle: true,
-  minify: true,
   format: "esm",
-  charset: "utf8",
-  target: ["es2022", "chrome111", "firefox121", "safari16.4"],
-  legalComments: "none",
   metafile: true,
-  write: false,
 });
 const assets = new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]));
 
@@ -73,6 +78,7 @@ assets.set(`app-${createHash("sha256").update(manifest).digest("hex").slice(0, 8
 
 const files = new Map([
   ["index.html", (await linked("src/index.html")).replace("</head>", `${preloads()}</head>`)],
+  ["service-worker.js", worker.outputFiles[0].contents],
   ["notices.txt", await notices()],
 ]);
 for (const [name, contents] of assets) {

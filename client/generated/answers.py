@@ -61,6 +61,11 @@ class Pong(Ok):
     time: int
 
 
+class ServerKey(Ok):
+    key: str | None
+    """A browser's `applicationServerKey`, in base64url. Nil if the server sends no push messages."""
+
+
 class Sought(Ok):
     seek: str
     """Its id."""
@@ -138,6 +143,8 @@ class Sender(Protocol):
     async def __call__(self, request: requests.Login, /) -> Welcome: ...
     @overload
     async def __call__(self, request: requests.Ping, /) -> Pong: ...
+    @overload
+    async def __call__(self, request: requests.PushKey, /) -> ServerKey: ...
     @overload
     async def __call__(self, request: requests.Contacts, /) -> ContactLists: ...
     @overload

@@ -49,11 +49,15 @@ class Person(_Record, frozen=True):
     """Milliseconds until it expires, or -1."""
 
 
+class Push(Person, frozen=True):
+    """The hash of the server's key for Web Push, or of an endpoint's owner."""
+
+
 class End(_Record, frozen=True):
     pass
 
 
-Record = Header | Rated | Room | Person | End
+Record = Header | Rated | Room | Person | Push | End
 _DECODER: msgspec.msgpack.Decoder[Record] = msgspec.msgpack.Decoder(Record)
 
 

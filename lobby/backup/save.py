@@ -67,9 +67,10 @@ async def _records(link: Link) -> AsyncIterator[records.Record]:
                 yield record
             # A rematch may have been opened where the scan has been already.
             rooms = {match.next for _, match in read if match.next}
-    for pattern in (keys.ANY_PLAYER, keys.ANY_ACCOUNT):
+    hashes = {keys.ANY_PLAYER: records.Person, keys.ANY_ACCOUNT: records.Person, keys.ANY_PUSH: records.Push}
+    for pattern, kind in hashes.items():
         async for found in scan(link, pattern):
-            for person in await asyncio.gather(*(_person(link, key) for key in found)):
+            for person in await asyncio.gather(*(_person(link, kind, key) for key in found)):
                 if person.fields:
                     yield person
     yield records.End()
@@ -89,5 +90,5 @@ async def _room(link: Link, room: str) -> tuple[records.Room, Match] | None:
     return records.Room(room, match.dump(), compaction.compress(log), chats, review), match
 
 
-async def _person(link: Link, key: str) -> records.Person:
-    return records.Person(key, *await asyncio.gather(link.call("HGETALL", key), link.call("PTTL", key)))
+async def _person(link: Link, kind: type[records.Person], key: str) -> records.Person:
+    return kind(key, *await asyncio.gather(link.call("HGETALL", key), link.call("PTTL", key)))

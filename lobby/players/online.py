@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Callable, Container
 from typing import Generic, Protocol, TypeVar
 
-from classique.lobby.players import notices
+from classique.lobby.players import notices, roll_call
 from classique.lobby.store import keys
 from classique.lobby.store.channels import Channels
 from classique.lobby.tasks import Tasks
@@ -24,6 +24,8 @@ class Connected(Protocol):
     def note_change(self) -> None:
         """The answer to `mine` or `contacts` may have changed."""
 
+    def answer_roll_call(self) -> None: ...
+
 
 C = TypeVar("C", bound=Connected)
 
@@ -39,6 +41,10 @@ class _Inbox(Generic[C]):
     def on_message(self, message: bytes) -> None:
         if message == notices.CHANGED:
             self.on_resubscribed()
+            return
+        if message == roll_call.CALL:
+            for connection in self.connections:
+                connection.answer_roll_call()
             return
         letter = notices.read_letter(message)
         for connection in self.connections:

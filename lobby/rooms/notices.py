@@ -8,7 +8,7 @@ from msgspec import UNSET
 from classique.engine.match import Match
 from classique.lobby.players.notices import note_change, notify
 from classique.lobby.rooms.entries import Entry, RoomDelivery, concerned
-from classique.lobby.store.link import Link
+from classique.lobby.services import Services
 from classique.protocol.notices import (
     EndedNotice,
     HurryNotice,
@@ -19,33 +19,36 @@ from classique.protocol.notices import (
 )
 
 
-async def tell_news(delivery: RoomDelivery) -> None:
+async def tell_news(services: Services, delivery: RoomDelivery) -> None:
     """A step of the outbox. It must follow the lists, so that `mine` agrees with what was told."""
     link, match = delivery.link, delivery.state
     sending: list[Awaitable[object]] = []
     for player in concerned(match, delivery.news) if delivery.news else ():
-        notices = [_tell(link, player, notice, match) for notice in _notices(delivery, player)]
+        notices = [_tell(services, player, notice, match) for notice in _notices(delivery, player)]
         sending += notices or [note_change(link, player)]
     await asyncio.gather(*sending)
 
 
-async def tell_turn(link: Link, room: str, before: Match, after: Match, added: Sequence[Entry]) -> None:
+async def tell_turn(
+    services: Services, room: str, before: Match, after: Match, added: Sequence[Entry]
+) -> None:
     """For a move in an untimed game. It does without the outbox, which would double the move's cost."""
     people, sending = after.people, []
     if after.turn in people and (after.turn != before.turn or _others_moved(after, added)):
-        sending.append(_tell(link, people[after.turn], TurnNotice(room=room), after))
+        sending.append(_tell(services, people[after.turn], TurnNotice(room=room), after))
     if before.turn in people and after.turn != before.turn:
-        sending.append(note_change(link, people[before.turn]))
+        sending.append(note_change(services.link, people[before.turn]))
     await asyncio.gather(*sending)
 
 
-async def tell_to_hurry(link: Link, room: str, match: Match, deadline: int) -> None:
+async def tell_to_hurry(services: Services, room: str, match: Match, deadline: int) -> None:
     if match.turn in (people := match.people):
-        await _tell(link, people[match.turn], HurryNotice(room=room, deadline=deadline), match)
+        await _tell(services, people[match.turn], HurryNotice(room=room, deadline=deadline), match)
 
 
-def _tell(link: Link, player: str, notice: Notice, match: Match) -> Awaitable[object]:
-    return notify(link, player, notice)
+def _tell(services: Services, player: str, notice: Notice, match: Match) -> Awaitable[object]:
+    services.push(player, notice, match)
+    return notify(services.link, player, notice)
 
 
 def _others_moved(match: Match, entries: Sequence[Entry]) -> bool:

@@ -33,7 +33,7 @@ def _due(match: Match) -> int | None:
 
 class Reminders:
     def __init__(self, services: Services) -> None:
-        self._link, self._heartbeat = services.link, services.heartbeat
+        self._services, self._link, self._heartbeat = services, services.link, services.heartbeat
 
     async def send(self) -> None:
         """Each reminder is taken by one node, and so is lost rather than repeated if that node dies."""
@@ -50,4 +50,4 @@ class Reminders:
         if due + owed > moment.now:
             await self._link.call("ZADD", keys.REMINDERS, "NX", due + owed, room)
         else:
-            await notices.tell_to_hurry(self._link, room, match, match.flag_falls + owed)
+            await notices.tell_to_hurry(self._services, room, match, match.flag_falls + owed)

@@ -130,9 +130,7 @@ class Room(Stream[Match, Entry, Command]):
         if not await self._commit(change):
             return False
         if change.state.turn is not None:
-            services.tasks.spawn(
-                notices.tell_turn(services.link, self.id, before, change.state, change.added)
-            )
+            services.tasks.spawn(notices.tell_turn(services, self.id, before, change.state, change.added))
             # The first move of each minute, and not only one after a long pause, so that a lost write heals.
             if not before.private and change.state.at // _RELIST_MS != before.at // _RELIST_MS:
                 services.tasks.spawn(outbox.relist(services.link, self.id, change.state))

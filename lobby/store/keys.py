@@ -43,6 +43,8 @@ RESTORING = "classique:restoring"
 ANY_ROOM = "classique:{*}:room:" + "?" * 12
 ANY_TOURNAMENT = "classique:{*}:tournament:" + "?" * 12
 ANY_PLAYER, ANY_ACCOUNT = "classique:player:{*}", "classique:account:{*}"
+ANY_PUSH, PUSH_SERVER = "classique:push:{*}", "classique:push:{server}"
+"""The second is a hash of the `secret` from which the server's key for Web Push is made."""
 _LOBBY = "classique:{lobby}:"
 SEEKS = "classique:{lobby}:seeks"
 """A sorted set of the seeks to list, by when they were last renewed."""
@@ -155,7 +157,7 @@ def tournaments(status: str) -> str:
 
 
 def player(player: str) -> str:
-    """A hash of `name`, `account`, `bot`, `muted`, `banned`, and fields of the forms `sides:GAME`,
+    """A hash of `name`, `account`, `bot`, `muted`, `banned`, `push`, and fields of the forms `sides:GAME`,
     `token:HASH`, `follows:ID` and `blocks:ID`. The player's notices go out on its `channel`.
     """
     return f"classique:player:{{{player}}}"
@@ -189,6 +191,21 @@ def lapsing(player_id: str) -> str:
 def played(player_id: str) -> str:
     """The player's finished games in Redis, as `TIME:ROOM PLAYED` in a sorted set of equal scores."""
     return player(player_id) + ":played"
+
+
+def present(player_id: str) -> str:
+    """Changes whenever a page of the player's answers a roll call."""
+    return player(player_id) + ":present"
+
+
+def pushed(player_id: str, room_id: str) -> str:
+    """A hash of what the room's last push message to the player was `about`, and at which `seq`."""
+    return f"{player(player_id)}:pushed:{room_id}"
+
+
+def push_owners(endpoint: str) -> str:
+    """A hash whose field is the player who is subscribed at the endpoint."""
+    return f"classique:push:{{{_digest(endpoint.encode())}}}"
 
 
 def finished(player_id: str, game: str | None) -> str:

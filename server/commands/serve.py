@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
+from classique.lobby.push.hosts import BROWSER_MAKERS, read_host
 from classique.lobby.services import Policy
 from classique.server.commands.store import (
     DatabaseUrl,
@@ -58,6 +59,10 @@ def serve(
     origins: Annotated[
         str, typer.Option(metavar="URLS", help="Other sites whose pages may connect, with commas between.")
     ] = "",
+    push_hosts: Annotated[
+        str,
+        typer.Option(metavar="HOSTS", help="Where push messages may go, with commas between, or none."),
+    ] = ", ".join(BROWSER_MAKERS),
     max_frame: Annotated[int, _flag("The size of a request.", "BYTES", 2048)] = _USUAL.max_frame,
     max_nesting: Annotated[
         int, _flag("The depth of a request's maps and lists.", least=2, most=200)
@@ -89,7 +94,11 @@ def serve(
         origins=frozenset(map(plain_origin, _listed(origins))),
     )
     policy = Policy(
-        claim_after * 1000, not no_rate_limits, redis_replicas, archive_after_ms=archive_after * 1000
+        claim_after * 1000,
+        not no_rate_limits,
+        redis_replicas,
+        archive_after_ms=archive_after * 1000,
+        push_hosts=_push_hosts(push_hosts),
     )
     settings = process.Settings(
         host,
@@ -107,6 +116,13 @@ def serve(
 
 def _listed(text: str) -> list[str]:
     return text.replace(",", " ").split()
+
+
+def _push_hosts(text: str) -> tuple[str, ...]:
+    try:
+        return () if text.strip().lower() == "none" else tuple(map(read_host, _listed(text)))
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--push-hosts") from None
 
 
 def _networks(text: str) -> tuple[IPv4Network | IPv6Network, ...]:

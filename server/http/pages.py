@@ -53,6 +53,7 @@ def pages() -> list[Route]:
     return [
         *(Route(path, _page) for path in _PAGES),
         Route("/notices.txt", _notices),
+        Route("/service-worker.js", _service_worker),
         Route("/assets/{name}", _asset),
     ]
 
@@ -63,6 +64,12 @@ async def _page(request: Request) -> Response:
 
 async def _notices(request: Request) -> Response:
     return FileResponse(BUNDLE / "notices.txt", headers=_HEADERS)
+
+
+async def _service_worker(request: Request) -> Response:
+    """Its address never changes, and says which pages are its own."""
+    headers = _HEADERS | {"Cache-Control": "no-cache"}
+    return FileResponse(BUNDLE / "service-worker.js", headers=headers, media_type=_MEDIA_TYPES[".js"])
 
 
 def _asset(request: Request) -> Response:

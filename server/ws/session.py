@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from classique.engine.refusals import Conflict, Forbidden, RateLimited, Unauthorized
 from classique.engine.table import Table
-from classique.lobby.players import contacts
+from classique.lobby.players import contacts, roll_call
 from classique.lobby.rooms.audience import Receiver, Watcher
 from classique.lobby.rooms.room import Room
 from classique.lobby.tournaments.competition import Competition
@@ -37,6 +37,9 @@ class Peer(Protocol):
     async def until_drained(self) -> None:
         """Waits while the client reads what has piled up for it, but not for one that has stalled."""
 
+    def ping(self, on_pong: Callable[[], None]) -> None:
+        """Only the last one given is called."""
+
     def expect_hello(self, expected: bool) -> None: ...
 
     def close_for_policy(self, reason: str) -> None: ...
@@ -49,6 +52,7 @@ class Session:
         "allowance",
         "attended",
         "blocked",
+        "hidden",
         "node",
         "peer",
         "receiver",
@@ -68,6 +72,7 @@ class Session:
         self.watched: dict[str, Room] = {}
         self.attended: dict[str, Competition] = {}
         self.blocked: tuple[str, ...] = ()
+        self.hidden = False
         self.wants_changes = False
         """Whether it has asked for `mine` or `contacts`, and so is told when they may have changed."""
 
@@ -114,6 +119,11 @@ class Session:
     def note_change(self) -> None:
         if self.wants_changes:
             self.receiver.send(_CHANGED)
+
+    def answer_roll_call(self) -> None:
+        if not self.hidden:
+            node, player = self.node, self.player.id
+            self.peer.ping(lambda: node.tasks.spawn(roll_call.answer(node.link, player)))
 
     async def recheck(self) -> None:
         if not (token := self.token):

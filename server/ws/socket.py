@@ -8,6 +8,7 @@ import asyncio
 import functools
 import logging
 import time
+from collections.abc import Callable
 from typing import Any, cast
 
 from uvicorn.server import ServerState
@@ -43,6 +44,7 @@ class Socket(asyncio.Protocol):
     __slots__ = (
         "_ignoring",
         "_lag",
+        "_on_pong",
         "_parser",
         "_peers",
         "_pinged",
@@ -71,6 +73,7 @@ class Socket(asyncio.Protocol):
         """While open, the wait for `hello`. After that, the wait for the other side to close too."""
         self._silent_rounds = self._lag = 0
         self._pinged = float("-inf")
+        self._on_pong: Callable[[], None] | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -109,6 +112,12 @@ class Socket(asyncio.Protocol):
             self._parser.send_ping(repr(now).encode())
             self._flush()
         return self._lag
+
+    def ping(self, on_pong: Callable[[], None]) -> None:
+        if self._writer.is_open:
+            self._on_pong = on_pong
+            self._parser.send_ping(b"")
+            self._flush()
 
     async def until_drained(self) -> None:
         await self._writer.until_drained()
@@ -152,6 +161,9 @@ class Socket(asyncio.Protocol):
             elif isinstance(event, Frame):
                 if event.data == repr(self._pinged).encode():
                     self._lag = int(min(time.monotonic() - self._pinged, _LAG_EVERY) * 1000)
+                if on_pong := self._on_pong:
+                    self._on_pong = None
+                    on_pong()
             elif not self._ignoring:
                 self._waiting.append(event)
         self._flush()

@@ -100,6 +100,7 @@ async def test_every_kind_of_ok_fits_its_struct(node, wire) -> None:
         requests.Login("Typed", PASSWORD),
         requests.Ping(),
         requests.Follow(other.player["id"]),
+        requests.PushKey(),
         requests.Contacts(),
         requests.Create(game="chess", private=True),
         requests.Seek(game="chess", clock=requests.Clock(7103)),

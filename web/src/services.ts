@@ -10,6 +10,8 @@ import { followNews } from "./mine/news";
 import { Session } from "./net/session";
 import { go, roomPath } from "./page/route";
 import { Contacts } from "./people/contacts";
+import { Push } from "./push/push";
+import { followNotifications } from "./push/shown";
 import { Attendance } from "./tournaments/attendance";
 
 export function startServices() {
@@ -17,10 +19,12 @@ export function startServices() {
   const catalogue = new Catalogue(session);
   const mine = followMine(session);
   const calls = new Calls(mine);
+  const push = new Push(session);
+  followNotifications(push, mine);
   const news = followNews(session, mine);
   const seeker = new Seeker(session, mine, catalogue, (room) => calls.busy || go(roomPath(room)));
   const attendance = new Attendance(session, mine);
-  return { attendance, session, catalogue, mine, calls, news, seeker, contacts: new Contacts(session) };
+  return { attendance, session, catalogue, mine, calls, news, push, seeker, contacts: new Contacts(session) };
 }
 
 export type Services = ReturnType<typeof startServices>;

@@ -18,6 +18,7 @@ from classique.lobby.store.check import StoreError, open_link
 from tests.rig.archives import flags
 from tests.rig.play import FOOLS_MATE, PASSWORD, play
 from tests.rig.processes import command, free_port
+from tests.rig.push import Device
 from tests.rig.waiting import eventually
 
 ROOT = Path(__file__).parents[3]
@@ -41,6 +42,7 @@ async def a_day_at_the_club(node, client, member, wire):
     await one.review(rooms[0].id)
     await rooms[0].offer("rematch")
     await rooms[1].accept("rematch")
+    await two.subscribe(**Device(f"https://127.0.0.1:{node.port}").subscription)
     await one.request("create", game="chess", invite=[two.player.id])
 
     host, guest = await wire(node), await wire(node)
@@ -75,7 +77,7 @@ async def test_under_the_documented_acl_all_works_and_each_script_keeps_to_its_k
     await redis.call(*ACL)
     watcher = await cleanup.enter_async_context(Redis.from_url(redis.url, protocol=2, encoding="latin-1"))
     monitor = await cleanup.enter_async_context(watcher.monitor())
-    node = await start_node(store := as_the_user(redis, 1), flags=())
+    node = await start_node(store := as_the_user(redis, 1), flags=("--push-hosts", "127.0.0.1"))
 
     await a_day_at_the_club(node, client, member, wire)
     assert (await command("backup", tmp_path / "backup", "--redis", store.url))[0] == 0

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { SeekBar } from "../lobby/seek-bar";
 import { IconButton } from "../page/icon";
 import { shownRoom } from "../page/route";
+import { PushOffer } from "../push/controls";
 import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
@@ -29,6 +30,7 @@ export function Dock() {
       {first && !calls.busy && (
         <CallCard key={callId(first)} call={first} hide={() => setHidden([...hidden, callId(first)])} />
       )}
+      {!first && !calls.busy && <PushOffer />}
       <TournamentBars />
       <SeekBar />
     </aside>

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { GameCards } from "../lobby/rooms";
 import { Dialog } from "../page/dialog";
 import { Icon } from "../page/icon";
+import { PushSwitch } from "../push/controls";
 import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
@@ -39,6 +40,7 @@ export function Inbox() {
               ))}
             {rooms.length > 0 && <GameCards rooms={rooms} me={session.me.value?.player.id} />}
             {rooms.length + invitations.length === 0 && <p class="empty">{words.empty}</p>}
+            <PushSwitch />
           </div>
         )}
       </Dialog>

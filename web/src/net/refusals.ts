@@ -194,6 +194,10 @@ export interface Refusals {
   "position.several": object; // there are several positions in it: paste only one
   "position.unknown_variant": { text: Detail }; // it is of {text}, which is not played here
   "position.unsupported": { game: Detail }; // position: {game} cannot start from a position
+  "push.bad_auth": object; // keys.auth: it must be 16 bytes in base64url
+  "push.bad_endpoint": object; // endpoint: it must be a plain https:// address
+  "push.bad_key": object; // keys.p256dh: it must be a point on P-256, as 65 bytes in base64url
+  "push.unlisted_host": { host: Detail }; // endpoint: this server sends nothing to {host}
   "query.bad_flag": { name: Detail }; // {name} must be 1 or 0
   "resume.away": { name: Detail }; // {name} is not at the board, and the game goes on only when everybody is
   "resume.not_paused": object; // the game is not paused

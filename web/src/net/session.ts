@@ -25,7 +25,7 @@ export class Session {
   readonly loggedOut = new Store(false);
   readonly time = new ServerTime();
   private readonly token = new StoredValue("token", (stored) => stored || null);
-  private activeToken: string | null = null;
+  activeToken: string | null = null;
   private readonly readers = new Set<(frame: Frame) => void>();
   private readonly unanswered = new Map<number, (answer: Frame) => void>();
   private lastId = 0;

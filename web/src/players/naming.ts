@@ -2,9 +2,7 @@
 
 import type { Maybe, Player } from "../net/protocol";
 import { strings } from "../strings";
-
-/** The name that a guest is given. No account can have it, because of the space. */
-export const UNNAMED = /^(?:Guest|Гість) (\d{4})$/;
+import { UNNAMED } from "./unnamed";
 
 export function nameOf(player: Maybe<Player>): string {
   if (!player?.computer)

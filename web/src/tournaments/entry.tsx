@@ -5,7 +5,7 @@ import type { Row, TournamentFrame } from "../net/protocol";
 import { Problem } from "../page/notice";
 import { Once } from "../page/once";
 import { Link, roomPath } from "../page/route";
-import { UNNAMED } from "../players/naming";
+import { UNNAMED } from "../players/unnamed";
 import { useNow } from "../room/clock";
 import { useServices } from "../services";
 import { useStore } from "../store";

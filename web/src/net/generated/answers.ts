@@ -46,6 +46,11 @@ export interface Pong extends Ok {
   time: number;
 }
 
+export interface ServerKey extends Ok {
+  /** A browser's `applicationServerKey`, in base64url. Nil if the server sends no push messages. */
+  key: string | null;
+}
+
 export interface Sought extends Ok {
   /** Its id. */
   seek: string;
@@ -118,6 +123,7 @@ export interface Answers {
   register: Welcome;
   login: Welcome;
   ping: Pong;
+  pushkey: ServerKey;
   contacts: ContactLists;
   mine: Own;
   seek: Sought;

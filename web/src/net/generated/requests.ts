@@ -38,6 +38,37 @@ export interface Ping extends Request {
   t: "ping";
 }
 
+export interface Visibility extends Request {
+  t: "visibility";
+  /** Nobody is looking, so this connection does not keep push messages from being sent. */
+  hidden: boolean;
+}
+
+export interface PushKey extends Request {
+  t: "pushkey";
+}
+
+export interface DeviceKeys {
+  p256dh: string;
+  auth: string;
+}
+
+export interface ForEndpoint extends Request {
+  endpoint: string;
+}
+
+export interface Subscribe extends ForEndpoint {
+  t: "subscribe";
+  keys: DeviceKeys;
+  /** The host name of the page. The push service is given it as the sender's contact. */
+  site?: string | null;
+}
+
+export interface Unsubscribe extends ForEndpoint {
+  t: "unsubscribe";
+  keys?: DeviceKeys | null;
+}
+
 /** In seconds. */
 export interface Clock {
   /** At most 10,800, or with `per_move` from 5 to 1,209,600. */
@@ -343,7 +374,9 @@ export interface Versus extends ForPlayer {
   game?: string | null;
 }
 
-export type OfPlayers = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts;
+export type OfPush = Visibility | PushKey | Subscribe | Unsubscribe;
+
+export type OfPlayers = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts | Visibility | PushKey | Subscribe | Unsubscribe;
 
 export type OfTables = Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby;
 
@@ -355,4 +388,4 @@ export type OfClocks = Resume | GiveTime | Berserk | Autoplay;
 
 export type OfPastGames = History | Results | Versus;
 
-export type AnyRequest = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts | Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby | Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat | Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | Resume | GiveTime | Berserk | Autoplay | Review | History | Results | Versus;
+export type AnyRequest = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby | Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat | Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | Resume | GiveTime | Berserk | Autoplay | Review | History | Results | Versus;

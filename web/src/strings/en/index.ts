@@ -5,9 +5,10 @@ import { games } from "./games";
 import { lessons } from "./lessons";
 import { page } from "./page";
 import { people } from "./people";
+import { push } from "./push";
 import { refusals } from "./refusals";
 import { tournaments } from "./tournaments";
 
-export const en = { ...page, ...people, ...games, ...tournaments, faults, lessons, refusals };
+export const en = { ...page, ...people, ...games, ...tournaments, faults, lessons, push, refusals };
 
 export type Strings = typeof en;

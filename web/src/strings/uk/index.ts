@@ -6,7 +6,8 @@ import { games } from "./games";
 import { lessons } from "./lessons";
 import { page } from "./page";
 import { people } from "./people";
+import { push } from "./push";
 import { refusals } from "./refusals";
 import { tournaments } from "./tournaments";
 
-export const uk: Strings = { ...page, ...people, ...games, ...tournaments, faults, lessons, refusals };
+export const uk: Strings = { ...page, ...people, ...games, ...tournaments, faults, lessons, push, refusals };

@@ -6,12 +6,14 @@ import { clockRefusals } from "./clock-refusals";
 import { faults } from "./faults";
 import { plural } from "./grammar";
 import { historyRefusals } from "./history-refusals";
+import { pushRefusals } from "./push-refusals";
 import { reviewRefusals } from "./review-refusals";
 import { ruleRefusals } from "./rule-refusals";
 import { translated } from "./terms";
 import { tournamentRefusals } from "./tournament-refusals";
 
 export const refusals: RefusalWords = {
+  ...pushRefusals,
   ...ruleRefusals,
   ...reviewRefusals,
   ...historyRefusals,
