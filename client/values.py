@@ -79,6 +79,8 @@ class Player:
     computer: int | None = None
     """The computer's level, or None for a person."""
     bot: bool = False
+    erased: bool = False
+    """They have closed their account, and the name is only a stand-in."""
 
     @staticmethod
     def of(fields: values.Player | Frame) -> "Player":

@@ -31,6 +31,8 @@ class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     """The computer's level. `GET /api/games` lists them in order of strength."""
     bot: bool = False
     """An account that a program plays on."""
+    erased: bool = False
+    """They have closed their account, and the name is only a stand-in."""
 
 
 class TimeControl(Struct, frozen=True, forbid_unknown_fields=True):

@@ -31,6 +31,8 @@ class Player(TypedDict):
     """The computer's level. `GET /api/games` lists them in order of strength."""
     bot: NotRequired[bool]
     """An account that a program plays on."""
+    erased: NotRequired[bool]
+    """They have closed their account, and the name is only a stand-in."""
 
 
 class TimeControl(TypedDict):

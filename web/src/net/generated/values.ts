@@ -26,6 +26,8 @@ export interface Player {
   computer?: number | null;
   /** An account that a program plays on. */
   bot?: boolean;
+  /** They have closed their account, and the name is only a stand-in. */
+  erased?: boolean;
 }
 
 /** In seconds. */
