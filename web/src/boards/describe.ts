@@ -3,9 +3,11 @@
 import type { Clock, Maybe, Result, Table } from "../net/protocol";
 import { strings, wordFor } from "../strings";
 import type { Game, Preset } from "./game";
+import { oddsOf, withoutWords } from "./odds";
 
 export function clockWords(clock: Maybe<Clock>): string {
   if (!clock) return strings.clock.untimed;
+  if (clock.per_move) return strings.perMove.control(clock.base);
   const { base, increment, delay } = clock;
   return delay && !increment ? strings.clock.base(base) : strings.clock.increment(base, increment ?? 0);
 }
@@ -21,15 +23,32 @@ export const joinWords = (...words: Maybe<string>[]) =>
 
 export const variantWords = (game: Game, variant: string) => game.words.variants?.[variant] ?? variant;
 
-export function tableWords(game: Game, table: Table & { position?: Maybe<string> }): string {
-  const { variant, options, clock, position, rated } = table;
+type Placed = Table & { position?: Maybe<string> };
+
+/** A table's clock and its delay. With time odds, it has the clock of each side. */
+export function timeWords(game: Game, table: Table): string[] {
+  const { clock } = table;
+  const sides = game.sides(table);
+  const each = clock?.bases?.map((base, seat) => `${sides[seat]?.name}: ${clockWords({ ...clock, base })}`);
+  return [...(each ?? [clockWords(clock)]), delayWords(clock)];
+}
+
+export function positionWords(game: Game, table: Placed): string | null {
+  if (!table.position) return null;
+  const odds = oddsOf(table);
+  return odds
+    ? `${game.sides(table)[odds.giver]?.name} ${withoutWords(odds.name)}`
+    : strings.room.fromPosition;
+}
+
+export function tableWords(game: Game, table: Placed): string {
+  const { variant, options, rated } = table;
   return joinWords(
     game.words.title,
     variant && variant !== "standard" ? variantWords(game, variant) : null,
     game.describe?.(options ?? {}),
-    position && strings.room.fromPosition,
-    clockWords(clock),
-    delayWords(clock),
+    positionWords(game, table),
+    ...timeWords(game, table),
     rated ? strings.lobby.rated : null,
   );
 }

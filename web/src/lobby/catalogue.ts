@@ -1,5 +1,6 @@
 // The server's games with their variants and options, by which two ways to write one table are seen to be equal.
 
+import { learnOdds } from "../boards/odds";
 import { get } from "../net/http";
 import type { GameInfo, Table } from "../net/protocol";
 import type { Session } from "../net/session";
@@ -15,6 +16,7 @@ export class Catalogue extends Store<GameInfo[] | null> {
   async load(): Promise<void> {
     if (this.value?.length) return;
     const { body } = await get<{ games: GameInfo[] }>("/api/games");
+    if (body) learnOdds(body.games);
     this.set(body?.games ?? this.value ?? []);
   }
 
@@ -26,7 +28,9 @@ export class Catalogue extends Store<GameInfo[] | null> {
       game,
       variant ?? entry?.variants[0],
       Object.entries({ ...Object.fromEntries(defaults), ...options }).sort(),
-      clock ? [clock.base, clock.increment ?? 0, clock.delay ?? 0] : null,
+      clock
+        ? [clock.base, clock.increment ?? 0, clock.delay ?? 0, Boolean(clock.per_move), clock.bases]
+        : null,
       Boolean(rated),
     ]);
   }

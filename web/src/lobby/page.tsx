@@ -1,5 +1,6 @@
 // The lobby: my games, the ways to start one, who waits and who is here, and the games of others.
 
+import { MyGames } from "../mine/my-games";
 import { Link } from "../page/route";
 import { useTitle } from "../page/title";
 import { PeopleList, useOthers } from "../people/list";
@@ -14,6 +15,7 @@ import { Start } from "./start";
 
 const words = strings.lobby;
 const MOST_PEOPLE = 6;
+const MOST_GAMES = 6;
 
 export function LobbyPage() {
   useTitle(null);
@@ -29,7 +31,7 @@ export function LobbyPage() {
       {rooms.length > 0 && (
         <section class="mine" aria-label={words.mine}>
           <h2>{words.mine}</h2>
-          <GameCards rooms={rooms} me={session.me.value?.player.id} />
+          <MyGames rooms={rooms} most={MOST_GAMES} />
         </section>
       )}
       <LobbyTournaments listed={listing?.tournaments} />

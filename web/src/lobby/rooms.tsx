@@ -8,6 +8,7 @@ import { Icon } from "../page/icon";
 import { Link, roomPath } from "../page/route";
 import { PlayerName } from "../players/name";
 import { nameOf } from "../players/naming";
+import { TurnLeft } from "../room/clock";
 import { strings } from "../strings";
 
 const words = strings.lobby;
@@ -42,9 +43,13 @@ export function GameCards({ rooms, me }: Props) {
                       <bdi class="muted">{nameOf(room.invited?.[each]) || words.waiting}</bdi>
                     )}
                     {!player && room.invited?.[each] && <span class="tag">{strings.invitation.invited}</span>}
-                    {each === seat && room.turn === seat && <span class="tag urgent">{words.yourTurn}</span>}
+                    {each === seat && room.turn === seat && !room.paused && (
+                      <span class="tag urgent">{words.yourTurn}</span>
+                    )}
                   </p>
                 ))}
+                {room.paused && <span class="tag">{strings.pause.paused}</span>}
+                <TurnLeft room={room} />
                 <small class="terms muted">{tableWords(game, room)}</small>
                 {Boolean(room.spectators) && (
                   <small class="audience muted">

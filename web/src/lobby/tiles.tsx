@@ -8,8 +8,10 @@ import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { Levels } from "./computer";
+import { DayTiles } from "./days";
 import type { Opening } from "./openings";
 import { chosenGame, openSetup } from "./setup/opener";
+import { Waiting } from "./waiting-count";
 
 const offersOf = (rated: boolean) =>
   [...games].map(([name, game]) => ({
@@ -26,20 +28,6 @@ interface Props {
   openings: Opening[];
 }
 
-function Waiting({ count }: { count: number }) {
-  if (count === 0) return null;
-  return (
-    <b
-      class="badge"
-      role="img"
-      aria-label={strings.lobby.waitingCount(count)}
-      title={strings.lobby.waitingCount(count)}
-    >
-      {count}
-    </b>
-  );
-}
-
 const heads = (openings: Opening[]) =>
   new Set(openings.flatMap(({ players }) => players.map(({ id }) => id))).size;
 
@@ -54,6 +42,7 @@ export function SeekTiles({ rated, openings, challenge }: Props) {
     const key = catalogue.keyOf(opening.table);
     byTable.set(key, [...(byTable.get(key) ?? []), opening]);
   }
+  const waitingFor = (table: Table) => heads(byTable.get(catalogue.keyOf(table)) ?? []);
   const toggle = async (table: Table) =>
     news.set(await (seeker.has(table) ? seeker.remove(table) : seeker.add(table)));
   const customise = (game: string) => {
@@ -94,13 +83,14 @@ export function SeekTiles({ rated, openings, challenge }: Props) {
                 <strong>{clockWords(preset.clock)}</strong>
                 <span>{seeker.has(table) ? strings.lobby.seeking : preset.name}</span>
                 <small>{seeker.has(table) ? strings.page.cancel : delayWords(preset.clock)}</small>
-                <Waiting count={heads(byTable.get(catalogue.keyOf(table)) ?? [])} />
+                <Waiting count={waitingFor(table)} />
               </button>
             ))}
             <button type="button" class="tile custom" onClick={() => customise(name)}>
               {strings.lobby.custom}
             </button>
           </div>
+          <DayTiles game={name} {...{ rated, waitingFor }} />
           <Levels label={strings.computer.title} pick={(level) => challenge(name, level)} />
         </section>
       ))}

@@ -1,10 +1,11 @@
-// An invitation or a game that has begun: who, on what terms and from what board, and the way to it.
+// An invitation or a game that calls for me: who, on what terms and from what board, and the way to it.
 
 import { games } from "../boards/registry";
 import { IconButton } from "../page/icon";
 import { Once } from "../page/once";
 import { go, Link, roomPath } from "../page/route";
 import { PlayerName } from "../players/name";
+import { TurnLeft } from "../room/clock";
 import { strings } from "../strings";
 import { AnswerInvitation } from "./answer";
 import { type Call, headline } from "./calls";
@@ -41,6 +42,7 @@ export function CallCard({ call, hide }: { call: Call; hide?: () => void }) {
             </span>
           ))}
         </p>
+        {kind === "hurry" && <TurnLeft room={room} />}
         <Settings game={game} room={room} seat={room.seat} />
       </div>
       {kind === "invited" ? (

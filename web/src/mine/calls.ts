@@ -1,39 +1,65 @@
-// What calls for me wherever I am: an invitation, a game that has begun, my turn. It sounds, and sets the title.
+// What calls for me wherever I am: an invitation, a game that begins or goes on, my turn. It sounds, and sets the title.
 
+import { lowTime } from "../net/controls";
 import type { OwnRoom } from "../net/protocol";
+import type { ServerTime } from "../net/server-time";
 import { go, partsOf, path, roomPath, shownRoom } from "../page/route";
 import { titleAlert } from "../page/title";
 import { nameOf } from "../players/naming";
 import { chime } from "../sound/sounds";
 import { Store } from "../store";
 import { strings } from "../strings";
-import { isTimedGame, type Mine, type Own } from "./mine";
+import { goesOn, isMyMove, isTimedGame, type Mine, type Own } from "./mine";
 
 export interface Call {
-  kind: "begun" | "invited" | "turn";
+  kind: "begun" | "resumed" | "invited" | "asked" | "hurry" | "turn";
   room: OwnRoom;
 }
 
-const TUNES = { begun: "start", invited: "invitation", turn: "turn" } as const;
+const TUNES = {
+  begun: "start",
+  resumed: "start",
+  invited: "invitation",
+  asked: "offer",
+  hurry: "turn",
+  turn: "turn",
+} as const;
+/** When the notice `hurry` comes, this page's idea of the server's time may be behind by this much. */
+const HURRY_SLACK_MS = 1000;
+
+const asksToResume = ({ offers = [], seat }: OwnRoom) => {
+  const askers = offers.flatMap((offer) => (offer.what === "resume" ? offer.seat : []));
+  return askers.length > 0 && !askers.includes(seat ?? -1);
+};
 
 export const callId = ({ kind, room }: Call) => `${kind} ${room.room}`;
 
 export function headline({ kind, room }: Call): string {
   if (kind === "invited") return strings.invitation.from(nameOf(room.by));
-  return kind === "begun" ? strings.inbox.begun : strings.lobby.yourTurn;
+  const { inbox, pause, perMove, lobby } = strings;
+  return {
+    begun: inbox.begun,
+    resumed: pause.resumed,
+    asked: pause.asked,
+    hurry: perMove.hurry,
+    turn: lobby.yourTurn,
+  }[kind];
 }
 
 /** The most pressing first, and at most one for each room. */
 export class Calls extends Store<Call[]> {
   private last: Own | null = null;
-  /** Games that have begun while this page was open, and that it has not shown yet. */
-  private readonly unseen = new Set<string>();
+  /** Games that have begun or been resumed while this page was open, and that it has not shown yet. */
+  private readonly unseen = new Map<string, "begun" | "resumed">();
   /** When each room was last on screen. An answer from before then is behind what I saw there. */
   private readonly left = new Map<string, number>();
   private shown = shownRoom();
   private sounded = new Set<string>();
 
-  constructor(private readonly mine: Mine) {
+  constructor(
+    private readonly mine: Mine,
+    private readonly time: ServerTime,
+  ) {
     super([]);
     mine.subscribe((own) => this.read(own));
     path.subscribe(() => {
@@ -53,14 +79,17 @@ export class Calls extends Store<Call[]> {
   private read(own: Own | null): void {
     const before = this.last;
     this.last = own;
-    const running = ({ rooms }: Own) =>
-      rooms.filter(({ status, seat }) => status === "playing" && seat != null);
+    const running = ({ rooms }: Own) => rooms.filter(goesOn);
     const begun =
       own && before
         ? running(own).filter(({ room }) => !running(before).some((was) => was.room === room))
         : [];
     const news = begun.filter(({ room }) => !this.justLeft(room));
-    for (const { room } of news) this.unseen.add(room);
+    for (const { room } of news)
+      this.unseen.set(
+        room,
+        before?.rooms.some((was) => was.room === room && was.paused) ? "resumed" : "begun",
+      );
 
     const timed = news.find(isTimedGame);
     // A game against people may be on another device. One against the computer has more likely been left.
@@ -77,19 +106,25 @@ export class Calls extends Store<Call[]> {
     return (this.left.get(room) ?? -1) > (this.last?.asked ?? 0);
   }
 
+  private isRunningOut({ clock, seat, deadline }: OwnRoom): boolean {
+    const left = (deadline ?? Number.POSITIVE_INFINITY) - this.time.now();
+    return Boolean(clock?.per_move) && left < lowTime(clock, seat) + HURRY_SLACK_MS;
+  }
+
   private update(audible = false): void {
     if (this.shown && !document.hidden) this.unseen.delete(this.shown);
     const { rooms = [], invitations = [] } = this.last ?? {};
-    const games = rooms.filter(({ status, seat }) => status === "playing" && seat != null);
+    const games = rooms.filter(goesOn);
     const isNew = ({ room, seat, awaited }: OwnRoom) =>
       this.unseen.has(room) || awaited?.includes(seat ?? -1);
+    const turns = games.filter((each) => !isNew(each) && isMyMove(each));
     const all: Call[] = [
-      ...games.filter(isNew).map((room) => ({ kind: "begun" as const, room })),
+      ...games.filter(isNew).map((room) => ({ kind: this.unseen.get(room.room) ?? "begun", room })),
       // The oldest comes first, so that a new invitation never takes the place of one that is being read.
       ...invitations.toSorted((a, b) => a.at - b.at).map((room) => ({ kind: "invited" as const, room })),
-      ...games
-        .filter((each) => !isNew(each) && each.turn === each.seat)
-        .map((room) => ({ kind: "turn" as const, room })),
+      ...turns.filter((each) => this.isRunningOut(each)).map((room) => ({ kind: "hurry" as const, room })),
+      ...rooms.filter(asksToResume).map((room) => ({ kind: "asked" as const, room })),
+      ...turns.filter((each) => !this.isRunningOut(each)).map((room) => ({ kind: "turn" as const, room })),
     ];
     // A room on screen speaks for itself, but for the title of a tab that nobody looks at.
     const elsewhere = all.filter(({ room }) => room.room !== this.shown && !this.justLeft(room.room));

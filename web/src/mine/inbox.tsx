@@ -1,7 +1,6 @@
 // The bell in the header, with the number of calls, and my invitations and games behind it.
 
 import { useState } from "preact/hooks";
-import { GameCards } from "../lobby/rooms";
 import { Dialog } from "../page/dialog";
 import { Icon } from "../page/icon";
 import { PushSwitch } from "../push/controls";
@@ -9,11 +8,12 @@ import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { CallCard } from "./call-card";
+import { MyGames } from "./my-games";
 
 const words = strings.inbox;
 
 export function Inbox() {
-  const { session, mine, calls } = useServices();
+  const { mine, calls } = useServices();
   const [open, setOpen] = useState(false);
   const count = useStore(calls).length;
   const { rooms = [], invitations = [] } = useStore(mine) ?? {};
@@ -38,7 +38,7 @@ export function Inbox() {
               .map((room) => (
                 <CallCard key={room.room} call={{ kind: "invited", room }} />
               ))}
-            {rooms.length > 0 && <GameCards rooms={rooms} me={session.me.value?.player.id} />}
+            {rooms.length > 0 && <MyGames rooms={rooms} />}
             {rooms.length + invitations.length === 0 && <p class="empty">{words.empty}</p>}
             <PushSwitch />
           </div>

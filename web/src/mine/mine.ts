@@ -1,5 +1,6 @@
 // My games, invitations and seek. Notices can be lost or doubled, so they only prompt asking for these again.
 
+import { isRealTime } from "../net/controls";
 import type { OwnRoom } from "../net/protocol";
 import { type Fresh, Refreshed } from "../net/refreshed";
 import type { Session } from "../net/session";
@@ -11,8 +12,22 @@ const POLL_MS = 3000;
 export type Mine = Refreshed<{ t: "mine" }>;
 export type Own = Fresh<{ t: "mine" }>;
 
-export const isTimedGame = ({ status, clock, seat }: OwnRoom) =>
-  status === "playing" && clock != null && seat != null;
+/** A game of mine that has begun, and is not paused. */
+export const goesOn = ({ status, seat, paused }: OwnRoom) => status === "playing" && seat != null && !paused;
+
+/** It needs me at the board just now. */
+export const isTimedGame = (room: OwnRoom) => goesOn(room) && isRealTime(room.clock);
+
+export const isMyMove = (room: OwnRoom) => goesOn(room) && room.turn === room.seat;
+
+const RANKS = [isTimedGame, isMyMove, goesOn, ({ status }: OwnRoom) => status === "playing", () => true];
+
+/** Timed games, those in which I am on turn, the others, paused ones, and tables. Each by the time that is left. */
+export function byUrgency(a: OwnRoom, b: OwnRoom): number {
+  const rank = (room: OwnRoom) => RANKS.findIndex((fits) => fits(room));
+  const due = ({ clock, deadline }: OwnRoom) => (clock?.per_move && deadline) || Number.MAX_SAFE_INTEGER;
+  return rank(a) - rank(b) || due(a) - due(b);
+}
 
 export function followMine(session: Session): Mine {
   const mine: Mine = new Refreshed(session, { t: "mine" }, PAUSE_MS);

@@ -1,9 +1,8 @@
 // Buttons act once, and not on a click that was meant for what stood in their place.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-
-const SETTLE_MS = 400;
+import { useRef, useState } from "preact/hooks";
+import { useRest } from "../boards/moments";
 
 interface Props {
   class: string;
@@ -15,15 +14,11 @@ interface Props {
 }
 
 export function Once({ class: look, sudden = false, act, children }: Props) {
-  const [waiting, setWaiting] = useState(sudden);
+  const [resting] = useRest(sudden);
+  const [waiting, setWaiting] = useState(false);
   const acting = useRef(false);
-  useEffect(() => {
-    if (!sudden) return;
-    const timer = setTimeout(() => setWaiting(false), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, []);
   const press = async () => {
-    if (waiting || acting.current) return;
+    if (resting || acting.current) return;
     acting.current = true;
     setWaiting(true);
     await act();
@@ -31,7 +26,7 @@ export function Once({ class: look, sudden = false, act, children }: Props) {
     setWaiting(false);
   };
   return (
-    <button type="button" class={look} aria-disabled={waiting} onClick={press}>
+    <button type="button" class={look} aria-disabled={resting || waiting} onClick={press}>
       {children}
     </button>
   );

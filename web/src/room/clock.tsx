@@ -1,20 +1,24 @@
 // A seat's clock, counted down against the server's time.
 
 import { useEffect, useState } from "preact/hooks";
+import { lowTime } from "../net/controls";
+import type { Summary } from "../net/protocol";
 import type { ServerTime } from "../net/server-time";
 import { nameAt } from "../players/naming";
+import { useServices } from "../services";
 import { strings } from "../strings";
-import { delayLeft, lowTime, type Room, timeLeft } from "./state";
+import { delayLeft, isTicking, type Room, timeLeft } from "./state";
 
 const TICK_MS = 100;
+const SLOW_TICK_MS = 1000;
 const TENTHS_MS = 10_000;
 
 /** The server's time, redrawing the component while `ticking`. */
-export function useNow(time: ServerTime, ticking: boolean): number {
+export function useNow(time: ServerTime, ticking: boolean, every = TICK_MS): number {
   const [, redraw] = useState(0);
   useEffect(() => {
     if (!ticking) return;
-    const timer = setInterval(() => redraw(Date.now()), TICK_MS);
+    const timer = setInterval(() => redraw(Date.now()), every);
     return () => clearInterval(timer);
   }, [ticking]);
   return time.now();
@@ -29,8 +33,9 @@ function reading(ms: number): string {
 }
 
 export function Clock({ room, seat, time }: { room: Room; seat: number; time: ServerTime }) {
-  const ticking = room.running && room.turn === seat;
-  const now = useNow(time, ticking);
+  const ticking = isTicking(room, seat);
+  const slow = room.clock?.per_move;
+  const now = useNow(time, ticking, slow ? SLOW_TICK_MS : TICK_MS);
   const left = timeLeft(room, seat, now);
   const delay =
     ticking && room.clock?.delay ? Math.min(room.clock.delay, Math.ceil(delayLeft(room, now) / 1000)) : 0;
@@ -38,10 +43,21 @@ export function Clock({ room, seat, time }: { room: Room; seat: number; time: Se
     <div
       role="timer"
       aria-label={strings.clock.of(nameAt(room, seat))}
-      class={`clock${ticking ? " ticking" : ""}${left < lowTime(room) ? " low" : ""}`}
+      class={`clock${slow ? " slow" : ""}${ticking ? " ticking" : ""}${left < lowTime(room.clock, seat) ? " low" : ""}`}
     >
-      {reading(left)}
+      {slow ? strings.perMove.duration(left / 1000) : reading(left)}
       {delay > 0 && <small>{strings.clock.delay(delay)}</small>}
     </div>
+  );
+}
+
+/** In a list, what is left of the turn in a per-move game. */
+export function TurnLeft({ room: { clock, deadline, turn } }: { room: Summary }) {
+  const ticking = Boolean(clock?.per_move) && deadline != null && turn != null;
+  const now = useNow(useServices().session.time, ticking, SLOW_TICK_MS);
+  if (!ticking) return null;
+  const left = deadline - now;
+  return (
+    <span class={left < lowTime(clock, turn) ? "tag away" : "tag"}>{strings.perMove.left(left / 1000)}</span>
   );
 }

@@ -1,11 +1,12 @@
-// What a player can do besides touching the board: type a move, make an offer, abort, resign.
+// What a player can do besides touching the board: type a move, make an offer, give time, abort, resign.
 
 import { useRef, useState } from "preact/hooks";
 import type { Game } from "../boards/game";
+import { isRealTime } from "../net/controls";
 import { Icon, type IconName } from "../page/icon";
 import { Link, roomPath } from "../page/route";
 import { strings } from "../strings";
-import { ConcessionLevels, canConcede } from "./concession";
+import { ConcessionLevels } from "./concession";
 import type { RoomFeed } from "./feed";
 import { canAbort, hasLeft, hasMoved, hasOffered, isPlaying, type Room } from "./state";
 
@@ -46,7 +47,7 @@ export function Controls(props: Props) {
   const { room, feed } = props;
   if (isPlaying(room)) return <InPlay {...props} />;
   if (!room.result && !hasLeft(room)) return null;
-  const rematch = room.result && room.seat != null && !room.next;
+  const rematch = room.result && room.seat != null && !room.next && !room.tournament;
   return (
     <div class="controls">
       {room.next && (
@@ -89,18 +90,20 @@ function InPlay({ room, game, feed }: Props) {
       {label}
     </button>
   );
-  const offer = (what: "draw" | "takeback", possible: boolean) =>
-    deed(what, words[what], () => feed.negotiate("offer", what), !possible || hasOffered(room, what));
+  const offer = (what: "draw" | "takeback" | "pause", label: string, possible: boolean) =>
+    deed(what, label, () => feed.negotiate("offer", what), !possible || hasOffered(room, what));
   const concede = (level: number) => {
     ask(null);
     feed.concede(level);
   };
+  const [free, paused] = [!room.tournament, Boolean(room.paused)];
+  const againstPeople = room.players.some((player, seat) => seat !== room.seat && !player?.computer);
   return (
     <div ref={row} class="controls">
       {asking ? (
         <>
           {asking === "concede" ? (
-            <ConcessionLevels room={room} pick={concede} />
+            <ConcessionLevels levels={game.concession?.levels(room.view) ?? []} pick={concede} />
           ) : (
             <button type="button" class="button danger" onClick={() => feed.resign()}>
               {words.reallyResign}
@@ -112,10 +115,20 @@ function InPlay({ room, game, feed }: Props) {
         </>
       ) : (
         <>
-          {game.negotiable && !room.rated && offer("takeback", hasMoved(room, room.seat))}
-          {game.negotiable && offer("draw", !canAbort(room))}
-          {canConcede(room) && deed("concede", strings.concession.open, () => ask("concede"), canAbort(room))}
-          {canAbort(room)
+          {free &&
+            game.negotiable &&
+            !room.rated &&
+            offer("takeback", words.takeback, hasMoved(room, room.seat) && !paused)}
+          {game.negotiable && offer("draw", words.draw, !canAbort(room))}
+          {free && (room.clock || againstPeople) && offer("pause", strings.pause.ask, !paused)}
+          {free &&
+            againstPeople &&
+            !room.rated &&
+            isRealTime(room.clock) &&
+            deed("gift", strings.odds.gift, () => feed.giveTime())}
+          {game.concession?.isMatch(room.options) &&
+            deed("concede", strings.concession.open, () => ask("concede"), canAbort(room) || paused)}
+          {free && canAbort(room)
             ? deed("cross", words.abort, () => feed.abort())
             : deed("flag", words.resign, () => ask("resign"))}
         </>

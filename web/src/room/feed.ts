@@ -1,6 +1,7 @@
 // Follows one room across connections, and sends what I do in it.
 
-import type { ChatLine, Frame, Offer, Presence, RatingChange, Refusal } from "../net/protocol";
+import { isRealTime } from "../net/controls";
+import type { Autoplay, ChatLine, Frame, Offer, Presence, RatingChange, Refusal } from "../net/protocol";
 import type { Session } from "../net/session";
 import { Store } from "../store";
 import { explain } from "../strings";
@@ -108,7 +109,7 @@ export class RoomFeed {
     // A timed rematch lapses when another game of mine starts. At a table of more than two my consent may
     // wait for others too, and only an offer can say so.
     const lapse =
-      what === "rematch" && clock != null && (t === "offer" || (t === "accept" && players.length > 2));
+      what === "rematch" && isRealTime(clock) && (t === "offer" || (t === "accept" && players.length > 2));
     const room = this.id;
     this.report(await this.session.ask(lapse ? { t: "offer", room, what, lapse } : { t, room, what }));
   }
@@ -116,6 +117,23 @@ export class RoomFeed {
   async concede(level: number): Promise<void> {
     this.update({ problem: null });
     this.report(await this.session.ask({ t: "offer", room: this.id, what: "concede", level }));
+  }
+
+  async resume(): Promise<void> {
+    this.update({ problem: null });
+    const answer = await this.session.ask({ t: "resume", room: this.id });
+    // Both may press it at once.
+    if (answer.t === "error" && answer.key !== "resume.not_paused") this.report(answer);
+  }
+
+  async giveTime(): Promise<void> {
+    this.report(await this.session.ask({ t: "give_time", room: this.id }));
+  }
+
+  async autoplay(wish: Omit<Autoplay, "seat">): Promise<boolean> {
+    const answer = await this.session.askAcrossConnections({ t: "autoplay", room: this.id, ...wish });
+    this.report(answer);
+    return answer.t === "ok";
   }
 
   async claim(): Promise<void> {

@@ -1,20 +1,20 @@
 // The offers that stand: those that wait for my answer, and news of the rest.
 
+import type { Game } from "../boards/game";
 import { Once } from "../page/once";
 import { nameAt } from "../players/naming";
 import { strings } from "../strings";
-import { concessionWords } from "./concession";
 import type { RoomFeed } from "./feed";
 import { hasOffered, type Room } from "./state";
 
 const words = strings.offers;
 
-export function Offers({ room, feed }: { room: Room; feed: RoomFeed }) {
+export function Offers({ room, game, feed }: { room: Room; game: Game; feed: RoomFeed }) {
   const firsts = room.offers.filter(
     ({ what }, index) => room.offers.findIndex((each) => each.what === what) === index,
   );
   const withLevel = (text: string, level: number | undefined) =>
-    level ? `${text}: ${concessionWords(room, level)}` : text;
+    level ? `${text}: ${game.concession?.levels(room.view)[level - 1]}` : text;
   return (
     <div class="offers-made" aria-live="polite">
       {firsts.map(({ seat, what, level }) =>
@@ -44,6 +44,9 @@ export function Offers({ room, feed }: { room: Room; feed: RoomFeed }) {
             )}
           </div>
         ),
+      )}
+      {room.giver != null && room.giver !== room.seat && (
+        <p class="aside">{strings.odds.given(nameAt(room, room.giver))}</p>
       )}
       {room.declined && room.declined.seat !== room.seat && (
         <p class="aside">{room.declined.retracted ? words.retracted : words.declined[room.declined.what]}</p>

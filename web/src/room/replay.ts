@@ -1,6 +1,7 @@
 // Looking back through a game: the room as it stood after any of its moves.
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { startOf } from "../net/controls";
 import type { Room } from "./state";
 
 export interface Replay {
@@ -25,8 +26,9 @@ function roomAfter(room: Room, seq: number): Room {
     plays,
     view: last?.view ?? room.initial,
     turn: last?.kind === "round" ? null : (last?.turn ?? next?.seat),
-    clocks: last ? last.clocks : (room.clocks?.map(() => (room.clock?.base ?? 0) * 1000) ?? null),
+    clocks: last ? last.clocks : (room.clocks?.map((_, seat) => startOf(room.clock, seat)) ?? null),
     running: false,
+    deadline: null,
   };
 }
 

@@ -2,6 +2,7 @@
 
 import type { Game } from "../boards/game";
 import { Swatch } from "../boards/swatch";
+import { isRealTime } from "../net/controls";
 import type { Maybe, RatingChange } from "../net/protocol";
 import type { ServerTime } from "../net/server-time";
 import { Change, PlayerName } from "../players/name";
@@ -26,17 +27,17 @@ export function SeatBar({ room, shown, game, seat, away, change, time }: Props) 
   const gone = room.gone.includes(seat);
   // While the game goes on, whoever looks back still needs the real clocks.
   const timed = room.result ? shown : room;
+  // Nobody is expected to stay at the board of a per-move game.
+  const missed = away && !room.clock?.per_move && room.seat !== seat && !player?.computer;
   return (
     <div class={timed.turn === seat ? "seat on-turn" : "seat"}>
       <Swatch side={side} />
       <div class="who">
         <p class="name">
           {/* While my clock may run, a stray tap beside the board must not open a dialog over it. */}
-          {player && <PlayerName player={player} linked={!(isPlaying(room) && room.clock)} />}
+          {player && <PlayerName player={player} linked={!(isPlaying(room) && isRealTime(room.clock))} />}
           <Change change={change} />
-          {(gone || (away && room.seat !== seat && !player?.computer)) && (
-            <span class="tag away">{gone ? strings.room.left : strings.room.away}</span>
-          )}
+          {(gone || missed) && <span class="tag away">{gone ? strings.room.left : strings.room.away}</span>}
         </p>
         <p class="facts">
           <span class="side-name">{side?.name}</span>

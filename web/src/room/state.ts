@@ -8,11 +8,13 @@ export interface Room
     Progress<unknown> {
   /** Who has just declined what, or taken back their own offer. */
   declined: (Offer & { retracted: boolean }) | null;
+  /** Who has just given time. */
+  giver: number | null;
   /** This page was given the commitment before the secret was revealed. */
   witnessed: boolean;
 }
 
-const NO_OFFERS = { offers: [], declined: null };
+const NO_OFFERS = { offers: [], declined: null, giver: null };
 
 /** Keeps the commitment of `earlier`, since one that the server could replace would prove nothing. */
 export function fromSnapshot({ t: _, moves, rounds, ...room }: Snapshot, earlier: Room | null): Room {
@@ -24,6 +26,7 @@ export function fromSnapshot({ t: _, moves, rounds, ...room }: Snapshot, earlier
     gone: room.gone ?? [],
     offers: room.offers ?? [],
     declined: null,
+    giver: null,
     commitment: earlier?.commitment ?? room.commitment,
     witnessed: earlier?.witnessed || room.status === "playing",
   };
@@ -57,7 +60,22 @@ export function withEvent(before: Room, event: AnyEvent, me: Maybe<string>): Roo
         witnessed: true,
       };
     case "clock":
-      return { ...room, ...sceneOf(event), awaited: event.awaited ?? room.awaited ?? [] };
+      return {
+        ...room,
+        ...sceneOf(event),
+        awaited: event.awaited ?? room.awaited ?? [],
+        giver: event.giver ?? room.giver,
+        berserk: (room.berserk ?? []).concat(event.berserk ?? []),
+      };
+    case "pause":
+      return { ...room, ...sceneOf(event), ...NO_OFFERS, paused: true, resumable: event.resumable };
+    case "resume":
+      return { ...room, ...sceneOf(event), ...NO_OFFERS, paused: false, resumable: null };
+    case "autoplay":
+      return {
+        ...room,
+        autoplay: [...(room.autoplay ?? []).filter(({ seat }) => seat !== event.seat), event],
+      };
     case "takeback": {
       const kept = room.plays.filter(({ kind }) => kind === "move").at(-event.undone)?.seq ?? 0;
       return { ...room, ...sceneOf(event), ...NO_OFFERS, plays: room.plays.filter(({ seq }) => seq < kept) };
@@ -78,7 +96,8 @@ export function withEvent(before: Room, event: AnyEvent, me: Maybe<string>): Roo
       const offers = room.offers.filter(({ seat }) => seat === event.seat);
       const declined = event.seat === room.declined?.seat ? room.declined : null;
       const awaited = room.awaited?.filter((seat) => seat !== event.seat) ?? [];
-      return { ...room, ...sceneOf(event), offers, declined, awaited, plays: [...room.plays, event] };
+      const giver = event.seat === room.giver ? room.giver : null;
+      return { ...room, ...sceneOf(event), offers, declined, giver, awaited, plays: [...room.plays, event] };
     }
     case "round":
       return { ...room, ...sceneOf(event), ...NO_OFFERS, plays: [...room.plays, event] };
@@ -90,6 +109,7 @@ export function withEvent(before: Room, event: AnyEvent, me: Maybe<string>): Roo
         ...room,
         ...NO_OFFERS,
         status: "ended",
+        paused: false,
         result: event.result,
         closed: event.closed ?? null,
         awaited: [],
@@ -107,7 +127,7 @@ function sceneOf({ turn, view, clocks, deadline, running }: Scene): Scene {
   return { turn, view, clocks, deadline, running };
 }
 
-export const isMyTurn = (room: Room) => room.seat != null && room.turn === room.seat;
+export const isMyTurn = (room: Room) => room.seat != null && room.turn === room.seat && !room.paused;
 
 export const hasLeft = ({ seat, gone }: Room) => seat != null && gone.includes(seat);
 
@@ -122,9 +142,6 @@ export const hasOffered = ({ offers, seat }: Room, what: Offer["what"]) =>
 export const hasMoved = ({ plays }: Room, seat: Maybe<number>) =>
   plays.some((play) => play.kind === "move" && play.seat === seat);
 
-/** Below this a clock shows a warning: an eighth of its start, but 10 to 30 seconds. */
-export const lowTime = ({ clock }: Room) => Math.min(30_000, Math.max(10_000, (clock?.base ?? 0) * 125));
-
 export const canAbort = (room: Room) => room.players.some((_, seat) => !hasMoved(room, seat));
 
 /** The free time that the seat on turn still has before its clock moves. */
@@ -134,11 +151,12 @@ export function delayLeft({ clocks, turn, running, deadline }: Room, now: number
     : 0;
 }
 
+/** The clock of a per-move game also counts down a first move, which has a turn's time like any other. */
+export const isTicking = ({ clock, turn, running, deadline }: Room, seat: number) =>
+  turn === seat && deadline != null && (running || Boolean(clock?.per_move));
+
 /** A clock's reading at the server's time `now`. It stands still while a delay lasts. */
-export function timeLeft({ clocks, turn, running, deadline }: Room, seat: number, now: number): number {
-  const stored = clocks?.[seat] ?? 0;
-  return Math.max(
-    0,
-    running && turn === seat && deadline != null ? Math.min(stored, deadline - now) : stored,
-  );
+export function timeLeft(room: Room, seat: number, now: number): number {
+  const stored = room.clocks?.[seat] ?? 0;
+  return Math.max(0, isTicking(room, seat) ? Math.min(stored, (room.deadline ?? 0) - now) : stored);
 }

@@ -30,6 +30,7 @@ function latest(room: Room, game: Game): string {
 
 function headline(room: Room): string {
   if (room.result) return verdict(room, room.result);
+  if (room.paused) return strings.pause.paused;
   const absent = awaitedOthers(room);
   if (absent.length > 0) return strings.invitation.awaited(absent.map((seat) => nameAt(room, seat)));
   if (isMyTurn(room)) return strings.room.yourTurn;
@@ -37,7 +38,7 @@ function headline(room: Room): string {
 }
 
 export function Status({ room, game, time }: { room: Room; game: Game; time: ServerTime }) {
-  const abortsAt = room.running ? null : room.deadline;
+  const abortsAt = room.running || room.clock?.per_move ? null : room.deadline;
   const now = useNow(time, abortsAt != null);
   return (
     <div class={room.result ? "status result" : isMyTurn(room) ? "status mine" : "status"}>
@@ -45,6 +46,7 @@ export function Status({ room, game, time }: { room: Room; game: Game; time: Ser
         <span class="spoken">{latest(room, game)}</span>
         <strong>{headline(room)}</strong>
         {room.result && <span class="reason">{resultWords(room.result)}</span>}
+        {room.paused && <span class="reason">{strings.pause.why}</span>}
         {isPlaying(room) && awaitedOthers(room).length > 0 && (
           <span class="reason">{strings.invitation.awaitedWhy}</span>
         )}

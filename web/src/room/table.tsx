@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import type { Game } from "../boards/game";
 import { LuckCheck } from "../luck/check";
 import { useKeptCommitment } from "../luck/commitments";
+import { isRealTime } from "../net/controls";
 import type { ServerTime } from "../net/server-time";
 import { Problem } from "../page/notice";
 import { useTitle } from "../page/title";
@@ -14,11 +15,14 @@ import { strings } from "../strings";
 import { TournamentStrip } from "../tournaments/strip";
 import { About } from "./about";
 import { Absence } from "./absence";
+import { Autoplay } from "./autoplay";
 import { Chat } from "./chat";
 import { Controls, MoveField } from "./controls";
 import { type FeedState, legalNow, NOTHING, type RoomFeed } from "./feed";
 import { MoveList } from "./move-list";
+import { NextGame } from "./next-game";
 import { Offers } from "./offers";
+import { Pause } from "./pause";
 import { useReplay } from "./replay";
 import { ReplayBar } from "./replay-bar";
 import { SeatBar } from "./seat-bar";
@@ -61,11 +65,16 @@ export function GameTable({ room, game, feed, followed, time, children }: Props)
         <game.Board
           {...shown}
           facing={facing}
-          playing={live && isPlaying(room)}
+          playing={live && isPlaying(room) && !room.paused}
           legal={live ? legalNow(followed) : NOTHING}
           pending={live ? (pending?.action ?? null) : null}
           act={(action) => feed.act(action)}
         />
+        {room.paused && live && (
+          <p class="halted" aria-hidden="true">
+            {strings.pause.paused}
+          </p>
+        )}
       </div>
       <div class="seats near">{bar(facing)}</div>
       <div class="sheet card">
@@ -74,9 +83,11 @@ export function GameTable({ room, game, feed, followed, time, children }: Props)
           <Problem message={problem} />
           {room.tournament && <TournamentStrip id={room.tournament} room={room} />}
           <Absence {...{ room, game, feed, presence, time }} />
-          <Offers room={room} feed={feed} />
+          <Offers {...{ room, game, feed }} />
+          <Pause {...{ room, feed, presence, time }} />
+          <NextGame room={room} />
           {/* While there is only waiting to do, a small phone needs this space for "Abort". */}
-          {isPlaying(room) && (isMyTurn(room) || awaitedOthers(room).length === 0) && (
+          {isPlaying(room) && !room.paused && (isMyTurn(room) || awaitedOthers(room).length === 0) && (
             <MoveField example={game.moveExample(room)} ready={isMyTurn(room) && !pending} feed={feed} />
           )}
           <Controls {...{ room, game, feed }} />
@@ -88,6 +99,7 @@ export function GameTable({ room, game, feed, followed, time, children }: Props)
       <div class="beside">
         {children}
         <About {...{ shown, game }} spectators={presence?.spectators ?? 0} />
+        {isPlaying(room) && !isRealTime(room.clock) && <Autoplay {...{ room, game, feed }} />}
         <Chat {...{ room, feed, time }} lines={chat} />
       </div>
     </main>

@@ -2,20 +2,31 @@
 
 import type { Game } from "../../boards/game";
 import type { Clock, GameInfo, Maybe, Options, Table } from "../../net/protocol";
+import { DAY_SECONDS } from "../../strings/duration";
+
+export interface EnteredOdds {
+  /** Null until it is typed, and the clock's own minutes stand there. */
+  minutes: Record<"mine" | "theirs", string | null>;
+  material: { name: string; mine: boolean } | null;
+}
 
 export interface Entries {
   variant: string;
   /** A number is kept as it was typed, so that its field can be empty while it is edited. */
   options: Options;
-  /** An index into the game's clocks. One past the last is the custom clock. */
+  /** An index into the game's clocks. After the last come the custom clock, and then the per-move one. */
   clock: number;
   custom: { minutes: string; increment: string; delay: string };
+  days: string;
+  odds: EnteredOdds | null;
   /** Null picks a random seat. */
   seat: number | null;
   position: string;
   /** Null uses the lobby's switch between casual and rated. */
   rated: boolean | null;
 }
+
+export const perMove = (days: number): Clock => ({ base: days * DAY_SECONDS, per_move: true });
 
 /** The clocks of a game's tiles, each once and the shortest first, then no clock. */
 export function clocksOf({ presets }: Game): Maybe<Clock>[] {
@@ -31,6 +42,8 @@ export function defaultEntries({ variants, options }: GameInfo, game: Game): Ent
     options: Object.fromEntries(Object.entries(options).map(([name, range]) => [name, range.default])),
     clock: Math.floor((clocksOf(game).length - 1) / 2),
     custom: { minutes: "10", increment: "5", delay: "0" },
+    days: "3",
+    odds: null,
     seat: null,
     position: "",
     rated: null,
@@ -56,6 +69,6 @@ export function enteredTable(entry: GameInfo, game: Game, entered: Entries): Tab
     game: entry.game,
     ...((!pasted || entered.variant !== entry.variants[0]) && { variant: entered.variant }),
     options: Object.fromEntries(options),
-    clock: entered.clock < clocks.length ? clocks[entered.clock] : custom,
+    clock: [...clocks, custom, perMove(Number(entered.days))][entered.clock],
   };
 }

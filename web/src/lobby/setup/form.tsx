@@ -10,6 +10,7 @@ import { explainInvalid, strings } from "../../strings";
 import { useRated } from "../stakes";
 import { defaultEntries, type Entries, enteredTable } from "./entries";
 import { Choice } from "./fields";
+import { enteredOdds, OddsFields, oddsAt } from "./odds";
 import { chosenGame } from "./opener";
 import { RivalFields, type Rivals, seatingOf } from "./rivals";
 import { TermsFields } from "./terms";
@@ -48,16 +49,28 @@ export function SetupForm({ entry, game, offered, opening, close }: Props) {
     setProblem(null);
   }, [opening]);
 
-  const terms = enteredTable(entry, game, entered);
+  const odds = enteredOdds(entry, entered, enteredTable(entry, game, entered));
+  // Material odds are a position of their own.
+  const pasted = odds?.material ? "" : entered.position;
+  const terms = enteredTable(entry, game, { ...entered, position: pasted });
   const sides = game.sides(terms);
   const { invited, computer } = seatingOf(rivals, sides.length);
-  const position = entered.position.trim() || null;
+  const position = pasted.trim() || null;
   const accounts = [session.me.value?.player, ...invited].every((player) => player?.account);
-  const rateable = accounts && !computer && !position;
+  const rateable = accounts && !computer && !position && !odds;
   const usually = useRated(session);
   const table = { ...terms, rated: rateable && (entered.rated ?? usually) };
   const seat = entered.seat != null && entered.seat < sides.length ? entered.seat : null;
-  const order = { table, seats: sides.length, seat, position, computer, invited, private: unlisted };
+  const order = {
+    table,
+    seats: sides.length,
+    seat,
+    position,
+    odds: odds && ((mine: number) => oddsAt(mine, odds, game, table)),
+    computer,
+    invited,
+    private: unlisted,
+  };
   const ways = waysToStart(session, seeker, order);
 
   const submit = async (event: SubmitEvent) => {
@@ -121,7 +134,8 @@ export function SetupForm({ entry, game, offered, opening, close }: Props) {
           {strings.invitation.private}
         </label>
       )}
-      {entry.position && (
+      <OddsFields {...{ entry, game, entered, table, change }} seat={seat ?? 0} />
+      {entry.position && !odds?.material && (
         <label class="whole">
           <span>{words.position}</span>
           <input

@@ -21,7 +21,11 @@ interface Props {
 
 export function TermsFields({ entry, game, entered, change, timed }: Props) {
   const clocks = clocksOf(game);
-  const choices = [...clocks.map((clock) => joinWords(clockWords(clock), delayWords(clock))), words.custom]
+  const choices = [
+    ...clocks.map((clock) => joinWords(clockWords(clock), delayWords(clock))),
+    words.custom,
+    strings.perMove.days,
+  ]
     .map((name, index) => ({ name, index }))
     .filter(({ index }) => !timed || clocks[index] !== null);
   return (
@@ -49,6 +53,15 @@ export function TermsFields({ entry, game, entered, change, timed }: Props) {
         chosen={choices.findIndex(({ index }) => index === entered.clock)}
         choose={(place) => change({ clock: choices[place]?.index ?? entered.clock })}
       />
+      {entered.clock > clocks.length && (
+        <Amount
+          label={strings.perMove.daysCount}
+          min={1}
+          max={14}
+          value={entered.days}
+          change={(days) => change({ days })}
+        />
+      )}
       {entered.clock === clocks.length && (
         <div class="whole thirds">
           {CUSTOM_CLOCK.map((part) => (

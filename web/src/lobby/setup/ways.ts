@@ -1,5 +1,6 @@
 // The ways to get a game from the form. Each is one of its buttons.
 
+import { isRealTime } from "../../net/controls";
 import type { Create } from "../../net/generated/requests";
 import type { Player, Table } from "../../net/protocol";
 import type { Session } from "../../net/session";
@@ -14,6 +15,8 @@ interface Seating {
   seats: number;
   seat: number | null;
   position: string | null;
+  /** What the odds change in the request, once my seat is drawn. */
+  odds?: ((seat: number) => Partial<Create>) | null;
   /** The level of the computer, if it takes the seats that nobody is invited to. */
   computer: number | null;
 }
@@ -33,11 +36,19 @@ export interface Way {
 
 async function create(
   session: Session,
-  { table, seats, seat, position, computer }: Seating,
+  { table, seats, seat, position, odds, computer }: Seating,
   how: Partial<Create>,
 ) {
   const mine = seat ?? Math.floor(Math.random() * seats);
-  const answer = await session.ask({ ...how, t: "create", ...table, position, computer, seat: mine });
+  const answer = await session.ask({
+    ...how,
+    ...table,
+    position,
+    computer,
+    seat: mine,
+    ...odds?.(mine),
+    t: "create",
+  });
   if (answer.t === "error") return explain(answer);
   go(roomPath(answer.room));
   return null;
@@ -48,10 +59,10 @@ export const playComputer = (session: Session, seating: Seating) =>
   create(session, seating, { private: !session.me.value?.player.account });
 
 export function waysToStart(session: Session, seeker: Seeker, order: Order): Way[] {
-  const { table, seat, position, computer, invited } = order;
+  const { table, seat, position, odds, computer, invited } = order;
   // Nobody can play two timed games at once, so such a table ends when another game of mine starts.
   const waitFor = (how: Partial<Create>) => () =>
-    create(session, order, { ...how, private: order.private, lapse: table.clock != null });
+    create(session, order, { ...how, private: order.private, lapse: isRealTime(table.clock) });
   if (invited.length > 0)
     return [{ label: words.send, start: waitFor({ invite: invited.map(({ id }) => id) }) }];
   if (computer) return [{ label: strings.computer.play, start: () => playComputer(session, order) }];
@@ -61,8 +72,10 @@ export function waysToStart(session: Session, seeker: Seeker, order: Order): Way
     { label: words.open, obstacle: unlisted, start: waitFor({}) },
     {
       label: words.seek,
-      obstacle: unlisted ?? (seat != null || position ? words.seekIsPlain : null),
-      start: () => seeker.add(table),
+      obstacle:
+        unlisted ?? (odds ? strings.odds.notSought : seat != null || position ? words.seekIsPlain : null),
+      // A seek ends with its tab, and a per-move game may find its opponent tomorrow.
+      start: table.clock?.per_move ? waitFor({ reuse: true }) : () => seeker.add(table),
     },
   ];
 }

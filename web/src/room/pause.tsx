@@ -1,0 +1,50 @@
+// A paused game: whom it waits for, and the way to go on.
+
+import { isRealTime } from "../net/controls";
+import type { Presence } from "../net/protocol";
+import type { ServerTime } from "../net/server-time";
+import { Once } from "../page/once";
+import { nameAt } from "../players/naming";
+import { strings } from "../strings";
+import type { RoomFeed } from "./feed";
+import { isPlaying, type Room } from "./state";
+
+const words = strings.pause;
+
+interface Props {
+  room: Room;
+  feed: RoomFeed;
+  presence: Presence | null;
+  time: ServerTime;
+}
+
+export function Pause({ room, feed, presence, time }: Props) {
+  if (!room.paused || !isPlaying(room) || !presence) return null;
+  const missing = presence.online.flatMap((online, seat) =>
+    online || seat === room.seat || room.gone.includes(seat) ? [] : nameAt(room, seat),
+  );
+  const resumable = room.resumable ?? 0;
+  if (missing.length === 0 || time.now() >= resumable) {
+    // An offer that I could accept has its own button.
+    if (room.offers.some(({ seat, what }) => what === "resume" && seat !== room.seat)) return null;
+    return (
+      <Once key="resume" class="button primary" sudden act={() => feed.resume()}>
+        {words.resume}
+      </Once>
+    );
+  }
+  if (isRealTime(room.clock)) {
+    return (
+      <div class="prompt">
+        <p role="status">{words.missing(missing)}</p>
+        <p class="muted">{words.alone(strings.page.date(resumable))}</p>
+      </div>
+    );
+  }
+  if (room.offers.some(({ what }) => what === "resume")) return null;
+  return (
+    <Once key="ask" class="button primary" sudden act={() => feed.negotiate("offer", "resume")}>
+      {words.askToResume}
+    </Once>
+  );
+}
