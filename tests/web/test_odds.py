@@ -17,7 +17,7 @@ async def test_time_and_a_queen_are_given_and_stay_with_the_giver(club: Node, me
     await field("Rated").check()
     await field("Give or take odds").check()
     await field("My minutes").fill("2")
-    await field("Material").select_option("I play without the queen")
+    await field("Material").select_option("Me without the queen")
     await expect(field("The start, if you play Black").locator(".queen")).to_have_class("white queen")
     await expect(field("Rated")).not_to_be_checked()
     await expect(strong.button("Find an opponent")).to_be_disabled()
@@ -37,7 +37,8 @@ async def test_time_and_a_queen_are_given_and_stay_with_the_giver(club: Node, me
     await child.press(child.button("Accept"))
     await strong.page.wait_for_url(lambda url: first not in url)
     await expect(strong.page.get_by_role("timer")).to_have_text(["10:00", "2:00"])
-    await strong.sees("", "d8")
+    await child.page.wait_for_url(strong.page.url)
+    await child.sees("", "d8")
 
 
 async def test_an_invitation_names_the_odds_that_my_opponent_gives(node: Node, client, visit: Visit) -> None:
@@ -50,13 +51,11 @@ async def test_an_invitation_names_the_odds_that_my_opponent_gives(node: Node, c
     await field("Your side").select_option("White")
     await field("Opponent", exact=True).select_option(rival.player.name)
     await field("Give or take odds").check()
-    await field("Material").select_option("My opponent plays without two men")
+    await field("Material").select_option("Opponent without two men")
     await host.button("Send the challenge").click()
 
     await expect(invited.dock).to_contain_text("Black without two men")
     await expect(invited.dock).to_contain_text("Your side: Black")
-    await invited.button("Decline").click()
-    await invited.page.locator(".answer fieldset .button").first.click()
 
 
 async def test_a_partner_has_my_time(node: Node, visit: Visit) -> None:

@@ -20,7 +20,6 @@ async def test_two_games_are_played_in_turn_the_most_pressing_first(node: Node, 
     chess = await sit_down(me, rival, clock=days(1))
     draughts = await sit_down(me, rival, "draughts", clock=days(3))
     await sit_down(rival, me, clock=Clock(5 * HOUR, per_move=True))
-    await me.close()
     player = await visit(node.url, me.token, **PHONE)
     cards = player.row("Your games", "per move")
     await expect(cards).to_contain_text(["23 h 59 min left", "2 days 23 h left", "4 h 59 min left"])
@@ -74,10 +73,10 @@ async def test_the_form_takes_up_to_14_days_and_its_table_outlasts_a_timed_game(
     field = host.page.get_by_role("dialog").get_by_label
     await host.tile("Backgammon", "Custom").click()
     await field("Clock").select_option("Days per move")
-    await field("Days", exact=True).fill("15")
+    await field("Number of days").fill("15")
     await host.button("Find an opponent").click()
     await expect(host.page.get_by_role("alert")).to_contain_text("14")
-    await field("Days", exact=True).fill("14")
+    await field("Number of days").fill("14")
     await host.button("Find an opponent").click()
     table = await host.room()
 
@@ -94,9 +93,8 @@ async def test_a_turn_that_runs_out_calls_from_any_page(node: Node, client, visi
     player = await visit(f"{node.url}/room/{room.id}", me.token)
 
     def hours_later(frame):
-        for each in frame.get("rooms", ()) if "invitations" in frame else ():
-            if isinstance(each, dict):
-                each["deadline"] -= 19 * HOUR * 1000
+        if "invitations" in frame:
+            frame["rooms"][0]["deadline"] -= 19 * HOUR * 1000
 
     await meddle(player, hours_later)
     await player.link("Rules").click()
@@ -129,7 +127,8 @@ async def test_forced_moves_are_played_in_this_game_and_the_next(node: Node, cli
 async def test_the_dice_are_rolled_for_one_who_could_double(node: Node, client, visit: Visit) -> None:
     me, rival = await client(node), await client(node)
     match = await sit_down(me, rival, "backgammon", options={"points": 5}, position=f"{OPENING} 3-1")
-    await play_on(list(match), until=lambda: len(match[0].moves) == 2)
+    await play(match, ["8/5 6/5"])
+    await play_on(list(match), until=lambda: match[0].turn == 0)
     player = await visit(f"{node.url}/room/{match[0].id}", me.token)
     await expect(player.button("Double")).to_be_visible()
     await player.page.get_by_label("Roll for me").check()

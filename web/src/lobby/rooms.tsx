@@ -46,10 +46,10 @@ export function GameCards({ rooms, me }: Props) {
                     {each === seat && room.turn === seat && !room.paused && (
                       <span class="tag urgent">{words.yourTurn}</span>
                     )}
+                    {each === room.turn && <TurnLeft room={room} />}
                   </p>
                 ))}
                 {room.paused && <span class="tag">{strings.pause.paused}</span>}
-                <TurnLeft room={room} />
                 <small class="terms muted">{tableWords(game, room)}</small>
                 {Boolean(room.spectators) && (
                   <small class="audience muted">

@@ -66,6 +66,8 @@ export class Calls extends Store<Call[]> {
       if (this.shown) this.left.set(this.shown, performance.now());
       this.shown = shownRoom();
       this.update();
+      // Only now, or the answer would count as one from before I left.
+      mine.refreshSoon();
     });
     document.addEventListener("visibilitychange", () => this.update());
   }

@@ -4,7 +4,7 @@ import { isRealTime } from "../net/controls";
 import type { OwnRoom } from "../net/protocol";
 import { type Fresh, Refreshed } from "../net/refreshed";
 import type { Session } from "../net/session";
-import { path, shownRoom } from "../page/route";
+import { shownRoom } from "../page/route";
 
 const PAUSE_MS = 250;
 const POLL_MS = 3000;
@@ -32,7 +32,6 @@ export function byUrgency(a: OwnRoom, b: OwnRoom): number {
 export function followMine(session: Session): Mine {
   const mine: Mine = new Refreshed(session, { t: "mine" }, PAUSE_MS);
   session.listen((frame) => frame.t === "notice" && mine.refreshSoon());
-  path.subscribe(() => mine.refreshSoon());
   // No notice tells of a move in a timed game, or of a seek that has died with its node.
   setInterval(() => {
     const { rooms = [], seek } = mine.value ?? {};

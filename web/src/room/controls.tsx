@@ -99,7 +99,7 @@ function InPlay({ room, game, feed }: Props) {
   const [free, paused] = [!room.tournament, Boolean(room.paused)];
   const againstPeople = room.players.some((player, seat) => seat !== room.seat && !player?.computer);
   return (
-    <div ref={row} class="controls">
+    <div ref={row} class={asking ? "controls" : "controls deeds"}>
       {asking ? (
         <>
           {asking === "concede" ? (
