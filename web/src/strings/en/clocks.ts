@@ -63,7 +63,7 @@ export const clocks = {
       three_men: "without three men",
       four_men: "without four men",
     },
-    gift: "Give 15 s",
+    gift: "Give 15\u00a0s",
     given: (name: string) => `${name} gives 15\u00a0s`,
   },
 };

@@ -65,7 +65,7 @@ export const clocks: typeof english = {
       three_men: "без 3 шашок",
       four_men: "без 4 шашок",
     },
-    gift: "Дати 15 с",
+    gift: "Дати 15\u00a0с",
     given: (name) => `${name} дає 15\u00a0с`,
   },
 };
