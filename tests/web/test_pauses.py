@@ -79,3 +79,18 @@ async def test_a_per_move_game_goes_on_by_an_offer_that_finds_the_other_anywhere
     await expect(other.page.locator(".ticking")).to_be_visible()
     await expect(asker.dock).to_contain_text("Your game goes on")
     assert asker.page.url.endswith("/rules")
+
+
+async def test_a_tournament_has_no_pause_abort_or_rematch(node: Node, member, visit: Visit) -> None:
+    me, rival = await member(node), await member(node)
+    cup = await me.tournaments.organise("Cup", "round_robin", "chess", clock=Clock(600))
+    for entrant in me, rival:
+        await entrant.tournaments.enter(cup.id)
+    await cup.begin()
+    room = await anext(cup.games())
+    player = await visit(f"{node.url}/room/{room.id}", rival.token)
+    await expect(player.page.locator(".deed")).to_have_text(["Offer a draw", "Resign"])
+
+    await room.resign()
+    await expect(player.page.locator(".result")).to_contain_text("The first move was not made")
+    await expect(player.button("Rematch")).to_be_hidden()

@@ -1,6 +1,6 @@
 // Every setting of a table, for somebody who has yet to agree to it.
 
-import { clockWords, delayWords, variantWords } from "../boards/describe";
+import { positionWords, timeWords, variantWords } from "../boards/describe";
 import type { Game } from "../boards/game";
 import type { Maybe, OptionValue, OwnRoom } from "../net/protocol";
 import { strings } from "../strings";
@@ -22,11 +22,10 @@ export function Settings({ game, room, seat }: { game: Game; room: Terms; seat: 
   const settings = [
     game.words.title,
     room.variant !== "standard" && variantWords(game, room.variant),
-    clockWords(room.clock),
-    delayWords(room.clock),
+    ...timeWords(game, room),
     room.rated ? strings.lobby.rated : strings.lobby.casual,
     ...Object.entries(room.options).map(([name, value]) => optionWords(game, name, value)),
-    room.position && strings.room.fromPosition,
+    positionWords(game, room),
     room.private && words.private,
     side && `${strings.setup.seat}: ${side.name}`,
   ];
