@@ -75,6 +75,7 @@ class OwnRoom(Summary, frozen=True, kw_only=True):
     host: str | None
     preview: View | None = None
     """The board of a waiting table that has a `position`."""
+    offers: tuple[Offer, ...] = ()
 
 
 class ListedSeek(TableInfo, frozen=True, kw_only=True):

@@ -65,6 +65,7 @@ class OwnRoom(Summary):
     host: str | None
     preview: NotRequired[values.View | None]
     """The board of a waiting table that has a `position`."""
+    offers: NotRequired[list[values.Offer]]
 
 
 class ListedSeek(TableInfo):

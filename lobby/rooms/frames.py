@@ -28,6 +28,7 @@ def own(room: str, match: Match, spectators: int, player: str) -> OwnRoom:
         private=match.private,
         host=match.host,
         preview=match.preview(),
+        offers=match.offers,
     )
 
 

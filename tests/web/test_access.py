@@ -38,7 +38,12 @@ async def test_axe_finds_nothing_on_any_page(start_redis, start_node, member, vi
     await chess[1].chat("Good luck")
     await chess[1].offer("draw")
     backgammon, _ = await sit_down(me, rival, "backgammon", position=f"{OPENING} 3-1")
-    draughts, _ = await sit_down(me, rival, "draughts", variant="international")
+    draughts, _ = await sit_down(
+        me, rival, "draughts", variant="international", clock=Clock(86_400, per_move=True)
+    )
+    paused = await sit_down(me, rival, clock=Clock(600))
+    await paused[0].offer("pause")
+    await paused[1].accept("pause")
     dominoes, _ = await sit_down(me, rival, "dominoes", options={"opening": "keep"})
     waiting = await me.create("chess")
     await rival.create("chess", invite=[me.player.id], position="4k3/8/8/8/8/8/8/R3K3 w - - 0 1")
@@ -56,6 +61,7 @@ async def test_axe_finds_nothing_on_any_page(start_redis, start_node, member, vi
         f"/room/{backgammon.id}": ".pickable",
         f"/room/{draughts.id}": "[data-movable=true]",
         f"/room/{dominoes.id}": ".hand",
+        f"/room/{paused[0].id}": ".halted",
         f"/room/{waiting.id}": ".qr",
         "/room/none": ".panel",
         f"/player/{me.player.name}": "main:has(.plot) .past li",

@@ -11,6 +11,7 @@ from tests.web.tables import OPENING, play_on
 from tests.web.visitor import LAPTOP, PHONE, Visit, Visitor
 
 SMALL = PHONE | {"viewport": {"width": 360, "height": 740}, "locale": "uk-UA"}
+FORTNIGHT = Clock(14 * 86_400, per_move=True)
 FLAWS = (Path(__file__).parent / "flaws.js").read_text()
 NOT_ENGLISH = r"Classique|FEN|P[GD]N|MAT|JSON|XGID|KQkq|\S*[/:]\S+|\w*x[a-h][1-8]"
 """The site's name, formats, addresses, positions and moves."""
@@ -58,6 +59,14 @@ async def as_a_guest(tour: Tour) -> None:
     await tour.refused({"Хвилини": "999"}, link, "Хвилини: має бути щонайбільше 180")
     await tour.refused({"Хвилини": "0"}, link, "Час у секундах: має бути щонайменше 1")
     await tour.refused({"Хвилини": "7.5", "Початкова позиція": "8/8/9 w - -"}, link, "FEN")
+    await page.get_by_label("Грати з форою").check()
+    await page.get_by_label("Матеріал").select_option("Суперник без ферзя і тур")
+    await tour.look(".odds .preview")
+    await tour.refused({"Мої хвилини": "0"}, link, "Мої хвилини: має бути щонайменше")
+    await page.get_by_label("Гра", exact=True).select_option("Шашки")
+    await page.get_by_label("Годинник").select_option("Днів на хід")
+    await page.get_by_label("Грати з форою").check()
+    await tour.refused({"Кількість днів": "15"}, link, "днів: має бути щонайбільше 14")
     await tour.open("/account", ".entrance")
     await tour.refused({}, "Увійти", "Ім’я: заповніть")
     await tour.press("Уперше тут? Зареєструйтеся", ".entrance small")
@@ -86,8 +95,12 @@ async def test_nothing_is_english_or_cut_off(club: Node, client, visit: Visit) -
     match = await sit_down(me, stranger, "backgammon", options={"points": 5}, position=f"{OPENING} 3-1")
     await play_on(list(match), until=lambda: len(match[0].moves) > 3)
     await match[1].offer("concede", level=2)
-    draughts, _ = await sit_down(me, rival, "draughts", variant="international")
-    dominoes = await me.create("dominoes", options={"players": 4, "teams": True}, computer=1)
+    draughts, _ = await sit_down(me, rival, "draughts", variant="international", clock=FORTNIGHT)
+    paused = await sit_down(me, stranger, clock=Clock(600, bases=[90, 600]))
+    await paused[0].offer("pause")
+    await paused[1].accept("pause")
+    await paused[1].unwatch()
+    dominoes = await me.create("dominoes", options={"players": 4, "teams": True}, computer=1, clock=FORTNIGHT)
     dealt = await sit_down(me, stranger, "dominoes", options={"points": 0})
     await play_on(list(dealt))
     waiting, table = await me.create("draughts"), await stranger.create("backgammon")
@@ -113,6 +126,7 @@ async def test_nothing_is_english_or_cut_off(club: Node, client, visit: Visit) -
     await tour.open(f"/room/{match[0].id}", ".prompt:has-text('Марс')")
     await tour.press("Здати партію", ".controls p")
     await tour.open(f"/room/{draughts.id}", ".draughts[data-movable]")
+    await tour.open(f"/room/{paused[0].id}", ".prompt:has-text('самотужки')")
     await tour.open(f"/room/{dominoes.id}", ".several")
     await tour.open(f"/room/{dealt[0].id}", ".result")
     await tour.press("Перевірити жереб", ":text('Жереб чесний')")

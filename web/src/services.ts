@@ -18,7 +18,7 @@ export function startServices() {
   const session = new Session();
   const catalogue = new Catalogue(session);
   const mine = followMine(session);
-  const calls = new Calls(mine);
+  const calls = new Calls(mine, session.time);
   const push = new Push(session);
   followNotifications(push, mine);
   const news = followNews(session, mine);

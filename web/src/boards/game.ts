@@ -94,6 +94,12 @@ export interface Game<View = unknown> {
   sameFromAllSides?: boolean;
   /** A draw or a takeback can be agreed. */
   negotiable?: boolean;
+  /** One game of a match can be given up. `levels` names each way to, with what it costs just now. */
+  concession?: { isMatch(options: Options): boolean; levels(view: View): string[] };
+  /** A turn may begin with the choice to double or to roll. */
+  hasCube?(options: Options): boolean;
+  /** The others cannot see which moves a seat has. */
+  hidesHands?: boolean;
   /** The options in a few words, if they are worth a mention. */
   describe?(options: Options): string;
   /** Short facts to show beside a player's name. */
@@ -102,6 +108,8 @@ export interface Game<View = unknown> {
   Material?: ComponentType<{ progress: Progress<View>; seat: number }>;
   /** The position, as the form for a new game takes it. */
   positionOf?(progress: Progress<View>): string;
+  /** The board of a position that the server has written. */
+  viewOf?(position: string): View;
   /** A move's text in words, for a screen reader. */
   spoken?(text: string): string;
   soundOf(play: Play<View>): Knock | null;

@@ -46,7 +46,9 @@ function Page({ address, session }: { address: string; session: Session }) {
 }
 
 export function App() {
-  const { session } = useServices();
+  const { session, catalogue } = useServices();
+  // It has the names of odds, which any page may show.
+  useStore(catalogue);
   const address = useStore(path);
   const status = useStore(session.status);
   const me = useStore(session.me);

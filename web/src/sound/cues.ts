@@ -2,8 +2,9 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import type { Game } from "../boards/game";
+import { isRealTime, lowTime } from "../net/controls";
 import type { ServerTime } from "../net/server-time";
-import { canAbort, isMyTurn, isPlaying, lowTime, type Room } from "../room/state";
+import { canAbort, isMyTurn, isPlaying, type Room } from "../room/state";
 import { chime, knock } from "./sounds";
 
 /** When many moves arrive at once, as after a reconnect, only this many make a sound. */
@@ -21,16 +22,18 @@ export function useCues(room: Room, game: Game, time: ServerTime): void {
     const knocks = room.plays.flatMap((play) => (play.seq > was.seq && game.soundOf(play)) || []);
     for (const [index, name] of knocks.slice(-MOST_AT_ONCE).entries()) knock(name, index * 0.15);
     if (room.result && !was.result) chime(room.result.winners.includes(room.seat ?? -1) ? "win" : "end");
+    else if (isPlaying(room) && was.paused && !room.paused) chime("start");
     else if (room.seat != null && room.offers.slice(was.offers.length).some(({ seat }) => seat !== room.seat))
       chime("offer");
   }, [room]);
 
   const warned = useRef(false);
-  const flagFalls = room.running && isMyTurn(room) ? room.deadline : null;
+  const flagFalls = isRealTime(room.clock) && room.running && isMyTurn(room) ? room.deadline : null;
   useEffect(() => {
     if (flagFalls == null) return;
-    const wait = flagFalls - lowTime(room) - time.now();
-    if (wait > lowTime(room)) warned.current = false;
+    const low = lowTime(room.clock, room.seat);
+    const wait = flagFalls - low - time.now();
+    if (wait > low) warned.current = false;
     if (warned.current) return;
     const timer = setTimeout(() => {
       warned.current = true;

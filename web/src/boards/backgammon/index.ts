@@ -33,6 +33,14 @@ export const backgammon: Game<BackgammonView> = {
   sample: () => opening,
   moveExample: () => "8/5 6/5",
   sides: () => words.seats.map((name, colour) => ({ name, colour })),
+  concession: {
+    isMatch: (options) => matchLength(options) > 1,
+    levels: ({ cube }) =>
+      strings.concession.levels.map((name, index) =>
+        joinWords(name, strings.concession.points((index + 1) * cube.value)),
+      ),
+  },
+  hasCube: (options) => options.cube !== false && matchLength(options) > 1,
   describe: (options) =>
     joinWords(words.length(matchLength(options)), options.cube === false ? words.noCube : null),
   seatFacts: ({ view, options }, seat) => [

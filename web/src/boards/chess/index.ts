@@ -30,6 +30,7 @@ export const chess: Game<ChessView> = {
   rows: ({ initial, plays }) => moveRows(plays, Number(initial.fen.split(" ")[5] ?? 1)),
   negotiable: true,
   positionOf: ({ view }) => view.fen,
+  viewOf: (fen) => ({ fen }),
   spoken,
   soundOf(play) {
     if (play.kind !== "move") return null;

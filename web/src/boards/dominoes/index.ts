@@ -34,6 +34,7 @@ export const dominoes: Game<DominoesView> = {
       colour: colourOf(options, seat),
     })),
   sameFromAllSides: true,
+  hidesHands: true,
   describe: (options) => joinWords(company(options), words.length(target(options))),
   seatFacts: ({ view, options }, seat) => [
     words.tiles(view.counts[seat] ?? 0),

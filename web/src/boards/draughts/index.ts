@@ -47,6 +47,7 @@ export const draughts: Game<DraughtsView> = {
     return taken ? [words.taken(taken)] : [];
   },
   positionOf: ({ view }) => view.fen,
+  viewOf: (fen) => ({ fen }),
   soundOf: (play) => (play.kind !== "move" ? null : play.text.includes("x") ? "capture" : "move"),
   lessons,
   rows: ({ plays }) => moveRows(plays),

@@ -57,6 +57,7 @@ export interface OwnRoom extends Summary {
   host: string | null;
   /** The board of a waiting table that has a `position`. */
   preview?: values.View | null;
+  offers?: values.Offer[];
 }
 
 /** One table of a seek. */

@@ -1,5 +1,6 @@
 // English. A translation is another value of its type, so a word that is missing fails the type check.
 
+import { clocks } from "./clocks";
 import { faults } from "./faults";
 import { games } from "./games";
 import { lessons } from "./lessons";
@@ -9,6 +10,16 @@ import { push } from "./push";
 import { refusals } from "./refusals";
 import { tournaments } from "./tournaments";
 
-export const en = { ...page, ...people, ...games, ...tournaments, faults, lessons, push, refusals };
+export const en = {
+  ...page,
+  ...people,
+  ...games,
+  ...clocks,
+  ...tournaments,
+  faults,
+  lessons,
+  push,
+  refusals,
+};
 
 export type Strings = typeof en;

@@ -16,6 +16,7 @@ const reasons = {
   resignation: "By resignation",
   timeout: "Time ran out",
   abandonment: "The opponent left",
+  forfeit: "The first move was not made",
   agreement: "By agreement",
   aborted: "It does not count",
 };

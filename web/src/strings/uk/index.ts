@@ -1,6 +1,7 @@
 // Ukrainian.
 
 import type { Strings } from "../en";
+import { clocks } from "./clocks";
 import { faults } from "./faults";
 import { games } from "./games";
 import { lessons } from "./lessons";
@@ -10,4 +11,14 @@ import { push } from "./push";
 import { refusals } from "./refusals";
 import { tournaments } from "./tournaments";
 
-export const uk: Strings = { ...page, ...people, ...games, ...tournaments, faults, lessons, push, refusals };
+export const uk: Strings = {
+  ...page,
+  ...people,
+  ...games,
+  ...clocks,
+  ...tournaments,
+  faults,
+  lessons,
+  push,
+  refusals,
+};

@@ -299,6 +299,7 @@ export const page: typeof english = {
       resignation: "Партію здано",
       timeout: "Час вичерпано",
       abandonment: "Партію покинуто",
+      forfeit: "Першого ходу не зроблено",
       agreement: "За згодою",
       aborted: "Вона не зараховується",
     },
