@@ -10,6 +10,7 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,9 +23,12 @@ from tests.rig.play import PASSWORD
 from tests.rig.processes import Node
 from tests.rig.stores import STORES, Single
 
+GAMES = {"arena": "chess", "swiss": "chess", "round_robin": "draughts", "knockout": "chess"}
+
 
 @dataclass
 class Plan:
+    systems: Sequence[str] = tuple(GAMES)
     redis: str = "single"
     players: int = 8
     seconds: int = 90
@@ -52,8 +56,7 @@ async def run(plan: Plan, folder: Path) -> tuple[Counter[str], list[str]]:
 
         await (boss := await connect()).register("Organiser", PASSWORD)
         wishes = {"clock": Clock(600), "rest": 0, "rounds": plan.players // 2 + 1, "duration": plan.seconds}
-        games = {"arena": "chess", "swiss": "chess", "round_robin": "draughts", "knockout": "chess"}
-        events = [await boss.tournaments.organise(each, each, game, **wishes) for each, game in games.items()]
+        events = [await boss.tournaments.organise(each, each, GAMES[each], **wishes) for each in plan.systems]
         entries = [await (await connect()).tournaments.enter(each.id) for each in events * plan.players]
         for event in events:
             await event.begin()

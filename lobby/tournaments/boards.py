@@ -29,8 +29,10 @@ class Boards:
         settings, room, players = book.settings, game.pairing.room, book.seated(game)
         if await self.find(room):
             return ()
-        if gone := [each.id for each in players if not book.is_present(book.numbers[each.id])]:
-            return tuple(gone)
+        # A room that Redis has lost is opened again whoever has left, so that it comes to a result.
+        gone = tuple(each.id for each in players if not book.is_present(book.numbers[each.id]))
+        if gone and not game.opened:
+            return gone
         if settings.table.is_real_time and (busy := await self._claim(room, [each.id for each in players])):
             return busy
         rated = await asyncio.gather(
