@@ -34,6 +34,7 @@ class Plan:
     seconds: int = 90
     """Of the arena. The others get about as many rounds as fit."""
     pause: float = 0.5
+    most_faults: int = 1000
     seed: int = 1
 
 
@@ -65,7 +66,9 @@ async def run(plan: Plan, folder: Path) -> tuple[Counter[str], list[str]]:
                 tasks.create_task(_play(each, random.Random(chooser.random()), plan.pause))
                 for each in entries
             ]
-            while (await asyncio.wait(bots, timeout=chooser.uniform(0.3, 2.5)))[1]:
+            for _ in range(plan.most_faults):
+                if not (await asyncio.wait(bots, timeout=chooser.uniform(0.3, 2.5)))[1]:
+                    break
                 counts[await _strike(store, nodes, chooser)] += 1
         async with open_link(store.url) as link:
             return counts, await check(link, nodes[0], [event.id for event in events], counts, folder)

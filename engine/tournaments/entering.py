@@ -115,7 +115,9 @@ def transfer(draft: Draft, command: Transfer) -> None:
     _end_asks(draft, guest)
     if guest in book.numbers and account.id not in book.numbers and not {guest, account.id} & book.barred:
         _end_asks(draft, account.id)
-        draft.mention(account if draft.state.began is None else replace(account, rating=None))
+        # The numbers and tie-breaks rest on the rating at the start.
+        rating = account.rating if draft.state.began is None else draft.state.people[guest].rating
+        draft.mention(replace(account, rating=rating))
         draft.log(facts.Replaced(guest, account.id))
 
 

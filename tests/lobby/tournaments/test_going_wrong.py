@@ -26,10 +26,9 @@ async def test_a_round_that_ends_on_two_nodes_at_once_opens_each_board_once(club
     assert sum(await night.points()) == 6
 
 
-async def test_two_nodes_that_both_do_the_work_open_the_same_rooms(club, start_redis, start_node, inner_node):
+async def test_two_nodes_that_both_do_the_work_open_the_same_rooms(club, redis, inner_node):
     """As when one stalls, and its lease runs out."""
-    node = await start_node(redis := await start_redis())
-    night, inner = await club("knockout", 4, on=(node,)), await inner_node(redis)
+    night, inner = await club("knockout", 4), await inner_node(redis)
     await redis.call("SET", keys.work_lease(night.id), 1)
     async with inner.tournaments.use(night.id) as competition:
         await competition.run(commands.Begin(night.boss.player.id))
@@ -37,7 +36,7 @@ async def test_two_nodes_that_both_do_the_work_open_the_same_rooms(club, start_r
         await redis.call("DEL", keys.work_lease(night.id))
         await asyncio.gather(*(boards.open(night.id, book, game) for game in [*book.in_play()] * 2))
     assert [board["room"] for board in await night.boards(1)] == list(book.unfinished)
-    assert await inner.games_in_play() == 2
+    assert [len((await each.mine())["rooms"]) for each in night.players] == [1] * 4
 
     # Redis loses a room, and one of its players leaves before that is found.
     lost, other = await night.boards(1)
@@ -79,11 +78,11 @@ async def test_one_who_never_moves_forfeits_and_is_not_rated(member, node):
     await cup.begin()
     room = await anext(cup.games())
     for refused in (room.abort(), room.offer("takeback"), room.berserk()):
-        with pytest.raises(Refused, match="tournament|arena"):
+        with pytest.raises(Refused, match=r"tournament|arena"):
             await refused
     await cup.until(lambda: cup.frame["status"] == "ended")
     await room.until(lambda: room.result)
-    assert (room.result["reason"], cup.frame["winners"][0]["id"]) == ("forfeit", boss.player.id)
+    assert (room.result.reason, cup.frame["winners"][0]["id"]) == ("forfeit", boss.player.id)
     assert not any(each["games"] for each in (await boss.api.profile(boss.player.name))["ratings"].values())
     with pytest.raises(Refused, match="tournament"):
         await room.offer("rematch")
@@ -95,7 +94,7 @@ async def test_a_game_that_ends_after_a_ruling_changes_nothing(club):
     (board,) = await night.boards(1)
     await night.tournament.overrule(board["room"], [0])
     await play(rooms := await night.rooms(board), FOOLS_MATE)
-    assert (rooms[0].result["winners"], await night.points()) == ([1], [1, 0])
+    assert (list(rooms[0].result.winners), await night.points()) == ([1], [1, 0])
 
 
 async def test_a_board_waits_for_a_player_who_is_in_another_timed_game(club, client, node):
