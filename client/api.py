@@ -3,18 +3,18 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator
-from typing import TypeVar, cast
+from typing import Literal, TypeVar, cast
 from urllib.error import HTTPError
 from urllib.parse import quote, urlencode
 from urllib.request import Request, urlopen
 
 from classique.client.address import Address
-from classique.client.generated import frames, reviews, routes
+from classique.client.generated import frames, reviews, routes, tournaments
 from classique.client.values import Frame, Refused, plain
 
 _TIMEOUT = 30
 _Body = TypeVar("_Body")
-_Page = TypeVar("_Page", routes.RoomPage, routes.LeaderPage)
+_Page = TypeVar("_Page", routes.RoomPage, routes.LeaderPage, tournaments.PlaceList)
 
 
 class Api:
@@ -60,6 +60,23 @@ class Api:
             for leader in page["players"]:
                 yield plain(leader)
 
+    async def tournaments(self) -> list[Frame]:
+        """The public ones: those that are running, those to come, and the last that ended."""
+        body = await self._json(tournaments.TournamentList, "tournaments")
+        return [plain(each) for each in body["tournaments"]]
+
+    async def tournament(self, id: str, *, round: int | Literal["all"] | None = None) -> Frame:
+        wanted = None if round is None else str(round)
+        return plain(await self._json(tournaments.TournamentInfo, "tournaments", id, round=wanted))
+
+    async def tournament_file(self, id: str, kind: Literal["export", "trf", "csv"] = "export") -> bytes:
+        return await self._bytes("tournaments", id, kind)
+
+    async def places(self, name: str) -> AsyncIterator[Frame]:
+        async for page in self._pages(tournaments.PlaceList, "players", name, "tournaments"):
+            for place in page["places"]:
+                yield plain(place)
+
     async def _rooms(self, *path: str, game: str | None) -> AsyncIterator[Frame]:
         async for page in self._pages(routes.RoomPage, *path, game=game):
             for summary in page["rooms"]:
@@ -77,6 +94,9 @@ class Api:
         return cast(_Body, json.loads(await self._text(*path, **query)))
 
     async def _text(self, *path: str, **query: str | None) -> str:
+        return (await self._bytes(*path, **query)).decode()
+
+    async def _bytes(self, *path: str, **query: str | None) -> bytes:
         given = urlencode({name: value for name, value in query.items() if value})
         route = "/".join(quote(part, safe="") for part in path)
         failure: OSError | None = None
@@ -89,14 +109,14 @@ class Api:
         raise ConnectionError(f"cannot reach Classique at {tried}: {failure}")
 
 
-def _fetch(url: str, headers: dict[str, str]) -> str:
+def _fetch(url: str, headers: dict[str, str]) -> bytes:
     request = Request(url)
     for name, value in headers.items():
         # A redirect could take the password to another host.
         request.add_unredirected_header(name, value)
     try:
         with urlopen(request, timeout=_TIMEOUT) as response:
-            return str(response.read().decode())
+            return bytes(response.read())
     except HTTPError as error:
         with error:
             if error.headers.get_content_type() != "application/json":

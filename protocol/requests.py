@@ -276,7 +276,7 @@ class Review(ForRoom, frozen=True):
 
 
 class Organise(ForTable, frozen=True, kw_only=True):
-    """Accounts only. The table needs a clock, and two sides."""
+    """Accounts only. The table needs two sides, and in an arena a clock in real time."""
 
     name: Word
     """1 to 60 characters."""

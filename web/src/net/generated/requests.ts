@@ -269,7 +269,7 @@ export interface Review extends ForRoom {
   t: "review";
 }
 
-/** Accounts only. The table needs a clock, and two sides. */
+/** Accounts only. The table needs two sides, and in an arena a clock in real time. */
 export interface Organise extends ForTable {
   t: "organise";
   /** 1 to 60 characters. */
