@@ -29,6 +29,9 @@ def message_for(player: str, notice: Notice, match: Match, now: int) -> Message 
     match notice:
         case InvitedNotice():
             kind, about, others = "invited", "invited", [notice.by]
+        # The computer answers at once, and whoever has just switched away from it needs no calling back.
+        case StartedNotice() | TurnNotice() if all(each.computer for each in others):
+            return None
         # The one who moves first gets both notices, and needs one message.
         case StartedNotice():
             kind, about = "started", turn

@@ -160,6 +160,17 @@ async def test_only_a_page_in_sight_on_any_node_keeps_a_message_back(
     assert len(looking.device.requests) == 1
 
 
+async def test_the_computer_calls_nobody_back(club, client, service, invite):
+    me, device = await client(club), service.device()
+    await me.subscribe(**device.subscription)
+    await me.request("visibility", hidden=True)
+    game = await me.create("chess", seat=0, computer=1)
+    await game.until(lambda: game.turn == 0)
+
+    room = await invite({"id": me.player.id})
+    assert (await device.next())["room"] == room
+
+
 async def test_a_notice_that_the_outbox_repeats_is_sent_once(store, subscriber, invite, leave, wire, club):
     await leave(away := await subscriber())
     room = await invite(away.player)
