@@ -48,13 +48,13 @@ class Sender:
 
     async def send(self, service: Service, to: Subscription, message: Message, secret: bytes) -> Outcome:
         headers = {
-            "Authorization": encryption.authorization(secret, service.origin, to.site),
-            "Content-Encoding": "aes128gcm",
-            "Content-Type": "application/octet-stream",
-            "TTL": str(message.seconds),
-            "Topic": encryption.topic(message.room, to.auth),
+            "authorization": encryption.authorization(secret, service.origin, to.site),
+            "content-encoding": "aes128gcm",
+            "content-type": "application/octet-stream",
+            "ttl": str(message.seconds),
+            "topic": encryption.topic(message.room, to.auth),
             # At a lower urgency, a sleeping phone is not woken.
-            "Urgency": "high",
+            "urgency": "high",
         }
         body, said = encryption.encrypted(message.text, to.p256dh, to.auth), b""
         try:

@@ -141,6 +141,8 @@ async def test_only_a_page_in_sight_on_any_node_keeps_a_message_back(
     other_node = await start_node(store, **service.node_options)
     looking, hidden, dead, last = [await subscriber() for _ in range(4)]
     await hidden.ok("visibility", hidden=True)
+    # A start against the computer is worth no message.
+    await hidden.ok("create", game="chess", seat=0, computer=1)
     await looking.ok("visibility", hidden=True)
     second_page = await wire(other_node, token=looking.token)
     await second_page.ok("mine")
@@ -158,17 +160,6 @@ async def test_only_a_page_in_sight_on_any_node_keeps_a_message_back(
     room = await invite(looking.player)
     assert (await looking.device.next())["room"] == room
     assert len(looking.device.requests) == 1
-
-
-async def test_the_computer_calls_nobody_back(club, client, service, invite):
-    me, device = await client(club), service.device()
-    await me.subscribe(**device.subscription)
-    await me.request("visibility", hidden=True)
-    game = await me.create("chess", seat=0, computer=1)
-    await game.until(lambda: game.turn == 0)
-
-    room = await invite({"id": me.player.id})
-    assert (await device.next())["room"] == room
 
 
 async def test_a_notice_that_the_outbox_repeats_is_sent_once(store, subscriber, invite, leave, wire, club):
