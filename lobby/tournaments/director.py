@@ -24,8 +24,7 @@ from classique.lobby.tournaments.dutch import Dutch
 T = TypeVar("T")
 R = TypeVar("R")
 _WAVE_MS = 900
-_AT_ONCE, _AT_ONCE_IN_ARENA = 16, 4
-"""A round's players all wait for the last board, whereas an arena's pairings come between others' moves."""
+_FEWEST_AT_ONCE, _MOST_AT_ONCE, _BATCHES = 4, 32, 4
 
 
 class Director:
@@ -85,10 +84,7 @@ class Director:
                 return None
             return await self._boards.open(competition.id, book, game)
 
-        is_arena = competition.book.settings.system == "arena"
-        tried = zip(
-            games, await _each(games, open_one, _AT_ONCE_IN_ARENA if is_arena else _AT_ONCE), strict=True
-        )
+        tried = zip(games, await _each(games, open_one), strict=True)
         if report := {game.pairing.room: busy for game, busy in tried if busy is not None}:
             await competition.run(commands.Report(report))
 
@@ -98,8 +94,12 @@ class Director:
                 await self._rooms.run(game.pairing.room, Settle(player))
 
 
-async def _each(items: Sequence[T], job: Callable[[T], Awaitable[R]], at_once: int = _AT_ONCE) -> list[R]:
-    """A few at a time, so that no move waits behind all of them."""
+async def _each(items: Sequence[T], job: Callable[[T], Awaitable[R]]) -> list[R]:
+    """A few at a time, so that no move waits behind all of them.
+
+    A backlog gets larger batches, or it would keep growing where Redis is slow to answer.
+    """
+    at_once = min(max(len(items) // _BATCHES, _FEWEST_AT_ONCE), _MOST_AT_ONCE)
     results: list[R] = []
     for first in range(0, len(items), at_once):
         results += await asyncio.gather(*map(job, items[first : first + at_once]))
