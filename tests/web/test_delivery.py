@@ -78,6 +78,7 @@ async def test_the_manifest_has_its_icons_and_the_notices_every_package(node: No
     notices = (await node.get("/notices.txt")).text
     bundled = json.loads((WEB / "package.json").read_text())["dependencies"].keys() - {"esbuild"}
     assert [name for name in bundled if f"\n{name} " not in notices] == []
+    assert "https://www.gacrux.no" in notices
 
 
 async def test_markup_in_a_name_or_a_line_is_text_everywhere(member, visit: Visit, node: Node) -> None:

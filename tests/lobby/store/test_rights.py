@@ -44,6 +44,12 @@ async def a_day_at_the_club(node, client, member, wire):
     await rooms[1].accept("rematch")
     await two.subscribe(**Device(f"https://127.0.0.1:{node.port}").subscription)
     await one.request("create", game="chess", invite=[two.player.id])
+    cup = await one.tournaments.organise("Cup", "knockout", "chess", clock=Clock(60, per_move=True))
+    for each in (one, two):
+        await each.tournaments.enter(cup.id)
+    await cup.begin()
+    await (await anext(cup.games())).resign()
+    await cup.until(lambda: cup.frame["winners"])
 
     host, guest = await wire(node), await wire(node)
     await host.ok("lobby")
