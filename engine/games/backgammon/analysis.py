@@ -54,16 +54,22 @@ class Analysis:
         return {sides: equities[sides] for sides in ranked}
 
     def looked_into(
-        self, glanced: Mapping[Sides, float], stakes: Stakes, most: int, within: float, *also: Sides
+        self,
+        glanced: Mapping[Sides, float],
+        stakes: Stakes,
+        most: int,
+        within: float,
+        *also: Sides,
+        plies: int = _PLIES,
     ) -> dict[Sides, float]:
-        """Corrects `plays` by looking two rolls past the leading ones, for as long as there is time."""
+        """Corrects `plays` by looking some rolls past the leading ones, for as long as there is time."""
         first = next(iter(glanced))
         leading = [sides for sides in glanced if glanced[sides] >= glanced[first] - within][:most]
         candidates = dict.fromkeys([*leading, *also])
         found = {}
         with contextlib.suppress(TooLate):
             for sides in candidates if len(candidates) > 1 else ():
-                found[sides] = stakes.equity(self._two_rolls_on(*sides, stakes))
+                found[sides] = stakes.equity(self._rolls_on(*sides, stakes, plies))
         shift = found.get(first, glanced[first]) - glanced[first]
         return {sides: found.get(sides, equity + shift) for sides, equity in glanced.items()}
 
@@ -102,12 +108,12 @@ class Analysis:
             return stakes.won(worth(other)[1])
         return 1 - self.on_roll(other, mover, stakes.turned(), plies)
 
-    def _two_rolls_on(self, mover: Side, other: Side, stakes: Stakes) -> float:
+    def _rolls_on(self, mover: Side, other: Side, stakes: Stakes, plies: int) -> float:
         """The nets' own search takes a third of the time of `_after_play`, and brings in the cube last."""
         if mover[OFF] == CHECKERS:
             return self._after_play(mover, other, stakes, 0)
-        self._need(_SECONDS_TO_SEARCH)
-        outlook, theirs = _outlook(other, mover, _PLIES), stakes.turned()
+        self._need(_SECONDS_TO_SEARCH if plies > 1 else 0)
+        outlook, theirs = _outlook(other, mover, plies), stakes.turned()
         return 1 - _with_cube(theirs, lambda each: each.worth(*outlook))
 
     def _need(self, seconds: float) -> None:

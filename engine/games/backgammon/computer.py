@@ -13,8 +13,8 @@ from classique.engine.thinking import Mind, Situation
 from classique.protocol.levels import BEGINNER, CLUB, EASY, MASTER, MEDIUM, STRONG
 
 _THUMB_BLUR = {BEGINNER: 2.0, EASY: 0.5, MEDIUM: 0.02, CLUB: 0.0, STRONG: 0.0, MASTER: 0.0}
-_NETS_BLUR = {CLUB: 0.25, STRONG: 0.1, MASTER: 0.0}
-"""The most that a whim adds to the equity of a play."""
+_PLIES_AND_BLUR = {CLUB: (0, 0.2), STRONG: (1, 0.0), MASTER: (2, 0.0)}
+"""With the nets: how many rolls it looks ahead, and the most that a whim adds to the equity of a play."""
 _CANDIDATES, _WITHIN = 6, 0.1
 """How many plays are looked into, and how far behind the best they may seem."""
 _SLOW_ROLL = 6
@@ -26,7 +26,7 @@ def choose(situation: Situation, mind: Mind) -> str:
     state, level = _state(situation), situation.level
     if state.dice:
         plays = outcomes(state.own, state.other, state.dice)
-        if level in _NETS_BLUR and nets.installed():
+        if level in _PLIES_AND_BLUR and nets.installed():
             return notation.write(plays[_by_nets(list(plays), Stakes.of(state), level, mind)][0])
         return notation.write(plays[_by_thumb(list(plays), level, mind)][0])
     cube = _cube(state, level, mind)
@@ -61,12 +61,12 @@ def _cube(state: State, level: int, mind: Mind) -> CubeEquities:
 
 
 def _by_nets(choices: list[Sides], stakes: Stakes, level: int, mind: Mind) -> Sides:
-    analysis = Analysis(mind)
+    analysis, (plies, blur) = Analysis(mind), _PLIES_AND_BLUR[level]
     equities = analysis.plays(choices, stakes)
-    if level == MASTER:
-        equities = analysis.looked_into(equities, stakes, _CANDIDATES, _WITHIN)
+    if plies:
+        equities = analysis.looked_into(equities, stakes, _CANDIDATES, _WITHIN, plies=plies)
     # In a race the plays differ so little that a whim would decide, and shuffle checkers that could come off.
-    blur = _NETS_BLUR[level] if any(in_contact(*sides) for sides in choices) else 0.0
+    blur = blur if any(in_contact(*sides) for sides in choices) else 0.0
     return max(equities, key=lambda sides: equities[sides] + mind.whim() * blur)
 
 

@@ -23,20 +23,22 @@ _NICENESS = 15
 class Thinker:
     """The `Mind` that the rules are given. Outside `choose`, it has all the time there is."""
 
-    def __init__(self, programs: bool = True, seed: int | None = None) -> None:
+    def __init__(
+        self, programs: bool = True, seed: int | None = None, clock: Callable[[], float] = time.monotonic
+    ) -> None:
         self.whim = random.Random(seed).random
-        self._programs, self._until = programs, math.inf
+        self._programs, self._clock, self._until = programs, clock, math.inf
         self._running: dict[str, subprocess.Popen[str]] = {}
 
     def choose(self, situation: Situation, seconds: float) -> str:
-        self._until = time.monotonic() + seconds
+        self._until = self._clock() + seconds
         try:
             return GAMES[situation.table.game].choose(situation, self)
         finally:
             self._until = math.inf
 
     def seconds_left(self) -> float:
-        return self._until - time.monotonic()
+        return self._until - self._clock()
 
     def has(self, program: str) -> bool:
         return self._find(program) is not None
