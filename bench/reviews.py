@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import itertools
+import os
 import random
 import statistics
 import time
@@ -70,33 +71,45 @@ async def play_during(work: Awaitable[object], white: Client, black: Client) -> 
 
 
 async def on_a_node(room: Room, one: Client, two: Client) -> None:
-    print("no review:", await play_during(asyncio.sleep(QUIET_SECONDS), one, two), flush=True)
+    """The quiet spells come before and after, so that a drift in the machine's speed shows."""
+    print("before:", await play_during(asyncio.sleep(QUIET_SECONDS), one, two), flush=True)
     began, job = time.perf_counter(), asyncio.create_task(one.review(room.id))
     meanwhile = await play_during(job, one, two)
-    seconds, found = time.perf_counter() - began, job.result()
-    print(f"{room.game}: {len(found['moves'])} moves by {found['engine']} in {seconds:.1f} s;", meanwhile)
+    print(f"{described(room, job.result()['engine'])} in {time.perf_counter() - began:.1f} s;", meanwhile)
+    print("after:", await play_during(asyncio.sleep(QUIET_SECONDS), one, two), flush=True)
 
 
-async def alone(table: Table, room: Room, one: Client) -> None:
-    told = await one.api.snapshot(room.id)
+async def in_this_process(table: Table, room: Room, one: Client, programs: bool) -> None:
+    told, mind = await one.api.snapshot(room.id), Thinker(programs, seed=0)
     events = [frame for frame in room.frames if frame["t"] == "event" and frame["step"]]
-    record = Record(room.id, table, (), events, None, secret=told["secret"])
-    began = time.process_time()
-    found = await asyncio.to_thread(review, record, Thinker(programs=False, seed=0))
-    print(
-        f"{room.game}: {len(found.moves)} moves by {found.engine} in {time.process_time() - began:.1f} s of CPU"
-    )
+    record, began = Record(room.id, table, (), events, None, secret=told.get("secret")), cpu_seconds()
+    found = await asyncio.to_thread(review, record, mind)
+    mind.close()
+    print(f"{described(room, found.engine)} in {cpu_seconds() - began:.1f} s of CPU", flush=True)
+
+
+def cpu_seconds() -> float:
+    """Of this process, and of its children that have ended."""
+    return sum(os.times()[:4])
+
+
+def described(room: Room, engine: str) -> str:
+    return f"{room.game}: {sum(move['kind'] == 'move' for move in room.moves)} moves by {engine}"
 
 
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=["chess", "backgammon"], help=", ".join(TABLES))
-    parser.add_argument("--alone", action="store_true", help="only the CPU time, and without Stockfish")
+    parser.add_argument("--cpu", action="store_true", help="only the CPU time of each engine")
     wish = parser.parse_args()
     async with stage(1) as (_, (node,)), Client(node.url) as one, Client(node.url) as two:
         for table in map(TABLES.__getitem__, wish.games):
             room = await game_of(table, one, two)
-            await (alone(table, room, one) if wish.alone else on_a_node(room, one, two))
+            if not wish.cpu:
+                await on_a_node(room, one, two)
+                continue
+            for programs in (True, False) if table.game == "chess" else (False,):
+                await in_this_process(table, room, one, programs)
 
 
 if __name__ == "__main__":

@@ -31,7 +31,8 @@ class Fixture(NamedTuple):
 
     def play(self) -> dict[str, list]:
         """The actions, and the CPU seconds that each took."""
-        sitting, mind, actions, seconds = self.seated(), Thinker(seed=self.seed, clock=time.process_time), [], []
+        mind = Thinker(seed=self.seed, clock=time.process_time)
+        sitting, actions, seconds = self.seated(), [], []
         while (seat := sitting.match.turn) is not None:
             began = time.process_time()
             actions.append(mind.choose(situation_of(sitting.match, [], self.levels[seat]), SECONDS))

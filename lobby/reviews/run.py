@@ -5,7 +5,7 @@ import asyncio
 import msgspec
 
 from classique.engine.record import Record
-from classique.lobby import subprocesses
+from classique.lobby import workers
 from classique.protocol.reviews import FailedReview
 
 _WORKER = f"{__package__}.worker"
@@ -21,7 +21,7 @@ class Run:
     async def outcome(self, record: Record) -> bytes | FailedReview:
         """The review as it is stored, or why there is none."""
         try:
-            async with asyncio.timeout(LONGEST_RUN), subprocesses.running(_WORKER) as worker:
+            async with asyncio.timeout(LONGEST_RUN), workers.running(_WORKER) as worker:
                 assert worker.stdin and worker.stdout
                 worker.stdin.write(msgspec.json.encode(record) + b"\n")
                 return await self._listen(worker.stdout)

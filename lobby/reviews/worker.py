@@ -13,7 +13,7 @@ from classique.engine.evaluation import EngineFailed
 from classique.engine.record import Record
 from classique.engine.refusals import Refusal
 from classique.engine.review import review
-from classique.lobby import subprocesses
+from classique.lobby import workers
 from classique.lobby.reviews import stored
 from classique.lobby.rooms.computer.worker import Thinker
 from classique.protocol.reviews import FailedReview
@@ -27,9 +27,9 @@ def _end_with_the_node() -> None:
     os.killpg(os.getpid(), signal.SIGKILL)
 
 
-def _main(answer: Callable[[bytes], None]) -> None:
+def _main(answer: Callable[[str], None]) -> None:
     def say(word: float | bytes | FailedReview) -> None:
-        answer(msgspec.json.encode(word))
+        answer(msgspec.json.encode(word).decode())
 
     if not (line := sys.stdin.buffer.readline()).endswith(b"\n"):
         return
@@ -43,4 +43,4 @@ def _main(answer: Callable[[bytes], None]) -> None:
 
 
 if __name__ == "__main__":
-    subprocesses.serve(_NICENESS, _main)
+    workers.work(_main, _NICENESS)

@@ -3,14 +3,12 @@
 import asyncio
 import logging
 import os
-from asyncio.subprocess import Process
 
 import msgspec
 
 from classique.engine.thinking import Situation
-from classique.lobby import subprocesses
+from classique.lobby.workers import Workers
 
-_WORKER = f"{__package__}.worker"
 _SIZE = min(4, max(1, (os.cpu_count() or 1) // 2))
 _TIMEOUT = 10
 
@@ -19,8 +17,7 @@ log = logging.getLogger(__name__)
 
 class Pool:
     def __init__(self) -> None:
-        self._free = asyncio.Semaphore(_SIZE)
-        self._idle: list[Process] = []
+        self._workers = Workers(f"{__package__}.worker", _SIZE, _TIMEOUT)
         self._asking = 0
 
     async def choose(self, situation: Situation, seconds: float) -> str:
@@ -29,9 +26,9 @@ class Pool:
         due = loop.time() + seconds
         self._asking += 1
         try:
-            async with self._free:
+            async with self._workers.free:
                 share = (due - loop.time()) / max(1, self._asking / _SIZE)
-                action = await self._ask(msgspec.json.encode((situation, share)))
+                action = await self._workers.ask(msgspec.json.encode((situation, share)))
         finally:
             self._asking -= 1
         if action in situation.legal:
@@ -40,25 +37,4 @@ class Pool:
         return situation.legal[0]
 
     async def close(self) -> None:
-        while self._idle:
-            await subprocesses.end(self._idle.pop())
-
-    async def _ask(self, question: bytes) -> str:
-        worker, answer = None, b""
-        try:
-            while self._idle and (worker is None or worker.returncode is not None):
-                worker = self._idle.pop()
-            if worker is None or worker.returncode is not None:
-                worker = await subprocesses.start(_WORKER)
-            assert worker.stdin and worker.stdout
-            worker.stdin.write(question + b"\n")
-            async with asyncio.timeout(_TIMEOUT):
-                answer = await worker.stdout.readline()
-        except OSError as error:
-            log.warning("the computer's process failed: %s", str(error) or "no answer in time")
-        finally:
-            if worker and answer:
-                self._idle.append(worker)
-            elif worker:
-                await subprocesses.end(worker)
-        return answer.decode().strip()
+        await self._workers.close()

@@ -5,19 +5,18 @@ import math
 import random
 import shutil
 import subprocess
-import sys
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import msgspec
 
 from classique.engine.games import GAMES
 from classique.engine.thinking import Situation
-from classique.lobby import subprocesses
+from classique.lobby.workers import serve
 
 # Debian puts game engines in a folder that a service's PATH lacks.
 _MORE_PROGRAMS = "/usr/games"
-_NICENESS = 15
 
 
 class Thinker:
@@ -73,12 +72,9 @@ class Thinker:
         return self._running.get(program)
 
 
-def _main(answer: Callable[[bytes], None]) -> None:
-    thinker = Thinker()
-    for question in sys.stdin.buffer:
-        situation, seconds = msgspec.json.decode(question, type=tuple[Situation, float])
-        answer(thinker.choose(situation, seconds).encode())
+def _answer(thinker: Thinker, question: bytes) -> str:
+    return thinker.choose(*msgspec.json.decode(question, type=tuple[Situation, float]))
 
 
 if __name__ == "__main__":
-    subprocesses.serve(_NICENESS, _main)
+    serve(partial(_answer, Thinker()))
