@@ -9,6 +9,7 @@ import json
 import multiprocessing
 import random
 import sys
+import time
 from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import fmean
@@ -53,10 +54,12 @@ def lead_of_seat_0(state: object) -> int:
 
 def play(duel: Duel) -> tuple[Duel, dict[str, Any]]:
     """How it went for the stronger side."""
+    began = time.process_time()
     if duel.alone:
         sys.modules["gnubg_nn"] = None
     (pair, seat), variants = divmod(duel.number, 2), GAMES[duel.game].variants
-    chooser, mind = random.Random(pair), Thinker(programs=not duel.alone, seed=duel.number)
+    # By the CPU's time, so that a busy machine does not weaken the levels that think for longest.
+    chooser, mind = random.Random(pair), Thinker(not duel.alone, duel.number, time.process_time)
     options = {"points": duel.points} if "points" in GAMES[duel.game].options else None
     variant = variants[pair % len(variants)]
     sitting, log, leads = (
@@ -80,6 +83,7 @@ def play(duel: Duel) -> tuple[Duel, dict[str, Any]]:
         seats = review(frames.record("room", sitting.match, sitting.log), mind).seats
         told["figures"] = [each.accuracy or -each.error_rate for each in (seats[seat], seats[1 - seat])]
     mind.close()
+    told["seconds"] = round(time.process_time() - began, 1)
     return duel, told
 
 
@@ -94,7 +98,7 @@ def report(duels: list[Duel], results: dict[Duel, dict[str, Any]]) -> None:
         if figures := [each["figures"] for each in games if "figures" in each]:
             one, other = map(fmean, zip(*figures, strict=True))
             line += f"; reviewed {one:.1f} to {other:.1f}, higher in {sum(a > b for a, b in figures)}"
-        print(line)
+        print(f"{line}; {sum(each['seconds'] for each in games):.0f} s of CPU")
 
 
 def main() -> None:
@@ -106,6 +110,7 @@ def main() -> None:
     parser.add_argument("--points", type=int, help="of a match in backgammon or dominoes")
     parser.add_argument("--alone", action="store_true", help="without Stockfish and GNU Backgammon's nets")
     parser.add_argument("--review", action="store_true")
+    parser.add_argument("--processes", type=int, help="one for each core unless given")
     parser.add_argument("--keep", type=Path, help="a file of results, with which a stopped run goes on")
     wish = parser.parse_args()
     pairs = (
@@ -119,7 +124,7 @@ def main() -> None:
     ]
     kept = wish.keep.read_text().splitlines() if wish.keep and wish.keep.exists() else []
     results = {Duel(*duel): told for duel, told in map(json.loads, kept)}
-    with multiprocessing.Pool() as pool:
+    with multiprocessing.Pool(wish.processes) as pool:
         for duel, told in pool.imap_unordered(play, [each for each in duels if each not in results]):
             results[duel] = told
             if wish.keep:

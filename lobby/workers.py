@@ -1,4 +1,4 @@
-"""Processes of low priority, for work that would hold up moves. Each answers a line with a line."""
+"""Processes of low priority, for work that would hold up moves. They are sent lines, and answer in lines."""
 
 import asyncio
 import contextlib
@@ -7,10 +7,11 @@ import os
 import signal
 import sys
 from asyncio.subprocess import PIPE, Process
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from typing import NoReturn
 
 _NICENESS = 15
+_LONGEST_LINE = 64 * 2**20
 
 log = logging.getLogger(__name__)
 
@@ -26,49 +27,75 @@ class Workers:
 
     async def ask(self, question: bytes) -> str:
         """Empty if the process has failed."""
-        worker, answer = None, b""
+        worker = None
         try:
-            while self._idle and (worker is None or worker.returncode is not None):
-                worker = self._idle.pop()
-            if worker is None or worker.returncode is not None:
-                # In a session of its own, so that Ctrl-C reaches the node alone.
-                command = (sys.executable, "-P", "-m", self._module)
-                worker = await asyncio.create_subprocess_exec(
-                    *command, stdin=PIPE, stdout=PIPE, start_new_session=True
-                )
+            worker = self._take_idle() or await _start(self._module)
             assert worker.stdin and worker.stdout
             worker.stdin.write(question + b"\n")
             async with asyncio.timeout(self._timeout):
                 answer = await worker.stdout.readline()
+            if answer.endswith(b"\n"):
+                self._idle.append(worker)
+                worker = None
+                return answer.decode().strip()
         except OSError as error:
             log.warning("the process of %s failed: %s", self._module, str(error) or "no answer in time")
         finally:
-            if worker and answer:
-                self._idle.append(worker)
-            elif worker:
+            if worker:
                 await _end(worker)
-        return answer.decode().strip()
+        return ""
 
     async def close(self) -> None:
-        while self._idle:
-            await _end(self._idle.pop())
+        while worker := self._take_idle():
+            await _end(worker)
+
+    def _take_idle(self) -> Process | None:
+        self._idle = [worker for worker in self._idle if worker.returncode is None]
+        return self._idle.pop() if self._idle else None
 
 
-def serve(answer: Callable[[bytes], str]) -> NoReturn:
-    """Answers the questions on this process's input, and ends when that does."""
-    os.nice(_NICENESS)
+@contextlib.asynccontextmanager
+async def running(module: str) -> AsyncIterator[Process]:
+    """A process for one job. `module` is one that calls `work`."""
+    worker = await _start(module)
+    try:
+        yield worker
+    finally:
+        await _end(worker)
+
+
+def work(main: Callable[[Callable[[str], None]], None], niceness: int = _NICENESS) -> NoReturn:
+    """The process's own end. `main` reads its input, and is given the way to say a line."""
+    os.nice(niceness)
     # A library may print, and that must not pass for an answer.
-    answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
+    answers = os.fdopen(os.dup(sys.stdout.fileno()), "w", encoding="utf-8")
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     with contextlib.suppress(BrokenPipeError):
-        for question in sys.stdin.buffer:
-            print(answer(question), file=answers, flush=True)
-    # The node has gone, so a normal exit would fail as it flushed the pipe.
+        main(lambda line: print(line, file=answers, flush=True))
+    # If the node has gone, a normal exit would fail as it flushed the pipe.
     os._exit(0)
 
 
+def serve(answer: Callable[[bytes], str]) -> NoReturn:
+    """Answers each line of this process's input with a line, and ends when the input does."""
+
+    def main(say: Callable[[str], None]) -> None:
+        for question in sys.stdin.buffer:
+            say(answer(question))
+
+    work(main)
+
+
+async def _start(module: str) -> Process:
+    # In a session of its own, so that Ctrl-C reaches the node alone, and `_end` reaches what it has started.
+    command = (sys.executable, "-P", "-m", module)
+    return await asyncio.create_subprocess_exec(
+        *command, stdin=PIPE, stdout=PIPE, limit=_LONGEST_LINE, start_new_session=True
+    )
+
+
 async def _end(worker: Process) -> None:
-    if worker.returncode is None:
-        with contextlib.suppress(ProcessLookupError):
-            os.killpg(worker.pid, signal.SIGKILL)
+    """Also ends what it has started, even if it has just died itself."""
+    with contextlib.suppress(ProcessLookupError, PermissionError):
+        os.killpg(worker.pid, signal.SIGKILL)
     await worker.wait()
