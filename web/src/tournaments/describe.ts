@@ -8,6 +8,9 @@ import { strings } from "../strings";
 
 const words = strings.tournaments;
 
+/** What the organiser can turn off. */
+export const ARENA_RULES = ["streaks", "berserk", "short_draws"] as const;
+
 export const tournamentPath = (id: string) => `/tournament/${id}`;
 export const tournamentRoute = (id: string) => `/api/tournaments/${id}`;
 

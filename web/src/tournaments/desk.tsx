@@ -1,34 +1,43 @@
 // The organiser's buttons: start the tournament or its next round, or cancel it.
 
+import { useState } from "preact/hooks";
+import { Choice } from "../lobby/setup/fields";
 import type { TournamentFrame } from "../net/protocol";
 import { Problem } from "../page/notice";
 import { Once } from "../page/once";
 import { strings } from "../strings";
 import { useAsking } from "./asking";
 import { Confirmed } from "./confirmed";
+import { MOST_ROUNDS } from "./organise/presets";
 
 const words = strings.organising;
 
 export function Desk({ tournament }: { tournament: TournamentFrame }) {
-  const { id, round, awaited, warnings, status } = tournament;
+  const { id, round, awaited, warnings, status, system } = tournament;
   const { ask, problem } = useAsking();
   const mayBegin = awaited === "organiser" || awaited === "start" || awaited === "rest";
+  // Only now does the organiser know how many have come.
+  const mayShorten = system === "swiss" && status === "waiting";
+  const [rounds, setRounds] = useState(tournament.rounds ?? 1);
+  const begin = () => ask({ t: "begin", tournament: id, round: round + 1, rounds: mayShorten ? rounds : null });
+  const fewRounds = mayShorten && rounds <= tournament.entrants - 2;
+  const warning = warnings.find((each) => each === "few_entrants") ?? (fewRounds ? null : warnings[0]);
   return (
-    <section class="desk card" aria-label={words.desk}>
+    <section class="desk setup card" aria-label={words.desk}>
       <h2>{words.desk}</h2>
-      {warnings.map((warning) => (
-        <p key={warning}>{words.warnings[warning]}</p>
-      ))}
       <div class="choices">
         {mayBegin && (
-          <Once
-            key={round}
-            class="button primary"
-            sudden
-            act={() => ask({ t: "begin", tournament: id, round: round + 1 })}
-          >
+          <Once key={round} class="button primary" sudden act={begin}>
             {status === "waiting" ? words.begin : words.beginRound(round + 1)}
           </Once>
+        )}
+        {mayShorten && (
+          <Choice
+            label={words.rounds}
+            names={Array.from({ length: MOST_ROUNDS }, (_, index) => strings.tournaments.rounds(index + 1))}
+            chosen={rounds - 1}
+            choose={(index) => setRounds(index + 1)}
+          />
         )}
         <Confirmed
           label={words.cancel}
@@ -37,6 +46,7 @@ export function Desk({ tournament }: { tournament: TournamentFrame }) {
         />
       </div>
       <Problem message={problem} />
+      {warning && mayBegin && <p>{words.warnings[warning]}</p>}
       <small class="muted">{words.hint}</small>
     </section>
   );

@@ -11,7 +11,7 @@ import { strings } from "../strings";
 import { Awaited } from "./awaited";
 import { Boards } from "./boards";
 import { Bracket } from "./bracket";
-import { termsWords, tournamentPath } from "./describe";
+import { ARENA_RULES, termsWords, tournamentPath } from "./describe";
 import { Desk } from "./desk";
 import { EntrantDialog } from "./entrant";
 import { Entry } from "./entry";
@@ -27,10 +27,10 @@ export function TournamentPage({ tournament }: { tournament: TournamentFrame }) 
   useTitle(name);
   const mine = useStore(useServices().session.me)?.player.id === organiser.id;
   const { rows, more } = useRows(tournament);
-  const [opened, open] = useState<number | null>(null);
+  const [opened, open] = useState<string | null>(null);
   const [disputed, setDisputed] = useState<Disputed | null>(null);
   const dispute = mine ? setDisputed : null;
-  const entrant = rows.find(({ number }) => number === opened);
+  const entrant = rows.find(({ player }) => player.id === opened);
   return (
     <main class="page tournament">
       <header>
@@ -56,7 +56,16 @@ export function TournamentPage({ tournament }: { tournament: TournamentFrame }) 
         {status !== "ended" && <Share tournament={tournament} />}
         <section class="about-tournament card">
           <p>{words.explained[system]}</p>
+          {system === "arena" &&
+            ARENA_RULES.filter((rule) => tournament[rule]).map((rule) => (
+              <p key={rule}>{strings.organising[rule]}.</p>
+            ))}
           <p class="muted">{words.organisedBy(nameOf(organiser))}</p>
+          {system === "swiss" && (
+            <a class="link" href="https://www.gacrux.no" rel="noreferrer">
+              {words.gacrux}
+            </a>
+          )}
           {round > 0 && <Downloads tournament={tournament} />}
         </section>
       </div>

@@ -33,7 +33,7 @@ export function Pairing({ tournament, board }: { tournament: ListedTournament; b
   const bye = board.entrants.length < 2;
   const notes = [
     bye && words.marks.bye,
-    !board.winners && words.marks.playing,
+    !board.winners && (board.held ? words.held : words.marks.playing),
     board.game != null && board.game > 1 && (board.decider ? words.decider : words.replay),
     board.forfeit && words.notes.forfeit,
     board.overruled && words.notes.overruled,
@@ -50,7 +50,7 @@ export function Pairing({ tournament, board }: { tournament: ListedTournament; b
       {notes.length > 0 && <small class="muted">{notes.join(", ")}</small>}
     </>
   );
-  if (!board.room) return <div class="pairing">{lines}</div>;
+  if (!board.room || board.held) return <div class="pairing">{lines}</div>;
   return (
     <Link to={roomPath(board.room)} class="pairing">
       {lines}

@@ -9,12 +9,19 @@ const words = strings.tournaments;
 
 export const linkTo = (id: string) => location.origin + tournamentPath(id);
 
+/** An organiser who runs the server has often opened it by an address that no phone can reach. */
+export function LocalOnly() {
+  const local = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname);
+  return local ? <small class="local-only">{words.localOnly}</small> : null;
+}
+
 export function Share({ tournament }: { tournament: TournamentInfo }) {
   const link = linkTo(tournament.id);
   return (
     <section class="passing-round card" aria-label={words.invite}>
       <QrCode link={link} />
       <Invitation link={link} label={words.link} hint={tournament.open ? words.share : words.shareToWatch} />
+      <LocalOnly />
     </section>
   );
 }

@@ -69,7 +69,7 @@ interface Props {
   tournament: TournamentFrame;
   rows: Row[];
   more: (() => void) | null;
-  open(entrant: number): void;
+  open(player: string): void;
 }
 
 export function Standings({ tournament, rows, more, open }: Props) {
@@ -108,7 +108,7 @@ export function Standings({ tournament, rows, more, open }: Props) {
                     type="button"
                     class="player"
                     aria-haspopup="dialog"
-                    onClick={() => open(row.number)}
+                    onClick={() => open(row.player.id)}
                   >
                     <span>{entrantName(row)}</span>
                     {!row.partner && <Rating {...row.player} />}

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Problem } from "../page/notice";
 import { Once } from "../page/once";
 import { go, Link } from "../page/route";
+import { nameOf } from "../players/naming";
 import { hasMoved, isPlaying, type Room } from "../room/state";
 import { useServices } from "../services";
 import { strings } from "../strings";
@@ -25,6 +26,7 @@ export function TournamentStrip({ id, room }: { id: string; room: Room }) {
     isPlaying(room) &&
     !hasMoved(room, room.seat) &&
     !room.berserk?.includes(room.seat ?? -1);
+  const berserk = (room.berserk ?? []).map((seat) => nameOf(room.players[seat]));
   const name = <bdi>{tournament?.name ?? words.one}</bdi>;
   return (
     <section class="tournament-strip" aria-label={words.one}>
@@ -38,6 +40,7 @@ export function TournamentStrip({ id, room }: { id: string; room: Room }) {
                 ? words.myPlace(row.rank, tournament.entrants, pointsWords(tournament, row.points))
                 : stageWords(tournament))}
           </small>
+          {berserk.length > 0 && <small aria-live="polite">{words.wentBerserk(berserk)}</small>}
         </p>
         {mayBerserk && (
           <Once class="button" sudden act={() => ask({ t: "berserk", room: room.room })}>

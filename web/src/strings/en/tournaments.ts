@@ -37,6 +37,8 @@ export const tournaments = {
     over: "Over",
     wonBy: (names: string) => `Won by ${names}`,
     organisedBy: (name: string) => `Organised by ${name}`,
+    gacrux: "Pairings by Gacrux",
+    held: "waits for a player",
     now: "How it stands",
     awaited: {
       organiser: (name: string, round: number) =>
@@ -90,6 +92,7 @@ export const tournaments = {
     figure: (value: number) => value.toLocaleString("en-GB", { useGrouping: false }),
     berserk: "Berserk",
     berserkWhy: "Half your time and no increment, for a point more if you win",
+    wentBerserk: (names: string[]) => `Berserk: ${list(names)}`,
     settled: "This game no longer changes the standings.",
     back: "To the tournament",
     stay: "Stay",
@@ -149,6 +152,7 @@ export const tournaments = {
     link: "Link to this tournament",
     share: "Players enter by this code or link.",
     shareToWatch: "Anybody can follow it by this code or link.",
+    localOnly: "This link works only on this computer. Open the site by its network address to share it.",
     files: { export: "All games", csv: "Standings (CSV)", trf: "FIDE report (TRF)" },
     projector: "Projector",
     fullScreen: "Full screen",

@@ -23,6 +23,8 @@ export interface Plan {
   short_draws: boolean;
 }
 
+export const MOST_ROUNDS = 30;
+
 export const USUAL_PLAN: Plan = {
   name: null,
   system: "swiss",

@@ -2,7 +2,8 @@
 
 import { Amount, Choice, Tick } from "../../lobby/setup/fields";
 import { strings } from "../../strings";
-import type { Plan } from "./presets";
+import { ARENA_RULES } from "../describe";
+import { MOST_ROUNDS, type Plan } from "./presets";
 
 const words = strings.organising;
 const SYSTEMS = ["arena", "swiss", "round_robin", "knockout"] as const;
@@ -31,7 +32,7 @@ export function SystemFields({ plan, change }: Props) {
         <Amount
           label={words.rounds}
           min={1}
-          max={30}
+          max={MOST_ROUNDS}
           value={plan.rounds}
           change={(rounds) => change({ rounds })}
         />
@@ -50,7 +51,7 @@ export function SystemFields({ plan, change }: Props) {
       {system === "arena" && (
         <details class="whole">
           <summary class="link">{words.scoring}</summary>
-          {(["streaks", "berserk", "short_draws"] as const).map(tick)}
+          {ARENA_RULES.map(tick)}
         </details>
       )}
     </>

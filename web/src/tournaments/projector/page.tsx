@@ -11,7 +11,7 @@ import { Awaited } from "../awaited";
 import { lastGames } from "../bracket";
 import { entrantName, pointsWords, tournamentPath, tournamentRoute } from "../describe";
 import { Podium } from "../podium";
-import { linkTo } from "../share";
+import { LocalOnly, linkTo } from "../share";
 import { WallBoard } from "./board";
 import { columnsFor, ofArena, ofRound } from "./wall";
 
@@ -64,6 +64,7 @@ export function Projector({ tournament }: { tournament: TournamentFrame }) {
         <div class="stage">
           <QrCode link={linkTo(id)} />
           <p>{linkTo(id)}</p>
+          <LocalOnly />
         </div>
       ) : (
         <ul class="wall" aria-label={words.boards} style={{ "--columns": columnsFor(wall.current.length) }}>

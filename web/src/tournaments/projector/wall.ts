@@ -7,7 +7,7 @@ export const MOST_BOARDS = 12;
 /** Of a round: those still in play if there is no room for all, in the order of the boards. */
 export function ofRound(boards: BoardRow[]): BoardRow[] {
   return boards
-    .filter(({ room }) => room)
+    .filter(({ room, held }) => room && !held)
     .sort((a, b) => Number(a.winners != null) - Number(b.winners != null))
     .slice(0, MOST_BOARDS)
     .sort((a, b) => a.round - b.round || a.board - b.board);
