@@ -55,8 +55,10 @@ async def test_the_organiser_overrules_expels_and_cancels(node: Node, member, vi
     await me.page.locator(".cross-table").get_by_text(expelled, exact=True).click()
     await me.button("Expel").click()
     await me.button("Yes").click()
+    last_column = me.page.locator(".bracket > div").last
+    await expect(last_column.locator("p")).to_have_text([favoured, spared])
     await me.button("Start round 2").click()
-    final = me.page.locator(".bracket > div").last.locator(".player")
+    final = last_column.locator(".player")
     await expect(final).to_have_count(2)
     assert sorted(await final.all_text_contents()) == sorted([favoured, spared])
 

@@ -57,7 +57,9 @@ async def test_a_swiss_of_five_from_the_form_to_the_podium(club: Node, client, v
     await phone.press(phone.button("Enter"))
     await expect(phone.page.get_by_text("You are in.")).to_be_visible()
     await phone.turn_to("/leaderboard")
-    entries = [await (await client(club)).tournaments.enter(id) for _ in range(4)]
+    entries = [await (await client(club)).tournaments.enter(id) for _ in range(3)]
+    await expect(organiser.page.get_by_text("can be paired for at most 3 rounds")).to_be_visible()
+    entries.append(await (await client(club)).tournaments.enter(id))
     await expect(hall.page.get_by_role("heading", name="5 entrants")).to_be_visible()
     await expect(organiser.page.get_by_text("it may end early")).to_be_visible()
     await organiser.page.get_by_label("Rounds").select_option("3 rounds")
@@ -73,7 +75,9 @@ async def test_a_swiss_of_five_from_the_form_to_the_podium(club: Node, client, v
             await expect(hall.page.locator(".wall .clock")).to_have_text(["5:00"] * 4)
             plays = await hall.page.locator(".wall").get_by_text("Oksana").count()
             if plays:
-                await expect(phone.page.locator(".tournament-strip")).to_contain_text(re.compile(r"Place \d of 5"))
+                await expect(phone.page.locator(".tournament-strip")).to_contain_text(
+                    re.compile(r"Place \d of 5")
+                )
                 go_ahead.set()
                 await play_by_hand(phone)
                 await phone.press(phone.page.get_by_role("button", name="To the tournament"))
@@ -82,7 +86,9 @@ async def test_a_swiss_of_five_from_the_form_to_the_podium(club: Node, client, v
                 await expect(phone.page.get_by_text("You have a bye in this round.")).to_be_visible()
                 go_ahead.set()
             if round < 3:
-                await expect(phone.page.get_by_text(f"Waiting for Arbiter to start round {round + 1}")).to_be_visible()
+                await expect(
+                    phone.page.get_by_text(f"Waiting for Arbiter to start round {round + 1}")
+                ).to_be_visible()
                 await expect(hall.page.locator(".wall .score")).to_have_text(["1", "0", "1", "0"])
     assert games_by_hand >= 2
 
@@ -97,7 +103,11 @@ async def test_a_swiss_of_five_from_the_form_to_the_podium(club: Node, client, v
     await expect(phone.page.get_by_text(f"Your place: {place} of 5")).to_be_visible()
     assert await phone.fits_sideways()
 
-    for label, sign in ("All games", "Qh4#"), ("Standings (CSV)", "Oksana"), ("FIDE report (TRF)", "XXC white1"):
+    for label, sign in (
+        ("All games", "Qh4#"),
+        ("Standings (CSV)", "Oksana"),
+        ("FIDE report (TRF)", "XXC white1"),
+    ):
         async with organiser.page.expect_download() as download:
             await organiser.link(label).click()
         assert sign in await asyncio.to_thread(Path(await (await download.value).path()).read_text)
@@ -142,13 +152,24 @@ def test_the_projector_keeps_an_arena_s_games_in_their_places() -> None:
     script = """const rows = (names) => [...names].map((room) => ({ room }));
         return given.map(([shown, playing]) =>
             exported.ofArena(rows(shown), rows(playing)).map(({ room }) => room).join(""));"""
-    cases = {("abc", "cba"): "abc", ("abc", "ac"): "abc", ("abc", "edca"): "aecd", ("", "abcdefghijklm"): "abcdefghijkl"}
+    cases = {
+        ("abc", "cba"): "abc",
+        ("abc", "ac"): "abc",
+        ("abc", "edca"): "aecd",
+        ("", "abcdefghijklm"): "abcdefghijkl",
+    }
     assert run_module("tournaments/projector/wall.ts", script, list(cases)) == list(cases.values())
 
 
 def test_the_projector_prefers_the_unfinished_boards_of_a_large_round() -> None:
     boards = [
-        {"round": 1, "board": n, "room": None if n == 16 else "id", "held": n == 15, "winners": [0] if n < 6 else None}
+        {
+            "round": 1,
+            "board": n,
+            "room": None if n == 16 else "id",
+            "held": n == 15,
+            "winners": [0] if n < 6 else None,
+        }
         for n in range(1, 17)
     ]
     shown = run_module("tournaments/projector/wall.ts", "return exported.ofRound(given);", boards)

@@ -3,8 +3,8 @@
 import { useFetched } from "../net/fetched";
 import type { BoardRow, TournamentInfo } from "../net/protocol";
 import { strings } from "../strings";
-import { tournamentRoute } from "./describe";
-import { Pairing } from "./pairing";
+import { knockoutStage, tournamentRoute } from "./describe";
+import { Pairing, sideNames } from "./pairing";
 
 const words = strings.tournaments;
 
@@ -17,28 +17,46 @@ export const lastGames = (boards: BoardRow[]) => [
   ).values(),
 ];
 
+/** Who has won `board`, in a round that is not paired yet. */
+function Through({ tournament, board }: { tournament: TournamentInfo; board: BoardRow | undefined }) {
+  const drawn = board?.winners?.length === 0 && !board.forfeit && !board.void;
+  const side = board?.entrants.length === 1 ? 0 : drawn && board.decider ? 1 : board?.winners?.[0];
+  if (!board || side == null) return <p class="muted">{words.undecided}</p>;
+  return <p>{sideNames(tournament, board)[side % 2]}</p>;
+}
+
 export function Bracket({ tournament }: { tournament: TournamentInfo }) {
   const { id, seq } = tournament;
   const fetched = useFetched<TournamentInfo>(`${tournamentRoute(id)}?round=all`, { version: seq });
   const boards = lastGames(fetched?.body?.boards ?? tournament.boards);
   const rounds = tournament.rounds ?? tournament.round;
+  const at = (round: number, place: number) =>
+    boards.find((each) => each.round === round && each.board === place);
   return (
     <section aria-label={words.bracket}>
       <h2>{words.bracket}</h2>
       <div class="bracket sideways">
         {Array.from({ length: rounds }, (_, past) => (
           <div key={past}>
-            <h3>{words.stages[rounds - past - 1] ?? words.round(past + 1)}</h3>
+            <h3>{knockoutStage(tournament, past + 1)}</h3>
             <ul>
               {Array.from({ length: 2 ** (rounds - past - 1) }, (_, place) => {
-                const board = boards.find((each) => each.round === past + 1 && each.board === place + 1);
+                const board = at(past + 1, place + 1);
                 return (
                   <li key={place}>
                     <div class="card">
                       {board ? (
                         <Pairing {...{ tournament, board }} />
                       ) : (
-                        <p class="pairing muted">{words.undecided}</p>
+                        <div class="pairing">
+                          {[1, 2].map((feeder) => (
+                            <Through
+                              key={feeder}
+                              tournament={tournament}
+                              board={at(past, place * 2 + feeder)}
+                            />
+                          ))}
+                        </div>
                       )}
                     </div>
                   </li>

@@ -30,6 +30,24 @@ export function stageWords({ status, starts, ends, round, rounds, system }: List
   return system === "arena" || !round ? words.running : words.roundOf(round, rounds ?? round);
 }
 
+/** A knockout's round by its name. The one after the final is the winner's. */
+export const knockoutStage = ({ rounds, round: latest }: ListedTournament, round: number) =>
+  round > (rounds ?? latest)
+    ? words.winner
+    : (words.stages[(rounds ?? latest) - round] ?? words.round(round));
+
+/** How far an entrant has come: in points, but in a knockout by the round. */
+export const progressWords = (tournament: ListedTournament, { points, tiebreaks }: Row) =>
+  tournament.system === "knockout"
+    ? knockoutStage(tournament, tiebreaks.reached ?? 1)
+    : pointsWords(tournament, points);
+
+export function placeWords(tournament: ListedTournament, row: Row): string {
+  const progress = progressWords(tournament, row);
+  if (tournament.system === "knockout") return words.reached(progress);
+  return words.myPlace(row.rank, tournament.entrants, progress);
+}
+
 export const namesOf = (players: Maybe<Player>[]) => players.filter(Boolean).map(nameOf).join(" & ");
 export const entrantName = ({ player, partner }: Row) => namesOf([player, partner]);
 

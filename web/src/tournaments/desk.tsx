@@ -13,14 +13,17 @@ import { MOST_ROUNDS } from "./organise/presets";
 const words = strings.organising;
 
 export function Desk({ tournament }: { tournament: TournamentFrame }) {
-  const { id, round, awaited, warnings, status, system } = tournament;
+  const { id, round, awaited, warnings, status, system, entrants } = tournament;
   const { ask, problem } = useAsking();
   const mayBegin = awaited === "organiser" || awaited === "start" || awaited === "rest";
   // Only now does the organiser know how many have come.
   const mayShorten = system === "swiss" && status === "waiting";
-  const [rounds, setRounds] = useState(tournament.rounds ?? 1);
-  const begin = () => ask({ t: "begin", tournament: id, round: round + 1, rounds: mayShorten ? rounds : null });
-  const fewRounds = mayShorten && rounds <= tournament.entrants - 2;
+  const [wished, setRounds] = useState(tournament.rounds ?? 1);
+  const most = entrants < 2 ? MOST_ROUNDS : Math.min(MOST_ROUNDS, entrants - 1 + (entrants % 2));
+  const rounds = Math.min(wished, most);
+  const begin = () =>
+    ask({ t: "begin", tournament: id, round: round + 1, rounds: mayShorten ? rounds : null });
+  const fewRounds = mayShorten && rounds <= entrants - 2;
   const warning = warnings.find((each) => each === "few_entrants") ?? (fewRounds ? null : warnings[0]);
   return (
     <section class="desk setup card" aria-label={words.desk}>
@@ -34,7 +37,7 @@ export function Desk({ tournament }: { tournament: TournamentFrame }) {
         {mayShorten && (
           <Choice
             label={words.rounds}
-            names={Array.from({ length: MOST_ROUNDS }, (_, index) => strings.tournaments.rounds(index + 1))}
+            names={Array.from({ length: most }, (_, index) => strings.tournaments.rounds(index + 1))}
             chosen={rounds - 1}
             choose={(index) => setRounds(index + 1)}
           />
@@ -46,6 +49,7 @@ export function Desk({ tournament }: { tournament: TournamentFrame }) {
         />
       </div>
       <Problem message={problem} />
+      {mayShorten && wished > most && <p>{words.shortened(most)}</p>}
       {warning && mayBegin && <p>{words.warnings[warning]}</p>}
       <small class="muted">{words.hint}</small>
     </section>

@@ -8,7 +8,7 @@ import { Link, roomPath } from "../page/route";
 import { strings } from "../strings";
 import { useAsking } from "./asking";
 import { Confirmed } from "./confirmed";
-import { entrantName, pointsWords, tournamentRoute } from "./describe";
+import { entrantName, placeWords, tournamentRoute } from "./describe";
 import { markSign, markWords, opponentName } from "./marks";
 import { type Disputed, OverruleButton } from "./overrule";
 import { tiebreaksOf, tiebreakWords } from "./standings";
@@ -25,7 +25,7 @@ interface Props {
 }
 
 export function EntrantDialog({ tournament, row, rows, dispute, close }: Props) {
-  const { id, seq, status, entrants, round, system } = tournament;
+  const { id, seq, status, round, system } = tournament;
   const { ask, problem } = useAsking();
   // The frame may have only the end of a long sheet.
   const url = `${tournamentRoute(id)}?player=${row.player.id}`;
@@ -35,7 +35,7 @@ export function EntrantDialog({ tournament, row, rows, dispute, close }: Props) 
     mark.side ? [opponentName(mark, rows), name] : [name, opponentName(mark, rows)];
   return (
     <Dialog class="ruling" title={name} open close={close}>
-      {round > 0 && <p>{words.myPlace(row.rank, entrants, pointsWords(tournament, row.points))}</p>}
+      {round > 0 && <p>{placeWords(tournament, row)}</p>}
       <small class="muted">
         {tiebreaksOf(tournament)
           .map(({ name: key, full }) => `${full}: ${tiebreakWords(tournament, key, row.tiebreaks[key] ?? 0)}`)

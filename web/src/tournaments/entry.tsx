@@ -12,7 +12,7 @@ import { useStore } from "../store";
 import { strings } from "../strings";
 import { type Ask, useAsking } from "./asking";
 import { Confirmed } from "./confirmed";
-import { pointsWords } from "./describe";
+import { placeWords } from "./describe";
 import { Partners } from "./partners";
 
 const words = strings.tournaments;
@@ -85,7 +85,7 @@ function outlook(
 }
 
 function Entered({ tournament, row, ask }: Props & { row: Row }) {
-  const { id, status, system, entrants, me } = tournament;
+  const { id, status, system, me } = tournament;
   const withdraw = () => ask({ t: "withdraw", tournament: id });
   const begun = status === "playing";
   const now = useNow(useServices().session.time, begun && system === "arena");
@@ -94,7 +94,7 @@ function Entered({ tournament, row, ask }: Props & { row: Row }) {
   return (
     <div class="my-entry">
       <p>
-        {begun && <b>{words.myPlace(row.rank, entrants, pointsWords(tournament, row.points))}</b>}
+        {begun && <b>{placeWords(tournament, row)}</b>}
         <span aria-live="polite">{outlook(tournament, row, now)}</span>
       </p>
       {me.room && (

@@ -32,7 +32,7 @@ export function TournamentPage({ tournament }: { tournament: TournamentFrame }) 
   const dispute = mine ? setDisputed : null;
   const entrant = rows.find(({ player }) => player.id === opened);
   return (
-    <main class="page tournament">
+    <main class={round > 0 ? "page tournament" : "page tournament unbegun"}>
       <header>
         <div>
           <h1>{name}</h1>

@@ -6,7 +6,7 @@ import { useFetched } from "../net/fetched";
 import type { Mark, Row, TournamentFrame, TournamentInfo } from "../net/protocol";
 import { Rating } from "../players/name";
 import { strings, wordFor } from "../strings";
-import { entrantName, pointsWords, tournamentRoute, winWorth } from "./describe";
+import { entrantName, progressWords, tournamentRoute, winWorth } from "./describe";
 import { MarkCell } from "./marks";
 
 const words = strings.tournaments;
@@ -74,11 +74,12 @@ interface Props {
 
 export function Standings({ tournament, rows, more, open }: Props) {
   const begun = tournament.round > 0;
+  const over = tournament.status === "ended";
   const title = begun ? words.standings : words.entrants(tournament.entrants);
   const [columns, tiebreaks] = [columnsOf(tournament, rows), tiebreaksOf(tournament)];
   if (rows.length === 0) return <p class="empty">{words.nobody}</p>;
   return (
-    <section aria-label={words.standings}>
+    <section class="ranking" aria-label={words.standings}>
       <h2>{title}</h2>
       <div class="sideways card">
         <table class={`cross-table ${tournament.system}`}>
@@ -86,7 +87,7 @@ export function Standings({ tournament, rows, more, open }: Props) {
             <tr>
               <th scope="col">{words.rank}</th>
               <th scope="col">{tournament.pairs ? words.pair : words.player}</th>
-              {begun && <th scope="col">{words.points}</th>}
+              {begun && <th scope="col">{tournament.system === "knockout" ? words.stage : words.points}</th>}
               {columns.map((column, index) => (
                 <th key={index} scope="col" class="results">
                   {column.title}
@@ -112,13 +113,13 @@ export function Standings({ tournament, rows, more, open }: Props) {
                   >
                     <span>{entrantName(row)}</span>
                     {!row.partner && <Rating {...row.player} />}
-                    {row.attendance !== "present" && (
+                    {row.attendance !== "present" && (!over || row.attendance === "expelled") && (
                       <span class="tag">{words.attendance[row.attendance]}</span>
                     )}
-                    {row.streak && tournament.status === "playing" && <span class="tag urgent">×2</span>}
+                    {row.streak && !over && <span class="tag urgent">×2</span>}
                   </button>
                 </th>
-                {begun && <td class="points">{pointsWords(tournament, row.points)}</td>}
+                {begun && <td class="points">{progressWords(tournament, row)}</td>}
                 {columns.map(({ marks }, column) => (
                   <td key={column} class={marks(row) ? "results" : "results self"}>
                     {marks(row)?.map((mark, each) => (

@@ -10,7 +10,7 @@ import { useServices } from "../services";
 import { strings } from "../strings";
 import { useAsking } from "./asking";
 import { useAttended } from "./attendance";
-import { pointsWords, stageWords, tournamentPath } from "./describe";
+import { placeWords, stageWords, tournamentPath } from "./describe";
 
 const words = strings.tournaments;
 const RETURN_S = 10;
@@ -35,10 +35,7 @@ export function TournamentStrip({ id, room }: { id: string; room: Room }) {
           {/* A stray tap must not take me from a running clock. */}
           {isPlaying(room) ? name : <Link to={tournamentPath(id)}>{name}</Link>}
           <small class="muted">
-            {tournament &&
-              (row
-                ? words.myPlace(row.rank, tournament.entrants, pointsWords(tournament, row.points))
-                : stageWords(tournament))}
+            {tournament && (row ? placeWords(tournament, row) : stageWords(tournament))}
           </small>
           {berserk.length > 0 && <small aria-live="polite">{words.wentBerserk(berserk)}</small>}
         </p>

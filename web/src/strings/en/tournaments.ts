@@ -146,6 +146,9 @@ export const tournaments = {
     decider: "decider: a draw puts the second through",
     bracket: "Bracket",
     stages: ["Final", "Semi-finals", "Quarter-finals"],
+    winner: "Winner",
+    stage: "Reached",
+    reached: (stage: string) => `Reached: ${stage}`,
     undecided: "To be decided",
     podium: "Podium",
     invite: "Invite",
@@ -194,6 +197,8 @@ export const tournaments = {
       many_rounds: "There are few entrants for so many rounds, so it may end early.",
       few_entrants: "It takes at least two entrants.",
     },
+    shortened: (most: number) =>
+      `These entrants can be paired for at most ${plural(most, "round", "rounds")}.`,
     begin: "Start now",
     beginRound: (round: number) => `Start round ${round}`,
     cancel: "Cancel the tournament",

@@ -1,6 +1,6 @@
 // A tournament for a hall to read: the link before it, the boards during it, the podium after, and the standings.
 
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useFetched } from "../../net/fetched";
 import type { BoardRow, TournamentFrame, TournamentInfo } from "../../net/protocol";
 import { Link } from "../../page/route";
@@ -16,7 +16,22 @@ import { WallBoard } from "./board";
 import { columnsFor, ofArena, ofRound } from "./wall";
 
 const words = strings.tournaments;
-const MOST_ROWS = 20;
+const ROWS = 20;
+const MOST_ROWS = 60;
+const TURN_MS = 10_000;
+
+/** Nobody can scroll a projector, so standings that do not fit take turns, in parts of one size. */
+function usePart(count: number): { from: number; size: number } {
+  const [turn, setTurn] = useState(0);
+  const parts = Math.max(1, Math.ceil(count / ROWS));
+  useEffect(() => {
+    if (parts === 1) return;
+    const timer = setInterval(() => setTurn((last) => last + 1), TURN_MS);
+    return () => clearInterval(timer);
+  }, [parts]);
+  const size = Math.ceil(count / parts);
+  return { from: (turn % parts) * size, size };
+}
 
 /** Browsers offer this only over HTTPS, and may refuse it, as on a low battery. */
 function useScreenAwake(): void {
@@ -42,7 +57,9 @@ export function Projector({ tournament }: { tournament: TournamentFrame }) {
   const { standings, boards } = useFetched<TournamentInfo>(url, { version: seq })?.body ?? tournament;
   const wall = useRef<BoardRow[]>([]);
   wall.current = system === "arena" ? ofArena(wall.current, boards) : ofRound(lastGames(boards));
-  const rows = standings.slice(0, MOST_ROWS);
+  const { from, size } = usePart(standings.length);
+  const rows = standings.slice(from, from + size);
+  const later = entrants - from - rows.length;
   return (
     <main class="projector">
       <header>
@@ -73,18 +90,21 @@ export function Projector({ tournament }: { tournament: TournamentFrame }) {
           ))}
         </ul>
       )}
-      <section class="card" aria-label={words.standings} style={{ "--rows": rows.length }}>
+      <section class="card" aria-label={words.standings} style={{ "--rows": size }}>
         <h2>{round > 0 ? words.standings : words.entrants(entrants)}</h2>
         <ol>
           {rows.map((row, index) => (
-            <li key={row.player.id} class={row.attendance === "present" ? "entrant" : "entrant muted"}>
-              <span class="muted">{round > 0 ? row.rank : index + 1}</span>
+            <li
+              key={row.player.id}
+              class={row.attendance === "present" || status === "ended" ? "entrant" : "entrant muted"}
+            >
+              <span class="muted">{round > 0 ? row.rank : from + index + 1}</span>
               <bdi>{entrantName(row)}</bdi>
-              {round > 0 && <b>{pointsWords(tournament, row.points)}</b>}
+              {round > 0 && system !== "knockout" && <b>{pointsWords(tournament, row.points)}</b>}
             </li>
           ))}
         </ol>
-        {entrants > rows.length && <p class="muted">{strings.lobby.andMore(entrants - rows.length)}</p>}
+        {later > 0 && <p class="muted">{strings.lobby.andMore(later)}</p>}
       </section>
     </main>
   );
