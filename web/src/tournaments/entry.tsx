@@ -1,6 +1,7 @@
 // My part in a tournament that is not over: entering, my place and my board, and leaving.
 
 import { useState } from "preact/hooks";
+import { isRealTime } from "../net/controls";
 import type { Row, TournamentFrame } from "../net/protocol";
 import { Problem } from "../page/notice";
 import { Once } from "../page/once";
@@ -72,12 +73,13 @@ function Newcomer({ tournament, ask, rename }: Props & { rename(name: string): P
 }
 
 function outlook(
-  { status, system, round, awaited, pairing_ends, me }: TournamentFrame,
+  { status, system, round, awaited, pairing_ends, clock, me }: TournamentFrame,
   row: Row,
   now: number,
 ): string {
   if (row.attendance !== "present") return words.mine[row.attendance];
   if (me.room) return words.mine.playing;
+  if (!isRealTime(clock)) return words.mine.unhurried;
   if (status === "waiting") return words.mine.entered;
   if (system === "arena") return now < (pairing_ends ?? Infinity) ? words.beingPaired : words.lastGames;
   const bye = awaited === "games" && row.sheet.some((mark) => mark.round === round && mark.kind === "bye");
@@ -89,7 +91,7 @@ function Entered({ tournament, row, ask }: Props & { row: Row }) {
   const withdraw = () => ask({ t: "withdraw", tournament: id });
   const begun = status === "playing";
   const now = useNow(useServices().session.time, begun && system === "arena");
-  // There is no coming back to a round robin or a knockout.
+  // These two pair an absent player all the same, who then forfeits.
   const final = begun && system !== "arena" && system !== "swiss";
   return (
     <div class="my-entry">

@@ -68,6 +68,7 @@ export const tournaments = {
     no: "No",
     mine: {
       entered: "You are in. Keep this site open, and it will take you to your board.",
+      unhurried: "You are in. Each of your games will appear in the lobby when it begins.",
       playing: "Your game is on.",
       between: "You will be taken to your next board.",
       bye: "You have a bye in this round.",
