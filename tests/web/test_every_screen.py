@@ -13,7 +13,7 @@ from tests.web.visitor import LAPTOP, PHONE, Visit, Visitor
 SMALL = PHONE | {"viewport": {"width": 360, "height": 740}, "locale": "uk-UA"}
 FORTNIGHT = Clock(14 * 86_400, per_move=True)
 FLAWS = (Path(__file__).parent / "flaws.js").read_text()
-NOT_ENGLISH = r"Classique|FEN|P[GD]N|MAT|JSON|XGID|KQkq|\S*[/:]\S+|\w*x[a-h][1-8]"
+NOT_ENGLISH = r"Classique|Gacrux|CSV|TRF|FEN|P[GD]N|MAT|JSON|XGID|KQkq|\S*[/:]\S+|\w*x[a-h][1-8]"
 """The site's name, formats, addresses, positions and moves."""
 
 

@@ -1,5 +1,7 @@
 """The live list and the TV."""
 
+import re
+
 from playwright.async_api import expect
 
 from classique.client import Clock
@@ -22,6 +24,7 @@ async def test_the_tv_moves_on_and_the_live_list_counts_its_audience(
     browser = await visit(f"{node.url}/live")
     cards = browser.page.locator(".game")
     await expect(cards).to_contain_text(["1 watching", "Draughts"])
+    await expect(cards.first.get_by_role("timer")).to_have_text([re.compile(r"4:\d\d"), "5:00"])
     await browser.link("Draughts").click()
     await expect(cards).to_have_count(1)
     await play(other, ["c3-d4"])

@@ -3,12 +3,14 @@
 import { tableWords } from "../boards/describe";
 import { showable } from "../boards/registry";
 import { Swatch } from "../boards/swatch";
+import { isRealTime } from "../net/controls";
 import type { OwnRoom, Summary } from "../net/protocol";
+import type { ServerTime } from "../net/server-time";
 import { Icon } from "../page/icon";
 import { Link, roomPath } from "../page/route";
 import { PlayerName } from "../players/name";
 import { nameOf } from "../players/naming";
-import { TurnLeft } from "../room/clock";
+import { Clock, TurnLeft } from "../room/clock";
 import { strings } from "../strings";
 
 const words = strings.lobby;
@@ -16,9 +18,11 @@ const words = strings.lobby;
 interface Props {
   rooms: (Summary & Pick<Partial<OwnRoom>, "preview">)[];
   me?: string | undefined;
+  /** Shows the clocks, for a list that follows the moves. */
+  time?: ServerTime;
 }
 
-export function GameCards({ rooms, me }: Props) {
+export function GameCards({ rooms, me, time }: Props) {
   return (
     <ul class="games">
       {showable(rooms).map(({ room, game }) => {
@@ -47,6 +51,7 @@ export function GameCards({ rooms, me }: Props) {
                       <span class="tag urgent">{words.yourTurn}</span>
                     )}
                     {each === room.turn && <TurnLeft room={room} />}
+                    {time && isRealTime(room.clock) && <Clock room={room} seat={each} time={time} />}
                   </p>
                 ))}
                 {room.paused && <span class="tag">{strings.pause.paused}</span>}

@@ -11,6 +11,7 @@ import { useTitle } from "../page/title";
 import { PlayerActions } from "../people/actions";
 import { useStore } from "../store";
 import { explain, strings } from "../strings";
+import { Places } from "../tournaments/places";
 import { LogOut } from "./account";
 import { RatingChart } from "./chart";
 import { BotTag, Rating } from "./name";
@@ -75,6 +76,7 @@ function Record({ profile, route, session }: { profile: Profile; route: string; 
           title={words.chart(games.get(charted)?.words.title ?? "")}
         />
       )}
+      <Places route={route} />
       <PastGames
         key={`past ${chosen}`}
         url={`${route}/rooms?limit=20${chosen ? `&game=${chosen}` : ""}`}

@@ -7,7 +7,7 @@ import type { ServerTime } from "../net/server-time";
 import { nameAt } from "../players/naming";
 import { useServices } from "../services";
 import { strings } from "../strings";
-import { delayLeft, isTicking, type Room, timeLeft } from "./state";
+import { delayLeft, isTicking, type Room, type Timing, timeLeft } from "./state";
 
 const TICK_MS = 100;
 const SLOW_TICK_MS = 1000;
@@ -32,7 +32,15 @@ function reading(ms: number): string {
   return ms < TENTHS_MS ? `${whole}.${Math.floor(ms / 100) % 10}` : whole;
 }
 
-export function Clock({ room, seat, time }: { room: Room; seat: number; time: ServerTime }) {
+export function Clock({
+  room,
+  seat,
+  time,
+}: {
+  room: Timing & Pick<Room, "players">;
+  seat: number;
+  time: ServerTime;
+}) {
   const ticking = isTicking(room, seat);
   const slow = room.clock?.per_move;
   const now = useNow(time, ticking, slow ? SLOW_TICK_MS : TICK_MS);

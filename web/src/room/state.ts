@@ -144,19 +144,22 @@ export const hasMoved = ({ plays }: Room, seat: Maybe<number>) =>
 
 export const canAbort = (room: Room) => room.players.some((_, seat) => !hasMoved(room, seat));
 
+/** What a clock is read from. A summary in a list has it too. */
+export type Timing = Pick<Room, "clock" | "clocks" | "turn" | "running" | "deadline">;
+
 /** The free time that the seat on turn still has before its clock moves. */
-export function delayLeft({ clocks, turn, running, deadline }: Room, now: number): number {
+export function delayLeft({ clocks, turn, running, deadline }: Timing, now: number): number {
   return running && turn != null && deadline != null
     ? Math.max(0, deadline - now - (clocks?.[turn] ?? 0))
     : 0;
 }
 
 /** The clock of a per-move game also counts down a first move, which has a turn's time like any other. */
-export const isTicking = ({ clock, turn, running, deadline }: Room, seat: number) =>
+export const isTicking = ({ clock, turn, running, deadline }: Timing, seat: number) =>
   turn === seat && deadline != null && (running || Boolean(clock?.per_move));
 
 /** A clock's reading at the server's time `now`. It stands still while a delay lasts. */
-export function timeLeft(room: Room, seat: number, now: number): number {
+export function timeLeft(room: Timing, seat: number, now: number): number {
   const stored = room.clocks?.[seat] ?? 0;
   return Math.max(0, isTicking(room, seat) ? Math.min(stored, (room.deadline ?? 0) - now) : stored);
 }

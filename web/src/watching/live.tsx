@@ -5,6 +5,7 @@ import { useListing } from "../lobby/listings";
 import { GameCards } from "../lobby/rooms";
 import { usePages } from "../net/fetched";
 import type { Summary } from "../net/protocol";
+import type { ServerTime } from "../net/server-time";
 import type { Session } from "../net/session";
 import { GameTabs } from "../page/game-tabs";
 import { More } from "../page/more";
@@ -33,10 +34,10 @@ function LiveGames({ game, session }: { game: string | undefined; session: Sessi
   const [all, setAll] = useState(false);
   if (!best) return <p class="loading">{strings.page.loading}</p>;
   if (best.length === 0) return <NobodyPlays />;
-  if (all) return <AllGames game={game} best={best} />;
+  if (all) return <AllGames game={game} best={best} time={session.time} />;
   return (
     <section>
-      <GameCards rooms={best} />
+      <GameCards rooms={best} time={session.time} />
       {best.length >= STREAMED && (
         <More pages={{ items: best, refusal: null, more: () => setAll(true) }} empty="" />
       )}
@@ -44,14 +45,14 @@ function LiveGames({ game, session }: { game: string | undefined; session: Sessi
   );
 }
 
-function AllGames({ game, best }: { game: string | undefined; best: Summary[] }) {
+function AllGames({ game, best, time }: { game: string | undefined; best: Summary[]; time: ServerTime }) {
   const pages = usePages<Summary>(`/api/rooms?limit=36${game ? `&game=${game}` : ""}`, "rooms", {
     live: true,
   });
   const rooms = new Map([...best, ...(pages.items ?? []), ...best].map((room) => [room.room, room]));
   return (
     <section>
-      <GameCards rooms={[...rooms.values()]} />
+      <GameCards rooms={[...rooms.values()]} time={time} />
       <More pages={pages} empty={strings.watching.nobody} />
     </section>
   );
