@@ -260,6 +260,9 @@ async def test_new_kinds_of_table_wait_until_the_last_old_node_has_gone(
     me, other = await wire(new), await member(old)
     for kind in ({"invite": [other.player.name]}, {"link": True}, {"rotate": False}):
         assert (await me.ask("create", game="chess", **kind))["key"] == "server.upgrading"
+    organiser = await wire(new, token=other.token)
+    cup = await organiser.ask("organise", name="Cup", system="knockout", game="chess")
+    assert cup["key"] == "server.upgrading"
     plain = await me.ok("create", game="chess", clock={"base": 60}, lapse=True)
     assert (await other.join(plain["room"])).status == "playing"
     assert await redis.call("GET", "classique:format") == b"1"
