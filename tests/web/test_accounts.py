@@ -44,7 +44,7 @@ async def test_from_registering_to_a_new_rating_on_the_profile(member, visit: Vi
     await rematch.abort()
 
     await me.page.locator(".my-name").click()
-    await expect(me.page.get_by_role("button", name="Chess")).to_contain_text("1662?")
+    await expect(me.page.get_by_role("button", name="Chess 1662")).to_contain_text("1662?")
     await expect(me.page.get_by_role("img", name="From 1500 to 1662")).to_be_visible()
     game = me.page.locator(f'.past a[href$="/{room.id}"]')
     await expect(game).to_contain_text(re.compile(rf"{rival.player.name}.*Won \+162"))

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { useFetched } from "../net/fetched";
 import { Problem } from "../page/notice";
 import { explain, strings } from "../strings";
+import { Change } from "./name";
 
 const START = 1500;
 const LONGEST_HISTORY = 1000;
@@ -34,7 +35,10 @@ function Plot({ history }: { history: [number, number][] }) {
   const points = history.length < LONGEST_HISTORY ? [[began, START] as const, ...history] : history;
   const ratings = points.map(([, rating]) => Math.round(rating));
   const last = points.length - 1;
-  const [pointed, point] = useState(last);
+  const [chosen, point] = useState<number | null>(null);
+  const pointed = chosen ?? last;
+  const [rating = 0, before = rating] = [ratings[pointed], ratings[pointed - 1]];
+  const dayOf = (index: number) => strings.page.date(points[index]?.[0] ?? 0);
   const grid = gridOf(ratings);
   const [top = 0, bottom = 0] = [grid[0], grid.at(-1)];
   const x = (index: number) => (100 * index) / last;
@@ -47,14 +51,26 @@ function Plot({ history }: { history: [number, number][] }) {
   return (
     <>
       <p class="muted">
-        {strings.page.date(points[pointed]?.[0] ?? 0)} · <strong>{ratings[pointed]}</strong>
+        {dayOf(pointed)} · <strong>{rating}</strong>{" "}
+        {pointed > 0 && <Change change={{ before, after: rating }} />}
       </p>
+      <input
+        type="range"
+        class="spoken"
+        max={last}
+        value={pointed}
+        aria-label={strings.past.afterGame}
+        aria-valuetext={`${dayOf(pointed)}: ${rating}`}
+        onInput={(event) => point(event.currentTarget.valueAsNumber)}
+      />
       <div
         class="plot"
         role="img"
         aria-label={strings.profile.course(ratings[0] ?? 0, ratings[last] ?? 0, Math.max(...ratings))}
         onPointerMove={follow}
-        onPointerLeave={() => point(last)}
+        onPointerDown={follow}
+        // A finger leaves as it lifts, before the number under it can be read.
+        onPointerLeave={({ pointerType }) => pointerType === "mouse" && point(null)}
       >
         {grid.map((rating) => (
           <span key={rating} style={{ top: `${y(rating)}%` }}>
@@ -66,8 +82,13 @@ function Plot({ history }: { history: [number, number][] }) {
           <path d={grid.map((rating) => `M0 ${y(rating)}H100`).join("")} />
           <polyline points={line} />
         </svg>
-        <i style={{ left: `${x(pointed)}%`, top: `${y(ratings[pointed])}%` }} />
+        <i style={{ left: `${x(pointed)}%`, top: `${y(rating)}%` }} />
       </div>
+      <p class="period muted">
+        <span>{dayOf(0)}</span>
+        <span>{strings.past.peak(Math.max(...ratings))}</span>
+        <span>{dayOf(last)}</span>
+      </p>
     </>
   );
 }

@@ -18,7 +18,7 @@ export function Rating({ rating, provisional }: Pick<Player, "rating" | "provisi
   );
 }
 
-export function Change({ change }: { change: Maybe<RatingChange> }) {
+export function Change({ change }: { change: Maybe<Pick<RatingChange, "before" | "after">> }) {
   if (!change) return null;
   const gain = Math.round(change.after) - Math.round(change.before);
   return (

@@ -1,13 +1,17 @@
 // An account's page: its ratings, how one of them has moved, and its past games.
 
-import { useState } from "preact/hooks";
 import { Emblem } from "../boards/emblem";
 import { games } from "../boards/registry";
 import { useFetched } from "../net/fetched";
 import type { Profile } from "../net/protocol";
 import type { Session } from "../net/session";
 import { ErrorPage } from "../page/notice";
+import { Link } from "../page/route";
 import { useTitle } from "../page/title";
+import { PastGames, useFilters } from "../past/browser";
+import { ScoreAgainst } from "../past/head-to-head";
+import { MY_GAMES } from "../past/link";
+import { playerRoute, publicGames } from "../past/sources";
 import { PlayerActions } from "../people/actions";
 import { useStore } from "../store";
 import { explain, strings } from "../strings";
@@ -15,12 +19,11 @@ import { Places } from "../tournaments/places";
 import { LogOut } from "./account";
 import { RatingChart } from "./chart";
 import { BotTag, Rating } from "./name";
-import { PastGames } from "./past-games";
 
 const words = strings.profile;
 
 export function ProfilePage({ name, session }: { name: string; session: Session }) {
-  const route = `/api/players/${encodeURIComponent(name)}`;
+  const route = playerRoute(name);
   const fetched = useFetched<Profile>(route);
   if (!fetched) return <main class="loading">{strings.page.loading}</main>;
   const { body, refusal } = fetched;
@@ -32,7 +35,9 @@ export function ProfilePage({ name, session }: { name: string; session: Session 
 function Record({ profile, route, session }: { profile: Profile; route: string; session: Session }) {
   useTitle(profile.name);
   const mine = useStore(session.me)?.player.id === profile.id;
-  const [chosen, choose] = useState<string | null>(null);
+  const { filters, change } = useFilters();
+  const chosen = filters.game;
+  const player = { id: profile.id, name: profile.name, account: true };
   const played = (game: string) => profile.ratings[game]?.games ?? 0;
   const charted =
     chosen ?? [...games.keys()].reduce((best, game) => (played(game) > played(best) ? game : best));
@@ -46,9 +51,14 @@ function Record({ profile, route, session }: { profile: Profile; route: string; 
           <p class="muted">{words.since(strings.page.date(profile.since))}</p>
         </div>
         {mine ? (
-          <LogOut session={session} />
+          <div class="own-actions">
+            <Link to="/account" class="button">
+              {strings.account.title}
+            </Link>
+            <LogOut session={session} />
+          </div>
         ) : (
-          <PlayerActions player={{ id: profile.id, name: profile.name, account: true }} />
+          <PlayerActions player={player} />
         )}
       </header>
       <div class="standings">
@@ -58,7 +68,7 @@ function Record({ profile, route, session }: { profile: Profile; route: string; 
             type="button"
             class="card"
             aria-pressed={name === chosen}
-            onClick={() => choose(name === chosen ? null : name)}
+            onClick={() => change({ ...filters, game: name === chosen ? undefined : name })}
           >
             <Emblem game={game} />
             <span>
@@ -77,11 +87,15 @@ function Record({ profile, route, session }: { profile: Profile; route: string; 
         />
       )}
       <Places route={route} />
-      <PastGames
-        key={`past ${chosen}`}
-        url={`${route}/rooms?limit=20${chosen ? `&game=${chosen}` : ""}`}
-        player={profile.id}
-      />
+      <PastGames source={publicGames(profile)}>
+        {mine ? (
+          <Link to={MY_GAMES} class="link">
+            {strings.past.publicOnly}
+          </Link>
+        ) : (
+          <ScoreAgainst player={player} game={chosen} />
+        )}
+      </PastGames>
     </main>
   );
 }

@@ -1,0 +1,45 @@
+// My games in one place: those in play, and all that I have finished, the private ones too.
+
+import { GameCards } from "../lobby/rooms";
+import { Link, playerPath } from "../page/route";
+import { useTitle } from "../page/title";
+import { useServices } from "../services";
+import { useStore } from "../store";
+import { strings } from "../strings";
+import { PastGames } from "./browser";
+import { useEndings } from "./endings";
+import { ownGames } from "./sources";
+
+const words = strings.past;
+
+export function MyGamesPage() {
+  const { session, mine } = useServices();
+  const me = useStore(session.me)?.player;
+  const rooms = useStore(mine)?.rooms ?? [];
+  const version = useEndings(rooms.length);
+  useTitle(words.title);
+  if (!me) return <main class="loading">{strings.page.loading}</main>;
+  return (
+    <main class="page narrow">
+      <header>
+        <h1>{words.title}</h1>
+        {me.account ? (
+          <Link to={playerPath(me.name)} class="link">
+            {words.toProfile}
+          </Link>
+        ) : (
+          <Link to="/account" class="link">
+            {words.guest}
+          </Link>
+        )}
+      </header>
+      {rooms.length > 0 && (
+        <section class="mine" aria-label={words.inPlay}>
+          <h2>{words.inPlay}</h2>
+          <GameCards rooms={rooms} me={me.id} />
+        </section>
+      )}
+      <PastGames source={ownGames(session, me)} version={version} />
+    </main>
+  );
+}
