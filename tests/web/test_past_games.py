@@ -50,7 +50,9 @@ async def downloaded(visitor: Visitor, button: str):
     return download.suggested_filename, await download.path()
 
 
-async def test_a_guest_finds_filters_and_downloads_their_games(client, member, visit: Visit, node: Node) -> None:
+async def test_a_guest_finds_filters_and_downloads_their_games(
+    client, member, visit: Visit, node: Node
+) -> None:
     me, friend, account = await client(node), await client(node, name="Ann & <b>"), await member(node)
     won = await beaten(me, friend, private=True)
     lost = await beaten(account, me)
@@ -175,7 +177,9 @@ async def test_the_score_between_two_at_the_board_and_on_a_profile(member, visit
     await expect(player.page.locator(".chart > p").first).to_contain_text("1662 +162")
 
 
-async def test_an_archive_that_is_away_is_not_an_empty_one(postgres, start_redis, start_node, client, visit: Visit) -> None:
+async def test_an_archive_that_is_away_is_not_an_empty_one(
+    postgres, start_redis, start_node, client, visit: Visit
+) -> None:
     node = await start_node(redis := await start_redis(), flags=archives.flags(await postgres.new_database()))
     me = await client(node)
     room = await beaten(me, await client(node))
