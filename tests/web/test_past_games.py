@@ -53,7 +53,7 @@ async def downloaded(visitor: Visitor, button: str):
 async def test_a_guest_finds_filters_and_downloads_their_games(
     client, member, visit: Visit, node: Node
 ) -> None:
-    me, friend, account = await client(node), await client(node, name="Ann & <b>"), await member(node)
+    me, friend, account = await client(node), await client(node, name="Ann O'Neil"), await member(node)
     won = await beaten(me, friend, private=True)
     lost = await beaten(account, me)
     draughts = await drawn(friend, me, "draughts", ["c3-d4", "f6-g5"], variant="russian")
@@ -73,7 +73,7 @@ async def test_a_guest_finds_filters_and_downloads_their_games(
         assert (name, files.namelist()) == ("classique-games.zip", ["chess.pgn", "draughts.pdn"])
         assert files.read("chess.pgn").count(b"[Result ") == 2
 
-    await page.get_by_label("Opponent").fill(" ann & <B> ")
+    await page.get_by_label("Opponent").fill(" ann o’neil ")
     await page.keyboard.press("Enter")
     await sees_games(visitor, draughts, won)
     await visitor.button("Chess").click()
@@ -85,7 +85,7 @@ async def test_a_guest_finds_filters_and_downloads_their_games(
     await page.go_back()
     await page.reload()
     await sees_games(visitor, won)
-    await expect(page.get_by_label("Opponent")).to_have_value("Ann & <b>")
+    await expect(page.get_by_label("Opponent")).to_have_value("Ann O'Neil")
 
     await page.get_by_label("Opponent").fill("Nobody")
     await page.keyboard.press("Enter")

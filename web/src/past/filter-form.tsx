@@ -12,6 +12,8 @@ import { against, FIRST_DAY, type Filters, LAST_DAY, OUTCOMES } from "./filters"
 import { Fold } from "./fold";
 
 const words = strings.past;
+/** A phone types a curly apostrophe, and a keyboard a straight one. */
+const folded = (name: string) => name.normalize("NFKC").toLowerCase().replace(/[’ʼ]/g, "'");
 
 interface Props {
   filters: Filters;
@@ -43,7 +45,7 @@ export function FilterForm({ filters, change, known }: Props & { known: Player[]
     since && words.sinceDay(strings.page.date(Date.parse(`${since}T12:00`))),
     until && words.untilDay(strings.page.date(Date.parse(`${until}T12:00`))),
   );
-  const named = (text: string) => known.find((each) => nameOf(each).toLowerCase() === text.toLowerCase());
+  const named = (text: string) => known.find((each) => folded(nameOf(each)) === folded(text));
   const oppose = (text: string) => {
     const player = named(text);
     set({ called: undefined, ...(player ? against(player) : { opponent: text }) });

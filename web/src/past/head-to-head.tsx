@@ -5,10 +5,11 @@ import { games } from "../boards/registry";
 import { useReading } from "../net/fetched";
 import type { Score } from "../net/generated/history";
 import { type Fetched, fetchedOf, get } from "../net/http";
-import type { Player, RoomInfo } from "../net/protocol";
+import type { Player } from "../net/protocol";
 import type { Session } from "../net/session";
 import { Link } from "../page/route";
 import { nameOf } from "../players/naming";
+import type { Room } from "../room/state";
 import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
@@ -74,7 +75,7 @@ export function ScoreAgainst({ player, ...rest }: { player: Player } & Pick<Prop
 }
 
 /** Of two people. A spectator sees their public and rated games, if at least one of them has an account. */
-export function ScoreAtTable({ room }: { room: Pick<RoomInfo, "players" | "game" | "status"> }) {
+export function ScoreAtTable({ room }: { room: Room }) {
   const me = useServices().session.me.value?.player.id;
   const [first, second, ...more] = room.players;
   if (!first || !second || more.length > 0 || first.computer || second.computer) return null;

@@ -1,6 +1,6 @@
 // My games in one place: those in play, and all that I have finished, the private ones too.
 
-import { GameCards } from "../lobby/rooms";
+import { MyGames } from "../mine/my-games";
 import { Link, playerPath } from "../page/route";
 import { useTitle } from "../page/title";
 import { useServices } from "../services";
@@ -11,6 +11,7 @@ import { useEndings } from "./endings";
 import { ownGames } from "./sources";
 
 const words = strings.past;
+const MOST_IN_PLAY = 4;
 
 export function MyGamesPage() {
   const { session, mine } = useServices();
@@ -36,7 +37,7 @@ export function MyGamesPage() {
       {rooms.length > 0 && (
         <section class="mine" aria-label={words.inPlay}>
           <h2>{words.inPlay}</h2>
-          <GameCards rooms={rooms} me={me.id} />
+          <MyGames rooms={rooms} most={MOST_IN_PLAY} />
         </section>
       )}
       <PastGames source={ownGames(session, me)} version={version} />
