@@ -90,6 +90,10 @@ class Client:
         self._hello = requests.Hello()
         await self._change_player(await self._request(requests.Hello()))
 
+    async def change_password(self, old: str, new: str) -> None:
+        """The account's other tokens stop working. This client's goes on."""
+        await self._request(requests.ChangePassword(old, new))
+
     async def ping(self) -> int:
         """The server's time, in milliseconds."""
         return (await self._request(requests.Ping()))["time"]

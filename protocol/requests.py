@@ -53,6 +53,13 @@ class Logout(Request, frozen=True):
     pass
 
 
+class ChangePassword(Request, frozen=True, tag="change_password"):
+    """The account's other tokens stop working."""
+
+    old: Word
+    new: Word
+
+
 class Ping(Request, frozen=True):
     pass
 
@@ -378,7 +385,8 @@ class Versus(ForPlayer, frozen=True):
 
 
 OfPush = Visibility | PushKey | Subscribe | Unsubscribe
-OfPlayers = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts | OfPush
+OfAccounts = Register | Login | Logout | ChangePassword
+OfPlayers = Hello | OfAccounts | Ping | Follow | Unfollow | Block | Unblock | Contacts | OfPush
 OfTables = Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby
 OfRooms = Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat
 OfTournaments = Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule

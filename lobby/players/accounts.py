@@ -5,14 +5,23 @@ after it. Every login writes them again, so a crash in between leaves an account
 Only the name's looks are claimed before it, so that two names which look alike cannot both get through.
 """
 
+import functools
 from typing import NamedTuple
 
-from classique.engine.refusals import Conflict, NotFound, RateLimited, Unauthorized, quoted
+from classique.engine.refusals import (
+    Conflict,
+    Forbidden,
+    NotFound,
+    RateLimited,
+    Unauthorized,
+    Unavailable,
+    quoted,
+)
 from classique.lobby.metrics import REGISTERED
 from classique.lobby.players import directory, passwords
 from classique.lobby.players.lookalikes import looks
 from classique.lobby.players.names import account_name, folded
-from classique.lobby.players.tokens import announce_change, banned_refusal, new_token, token_field
+from classique.lobby.players.tokens import announce_change, banned_refusal, keep_only, new_token, token_field
 from classique.lobby.services import Services
 from classique.lobby.store import keys, scripts
 from classique.lobby.store.link import Link
@@ -64,6 +73,46 @@ class Accounts:
         raise _has_account()
 
     async def login(self, name: str, password: str) -> tuple[Player, str]:
+        if account := await self._opened_by(name, password):
+            if await self._link.call("HEXISTS", keys.player(account.id), "banned"):
+                raise banned_refusal()
+            if player := await self._add_token(account, token := new_token(account.id)):
+                # The password may have been reset, and the tokens wiped, while it was being checked.
+                if (await self.find(name)).password == account.password:
+                    return player, token
+                await self._link.call("HDEL", keys.player(account.id), token_field(token))
+        raise Unauthorized("account.wrong_password", "the name or the password is wrong")
+
+    async def confirm(self, player: Player, password: str) -> Account:
+        """The player's account, for a step that a token alone must not be able to take."""
+        if not player.account:
+            raise Forbidden("account.none", "a guest has no account")
+        account = await self._opened_by(player.name, password)
+        if account is None or account.id != player.id:
+            raise _not_the_password()
+        return account
+
+    async def change_password(self, player: Player, token: str, old: str, new: str) -> None:
+        """The other tokens end first, so that no crash leaves them working under the new password."""
+        account = await self.confirm(player, old)
+        key, secret = keys.account(folded(account.name)), await passwords.hashed(new)
+        end_others = functools.partial(keep_only, self._link, player.id, token)
+        try:
+            if not await end_others() or not await self._link.script(
+                scripts.CHANGE_PASSWORD, (key,), account.password, secret
+            ):
+                raise _not_the_password()
+            # The old password may have let somebody in between those two.
+            await end_others()
+        except Unavailable:
+            self._services.tasks.retry(end_others)
+            raise
+
+    async def find(self, name: str) -> Account:
+        return await find_account(self._link, name)
+
+    async def _opened_by(self, name: str, password: str) -> Account | None:
+        """Every check of a password counts as a guess at it, whichever request it comes with."""
         attempts = keys.attempts(folded(name))
         if self._services.policy.paced and (
             wait := await self._link.script(scripts.COUNT_GUESS, (attempts,), self._now(), *_GUESSES)
@@ -74,20 +123,11 @@ class Accounts:
         try:
             account = await self.find(name)
         except NotFound:
-            account = None
-        if account and await passwords.matches(account.password, password):
-            await self._link.call("DEL", attempts)
-            if await self._link.call("HEXISTS", keys.player(account.id), "banned"):
-                raise banned_refusal()
-            if player := await self._add_token(account, token := new_token(account.id)):
-                # The password may have been reset, and the tokens wiped, while it was being checked.
-                if (await self.find(name)).password == account.password:
-                    return player, token
-                await self._link.call("HDEL", keys.player(account.id), token_field(token))
-        raise Unauthorized("account.wrong_password", "the name or the password is wrong")
-
-    async def find(self, name: str) -> Account:
-        return await find_account(self._link, name)
+            return None
+        if not await passwords.matches(account.password, password):
+            return None
+        await self._link.call("DEL", attempts)
+        return account
 
     async def _claim_looks(self, name: str) -> None:
         if await self._link.call("EXISTS", keys.account(folded(name))):
@@ -118,3 +158,7 @@ class Accounts:
 
 def _has_account() -> Conflict:
     return Conflict("account.exists", "you have an account already; log out to make another")
+
+
+def _not_the_password() -> Unauthorized:
+    return Unauthorized("account.not_the_password", "that is not your current password")

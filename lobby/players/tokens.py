@@ -97,6 +97,13 @@ def token_field(token: str) -> str:
     return "token:" + hashlib.sha256(token.encode()).hexdigest()
 
 
+async def keep_only(link: Link, player: str, token: str) -> bool:
+    """Ends the player's other tokens and their connections. False, and it ends none, if `token` has ended."""
+    kept = await link.script(scripts.KEEP_TOKEN, (keys.player(player),), token_field(token))
+    await announce_change(link, player)
+    return bool(kept)
+
+
 async def announce_change(link: Link, player: str) -> None:
     """Has every node check the player's connections again."""
     await publish_hint(link, keys.PLAYER_CHANGES, player)

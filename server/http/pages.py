@@ -16,6 +16,7 @@ _PAGES = (
     "/room/{id}",
     "/player/{name}",
     "/account",
+    "/games",
     "/people",
     "/tournaments",
     "/tournaments/new",

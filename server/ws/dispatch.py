@@ -61,6 +61,7 @@ _HANDLERS: dict[type[requests.Request], Callable[[Session, Any], Awaitable[Ok | 
     requests.Register: players.register,
     requests.Login: players.login,
     requests.Logout: players.logout,
+    requests.ChangePassword: players.change_password,
     requests.Ping: players.ping,
     requests.Visibility: push.visibility,
     requests.PushKey: push.key,

@@ -98,6 +98,7 @@ async def test_every_kind_of_ok_fits_its_struct(node, wire) -> None:
         requests.Hello(token=me.token),
         requests.Register("Typed", PASSWORD),
         requests.Login("Typed", PASSWORD),
+        requests.ChangePassword(PASSWORD, PASSWORD),
         requests.Ping(),
         requests.Follow(other.player["id"]),
         requests.PushKey(),

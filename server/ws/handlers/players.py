@@ -50,6 +50,12 @@ async def logout(session: Session, request: requests.Logout) -> Ok:
     return Ok()
 
 
+async def change_password(session: Session, request: requests.ChangePassword) -> Ok:
+    session.source.spend("logins")
+    await session.node.accounts.change_password(session.player, session.token, request.old, request.new)
+    return Ok()
+
+
 async def ping(session: Session, request: requests.Ping) -> Pong:
     return Pong(time=session.node.heartbeat.now())
 

@@ -33,6 +33,7 @@ def as_the_user(redis, database=0):
 async def a_day_at_the_club(node, client, member, wire):
     one, two = await member(node), await member(node)
     await (await client(node)).login(one.player.name, PASSWORD)
+    await two.change_password(PASSWORD, PASSWORD)
     await one.request("follow", player=two.player.id)
     await one.api.search("Mem")
     rooms = await asyncio.gather(*(each.seek("chess", clock=Clock(600), rated=True) for each in (one, two)))

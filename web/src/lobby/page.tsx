@@ -3,6 +3,7 @@
 import { MyGames } from "../mine/my-games";
 import { Link } from "../page/route";
 import { useTitle } from "../page/title";
+import { PastGamesLink } from "../past/link";
 import { PeopleList, useOthers } from "../people/list";
 import { useServices } from "../services";
 import { useStore } from "../store";
@@ -30,7 +31,10 @@ export function LobbyPage() {
     <main class="page lobby">
       {rooms.length > 0 && (
         <section class="mine" aria-label={words.mine}>
-          <h2>{words.mine}</h2>
+          <header>
+            <h2>{words.mine}</h2>
+            <PastGamesLink />
+          </header>
           <MyGames rooms={rooms} most={MOST_GAMES} />
         </section>
       )}

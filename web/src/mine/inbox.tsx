@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../page/dialog";
 import { Icon } from "../page/icon";
+import { PastGamesLink } from "../past/link";
 import { PushSwitch } from "../push/controls";
 import { useServices } from "../services";
 import { useStore } from "../store";
@@ -40,6 +41,7 @@ export function Inbox() {
               ))}
             {rooms.length > 0 && <MyGames rooms={rooms} />}
             {rooms.length + invitations.length === 0 && <p class="empty">{words.empty}</p>}
+            <PastGamesLink />
             <PushSwitch />
           </div>
         )}

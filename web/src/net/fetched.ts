@@ -1,17 +1,17 @@
 // The server's HTTP routes, as hooks that recover from an outage: one answer, or a list that grows by pages.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { useServices } from "../services";
 import { type Fetched, get } from "./http";
 import type { Maybe, Refusal } from "./protocol";
 
 const AGAIN_MS = 3000;
 
-const mayPass = (refusal: Maybe<Refusal>) =>
+export const mayPass = (refusal: Maybe<Refusal>) =>
   ["disconnected", "unavailable", "rate_limited"].includes(refusal?.code ?? "");
 
 /** Reads for each `subject`, and again after a reconnect or a failure that may pass. A `live` one keeps on. */
-function useReading<T>(subject: unknown, read: (again: boolean) => Promise<Fetched<T>>, live = false) {
+export function useReading<T>(subject: unknown, read: (again: boolean) => Promise<Fetched<T>>, live = false) {
   const { session } = useServices();
   const [last, setLast] = useState<{ subject: unknown; body: T | undefined; refusal: Refusal | undefined }>();
   useEffect(() => {
@@ -56,10 +56,13 @@ export interface Pages<T> {
   more: (() => void) | null;
 }
 
+export type Page<Field extends string, T> = Record<Field, T[]> & { cursor: string | null };
+
 interface Read<T> {
   items: T[];
   pages: number;
   cursor: string | null;
+  version: number;
 }
 
 /** `url` has a query already, and `field` names the list in each page. Key the component by `url`. */
@@ -68,22 +71,34 @@ export function usePages<T>(
   field: "rooms" | "players" | "places",
   { live = false } = {},
 ): Pages<T> {
-  const [wanted, want] = useState({ pages: 1 });
+  const page = (cursor?: string) =>
+    get<Page<typeof field, T>>(cursor ? `${url}&cursor=${encodeURIComponent(cursor)}` : url);
+  return usePagesOf(page, field, { live });
+}
+
+/** It begins with `atFirst` pages, and a new `version` reads again all that it has. */
+export function usePagesOf<Field extends string, T>(
+  page: (cursor: string | undefined) => Promise<Fetched<Page<Field, T>>>,
+  field: Field,
+  { live = false, atFirst = 1, version = 0 },
+): Pages<T> & { count: number } {
+  const [wanted, want] = useState({ pages: atFirst });
   const readOn = async (earlier: Read<T> | undefined): Promise<Fetched<Read<T>>> => {
     if (earlier && (earlier.pages >= wanted.pages || !earlier.cursor)) return { body: earlier };
     const { items = [], pages = 0, cursor } = earlier ?? {};
-    const { body, refusal } = await get<Record<typeof field, T[]> & { cursor: string | null }>(
-      cursor ? `${url}&cursor=${encodeURIComponent(cursor)}` : url,
-    );
+    const { body, refusal } = await page(cursor ?? undefined);
     if (refusal) return { refusal };
-    return readOn({ items: [...items, ...body[field]], pages: pages + 1, cursor: body.cursor });
+    return readOn({ items: [...items, ...body[field]], pages: pages + 1, cursor: body.cursor, version });
   };
-  const read = (again: boolean): Promise<Fetched<Read<T>>> => readOn(again ? undefined : body);
-  const { body, refusal, current } = useReading(wanted, read, live);
-  const more = () => want({ pages: (body?.pages ?? 0) + 1 });
+  const read = (again: boolean): Promise<Fetched<Read<T>>> =>
+    readOn(again || body?.version !== version ? undefined : body);
+  const subject = useMemo(() => ({}), [wanted, version]);
+  const { body, refusal, current } = useReading(subject, read, live);
+  const count = body?.pages ?? 0;
   return {
     items: body?.items ?? null,
+    count,
     refusal: current ? refusal : null,
-    more: current && (refusal || body?.cursor) ? more : null,
+    more: current && (refusal || body?.cursor) ? () => want({ pages: count + 1 }) : null,
   };
 }

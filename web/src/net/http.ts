@@ -5,11 +5,19 @@ import type { Refusal } from "./protocol";
 
 export type Fetched<T> = { body: T; refusal?: undefined } | { body?: undefined; refusal: Refusal };
 
-export async function get<T>(url: string): Promise<Fetched<T>> {
+/** An answer from the socket, in the shape of one from a route. */
+export const fetchedOf = <T extends { t: "ok" }>(answer: T | Refusal): Fetched<T> =>
+  answer.t === "ok" ? { body: answer } : { refusal: answer };
+
+export async function get<T>(
+  url: string,
+  init: RequestInit = {},
+  bodyOf = (response: Response): Promise<T> => response.json(),
+): Promise<Fetched<T>> {
   try {
-    const response = await fetch(url);
-    const body = await response.json();
-    return response.ok ? { body } : { refusal: { t: "error", ...body } };
+    const response = await fetch(url, init);
+    if (response.ok) return { body: await bodyOf(response) };
+    return { refusal: { t: "error", ...(await response.json()) } };
   } catch {
     return { refusal: { t: "error", code: "disconnected", message: strings.page.notConnected } };
   }

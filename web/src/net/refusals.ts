@@ -8,6 +8,8 @@ export interface Refusals {
   "account.banned": object; // you are banned from this server
   "account.exists": object; // you have an account already; log out to make another
   "account.games_left_behind": { count: Detail }; // this account has a seat in {count} of your games, which would stay with the guest
+  "account.none": object; // a guest has no account
+  "account.not_the_password": object; // that is not your current password
   "account.password_length": { least: Detail; most: Detail }; // password must have {least} to {most} characters
   "account.too_many_guesses": object; // too many wrong passwords for this name; wait a little
   "account.unknown": { text: Detail }; // there is no account {text}

@@ -9,7 +9,6 @@ import { PlayerDialog } from "../people/actions";
 import { PeoplePage } from "../people/page";
 import { AccountPage } from "../players/account";
 import { LeaderboardPage } from "../players/leaderboard";
-import { ProfilePage } from "../players/profile";
 import { RoomPage } from "../room/page";
 import { RulesPage } from "../rules/page";
 import { useServices } from "../services";
@@ -22,6 +21,8 @@ import { partsOf, path } from "./route";
 
 const words = strings.page;
 
+const MyGamesPage = onDemand(async () => (await import("../past/pages")).MyGamesPage);
+const ProfilePage = onDemand(async () => (await import("../past/pages")).ProfilePage);
 const LivePage = onDemand(async () => (await import("../watching/pages")).LivePage);
 const TournamentPages = onDemand(async () => (await import("../tournaments/pages")).TournamentPages);
 const TvPage = onDemand(async () => (await import("../watching/pages")).TvPage);
@@ -32,6 +33,7 @@ function Page({ address, session }: { address: string; session: Session }) {
   if (section === "tournaments" || section === "tournament")
     return <TournamentPages parts={partsOf(address)} />;
   if (section === "people") return <PeoplePage />;
+  if (section === "games" && !subject) return <MyGamesPage />;
   if (section === "account") return <AccountPage session={session} />;
   if (section === "room" && subject) return <RoomPage key={subject} id={subject} session={session} />;
   if (section === "player" && subject) return <ProfilePage key={subject} name={subject} session={session} />;

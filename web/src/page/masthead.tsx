@@ -12,7 +12,7 @@ import { Link, partsOf, path } from "./route";
 import { dark, switchTheme } from "./theme";
 
 const words = strings.masthead;
-const SECTIONS = ["", "tournaments", "people", "live", "tv", "leaderboard", "rules"] as const;
+const SECTIONS = ["", "games", "tournaments", "people", "live", "tv", "leaderboard", "rules"] as const;
 
 export function Masthead({ session }: { session: Session }) {
   const address = useStore(path);

@@ -4,12 +4,18 @@ import type { Pages } from "../net/fetched";
 import { explain, strings } from "../strings";
 import { Problem } from "./notice";
 
-export function More({ pages: { items, refusal, more }, empty }: { pages: Pages<unknown>; empty: string }) {
+interface Props {
+  pages: Pages<unknown>;
+  empty: string;
+  explained?: typeof explain;
+}
+
+export function More({ pages: { items, refusal, more }, empty, explained = explain }: Props) {
   return (
     <div class="more">
       {!items && !refusal && <p class="loading">{strings.page.loading}</p>}
       {items?.length === 0 && !more && <p class="empty">{empty}</p>}
-      <Problem message={refusal && explain(refusal)} />
+      <Problem message={refusal && explained(refusal)} />
       {more && (
         <button type="button" class="button" onClick={more}>
           {refusal ? strings.page.retry : strings.page.more}

@@ -4,7 +4,15 @@ import type { ComponentChildren } from "preact";
 import { Store } from "../store";
 
 export const path = new Store(location.pathname);
-addEventListener("popstate", () => path.set(location.pathname));
+/** With its question mark, or empty. */
+export const query = new Store(location.search);
+
+function readAddress(): void {
+  query.set(location.search);
+  path.set(location.pathname);
+}
+
+addEventListener("popstate", readAddress);
 
 export const roomPath = (room: string) => `/room/${room}`;
 export const playerPath = (name: string) => `/player/${encodeURIComponent(name)}`;
@@ -25,16 +33,24 @@ export function shownRoom(): string | undefined {
 }
 
 export function go(to: string): void {
-  if (to === path.value) return;
-  history.pushState({ from: path.value }, "", to);
+  const from = path.value + query.value;
+  if (to === from) return;
+  history.pushState({ from }, "", to);
   scrollTo(0, 0);
-  path.set(to);
+  readAddress();
+}
+
+/** Gives this page another query, which Back undoes. */
+export function refine(to: string): void {
+  if (to === query.value) return;
+  history.pushState(null, "", path.value + to);
+  query.set(to);
 }
 
 /** Puts the page that led here in the place of this one, or the lobby if none did. */
 export function returnFromHere(): void {
   history.replaceState(null, "", history.state?.from ?? "/");
-  path.set(location.pathname);
+  readAddress();
 }
 
 export function Link(props: { to: string; class?: string; current?: boolean; children: ComponentChildren }) {

@@ -7,6 +7,7 @@ import { Dialog } from "../page/dialog";
 import { Problem } from "../page/notice";
 import { Once } from "../page/once";
 import { Link, playerPath } from "../page/route";
+import { ScoreAgainst } from "../past/head-to-head";
 import { nameOf } from "../players/naming";
 import { useServices } from "../services";
 import { useStore } from "../store";
@@ -63,6 +64,7 @@ export function PlayerDialog() {
           </Link>
         )}
       </p>
+      <ScoreAgainst player={player} />
       <PlayerActions key={player.id} player={player} />
     </Dialog>
   );

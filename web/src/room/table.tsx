@@ -9,6 +9,7 @@ import { isRealTime } from "../net/controls";
 import type { ServerTime } from "../net/server-time";
 import { Problem } from "../page/notice";
 import { useTitle } from "../page/title";
+import { ScoreAtTable } from "../past/head-to-head";
 import { nameOf } from "../players/naming";
 import { useCues } from "../sound/cues";
 import { strings } from "../strings";
@@ -100,6 +101,7 @@ export function GameTable({ room, game, feed, followed, time, children }: Props)
         {children}
         <About {...{ shown, game }} spectators={presence?.spectators ?? 0} />
         {isPlaying(room) && !isRealTime(room.clock) && <Autoplay {...{ room, game, feed }} />}
+        <ScoreAtTable room={room} />
         <Chat {...{ room, feed, time }} lines={chat} />
       </div>
     </main>

@@ -34,6 +34,13 @@ export interface Logout extends Request {
   t: "logout";
 }
 
+/** The account's other tokens stop working. */
+export interface ChangePassword extends Request {
+  t: "change_password";
+  old: string;
+  new: string;
+}
+
 export interface Ping extends Request {
   t: "ping";
 }
@@ -376,7 +383,9 @@ export interface Versus extends ForPlayer {
 
 export type OfPush = Visibility | PushKey | Subscribe | Unsubscribe;
 
-export type OfPlayers = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts | Visibility | PushKey | Subscribe | Unsubscribe;
+export type OfAccounts = Register | Login | Logout | ChangePassword;
+
+export type OfPlayers = Hello | Register | Login | Logout | ChangePassword | Ping | Follow | Unfollow | Block | Unblock | Contacts | Visibility | PushKey | Subscribe | Unsubscribe;
 
 export type OfTables = Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby;
 
@@ -388,4 +397,4 @@ export type OfClocks = Resume | GiveTime | Berserk | Autoplay;
 
 export type OfPastGames = History | Results | Versus;
 
-export type AnyRequest = Hello | Register | Login | Logout | Ping | Follow | Unfollow | Block | Unblock | Contacts | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby | Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat | Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | Resume | GiveTime | Berserk | Autoplay | Review | History | Results | Versus;
+export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | Ping | Follow | Unfollow | Block | Unblock | Contacts | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby | Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat | Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | Resume | GiveTime | Berserk | Autoplay | Review | History | Results | Versus;

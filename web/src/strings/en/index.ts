@@ -5,6 +5,7 @@ import { faults } from "./faults";
 import { games } from "./games";
 import { lessons } from "./lessons";
 import { page } from "./page";
+import { past } from "./past";
 import { people } from "./people";
 import { push } from "./push";
 import { refusals } from "./refusals";
@@ -18,6 +19,7 @@ export const en = {
   ...tournaments,
   faults,
   lessons,
+  past,
   push,
   refusals,
 };

@@ -50,6 +50,7 @@ export const page = {
     sections: {
       play: "Play",
       tournaments: "Tournaments",
+      games: "My games",
       people: "People",
       live: "Watch",
       tv: "TV",

@@ -6,6 +6,7 @@ import { faults } from "./faults";
 import { games } from "./games";
 import { lessons } from "./lessons";
 import { page } from "./page";
+import { past } from "./past";
 import { people } from "./people";
 import { push } from "./push";
 import { refusals } from "./refusals";
@@ -19,6 +20,7 @@ export const uk: Strings = {
   ...tournaments,
   faults,
   lessons,
+  past,
   push,
   refusals,
 };

@@ -35,6 +35,7 @@ export const page: typeof english = {
     sections: {
       play: "Грати",
       tournaments: "Турніри",
+      games: "Мої партії",
       people: "Гравці",
       live: "Дивитися",
       tv: "ТБ",

@@ -23,6 +23,8 @@ export const refusals: RefusalWords = {
   "account.exists": "У вас уже є обліковий запис; вийдіть, щоб створити інший",
   "account.games_left_behind": ({ count }) =>
     `Цей обліковий запис теж грає у ваших гостьових партіях (${count}). Якщо увійти, ваше гостьове місце в них буде втрачено.`,
+  "account.none": "Гість не має облікового запису",
+  "account.not_the_password": "Це не ваш чинний пароль",
   "account.password_length": ({ least, most }) => `Пароль має містити від ${least} до ${most} символів`,
   "account.too_many_guesses": "Забагато хибних паролів до цього імені; трохи зачекайте",
   "account.unknown": ({ text }) => `Облікового запису ${text} немає`,
