@@ -4,6 +4,8 @@ import re
 from base64 import b64encode
 from urllib.parse import unquote_to_bytes
 
+from classique.protocol import TOKEN_COOKIE
+
 _PARTS = re.compile(r"(?:(\w+)://)?(?:(.*)@)?(.*)", re.DOTALL)
 
 
@@ -20,3 +22,10 @@ class Address:
         if login:
             secret = unquote_to_bytes(login if ":" in login else f"{login}:")
             self.headers["Authorization"] = f"Basic {b64encode(secret).decode()}"
+
+    def headers_with(self, token: str | None) -> dict[str, str]:
+        if token is None:
+            return self.headers
+        if self.headers:
+            return self.headers | {"Cookie": f"{TOKEN_COOKIE}={token}"}
+        return {"Authorization": f"Bearer {token}"}

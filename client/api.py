@@ -1,4 +1,4 @@
-"""The server's HTTP routes: what anybody may read, without a connection or a token."""
+"""The server's HTTP routes, which need no connection."""
 
 import asyncio
 import json
@@ -18,9 +18,10 @@ _Page = TypeVar("_Page", routes.RoomPage, routes.LeaderPage, tournaments.PlaceLi
 
 
 class Api:
-    """Lists are fetched a page at a time, as they are read."""
+    """Lists are fetched a page at a time, as they are read. A server for members wants a member's `token`."""
 
-    def __init__(self, *addresses: str) -> None:
+    def __init__(self, *addresses: str, token: str | None = None) -> None:
+        self.token = token
         self._addresses = [Address(each) for each in addresses]
 
     async def games(self) -> list[Frame]:
@@ -102,7 +103,9 @@ class Api:
         failure: OSError | None = None
         for address in self._addresses:
             try:
-                return await asyncio.to_thread(_fetch, f"{address.api}/{route}?{given}", address.headers)
+                return await asyncio.to_thread(
+                    _fetch, f"{address.api}/{route}?{given}", address.headers_with(self.token)
+                )
             except OSError as error:
                 failure = error
         tried = ", ".join(each.api for each in self._addresses)

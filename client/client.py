@@ -10,6 +10,7 @@ from typing import Any, Self, cast
 
 from classique.client.api import Api
 from classique.client.connection import Connection, ask
+from classique.client.desk import Desk
 from classique.client.generated.answers import Ok, Welcome
 from classique.client.generated.frames import LobbyFeed
 from classique.client.generated.notices import AnyNotice
@@ -49,6 +50,7 @@ class Client:
         self._rooms: weakref.WeakValueDictionary[str, Room] = weakref.WeakValueDictionary()
         self._rooms_with_gaps: set[str] = set()
         self._seeking = Seeking(self._connection, self.watch)
+        self.desk = Desk(self._connection.request)
         self.tournaments = Tournaments(self._connection, self.watch)
         self._notices: deque[AnyNotice] = deque(maxlen=_KEPT_NOTICES)
         self._own_changes = 0
@@ -76,9 +78,9 @@ class Client:
         """Any request of the protocol. Returns its `ok`, or raises Refused."""
         return plain(await self._connection.send(lambda: RawRequest(t, fields)))
 
-    async def register(self, name: str, password: str, *, bot: bool = False) -> None:
+    async def register(self, name: str, password: str, *, bot: bool = False, code: str | None = None) -> None:
         """Turns this guest into an account, which keeps the guest's games."""
-        self._set_player(await self._request(requests.Register(name, password, bot)))
+        self._set_player(await self._request(requests.Register(name, password, bot, code)))
 
     async def login(self, name: str, password: str, *, warn: bool = False) -> None:
         """A guest's unfinished games go to the account. With `warn`, it is refused if one of them cannot."""
@@ -312,7 +314,7 @@ class Client:
     def _set_player(self, welcome: Welcome) -> None:
         self.player = Player.of(welcome["player"])
         self.token, self.unfinished = welcome["token"], welcome["rooms"]
-        self._hello = requests.Hello(token=self.token)
+        self._hello, self.api.token = requests.Hello(token=self.token), self.token
         self._own_changes += 1
         self._seeking.note_unfinished(self.unfinished)
 

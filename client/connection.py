@@ -30,12 +30,13 @@ _IDEMPOTENT = (
         ("hello", "ping", "unseek", "join", "lobby", "unlobby", "watch", "unwatch", "act", "legal", "mine")
     )
     | {"follow", "unfollow", "block", "unblock", "contacts", "berserk", "autoplay"}
+    | {"report", "inspect", "desk", "desk_record", "close_report", "revoke_code"}
     | {"attend", "unattend", "expel", "overrule"}
 )
 _CONFLICT_IF_REPEATED = frozenset(("resign", "abort", "retract"))
 """If the first attempt took effect, a second gets `conflict`, which then counts as success."""
 _SAFE_TO_REPEAT = _IDEMPOTENT | _CONFLICT_IF_REPEATED
-_NOT_RETRIED_AT_A_LIMIT = frozenset(("offer", "chat", "register", "login", "create", "organise"))
+_NOT_RETRIED_AT_A_LIMIT = frozenset(("offer", "chat", "register", "login", "create", "organise", "report"))
 """Their rate limits can last a minute, after which the request may no longer be wanted."""
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from classique.engine.table import Table
+from classique.protocol import USUAL_NAME
 from classique.protocol.reviews import DoneReview
 from classique.protocol.values import Player, Result
 
@@ -27,6 +28,7 @@ class Record(Struct, frozen=True):
     event: str | None = None
     """The name of its tournament."""
     round: int | None = None
+    site: str = USUAL_NAME
 
     @property
     def date(self) -> str:

@@ -41,7 +41,7 @@ def head(
     """`white` is White's seat."""
     tags = {
         "Event": record.event or ("Rated game" if record.table.rated else "Casual game"),
-        "Site": f"Classique, room {record.room}",
+        "Site": f"{record.site}, room {record.room}",
         "Date": record.date,
         **({"Round": str(record.round)} if record.round else dialect.no_round),
         "White": record.players[white].name,

@@ -10,6 +10,7 @@ from classique.lobby.store.formats import Formats
 from classique.lobby.store.heartbeat import Heartbeat
 from classique.lobby.store.link import Link
 from classique.lobby.tasks import Tasks
+from classique.protocol import USUAL_NAME
 from classique.protocol.notices import Notice
 
 Push = Callable[[str, Notice, Match], None]
@@ -28,6 +29,9 @@ class Policy:
     """How long a finished game stays in Redis, if there is a database."""
     push_hosts: tuple[str, ...] = ()
     """Where push messages may be sent."""
+    name: str = USUAL_NAME
+    """The site's."""
+    members_only: bool = False
 
 
 @dataclass(frozen=True)

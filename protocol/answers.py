@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from classique.protocol import requests
+from classique.protocol.club import InvitationCode, OpenReport, PlayerFile, RecordEntry
 from classique.protocol.frames import ListedTournament, OwnRoom, Person, StandingSeek
 from classique.protocol.history import PastRoom, Tally
 from classique.protocol.values import Player
@@ -55,6 +56,7 @@ class Welcome(Ok, kw_only=True):
     """The player's unfinished rooms, newest first."""
     time: int
     protocol: int = VERSION
+    moderator: bool | UnsetType = UNSET
 
 
 class Pong(Ok, kw_only=True):
@@ -132,6 +134,37 @@ class OwnScore(Ok, kw_only=True):
     drawn: int
 
 
+class Inspected(Ok, kw_only=True):
+    file: PlayerFile
+
+
+class Moderated(Inspected, kw_only=True):
+    password: str | UnsetType = UNSET
+    """The new one, after `reset_password`."""
+
+
+class DeskView(Ok, kw_only=True):
+    reports: list[OpenReport]
+    """The oldest 20."""
+    waiting: int
+    """How many reports are open."""
+    codes: list[InvitationCode]
+    """Those that can still be used, newest first."""
+    marked: list[PlayerFile]
+    """The 200 who were muted or banned last."""
+    moderators: list[Player]
+
+
+class RecordPage(Ok, kw_only=True):
+    entries: list[RecordEntry]
+    """Up to 50, newest first."""
+    more: bool
+
+
+class MadeCode(Ok, kw_only=True):
+    code: InvitationCode
+
+
 ANSWERS: dict[type[requests.Request], type[Ok]] = {
     requests.Hello: Welcome,
     requests.Register: Welcome,
@@ -151,5 +184,10 @@ ANSWERS: dict[type[requests.Request], type[Ok]] = {
     requests.Versus: OwnScore,
     requests.Organise: Organised,
     requests.Enter: Entered,
+    requests.Inspect: Inspected,
+    requests.Moderate: Moderated,
+    requests.Desk: DeskView,
+    requests.DeskRecord: RecordPage,
+    requests.MakeCode: MadeCode,
 }
 """Every other request gets a plain Ok."""

@@ -56,4 +56,12 @@ class UnsoughtNotice(Notice, frozen=True, kw_only=True, tag="unsought"):
     reason: SeekEnding
 
 
-AnyNotice = StartedNotice | TurnNotice | HurryNotice | EndedNotice | InvitedNotice | UnsoughtNotice
+class DeskNotice(Notice, frozen=True, kw_only=True, tag="desk"):
+    """To moderators: a report has been made or closed."""
+
+    waiting: int
+
+
+AnyNotice = (
+    StartedNotice | TurnNotice | HurryNotice | EndedNotice | InvitedNotice | UnsoughtNotice | DeskNotice
+)

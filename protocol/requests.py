@@ -7,6 +7,7 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from classique.protocol.club import MOST_DAYS, MOST_USES, Measure
 from classique.protocol.history import Outcome
 from classique.protocol.levels import LEVELS
 from classique.protocol.values import CONCESSIONS, System, What, Why
@@ -40,6 +41,8 @@ class Register(Request, frozen=True):
     name: Word
     password: Word
     bot: bool | None = None
+    code: str | None = None
+    """An invitation code, or the link that has it. Only a server for members looks at it."""
 
 
 class Login(Request, frozen=True):
@@ -384,6 +387,43 @@ class Versus(ForPlayer, frozen=True):
     game: Word | None = None
 
 
+class Report(ForRoom, frozen=True):
+    """Said again about the same player and room, it replaces the first."""
+
+    player: Who
+    text: Annotated[str, Meta(max_length=1000)] | None = None
+
+
+class Moderate(ForPlayer, frozen=True):
+    what: Measure
+    undo: bool | None = None
+
+
+class Inspect(ForPlayer, frozen=True):
+    pass
+
+
+class Desk(Request, frozen=True):
+    pass
+
+
+class DeskRecord(Request, frozen=True, tag="desk_record"):
+    offset: Count | None = None
+
+
+class CloseReport(Request, frozen=True, tag="close_report"):
+    report: Word
+
+
+class MakeCode(Request, frozen=True, tag="make_code"):
+    uses: Annotated[int, Meta(ge=1, le=MOST_USES)] | None = None
+    days: Annotated[int, Meta(ge=1, le=MOST_DAYS)] | None = None
+
+
+class RevokeCode(Request, frozen=True, tag="revoke_code"):
+    code: Word
+
+
 OfPush = Visibility | PushKey | Subscribe | Unsubscribe
 OfAccounts = Register | Login | Logout | ChangePassword
 OfPlayers = Hello | OfAccounts | Ping | Follow | Unfollow | Block | Unblock | Contacts | OfPush
@@ -392,4 +432,7 @@ OfRooms = Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Acc
 OfTournaments = Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule
 OfClocks = Resume | GiveTime | Berserk | Autoplay
 OfPastGames = History | Results | Versus
-AnyRequest = OfPlayers | OfTables | OfRooms | OfTournaments | OfClocks | Review | OfPastGames
+OfModerators = Moderate | Inspect | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode
+AnyRequest = (
+    OfPlayers | OfTables | OfRooms | OfTournaments | OfClocks | Review | OfPastGames | Report | OfModerators
+)

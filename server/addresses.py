@@ -27,6 +27,10 @@ class Source:
             self._allowances[what] = Allowance(self._limits.pace(what))
         self._allowances[what].spend()
 
+    def give_back(self, what: Paced) -> None:
+        """For what counts only if it fails, and is spent first so that many at once count too."""
+        self._allowances[what].give_back()
+
 
 class Addresses:
     def __init__(self, limits: Limits) -> None:

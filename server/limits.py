@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from classique.engine.refusals import RateLimited
 
-Paced = Literal["requests", "chat", "guests", "logins", "http"]
+Paced = Literal["requests", "chat", "guests", "logins", "http", "codes", "reports"]
 
 
 class Limits(NamedTuple):
@@ -27,6 +27,7 @@ class Limits(NamedTuple):
     watched_rooms: float = 500
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = (IPv4Network("127.0.0.0/8"), IPv6Network("::1"))
     origins: frozenset[str] = frozenset()
+    root_path: str = ""
 
     def lifted(self) -> "Limits":
         """Without the limits on rates and counts."""
@@ -48,6 +49,8 @@ class Limits(NamedTuple):
             "chat": (self.chat_per_minute / 60, 20),
             "guests": (self.guests_per_minute / 60, 200),
             "logins": (self.logins_per_minute / 60, 60),
+            "codes": (self.logins_per_minute / 720, 120),
+            "reports": (self.chat_per_minute / 180, 120),
             "http": (self.http_per_second, 10),
         }[what]
         return Pace(what, per_second, max(1, per_second * seconds_of_burst))
@@ -81,3 +84,6 @@ class Allowance:
             wait = math.ceil((1 - self._left) / rate * 1000)
             raise RateLimited("limit.too_fast", "that is too fast ({what}); wait a little", wait, what=what)
         self._left -= 1
+
+    def give_back(self) -> None:
+        self._left += 1

@@ -5,7 +5,7 @@ Written by `python -m scripts.frames` from protocol/answers.py. Do not edit.
 
 from typing import Literal, NotRequired, Protocol, TypedDict, overload
 
-from classique.client.generated import frames, history, values
+from classique.client.generated import club, frames, history, values
 from classique.protocol import requests
 
 Code = Literal[
@@ -55,6 +55,7 @@ class Welcome(Ok):
     """The player's unfinished rooms, newest first."""
     time: int
     protocol: int
+    moderator: NotRequired[bool]
 
 
 class Pong(Ok):
@@ -132,6 +133,37 @@ class OwnScore(Ok):
     drawn: int
 
 
+class Inspected(Ok):
+    file: club.PlayerFile
+
+
+class Moderated(Inspected):
+    password: NotRequired[str]
+    """The new one, after `reset_password`."""
+
+
+class DeskView(Ok):
+    reports: list[club.OpenReport]
+    """The oldest 20."""
+    waiting: int
+    """How many reports are open."""
+    codes: list[club.InvitationCode]
+    """Those that can still be used, newest first."""
+    marked: list[club.PlayerFile]
+    """The 200 who were muted or banned last."""
+    moderators: list[values.Player]
+
+
+class RecordPage(Ok):
+    entries: list[club.RecordEntry]
+    """Up to 50, newest first."""
+    more: bool
+
+
+class MadeCode(Ok):
+    code: club.InvitationCode
+
+
 class Sender(Protocol):
     """A function that sends a request, and returns the `ok` that goes with it."""
 
@@ -171,5 +203,15 @@ class Sender(Protocol):
     async def __call__(self, request: requests.Organise, /) -> Organised: ...
     @overload
     async def __call__(self, request: requests.Enter, /) -> Entered: ...
+    @overload
+    async def __call__(self, request: requests.Inspect, /) -> Inspected: ...
+    @overload
+    async def __call__(self, request: requests.Moderate, /) -> Moderated: ...
+    @overload
+    async def __call__(self, request: requests.Desk, /) -> DeskView: ...
+    @overload
+    async def __call__(self, request: requests.DeskRecord, /) -> RecordPage: ...
+    @overload
+    async def __call__(self, request: requests.MakeCode, /) -> MadeCode: ...
     @overload
     async def __call__(self, request: requests.Request, /) -> Ok: ...

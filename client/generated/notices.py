@@ -60,4 +60,13 @@ class UnsoughtNotice(Notice):
     reason: SeekEnding
 
 
-AnyNotice = StartedNotice | TurnNotice | HurryNotice | EndedNotice | InvitedNotice | UnsoughtNotice
+class DeskNotice(Notice):
+    """To moderators: a report has been made or closed."""
+
+    kind: Literal["desk"]
+    waiting: int
+
+
+AnyNotice = (
+    StartedNotice | TurnNotice | HurryNotice | EndedNotice | InvitedNotice | UnsoughtNotice | DeskNotice
+)

@@ -8,6 +8,7 @@ from classique.engine.refusals import Conflict
 from classique.engine.tournaments import sheets
 from classique.engine.tournaments.book import Book
 from classique.engine.tournaments.standings import standings
+from classique.protocol import USUAL_NAME
 from classique.protocol.tournaments import Mark
 
 _NAME_WIDTH = 33
@@ -15,7 +16,7 @@ _NOT_PAIRED = "0000 - Z"
 _PLAYED, _FORFEITED = {"won": "1", "drawn": "=", "lost": "0"}, {"won": "+", "lost": "-"}
 
 
-def report(book: Book) -> str:
+def report(book: Book, site: str = USUAL_NAME) -> str:
     """With the rounds that are over."""
     state, settings = book.state, book.settings
     if settings.system not in ("swiss", "round_robin"):
@@ -28,6 +29,7 @@ def report(book: Book) -> str:
     kind = "Swiss-System" if settings.system == "swiss" else "Double " * settings.double + "Round-Robin"
     head = [
         f"012 {settings.name}",
+        f"022 {site}",
         f"042 {_date(state.began)}",
         f"052 {_date(state.ended or state.at)}",
         f"062 {len(book.entrants)}",

@@ -24,8 +24,8 @@ class Exported(NamedTuple):
 
 
 class Exports:
-    def __init__(self, link: Link, history: History) -> None:
-        self._link, self._history = link, history
+    def __init__(self, link: Link, history: History, site: str) -> None:
+        self._link, self._history, self._site = link, history, site
         self._working, self._slices = asyncio.Lock(), Slices()
 
     async def of(self, wanted: Filter) -> AsyncIterator[Exported]:
@@ -46,5 +46,5 @@ class Exports:
             match, log = stored
             async with self._working:
                 await self._slices.give_way()
-                return match.rules.export(frames.record(room, match, log))
+                return match.rules.export(frames.record(room, match, log, self._site))
         return None

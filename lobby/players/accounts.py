@@ -123,6 +123,7 @@ class Accounts:
         try:
             account = await self.find(name)
         except NotFound:
+            await passwords.spend_the_time()
             return None
         if not await passwords.matches(account.password, password):
             return None

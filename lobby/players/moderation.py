@@ -1,9 +1,5 @@
 """What an operator can do to a player. It takes effect on every node at once."""
 
-from typing import Literal
-
-from classique.engine.refusals import NotFound
-from classique.lobby.ids import is_id
 from classique.lobby.players import passwords
 from classique.lobby.players.accounts import find_account
 from classique.lobby.players.names import folded
@@ -22,17 +18,3 @@ async def reset_password(link: Link, name: str, password: str) -> str:
         await link.call("HDEL", key, *tokens)
     await announce_change(link, account.id)
     return account.name
-
-
-async def mark(link: Link, who: str, flag: Literal["muted", "banned"], on: bool) -> str:
-    """`who` is an account's name or any player's id. Returns their name."""
-    try:
-        player = (await find_account(link, who)).id
-    except NotFound:
-        if not is_id(who) or not await link.call("EXISTS", keys.player(who)):
-            raise
-        player = who
-    key = keys.player(player)
-    await (link.call("HSET", key, flag, 1) if on else link.call("HDEL", key, flag))
-    await announce_change(link, player)
-    return str((await link.call("HGET", key, "name") or b"").decode())

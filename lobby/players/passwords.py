@@ -35,6 +35,11 @@ async def matches(stored: bytes, password: str) -> bool:
         return False
 
 
+async def spend_the_time() -> None:
+    """That of a check, so that a quick refusal does not tell that there is no such account."""
+    await hashed("x" * _SHORTEST)
+
+
 def _as_typed(password: str) -> str:
     """Keyboards differ in whether an accent is a character of its own."""
     return unicodedata.normalize("NFKC", password)

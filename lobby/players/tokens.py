@@ -60,6 +60,15 @@ class Tokens:
             await self._link.call("HSET", key, "name", name)
         return Player(player_id, name or current)
 
+    async def is_of_member(self, token: str) -> bool:
+        """Whether it is that of an account which is not banned."""
+        if not is_id(player := token.partition(".")[0]):
+            return False
+        known, account, banned = await self._link.call(
+            "HMGET", keys.player(player), token_field(token), "account", "banned"
+        )
+        return bool(known is not None and account and not banned)
+
     async def revoke(self, player: str, token: str) -> None:
         try:
             await self._revoke(player, token)

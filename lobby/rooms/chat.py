@@ -76,6 +76,13 @@ class Chat:
             )
             self._send(lines, self._audience.watchers.values())
 
+    async def heard_by(self, match: Match, player: str) -> list[ChatLine]:
+        """The lines that are kept, but for those that a player must not see before the game is over."""
+        await self.catch_up()
+        hears_all = match.seat_of(player) is None or match.result is not None
+        lines = (line.message for line in self._lines if hears_all or not line.aside)
+        return [msgspec.msgpack.decode(line, type=ChatLine) for line in lines]
+
     def keep_up_with(self, match: Match) -> None:
         """As the game ends, its players are sent what the spectators have said."""
         was_over, self._game_over = self._game_over, match.result is not None

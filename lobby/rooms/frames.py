@@ -55,12 +55,14 @@ def snapshot(room: str, match: Match, log: Sequence[Entry], seat: int | None) ->
     )
 
 
-def record(room: str, match: Match, log: Sequence[Entry]) -> Record:
+def record(room: str, match: Match, log: Sequence[Entry], site: str) -> Record:
     if match.started is None:
         raise Conflict("room.not_started", "the game has not started")
     events = [entry.fields() for entry in standing(log) if entry.step > 0]
     players = tuple(player for player in match.players if player)
-    return Record(room, match.table, players, events, match.result, match.commitment, match.revealed_secret)
+    return Record(
+        room, match.table, players, events, match.result, match.commitment, match.revealed_secret, site=site
+    )
 
 
 def _info(room: str, match: Match, seat: int | None) -> RoomInfo:

@@ -39,6 +39,16 @@ DATABASE = "classique:{archive}:database"
 """A hash of the `id` of the archive's database, `where` it was last seen, and the id of this `server`."""
 OLDER_GAMES_FOUND = "classique:{archive}:found"
 """It is there once every game that a node of format 1 has ended is listed as later ones are."""
+CODES = "classique:{club}:codes"
+"""A hash of the invitation codes, each with a packed `Code`."""
+REPORTS = "classique:{club}:reports"
+"""A hash of the open reports, each as `ROOM.PLAYER.REPORTER` with a packed `Filed`."""
+REPORT_QUEUE = "classique:{club}:queue"
+"""A sorted set of the same, by when they were first made."""
+RECORD = "classique:{club}:record"
+"""A list of what moderators and the operator have done, each a packed `Done`, in order."""
+MARKED, MODERATORS = "classique:{club}:marked", "classique:{club}:moderators"
+"""Sorted sets, by time, of who may be muted or banned, or a moderator. The player's own hash is the truth."""
 RESTORING = "classique:restoring"
 ANY_ROOM = "classique:{*}:room:" + "?" * 12
 ANY_TOURNAMENT = "classique:{*}:tournament:" + "?" * 12
@@ -157,8 +167,8 @@ def tournaments(status: str) -> str:
 
 
 def player(player: str) -> str:
-    """A hash of `name`, `account`, `bot`, `muted`, `banned`, `push`, and fields of the forms `sides:GAME`,
-    `token:HASH`, `follows:ID` and `blocks:ID`. The player's notices go out on its `channel`.
+    """A hash of `name`, `account`, `bot`, `muted`, `banned`, `moderator`, `push`, and fields of the forms
+    `sides:GAME`, `token:HASH`, `follows:ID` and `blocks:ID`. The player's notices go out on its `channel`.
     """
     return f"classique:player:{{{player}}}"
 

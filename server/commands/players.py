@@ -1,33 +1,58 @@
-"""`classique reset-password`, `mute` and `ban`."""
+"""`classique reset-password`, `mute`, `ban`, `promote` and `invite`."""
 
-import secrets
-from typing import Annotated
+import time
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Annotated, TypeVar
 
 import typer
 
-from classique.lobby.players import moderation
+from classique.lobby.club import codes, measures
+from classique.lobby.club.record import Hand
+from classique.protocol.club import MOST_DAYS, MOST_USES, USUAL_DAYS
 from classique.server.commands.store import DataFolder, RedisUrl, with_store
 
+T = TypeVar("T")
+Name = Annotated[str, typer.Argument(metavar="NAME")]
 Who = Annotated[str, typer.Argument(metavar="PLAYER", help="An account's name, or any player's id.")]
 Undo = Annotated[bool, typer.Option("--undo", help="Lift it again.")]
 
 
-def reset_password(
-    name: Annotated[str, typer.Argument(metavar="NAME")], redis: RedisUrl = None, data: DataFolder = None
-) -> None:
+def reset_password(name: Name, redis: RedisUrl = None, data: DataFolder = None) -> None:
     """Give an account a new password, and log it out everywhere."""
-    password = secrets.token_urlsafe(9)
-    name = with_store(redis, data, lambda link: moderation.reset_password(link, name, password))
-    typer.echo(f"The password of {name} is now {password}")
+    file, password = _as_operator(redis, data, lambda hand: measures.reset_password(hand, name))
+    typer.echo(f"The password of {file.player.name} is now {password}")
 
 
 def mute(who: Who, undo: Undo = False, redis: RedisUrl = None, data: DataFolder = None) -> None:
     """Keep a player out of all chats."""
-    name = with_store(redis, data, lambda link: moderation.mark(link, who, "muted", not undo))
-    typer.echo(f"{name} is {'no longer ' * undo}muted")
+    file = _as_operator(redis, data, lambda hand: measures.mark(hand, who, "mute", undo))
+    typer.echo(f"{file.player.name} is {'no longer ' * undo}muted")
 
 
 def ban(who: Who, undo: Undo = False, redis: RedisUrl = None, data: DataFolder = None) -> None:
-    """Keep a player off the server and its leaderboards."""
-    name = with_store(redis, data, lambda link: moderation.mark(link, who, "banned", not undo))
-    typer.echo(f"{name} is {'no longer ' * undo}banned")
+    """Keep a player off the server and its leaderboards, and end their games."""
+    file = _as_operator(redis, data, lambda hand: measures.mark(hand, who, "ban", undo))
+    typer.echo(f"{file.player.name} is {'no longer ' * undo}banned")
+
+
+def promote(name: Name, undo: Undo = False, redis: RedisUrl = None, data: DataFolder = None) -> None:
+    """Make an account a moderator."""
+    file = _as_operator(redis, data, lambda hand: measures.mark(hand, name, "promote", undo))
+    typer.echo(f"{file.player.name} is {'no longer ' * undo}a moderator")
+
+
+def invite(
+    uses: Annotated[int, typer.Option(metavar="N", min=1, max=MOST_USES, help="Accounts it can make.")] = 1,
+    days: Annotated[
+        int, typer.Option(metavar="N", min=1, max=MOST_DAYS, help="Until it expires.")
+    ] = USUAL_DAYS,
+    redis: RedisUrl = None,
+    data: DataFolder = None,
+) -> None:
+    """Print an invitation code for a server with --members-only. Its link is ADDRESS/join#CODE."""
+    typer.echo(_as_operator(redis, data, lambda hand: codes.make(hand, uses, days)).code)
+
+
+def _as_operator(redis: str | None, data: Path | None, job: Callable[[Hand], Awaitable[T]]) -> T:
+    return with_store(redis, data, lambda link: job(Hand(link, int(time.time() * 1000))))

@@ -8,6 +8,8 @@ import typer
 
 from classique.lobby.push.hosts import BROWSER_MAKERS, read_host
 from classique.lobby.services import Policy
+from classique.protocol import USUAL_NAME
+from classique.server.commands import place
 from classique.server.commands.store import (
     DatabaseUrl,
     DataFolder,
@@ -19,7 +21,6 @@ from classique.server.commands.store import (
 from classique.server.limits import Limits
 from classique.server.process import serve as process
 from classique.server.process.logs import start_logging
-from classique.server.ws.handshake import plain_origin
 
 CONTEXT = {"auto_envvar_prefix": "CLASSIQUE"}
 _USUAL = Limits()
@@ -41,6 +42,13 @@ def serve(
         str, typer.Option(help="The address to listen on. 0.0.0.0 lets others in.")
     ] = "127.0.0.1",
     port: Annotated[int, _flag("0 takes any free port.", "PORT", 0, 65535)] = 8000,
+    name: Annotated[str, typer.Option(metavar="TEXT", help="The site's name.")] = USUAL_NAME,
+    root_path: Annotated[
+        str, typer.Option(metavar="PATH", help="Serve everything under this path, such as /games.")
+    ] = "",
+    members_only: Annotated[
+        bool, typer.Option("--members-only", help="Let in only accounts. New ones need an invitation code.")
+    ] = False,
     redis: RedisUrl = None,
     data: DataFolder = None,
     database: DatabaseUrl = None,
@@ -89,9 +97,10 @@ def serve(
 ) -> None:
     """Start a server."""
     start_logging(log_level)
-    limits = Limits(**{name: context.params[name] for name in Limits._fields})._replace(
+    limits = Limits(**{flag: context.params[flag] for flag in Limits._fields})._replace(
         trusted_proxies=_networks(trusted_proxies),
-        origins=frozenset(map(plain_origin, _listed(origins))),
+        origins=frozenset(map(place.origin, _listed(origins))),
+        root_path=place.root_path(root_path),
     )
     policy = Policy(
         claim_after * 1000,
@@ -99,6 +108,8 @@ def serve(
         redis_replicas,
         archive_after_ms=archive_after * 1000,
         push_hosts=_push_hosts(push_hosts),
+        name=place.site_name(name),
+        members_only=members_only,
     )
     settings = process.Settings(
         host,

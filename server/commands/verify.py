@@ -55,6 +55,8 @@ def _load(source: str) -> bytes:
             return bytes(response.read(_LARGEST))
     except HTTPError as error:
         cause = "there is no such room" if error.code == 404 else f"the server answered {error.code}"
+        if error.headers.get("WWW-Authenticate") == "Bearer":
+            cause = "the server is for its members; download the game from its page, and give me that file"
     except URLError as error:
         cause = f"the server cannot be reached ({error.reason})"
     except (OSError, ValueError, HTTPException) as error:

@@ -5,16 +5,22 @@ from http import HTTPStatus
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
+from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.types import ASGIApp
 
 from classique.engine.refusals import BadRequest, NotFound, Refusal
-from classique.lobby.node import Node
+from classique.server.http.guards import paced
+from classique.server.http.history_routes import history_routes
+from classique.server.http.members import for_members
 from classique.server.http.pages import pages
 from classique.server.http.player_routes import player_routes
-from classique.server.http.routes import json, routes
+from classique.server.http.routes import health_routes, json, room_routes
 from classique.server.http.tournament_routes import tournament_routes
+from classique.server.site import Site
 
 _STATUS = {
     "bad_request": HTTPStatus.BAD_REQUEST,
@@ -26,17 +32,55 @@ _STATUS = {
 }
 
 
-def application(node: Node) -> Starlette:
-    return Starlette(
-        routes=[*pages(), *routes(node), *player_routes(node), *tournament_routes(node)],
+def application(site: Site) -> ASGIApp:
+    node, root = site.node, site.limits.root_path
+    routes: list[BaseRoute] = [*all_routes(site)]
+    if root:
+        routes = [*health_routes(node), Route(root, _to_the_lobby), Mount(root, routes=routes)]
+    app = Starlette(
+        routes=routes,
         middleware=[Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers={Refusal: _refused, HTTPException: _unrouted},
     )
+    if not site.limits.origins:
+        return paced(app, site)
+    # Cookies are not allowed, so another site's page reads only what it has a token of its own for.
+    return CORSMiddleware(
+        paced(app, site),
+        allow_origins=sorted(site.limits.origins),
+        allow_methods=["GET", "HEAD"],
+        allow_headers=["Authorization"],
+        expose_headers=["Content-Disposition", "Retry-After"],
+    )
+
+
+def all_routes(site: Site) -> list[Route]:
+    node = site.node
+    routes = [
+        *pages(),
+        *health_routes(node),
+        *room_routes(node),
+        *player_routes(node),
+        *history_routes(node),
+        *tournament_routes(node),
+    ]
+    if node.policy.members_only:
+        for_members(routes, node.tokens)
+    return routes
+
+
+async def _to_the_lobby(request: Request) -> Response:
+    """Starlette's own redirect names a scheme and a host, which behind a proxy are the wrong ones."""
+    path, query = request.scope["path"], request.url.query
+    return RedirectResponse(f"{path}/?{query}" if query else f"{path}/")
 
 
 async def _refused(request: Request, refusal: Exception) -> Response:
     assert isinstance(refusal, Refusal)
-    return json(refusal.problem(), _STATUS[refusal.code])
+    response = json(refusal.problem(), _STATUS[refusal.code])
+    if response.status_code == HTTPStatus.UNAUTHORIZED:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
 
 
 async def _unrouted(request: Request, error: Exception) -> Response:

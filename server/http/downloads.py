@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 
 class Downloads:
     def __init__(self, node: Node) -> None:
-        self._exports = Exports(node.link, node.history)
+        self._exports = Exports(node.link, node.history, node.policy.name)
         self._slots = asyncio.Semaphore(MOST_AT_ONCE)
 
     async def of(self, wanted: Filter) -> Response:

@@ -17,6 +17,7 @@ from classique.protocol import requests
 from classique.protocol.history import Outcome, Tallies
 from classique.protocol.routes import RoomPage
 from classique.server.http.downloads import Downloads
+from classique.server.http.members import token_of
 from classique.server.http.paging import cursor_of, game_of, limit_of
 from classique.server.http.routes import json
 
@@ -49,10 +50,9 @@ def history_routes(node: Node) -> list[Route]:
         return await downloads.of(await public(request))
 
     async def own_export(request: Request) -> Response:
-        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-        if scheme.lower() != "bearer":
+        if not (token := token_of(request)):
             raise Unauthorized("history.no_token", "send your token as Authorization: Bearer TOKEN")
-        player = await node.tokens.owner(token.strip())
+        player = await node.tokens.owner(token)
         return await downloads.of(
             await filters.checked(node.link, player.id, _filters_of(request), public=False)
         )

@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
+from classique.server.http.members import OpenRoute
 from classique.web import BUNDLE
 
 _PAGES = (
@@ -52,10 +53,10 @@ _ENCODINGS = {"br": ".br", "gzip": ".gz"}
 
 def pages() -> list[Route]:
     return [
-        *(Route(path, _page) for path in _PAGES),
-        Route("/notices.txt", _notices),
-        Route("/service-worker.js", _service_worker),
-        Route("/assets/{name}", _asset),
+        *(OpenRoute(path, _page) for path in _PAGES),
+        OpenRoute("/notices.txt", _notices),
+        OpenRoute("/service-worker.js", _service_worker),
+        OpenRoute("/assets/{name}", _asset),
     ]
 
 

@@ -21,6 +21,7 @@ from classique.protocol.levels import LEVELS
 from classique.protocol.reviews import FailedReview, NoReview, WaitingReview
 from classique.protocol.routes import ChoiceOption, GameInfo, GameList, Health, RangeOption
 from classique.server.http import prometheus
+from classique.server.http.members import OpenRoute
 from classique.server.http.paging import cursor_of, flag_of, game_of, limit_of
 from classique.server.http.recent import RecentAnswers
 
@@ -29,15 +30,19 @@ def json(body: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(body), status, {"Cache-Control": "no-store"}, "application/json")
 
 
-def routes(node: Node) -> list[Route]:
-    recent = RecentAnswers()
-
+def health_routes(node: Node) -> list[Route]:
     async def healthz(request: Request) -> Response:
         return json(Health("ok"))
 
     async def readyz(request: Request) -> Response:
         await node.check_ready()
         return json(Health("ok"))
+
+    return [OpenRoute("/healthz", healthz), OpenRoute("/readyz", readyz)]
+
+
+def room_routes(node: Node) -> list[Route]:
+    recent, site = RecentAnswers(), node.policy.name
 
     async def metrics(request: Request) -> Response:
         return Response(await prometheus.scrape(node), media_type=prometheus.MEDIA_TYPE)
@@ -76,14 +81,12 @@ def routes(node: Node) -> list[Route]:
 
     async def export(request: Request) -> Response:
         if not flag_of(request, "review"):
-            return await of_room(_export, request)
+            return await of_room(partial(_export, site), request)
         if not isinstance(found := await review_of(request), bytes):
             raise Conflict("review.not_done", "the game has no finished review; ask for one first")
-        return await of_room(partial(_export, review=found), request, "with its review")
+        return await of_room(partial(_export, site, review=found), request, "with its review")
 
     return [
-        Route("/healthz", healthz),
-        Route("/readyz", readyz),
         Route("/metrics", metrics),
         Route("/api/games", games),
         Route("/api/rooms", rooms),
@@ -98,8 +101,8 @@ def _snapshot(room: Room) -> Response:
     return json(msgspec.msgpack.decode(encode(frames.snapshot(room.id, room.match, room.log, None))))
 
 
-def _export(room: Room, review: bytes | None = None) -> Response:
-    record = frames.record(room.id, room.match, room.log)
+def _export(site: str, room: Room, review: bytes | None = None) -> Response:
+    record = frames.record(room.id, room.match, room.log, site)
     file = room.match.rules.export(replace(record, review=stored.unpack(review)) if review else record)
     disposition = f'attachment; filename="classique-{room.id}.{file.extension}"'
     return Response(file.text, headers={"Content-Disposition": disposition}, media_type=file.media_type)

@@ -41,9 +41,9 @@ def _as_text(name: str) -> str:
     return f"'{name}" if name.startswith(_FORMULA_SIGNS) else name
 
 
-async def games(rooms: Rooms, tournament: str, book: Book) -> Response:
+async def games(rooms: Rooms, tournament: str, book: Book, site: str) -> Response:
     """In one text where the format can hold several games, and otherwise in a zip."""
-    exports = _exports(rooms, book)
+    exports = _exports(rooms, book, site)
     if (first := await anext(exports, None)) is None:
         raise Conflict("tournament.no_games", "no game of this tournament has started")
 
@@ -62,12 +62,12 @@ async def games(rooms: Rooms, tournament: str, book: Book) -> Response:
     )
 
 
-async def _exports(rooms: Rooms, book: Book) -> AsyncIterator[tuple[Game, Export]]:
+async def _exports(rooms: Rooms, book: Book, site: str) -> AsyncIterator[tuple[Game, Export]]:
     for game in (each for each in book.games if each.opened):
         with contextlib.suppress(NotFound):
             async with rooms.use(game.pairing.room) as room:
                 await room.refresh()
-                match, record = room.match, frames.record(room.id, room.match, room.log)
+                match, record = room.match, frames.record(room.id, room.match, room.log, site)
             yield (
                 game,
                 match.rules.export(replace(record, event=book.settings.name, round=game.pairing.round)),

@@ -38,13 +38,15 @@ def tournament_routes(node: Node) -> list[Route]:
     async def games(request: Request) -> Response:
         async with tournaments.use(request.path_params["id"]) as competition:
             await competition.refresh_with_boards()
-            return await tournament_files.games(node.rooms, competition.id, competition.book)
+            return await tournament_files.games(
+                node.rooms, competition.id, competition.book, node.policy.name
+            )
 
     return [
         Route("/api/tournaments", public),
         Route("/api/tournaments/{id}", partial(of_one, _info)),
         Route("/api/tournaments/{id}/export", games),
-        Route("/api/tournaments/{id}/trf", partial(of_one, _trf)),
+        Route("/api/tournaments/{id}/trf", partial(of_one, partial(_trf, node.policy.name))),
         Route("/api/tournaments/{id}/csv", partial(of_one, _csv)),
         Route("/api/players/{name}/tournaments", places),
     ]
@@ -63,9 +65,9 @@ def _info(competition: Competition, request: Request) -> Response:
     return json(view.info(lines, rounds, all_marks=bool(player)))
 
 
-def _trf(competition: Competition, request: Request) -> Response:
+def _trf(site: str, competition: Competition, request: Request) -> Response:
     headers = tournament_files.attachment(competition.id, "trf")
-    return Response(trf.report(competition.book), headers=headers, media_type="text/plain")
+    return Response(trf.report(competition.book, site), headers=headers, media_type="text/plain")
 
 
 def _csv(competition: Competition, request: Request) -> Response:

@@ -18,7 +18,7 @@ from classique.lobby.node import open_node
 from classique.lobby.services import Policy
 from classique.server import addresses
 from classique.server.http.app import application
-from classique.server.http.guards import BoundedHttp, paced
+from classique.server.http.guards import BoundedHttp
 from classique.server.limits import Limits
 from classique.server.process.listener import BACKLOG
 from classique.server.site import Site
@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 class Worker(uvicorn.Server):
     def __init__(self, site: Site) -> None:
         config = uvicorn.Config(
-            paced(application(site.node), site),
+            application(site),
             http=cast(Any, functools.partial(BoundedHttp, site.limits.hello_timeout)),
             ws=cast(Any, functools.partial(Socket, site)),
             interface="asgi3",

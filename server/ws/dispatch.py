@@ -4,11 +4,12 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from classique.engine.refusals import Refusal, Unauthorized, Unavailable
+from classique.engine.refusals import Forbidden, Refusal, Unauthorized, Unavailable
 from classique.protocol import encode, requests
 from classique.protocol.answers import Ok
 from classique.server.ws import decoding
 from classique.server.ws.handlers import (
+    club,
     contacts,
     history,
     players,
@@ -31,8 +32,8 @@ async def answer(session: Session, message: bytes | None) -> bool:
         session.allowance.spend()
         within_limit = True
         request, ignored = decoding.read(message, session.site.limits.max_nesting)
-        if not session.greeted and not isinstance(request, requests.Hello | requests.Ping):
-            raise Unauthorized("frame.hello_first", "say hello first")
+        if not session.admitted:
+            _check_open(session, request)
         result = await _HANDLERS[type(request)](session, request)
     except Exception as error:
         _refuse(session, error, request.id if request else decoding.id_of(message))
@@ -46,6 +47,18 @@ async def answer(session: Session, message: bytes | None) -> bool:
     if then:
         then()
     return True
+
+
+def _check_open(session: Session, request: requests.Request) -> None:
+    """Whatever is not named here is for those who have been admitted."""
+    if isinstance(request, requests.Hello | requests.Ping):
+        return
+    if not session.greeted:
+        raise Unauthorized("frame.hello_first", "say hello first")
+    if not isinstance(request, requests.Register | requests.Login):
+        raise Forbidden(
+            "club.members_only", "this server is for its members; log in, or register with a code"
+        )
 
 
 def _refuse(session: Session, error: Exception, request_id: int | None) -> None:
@@ -102,6 +115,14 @@ _HANDLERS: dict[type[requests.Request], Callable[[Session, Any], Awaitable[Ok | 
     requests.Autoplay: rooms.autoplay,
     requests.Chat: rooms.chat,
     requests.Review: reviews.review,
+    requests.Report: club.report,
+    requests.Moderate: club.moderate,
+    requests.Inspect: club.inspect,
+    requests.Desk: club.desk,
+    requests.DeskRecord: club.desk_record,
+    requests.CloseReport: club.close_report,
+    requests.MakeCode: club.make_code,
+    requests.RevokeCode: club.revoke_code,
     requests.Organise: tournaments.organise,
     requests.Enter: tournaments.enter,
     requests.Withdraw: tournaments.withdraw,

@@ -11,8 +11,8 @@ from classique.server.limits import Limits
 
 
 def respond(parser: ServerProtocol, request: Request, source: Source, limits: Limits) -> Response:
-    if request.path.partition("?")[0] != "/ws":
-        return parser.reject(HTTPStatus.NOT_FOUND, "The websocket is at /ws.\n")
+    if request.path.partition("?")[0] != (path := f"{limits.root_path}/ws"):
+        return parser.reject(HTTPStatus.NOT_FOUND, f"The websocket is at {path}.\n")
     # A browser names the site whose page is calling. Other programs send no Origin.
     for origin in map(plain_origin, request.headers.get_all("Origin")):
         if origin not in limits.origins and origin.partition("://")[2] not in _own_hosts(request):

@@ -49,6 +49,7 @@ class Session:
     __slots__ = (
         "_chat",
         "_player",
+        "admitted",
         "allowance",
         "attended",
         "blocked",
@@ -69,6 +70,8 @@ class Session:
         self.allowance = Allowance(site.requests)
         self._chat: Allowance | None = None
         self._player: Player | None = None
+        self.admitted = False
+        """Whether it has said hello and, on a server for members, is one."""
         self.watched: dict[str, Room] = {}
         self.attended: dict[str, Competition] = {}
         self.blocked: tuple[str, ...] = ()
@@ -110,10 +113,12 @@ class Session:
             self.node.online.add(player.id, self)
             self.peer.expect_hello(False)
         self._player, self.token = player, token
-        self.node.online.describe(player)
+        self.admitted = player.account or not self.node.policy.members_only
+        if self.admitted:
+            self.node.online.describe(player)
 
     def deliver(self, frame: bytes, skipped: str) -> None:
-        if not skipped or skipped != self.tag:
+        if self.admitted and (not skipped or skipped != self.tag):
             self.receiver.send(frame)
 
     def note_change(self) -> None:
@@ -206,4 +211,4 @@ class Session:
         self.node.feed.remove(self.receiver)
         self.node.matcher.hang_up(self)
         self.node.online.remove(self._player.id, self)
-        self._player, self.token, self.blocked = None, "", ()
+        self._player, self.token, self.blocked, self.admitted = None, "", (), False

@@ -9,6 +9,7 @@ import msgspec
 
 from classique.client import Clock
 from classique.protocol import answers, encode, events, frames, notices, requests, routes
+from tests.rig.clubs import promote
 from tests.rig.play import FOOLS_MATE, PASSWORD, play, play_at_random, sit_down
 
 
@@ -19,7 +20,7 @@ def fit(value: dict[str, Any], shape: Any) -> type:
     return type(decoded)
 
 
-async def test_every_kind_of_frame_fits_its_struct(node, member, wire) -> None:
+async def test_every_kind_of_frame_fits_its_struct(node, redis, member, wire) -> None:
     one, two, watcher = await member(node), await member(node), await wire(node)
     await watcher.ok("lobby")
     await watcher.next("lobby")
@@ -86,14 +87,20 @@ async def test_every_kind_of_frame_fits_its_struct(node, member, wire) -> None:
     await watcher.ok("resume", room=slow["room"])
     await watcher.next(kind="hurry")
 
+    await watcher.ok("register", name="Typed-moderator", password=PASSWORD)
+    await promote(redis, "Typed-moderator")
+    await one.desk.report(rated[0].id, two.player.id)
+    await watcher.next(kind="desk")
+
     shapes = {"event": events.AnyEvent, "error": answers.Error, "notice": notices.AnyNotice}
     seen = {fit(each, shapes.get(each["t"], frames.AnyFrame)) for each in watcher.log if each["t"] != "ok"}
     assert seen >= set(get_args(events.AnyEvent | frames.AnyFrame | notices.AnyNotice | answers.Error))
 
 
-async def test_every_kind_of_ok_fits_its_struct(node, wire) -> None:
+async def test_every_kind_of_ok_fits_its_struct(node, redis, wire) -> None:
     me, other = await wire(node), await wire(node)
     room = (await other.ok("create", game="chess", seat=1))["room"]
+    await (host := await wire(node)).ok("register", name="Typed-host", password=PASSWORD)
     asked = [
         requests.Hello(token=me.token),
         requests.Register("Typed", PASSWORD),
@@ -112,11 +119,25 @@ async def test_every_kind_of_ok_fits_its_struct(node, wire) -> None:
         requests.Legal(room),
         requests.Unwatch(room),
         requests.History(),
+        (
+            cup := requests.Organise(
+                name="Typed cup", system="round_robin", game="chess", clock=requests.Clock(60)
+            )
+        ),
+        requests.Enter((await host.ok(**msgspec.to_builtins(cup)))["tournament"]),
         requests.Results(),
         requests.Versus(other.player["id"]),
+        requests.Report(room, other.player["id"]),
+        requests.Inspect("Typed"),
+        requests.Moderate(other.player["id"], "mute"),
+        requests.MakeCode(),
+        requests.Desk(),
+        requests.DeskRecord(),
     ]
     assert {type(request) for request in asked} > answers.ANSWERS.keys()
     for request in asked:
+        if isinstance(request, requests.Inspect):
+            await promote(redis, request.player)
         fit(await me.ok(**msgspec.to_builtins(request)), answers.ANSWERS.get(type(request), answers.Ok))
 
 

@@ -121,7 +121,7 @@ class Node(Process):
         def ready():
             assert self.child.poll() is None, self.output
             return re.search(
-                r"ready at http://127.0.0.1:(\d+)\n(?s:.*?)data is in .*\n", self.output[earlier:]
+                r"ready at http://127.0.0.1:(\d+)\S*\n(?s:.*?)data is in .*\n", self.output[earlier:]
             )
 
         self.port = int((await eventually(ready, 120))[1])

@@ -14,11 +14,10 @@ UNPLAYED = "???"
 
 
 def write(record: Record) -> str:
-    # The format has no quoting: a colon ends a name, and brackets and quotes end a comment.
-    names = [" ".join(re.sub(r'[:;,"\[\]]', " ", player.name).split()) for player in record.players]
+    names = [_plain(player.name) for player in record.players]
     games = _games(record.events)
     lines = [
-        f'; [Site "Classique, room {record.room}"]',
+        f'; [Site "{_plain(record.site)}, room {record.room}"]',
         f'; [Player 1 "{names[0]}"]',
         f'; [Player 2 "{names[1]}"]',
         f'; [EventDate "{record.date}"]',
@@ -33,6 +32,11 @@ def write(record: Record) -> str:
             lines.append(f"; Set Pos={xgid.letters(*game[0]['view']['board'])}/0")
         lines += _rows(game, _ending(record, game))
     return "\n".join(lines) + "\n"
+
+
+def _plain(text: str) -> str:
+    """The format has no quoting: a colon ends a name, and brackets and quotes end a comment."""
+    return " ".join(re.sub(r'[:;,"\[\]]', " ", text).split())
 
 
 def _terms(table: Table, games: list[list[Frame]]) -> dict[str, str]:

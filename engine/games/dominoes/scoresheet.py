@@ -20,6 +20,7 @@ _KEPT = ("kind", "step", "at", "seat", "action", "winners", "reason", "points", 
 def write(record: Record) -> str:
     table, (start, *events) = record.table, record.events
     sheet: dict[str, Any] = {
+        "site": record.site,
         "room": record.room,
         "game": table.game,
         "variant": table.variant,

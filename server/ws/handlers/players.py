@@ -1,8 +1,13 @@
 """The requests by which a connection says who it is."""
 
 import asyncio
+import contextlib
+from contextlib import AbstractAsyncContextManager
 
-from classique.engine.refusals import Refusal
+from msgspec import UNSET
+
+from classique.engine.refusals import Forbidden, Refusal
+from classique.lobby.club import codes, measures
 from classique.lobby.players import contacts
 from classique.protocol import requests
 from classique.protocol.answers import Ok, Pong, Welcome
@@ -12,18 +17,22 @@ from classique.server.ws.session import Session
 
 async def hello(session: Session, request: requests.Hello) -> Welcome:
     tokens, token, changes = session.node.tokens, request.token, session.node.online.changes
+    # Being refused a name would tell a stranger that a member has it.
+    name = None if session.node.policy.members_only else request.name
     if token is None:
         session.source.spend("guests")
-        return _welcome(session, *await tokens.new_guest(request.name), rooms=[])
-    return await _welcome_back(session, changes, await tokens.owner(token, request.name), token)
+        return _welcome(session, *await tokens.new_guest(name), rooms=[])
+    return await _welcome_back(session, changes, await tokens.owner(token, name), token)
 
 
 async def register(session: Session, request: requests.Register) -> Welcome:
     session.source.spend("logins")
     token, changes = session.token, session.node.online.changes
-    player = await session.node.accounts.register(
-        session.player, token, request.name, request.password, bool(request.bot)
-    )
+    guest = session.player
+    async with await _admission(session, request):
+        player = await session.node.accounts.register(
+            guest, token, request.name, request.password, bool(request.bot)
+        )
     return await _welcome_back(session, changes, player, token)
 
 
@@ -60,12 +69,28 @@ async def ping(session: Session, request: requests.Ping) -> Pong:
     return Pong(time=session.node.heartbeat.now())
 
 
+async def _admission(session: Session, request: requests.Register) -> AbstractAsyncContextManager[None]:
+    """The code is checked before the name is looked at, so that only the invited learn that one is taken."""
+    node, player = session.node, session.player.id
+    if session.admitted:
+        return contextlib.nullcontext()
+    if not (request.code or "").strip():
+        raise Forbidden("code.needed", "code: this server is for its members; you need an invitation code")
+    session.source.spend("codes")
+    code = await codes.find(node.link, request.code or "")
+    session.source.give_back("codes")
+    return codes.spending(node.link, node.heartbeat.now(), code, player, request.name)
+
+
 async def _welcome_back(session: Session, changes: int, player: Player, token: str) -> Welcome:
     """`changes` is `Online.changes` from before the player was looked up."""
-    rooms, blocked = await asyncio.gather(
-        session.node.listings.unfinished(player.id), contacts.listed(session.node.link, player.id, "blocks")
+    rooms, blocked, moderates = await asyncio.gather(
+        session.node.listings.unfinished(player.id),
+        contacts.listed(session.node.link, player.id, "blocks"),
+        measures.is_moderator(session.node.link, player.id),
     )
     welcome = _welcome(session, player, token, list(rooms))
+    welcome.moderator = moderates or UNSET
     session.blocked = tuple(blocked)
     if session.node.online.changes != changes:
         # A ban or a logout that was announced meanwhile did not find this connection.
@@ -75,4 +100,5 @@ async def _welcome_back(session: Session, changes: int, player: Player, token: s
 
 def _welcome(session: Session, player: Player, token: str, rooms: list[str]) -> Welcome:
     session.become(player, token)
+    rooms = rooms if session.admitted else []
     return Welcome(player=player, token=token, rooms=rooms, time=session.node.heartbeat.now())

@@ -16,7 +16,8 @@ from classique.lobby.services import Policy
 from classique.lobby.store import keys, scripts
 from classique.lobby.store.check import StoreError, open_link
 from tests.rig.archives import flags
-from tests.rig.play import FOOLS_MATE, PASSWORD, play
+from tests.rig.clubs import join, promote
+from tests.rig.play import FOOLS_MATE, PASSWORD, play, sit_down
 from tests.rig.processes import command, free_port
 from tests.rig.push import Device
 from tests.rig.waiting import eventually
@@ -68,6 +69,14 @@ async def a_day_at_the_club(node, client, member, wire):
     await node.metrics()
 
 
+async def a_word_with_a_moderator(store, node, client):
+    one, two = [await join(await client(node), store) for _ in range(2)]
+    await promote(store, one.player.name)
+    await one.desk.report((await sit_down(one, two))[0].id, two.player.id)
+    await one.desk.close_report((await one.desk.read())["reports"][0]["id"])
+    await one.desk.ban(two.player.id)
+
+
 async def a_late_word(store, node, client):
     """In a rated game that has gone to the archive."""
     async with open_link(store.url) as link:
@@ -87,6 +96,7 @@ async def test_under_the_documented_acl_all_works_and_each_script_keeps_to_its_k
     node = await start_node(store := as_the_user(redis, 1), flags=("--push-hosts", "127.0.0.1"))
 
     await a_day_at_the_club(node, client, member, wire)
+    await a_word_with_a_moderator(store, await start_node(store, flags=("--members-only",)), client)
     assert (await command("backup", tmp_path / "backup", "--redis", store.url))[0] == 0
     assert (await command("restore", tmp_path / "backup", "--redis", as_the_user(redis, 2).url))[0] == 0
     await a_late_word(store, await start_node(store, flags=flags(f"sqlite:///{tmp_path}/games")), client)

@@ -90,6 +90,20 @@ export interface Refusals {
   "clock.bases_count": { seats: Detail }; // clock.bases needs a time for each of {seats} seats
   "clock.per_move_extras": object; // clock: a per-move clock has no increment, delay or odds
   "clock.too_long": { most: Detail }; // clock.base: at most {most} seconds, unless the clock is per_move
+  "club.fellow_moderator": object; // only the operator can act on a moderator
+  "club.guest": { name: Detail }; // that needs an account, and {name} is a guest
+  "club.members_only": object; // this server is for its members; log in, or register with a code
+  "club.not_moderator": object; // only a moderator may do that
+  "club.reset_stands": object; // undo: a password that has been reset cannot be brought back
+  "club.token_needed": object; // this server is for its members; send Authorization: Bearer TOKEN
+  "code.busy": object; // code: somebody else is using it just now; wait a little
+  "code.expired": object; // code: this invitation has expired; ask for a new one
+  "code.needed": object; // code: this server is for its members; you need an invitation code
+  "code.not_found": object; // there is no such invitation code
+  "code.revoked": object; // code: this invitation has been withdrawn; ask for a new one
+  "code.too_many": { most: Detail }; // {most} codes are in use; revoke one first
+  "code.used": object; // code: this invitation has been used up; ask for a new one
+  "code.wrong": object; // code: this is not an invitation to this server; check it for a typo
   "contact.blocked": object; // one of you has blocked the other
   "contact.self": object; // player: you cannot follow or block yourself
   "contact.too_many": { most: Detail }; // this list is full at {most} players; remove one first
@@ -201,6 +215,10 @@ export interface Refusals {
   "push.bad_key": object; // keys.p256dh: it must be a point on P-256, as 65 bytes in base64url
   "push.unlisted_host": { host: Detail }; // endpoint: this server sends nothing to {host}
   "query.bad_flag": { name: Detail }; // {name} must be 1 or 0
+  "report.not_there": object; // that player has neither played nor spoken in this room
+  "report.queue_full": object; // the moderators' queue is full; tell one of them yourself
+  "report.self": object; // you cannot report yourself
+  "report.too_many": { most: Detail }; // {most} of your reports still wait for a moderator
   "resume.away": { name: Detail }; // {name} is not at the board, and the game goes on only when everybody is
   "resume.not_paused": object; // the game is not paused
   "review.not_done": object; // the game has no finished review; ask for one first

@@ -1,6 +1,7 @@
 // The one answer that a request gets: an `ok` of its own shape, or an `error`.
 // Written by `python -m scripts.frames` from protocol/answers.py. Do not edit.
 
+import type * as club from "./club";
 import type * as frames from "./frames";
 import type * as history from "./history";
 import type * as values from "./values";
@@ -40,6 +41,7 @@ export interface Welcome extends Ok {
   rooms: string[];
   time: number;
   protocol: number;
+  moderator?: boolean;
 }
 
 export interface Pong extends Ok {
@@ -117,6 +119,37 @@ export interface OwnScore extends Ok {
   drawn: number;
 }
 
+export interface Inspected extends Ok {
+  file: club.PlayerFile;
+}
+
+export interface Moderated extends Inspected {
+  /** The new one, after `reset_password`. */
+  password?: string;
+}
+
+export interface DeskView extends Ok {
+  /** The oldest 20. */
+  reports: club.OpenReport[];
+  /** How many reports are open. */
+  waiting: number;
+  /** Those that can still be used, newest first. */
+  codes: club.InvitationCode[];
+  /** The 200 who were muted or banned last. */
+  marked: club.PlayerFile[];
+  moderators: values.Player[];
+}
+
+export interface RecordPage extends Ok {
+  /** Up to 50, newest first. */
+  entries: club.RecordEntry[];
+  more: boolean;
+}
+
+export interface MadeCode extends Ok {
+  code: club.InvitationCode;
+}
+
 /** The `ok` of each request, by its `t`. Every other request gets a plain Ok. */
 export interface Answers {
   hello: Welcome;
@@ -137,4 +170,9 @@ export interface Answers {
   versus: OwnScore;
   organise: Organised;
   enter: Entered;
+  inspect: Inspected;
+  moderate: Moderated;
+  desk: DeskView;
+  desk_record: RecordPage;
+  make_code: MadeCode;
 }

@@ -53,4 +53,10 @@ export interface UnsoughtNotice extends Notice {
   reason: SeekEnding;
 }
 
-export type AnyNotice = StartedNotice | TurnNotice | HurryNotice | EndedNotice | InvitedNotice | UnsoughtNotice;
+/** To moderators: a report has been made or closed. */
+export interface DeskNotice extends Notice {
+  kind: "desk";
+  waiting: number;
+}
+
+export type AnyNotice = StartedNotice | TurnNotice | HurryNotice | EndedNotice | InvitedNotice | UnsoughtNotice | DeskNotice;

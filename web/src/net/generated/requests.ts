@@ -1,6 +1,7 @@
 // Every request that a client can send. Its `t` is its name in lower case, unless it names another.
 // Written by `python -m scripts.frames` from protocol/requests.py. Do not edit.
 
+import type * as club from "./club";
 import type * as history from "./history";
 import type * as values from "./values";
 
@@ -20,6 +21,8 @@ export interface Register extends Request {
   name: string;
   password: string;
   bot?: boolean | null;
+  /** An invitation code, or the link that has it. Only a server for members looks at it. */
+  code?: string | null;
 }
 
 export interface Login extends Request {
@@ -381,6 +384,48 @@ export interface Versus extends ForPlayer {
   game?: string | null;
 }
 
+/** Said again about the same player and room, it replaces the first. */
+export interface Report extends ForRoom {
+  t: "report";
+  player: string;
+  text?: string | null;
+}
+
+export interface Moderate extends ForPlayer {
+  t: "moderate";
+  what: club.Measure;
+  undo?: boolean | null;
+}
+
+export interface Inspect extends ForPlayer {
+  t: "inspect";
+}
+
+export interface Desk extends Request {
+  t: "desk";
+}
+
+export interface DeskRecord extends Request {
+  t: "desk_record";
+  offset?: number | null;
+}
+
+export interface CloseReport extends Request {
+  t: "close_report";
+  report: string;
+}
+
+export interface MakeCode extends Request {
+  t: "make_code";
+  uses?: number | null;
+  days?: number | null;
+}
+
+export interface RevokeCode extends Request {
+  t: "revoke_code";
+  code: string;
+}
+
 export type OfPush = Visibility | PushKey | Subscribe | Unsubscribe;
 
 export type OfAccounts = Register | Login | Logout | ChangePassword;
@@ -397,4 +442,6 @@ export type OfClocks = Resume | GiveTime | Berserk | Autoplay;
 
 export type OfPastGames = History | Results | Versus;
 
-export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | Ping | Follow | Unfollow | Block | Unblock | Contacts | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby | Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat | Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | Resume | GiveTime | Berserk | Autoplay | Review | History | Results | Versus;
+export type OfModerators = Moderate | Inspect | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode;
+
+export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | Ping | Follow | Unfollow | Block | Unblock | Contacts | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby | Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat | Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | Resume | GiveTime | Berserk | Autoplay | Review | History | Results | Versus | Report | Moderate | Inspect | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode;

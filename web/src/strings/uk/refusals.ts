@@ -3,6 +3,7 @@
 import { fieldFault } from "../faults";
 import type { RefusalWords } from "../refusal";
 import { clockRefusals } from "./clock-refusals";
+import { clubRefusals } from "./club-refusals";
 import { faults } from "./faults";
 import { plural } from "./grammar";
 import { historyRefusals } from "./history-refusals";
@@ -13,6 +14,7 @@ import { translated } from "./terms";
 import { tournamentRefusals } from "./tournament-refusals";
 
 export const refusals: RefusalWords = {
+  ...clubRefusals,
   ...pushRefusals,
   ...ruleRefusals,
   ...reviewRefusals,

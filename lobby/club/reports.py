@@ -1,0 +1,102 @@
+"""The moderators' queue. A report keeps the room's chat, which could otherwise be flooded away."""
+
+import asyncio
+
+import msgspec
+from msgspec import Struct
+
+from classique.engine.refusals import BadRequest, Conflict
+from classique.lobby.club.files import files_of, listed
+from classique.lobby.club.record import Hand
+from classique.lobby.players.notices import notify
+from classique.lobby.rooms.room import Room
+from classique.lobby.store import keys, scripts
+from classique.lobby.store.link import Link
+from classique.protocol import encode
+from classique.protocol.club import OpenReport, ReportedLine
+from classique.protocol.notices import DeskNotice
+
+MOST_MODERATORS = 200
+"""How many are listed, and told of reports."""
+_MOST_OWN, _MOST_OPEN, _SHOWN = 10, 500, 20
+_KEYS = (keys.REPORTS, keys.REPORT_QUEUE)
+
+
+class Line(Struct, frozen=True, array_like=True):
+    player: str
+    text: str
+    at: int
+
+
+class Filed(Struct, frozen=True):
+    at: int
+    room: str
+    by: str
+    player: str
+    text: str
+    chat: list[Line]
+
+
+_decode = msgspec.msgpack.Decoder(Filed).decode
+
+
+async def file(link: Link, now: int, room: Room, by: str, player: str, text: str) -> None:
+    if player == by:
+        raise BadRequest("report.self", "you cannot report yourself")
+    chat = [Line(line.player.id, line.text, line.at) for line in await room.chat.heard_by(room.match, by)]
+    if room.match.seat_of(player) is None and all(line.player != player for line in chat):
+        raise BadRequest("report.not_there", "that player has neither played nor spoken in this room")
+    report = encode(Filed(now, room.id, by, player, text, chat))
+    waiting = await link.script(
+        scripts.ADD_REPORT, _KEYS, f"{room.id}.{player}.{by}", report, now, f".{by}", _MOST_OWN, _MOST_OPEN
+    )
+    if waiting == b"own":
+        raise Conflict("report.too_many", "{most} of your reports still wait for a moderator", most=_MOST_OWN)
+    if waiting == b"all":
+        raise Conflict("report.queue_full", "the moderators' queue is full; tell one of them yourself")
+    await _tell_moderators(link, waiting)
+
+
+async def close(hand: Hand, report: str) -> None:
+    """Safe to repeat, and for two moderators at once."""
+    was_open, waiting = await hand.link.script(scripts.DROP_REPORT, _KEYS, report)
+    if was_open:
+        await hand.note("close_report", report.split(".")[1])
+        await _tell_moderators(hand.link, waiting)
+
+
+async def oldest(link: Link) -> tuple[list[OpenReport], int]:
+    """The first of the queue, and its length."""
+    ids = await link.call("ZRANGE", keys.REPORT_QUEUE, 0, -1)
+    filed = await _read(link, ids[:_SHOWN])
+    named = (
+        player
+        for each in filed.values()
+        for player in (each.by, each.player, *(line.player for line in each.chat))
+    )
+    files = await files_of(link, named)
+    reports = [
+        OpenReport(
+            id,
+            each.at,
+            each.room,
+            files[each.by].player,
+            files[each.player],
+            each.text,
+            [ReportedLine(files[line.player].player, line.text, line.at) for line in each.chat],
+        )
+        for id, each in filed.items()
+    ]
+    return reports, len(ids)
+
+
+async def _read(link: Link, ids: list[bytes]) -> dict[str, Filed]:
+    stored = await link.call("HMGET", keys.REPORTS, *ids) if ids else []
+    return {id.decode(): _decode(each) for id, each in zip(ids, stored, strict=True) if each}
+
+
+async def _tell_moderators(link: Link, waiting: int) -> None:
+    files = await listed(link, keys.MODERATORS, MOST_MODERATORS)
+    await asyncio.gather(
+        *(notify(link, each.player.id, DeskNotice(waiting=waiting)) for each in files if each.moderator)
+    )

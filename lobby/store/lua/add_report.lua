@@ -1,0 +1,18 @@
+-- Files a report. One that is there already is replaced, and keeps its place in the queue.
+-- KEYS: reports, their queue
+-- ARGV: its id, the packed report, the time, the end of all its reporter's ids, the most of theirs, the most of all
+-- Returns how many are open, or else 'own' or 'all' for the limit that it would pass.
+if redis.call('HEXISTS', KEYS[1], ARGV[1]) == 0 then
+  local open, own = redis.call('ZRANGE', KEYS[2], 0, -1), 0
+  for _, id in ipairs(open) do
+    own = own + (string.sub(id, -#ARGV[4]) == ARGV[4] and 1 or 0)
+  end
+  if own >= tonumber(ARGV[5]) then
+    return 'own'
+  elseif #open >= tonumber(ARGV[6]) then
+    return 'all'
+  end
+  redis.call('ZADD', KEYS[2], ARGV[3], ARGV[1])
+end
+redis.call('HSET', KEYS[1], ARGV[1], ARGV[2])
+return redis.call('ZCARD', KEYS[2])

@@ -1,0 +1,56 @@
+"""What a club's moderators see: reports, invitation codes, and the record of who did what."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from classique.protocol.values import Player
+
+Measure = Literal["mute", "ban", "reset_password"]
+Deed = Literal["mute", "ban", "reset_password", "promote", "make_code", "revoke_code", "close_report"]
+MOST_USES, MOST_DAYS, USUAL_DAYS = 1000, 365, 14
+"""Of an invitation code."""
+
+
+class PlayerFile(Struct, frozen=True):
+    player: Player
+    """One who is no longer known here has an empty name."""
+    muted: bool
+    banned: bool
+    moderator: bool
+
+
+class ReportedLine(Struct, frozen=True):
+    player: Player
+    text: str
+    at: int
+
+
+class OpenReport(Struct, frozen=True):
+    id: str
+    at: int
+    room: str
+    by: Player
+    about: PlayerFile
+    text: str
+    chat: list[ReportedLine]
+    """As the reporter could read it then."""
+
+
+class InvitationCode(Struct, frozen=True):
+    code: str
+    uses: int
+    used: int
+    expires: int
+    by: Player | None
+    """Nil for the operator."""
+
+
+class RecordEntry(Struct, frozen=True):
+    at: int
+    by: Player | None
+    """Nil for the operator."""
+    what: Deed
+    player: Player | None
+    code: str | None
+    undo: bool

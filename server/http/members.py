@@ -1,0 +1,36 @@
+"""The door of a server for members: a route wants a member's token, unless it is marked as open."""
+
+from starlette.requests import Request
+from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from classique.engine.refusals import Unauthorized
+from classique.lobby.players.tokens import Tokens
+from classique.protocol import TOKEN_COOKIE
+
+
+class OpenRoute(Route):
+    """Anybody may ask for it, so its answer must not depend on any member or game."""
+
+
+def for_members(routes: list[Route], tokens: Tokens) -> None:
+    for route in routes:
+        if not isinstance(route, OpenRoute):
+            route.app = _guarded(route.app, tokens)
+
+
+def token_of(request: Request) -> str:
+    """A link that a browser follows has no header of ours, and a proxy's password takes that header too."""
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else request.cookies.get(TOKEN_COOKIE, "")
+
+
+def _guarded(app: ASGIApp, tokens: Tokens) -> ASGIApp:
+    async def guard(scope: Scope, receive: Receive, send: Send) -> None:
+        if not await tokens.is_of_member(token_of(Request(scope))):
+            raise Unauthorized(
+                "club.token_needed", "this server is for its members; send Authorization: Bearer TOKEN"
+            )
+        await app(scope, receive, send)
+
+    return guard
