@@ -134,6 +134,9 @@ async def test_an_arena_pairs_me_on_any_page_at_my_board_and_after_a_reconnect(
         await expect(me.button("Berserk")).to_be_hidden()
         relay.cut()
         await first.resign()
+        # Before a move that is a forfeit, which takes the rival out of the pairing.
+        await arena.until(lambda: arena.frame["me"]["row"]["attendance"] == "absent")
+        await arena.enter()
 
         second = await anext(games)
         await me.page.wait_for_url(f"**/room/{second.id}")
