@@ -34,13 +34,11 @@ export function TournamentPage({ tournament }: { tournament: TournamentFrame }) 
   return (
     <main class={round > 0 ? "page tournament" : "page tournament unbegun"}>
       <header>
-        <div>
-          <h1>{name}</h1>
-          <p class="muted">{termsWords(tournament)}</p>
-        </div>
+        <h1>{name}</h1>
         <Link to={`${tournamentPath(id)}/projector`} class="button">
           {words.projector}
         </Link>
+        <p class="muted">{termsWords(tournament)}</p>
       </header>
       <div class="column">
         <section class="now card" aria-label={words.now}>

@@ -5,25 +5,26 @@ import { useFetched } from "../../net/fetched";
 import type { BoardRow, TournamentFrame, TournamentInfo } from "../../net/protocol";
 import { Link } from "../../page/route";
 import { useTitle } from "../../page/title";
+import { nameOf } from "../../players/naming";
 import { QrCode } from "../../room/invitation";
 import { strings } from "../../strings";
 import { Awaited } from "../awaited";
 import { lastGames } from "../bracket";
-import { entrantName, pointsWords, tournamentPath, tournamentRoute } from "../describe";
+import { pointsWords, tournamentPath, tournamentRoute } from "../describe";
 import { Podium } from "../podium";
 import { LocalOnly, linkTo } from "../share";
 import { WallBoard } from "./board";
 import { columnsFor, ofArena, ofRound } from "./wall";
 
 const words = strings.tournaments;
-const ROWS = 20;
+const LINES = 20;
 const MOST_ROWS = 60;
 const TURN_MS = 10_000;
 
 /** Nobody can scroll a projector, so standings that do not fit take turns, in parts of one size. */
-function usePart(count: number): { from: number; size: number } {
+function usePart(count: number, fitting: number): { from: number; size: number } {
   const [turn, setTurn] = useState(0);
-  const parts = Math.max(1, Math.ceil(count / ROWS));
+  const parts = Math.max(1, Math.ceil(count / fitting));
   useEffect(() => {
     if (parts === 1) return;
     const timer = setInterval(() => setTurn((last) => last + 1), TURN_MS);
@@ -50,18 +51,19 @@ function useScreenAwake(): void {
 }
 
 export function Projector({ tournament }: { tournament: TournamentFrame }) {
-  const { id, seq, name, status, system, whole, entrants, round } = tournament;
+  const { id, seq, name, status, system, whole, entrants, round, pairs } = tournament;
   useTitle(name);
   useScreenAwake();
   const url = whole ? null : `${tournamentRoute(id)}?limit=${MOST_ROWS}`;
   const { standings, boards } = useFetched<TournamentInfo>(url, { version: seq })?.body ?? tournament;
   const wall = useRef<BoardRow[]>([]);
   wall.current = system === "arena" ? ofArena(wall.current, boards) : ofRound(lastGames(boards));
-  const { from, size } = usePart(standings.length);
+  const linesEach = pairs ? 2 : 1;
+  const { from, size } = usePart(standings.length, LINES / linesEach);
   const rows = standings.slice(from, from + size);
   const later = entrants - from - rows.length;
   return (
-    <main class="projector">
+    <main class={pairs ? "projector of-pairs" : "projector"}>
       <header>
         <h1>
           <Link to={tournamentPath(id)}>{name}</Link>
@@ -90,7 +92,7 @@ export function Projector({ tournament }: { tournament: TournamentFrame }) {
           ))}
         </ul>
       )}
-      <section class="card" aria-label={words.standings} style={{ "--rows": size }}>
+      <section class="card" aria-label={words.standings} style={{ "--lines": size * linesEach }}>
         <h2>{round > 0 ? words.standings : words.entrants(entrants)}</h2>
         <ol>
           {rows.map((row, index) => (
@@ -99,7 +101,10 @@ export function Projector({ tournament }: { tournament: TournamentFrame }) {
               class={row.attendance === "present" || status === "ended" ? "entrant" : "entrant muted"}
             >
               <span class="muted">{round > 0 ? row.rank : from + index + 1}</span>
-              <bdi>{entrantName(row)}</bdi>
+              <p>
+                <bdi>{nameOf(row.player)}</bdi>
+                {row.partner && <bdi>{nameOf(row.partner)}</bdi>}
+              </p>
               {round > 0 && system !== "knockout" && <b>{pointsWords(tournament, row.points)}</b>}
             </li>
           ))}
