@@ -1,10 +1,16 @@
 """Fixtures for the archive, and ways to wait for it."""
 
 import contextlib
+import functools
 import itertools
 
 import pytest
 
+from classique.engine.refusals import Unavailable
+from classique.lobby.archive.location import locate
+from classique.lobby.metrics import Metrics
+from classique.lobby.node import open_node
+from classique.lobby.services import Policy
 from classique.lobby.store import keys
 from tests.rig.databases import Postgres
 from tests.rig.waiting import eventually
@@ -41,8 +47,35 @@ async def is_archived(redis, stream, names=keys.ROOMS):
     return moved and not await redis.call("EXISTS", names.state(stream))
 
 
-async def until_archived(redis, *streams, names=keys.ROOMS):
-    """It cuts short a lease, and the time that a stream stays once it is brought back."""
-    for stream in streams:
+async def until_archived(redis, *streams, names=keys.ROOMS, by=None):
+    """It cuts short a lease, and the time that a stream stays once it is brought back.
+
+    A node in the test's process, given as `by`, moves them without waiting for its next round.
+    """
+
+    async def has_left(stream):
         await redis.call("ZADD", names.finished(keys.shard_of(stream)), "XX", 0, stream)
-        await eventually(lambda stream=stream: is_archived(redis, stream, names), 40)
+        if by:
+            with contextlib.suppress(Unavailable):
+                await by.archiving.work()
+        return await is_archived(redis, stream, names)
+
+    for stream in streams:
+        await eventually(functools.partial(has_left, stream), 40)
+
+
+def open_mover(redis, database):
+    """A node in the test's process, which moves only what `until_archived` tells it to."""
+    return open_node(redis.url, Policy(), Metrics(), locate(database, None))
+
+
+async def query(url, function, *arguments):
+    """Runs a function of a connection."""
+    # Every run of the tests imports this file, and few need SQL.
+    from classique.lobby.archive.sql.database import Database
+
+    database = Database(locate(url, None))
+    try:
+        return await database.run(function, *arguments)
+    finally:
+        await database.close()

@@ -24,6 +24,8 @@ class Database:
 
     def __init__(self, location: Location) -> None:
         self._location = location
+        if location.file and location.file.is_dir():
+            raise location.cannot_use("it is a folder; name a file in it")
         try:
             self._engine = engine_for(location)
         except OSError as error:

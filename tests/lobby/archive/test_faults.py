@@ -1,0 +1,125 @@
+"""Whatever is killed on a game's way to the archive, the game reads the same, and is listed and rated once."""
+
+import msgpack
+
+from classique.lobby.archive.sql import schema
+from classique.lobby.store import keys
+from tests.rig.archives import flags, query
+from tests.rig.movers import STEPS, FrozenMover
+from tests.rig.play import FOOLS_MATE, play, sit_down
+from tests.rig.waiting import eventually
+
+
+async def rated_game(house):
+    rooms = await sit_down(*house.members, rated=True)
+    await rooms[0].chat("good luck")
+    await play(rooms, FOOLS_MATE)
+    return await house.put_away(rooms)
+
+
+async def everything(house):
+    """None while the database is away."""
+    paths = [f"/api/players/{house.name}{part}" for part in ("/rooms", "", "/results", "/export")]
+    answers = [await house.node.get(path, game="chess") for path in paths]
+    if any(each.status_code == 503 for each in answers):
+        return None
+    assert [each["room"] for each in answers[0].json()["rooms"]] == house.rooms[::-1]
+    assert answers[1].json()["ratings"]["chess"]["games"] == len(house.rooms)
+    assert [each["lost"] for each in answers[2].json()["results"]] == [len(house.rooms)]
+    return [each.text for each in answers]
+
+
+async def finish_the_move(house):
+    async def is_all_gone():
+        return not await house.redis.call("EXISTS", keys.LEDGER, keys.RATED)
+
+    await house.archive(house.rooms[-1])
+    await eventually(is_all_gone)
+    assert not await house.redis.call("EXISTS", *(keys.played(each.player.id) for each in house.members))
+
+
+async def rows(house, table):
+    return len(await query(house.database, lambda connection: connection.execute(table.select()).all()))
+
+
+async def test_a_node_is_killed_at_each_step(new_database, open_house):
+    """SQLite runs inside the node, so it is killed with it."""
+    house = await open_house(await new_database())
+    for step in STEPS:
+        await rated_game(house)
+        before = await everything(house)
+        async with FrozenMover(house.redis, house.database, step) as mover:
+            await mover.frozen()
+        assert await everything(house) == before, step
+        await finish_the_move(house)
+        assert await everything(house) == before, step
+    counts = [await rows(house, table) for table in (schema.streams, schema.played, schema.ledger)]
+    assert counts == [len(STEPS), 2 * len(STEPS), len(STEPS)]
+
+
+async def test_postgresql_is_killed_at_each_step(postgres, open_house):
+    house = await open_house(await postgres.new_database())
+    for step in STEPS:
+        await rated_game(house)
+        before = await eventually(lambda: everything(house))
+        async with FrozenMover(house.redis, house.database, step) as mover:
+            await mover.frozen()
+            await postgres.kill()
+            try:
+                await mover.thaw()
+            finally:
+                await postgres.start()
+        assert await eventually(lambda: everything(house)) == before, step
+        await finish_the_move(house)
+        assert await everything(house) == before, step
+    assert await rows(house, schema.ledger) == len(STEPS)
+
+
+async def test_a_line_of_chat_on_the_way_is_not_lost_and_a_slow_node_writes_over_nothing(
+    new_database, open_house, wire
+):
+    house = await open_house(await new_database())
+    for step in ("sealed", "committed"):
+        room = await rated_game(house)
+        async with FrozenMover(house.redis, house.database, step) as slow:
+            await slow.frozen()
+            await (await wire(house.node)).ok("chat", room=room, text=step)
+            if step == "sealed":
+                await house.archive(room)
+            await slow.thaw()
+        await finish_the_move(house)
+        copies = await house.mover.archive.read(keys.ROOMS, [room])
+        assert [msgpack.unpackb(line)[2] for line in copies[room].members(0)[::2]] == ["good luck", step]
+
+
+async def test_with_the_database_down_play_goes_on_and_the_past_is_unavailable(
+    postgres, open_house, start_node, wire
+):
+    house = await open_house(await postgres.new_database())
+    first, name = await rated_game(house), house.name
+    await finish_the_move(house)
+    await postgres.kill()
+    try:
+        # It has no copy of the first game, and starts although its database is down.
+        late = await start_node(house.redis, flags=flags(house.database))
+        second = await rated_game(house)
+        await eventually(lambda: "the archive cannot be used" in late.output)
+        for path in (f"rooms/{first}", f"rooms/{first}/export", f"rooms/{first}/review"):
+            assert (await late.get(f"/api/{path}")).json()["key"] == "archive.away"
+        for part in ("rooms", "results", "export"):
+            assert (await late.get(f"/api/players/{name}/{part}")).status_code == 503
+        me = await wire(late, token=house.members[0].token)
+        asked = {"history": {}, "watch": {"room": first}, "chat": {"room": first, "text": "hello"}}
+        for t, fields in asked.items():
+            assert (await me.refusal(t, **fields))[0] == "unavailable"
+        paths = f"/api/rooms/{second}", f"/api/players/{name}", "/readyz", "/api/rooms/aaaaaaaaaaaa"
+        assert [(await late.get(path)).status_code for path in paths] == [200, 200, 200, 404]
+        counts = await late.metrics()
+        assert (counts["classique_archive_up"], counts["classique_archive_backlog"]) == (0, 1)
+    finally:
+        await postgres.start()
+    await finish_the_move(house)
+    assert await eventually(lambda: everything(house))
+    await eventually(lambda: "the archive answers again" in late.output)
+    assert (await late.metrics())["classique_archive_backlog"] == 0
+    assert "s3cret" not in late.output
