@@ -60,7 +60,8 @@ async def growth(link, redis, node, count):
     before, began = await used(), cpu(node)
     room = await games.finish(link, count)
     each = (await used() - before) / count
-    print(f"{count} rated games: {each:.0f} bytes of Redis each, and {(cpu(node) - began) / count * 1000:.1f} ms to move")
+    cost = (cpu(node) - began) / count * 1000
+    print(f"{count} rated games: {each:.0f} bytes of Redis each, and {cost:.1f} ms of CPU to move")
     return room
 
 
@@ -81,7 +82,9 @@ async def pages(me, link, count):
             began = time.perf_counter()
             ok = await (me.ok("results") if fields is None else me.ok("history", **fields))
             times.append(time.perf_counter() - began)
-        print(f"{name}: {len(ok.get('rooms', ()))} rooms, {spread(times)}, the first {times[0] * 1000:.1f} ms")
+        print(
+            f"{name}: {len(ok.get('rooms', ()))} rooms, {spread(times)}, the first {times[0] * 1000:.1f} ms"
+        )
 
 
 @functools.cache

@@ -94,7 +94,9 @@ async def multiply(link, location, model, games, busy, every):
     def copy(connection, first, last):
         begin_writing(connection)
         for seat in range(2):
-            played = _PLAYED.format(first=first, last=last, seat=seat, player=_SEAT[seat], other=_SEAT[1 - seat])
+            played = _PLAYED.format(
+                first=first, last=last, seat=seat, player=_SEAT[seat], other=_SEAT[1 - seat]
+            )
             connection.execute(text(played), {"busy": busy, "every": every})
         return connection.scalars(text(_STREAMS.format(first=first, last=last)), {"model": model}).all()
 

@@ -1,4 +1,4 @@
-"""Whatever is killed on a game's way to the archive, the game reads the same, and is listed and rated once."""
+"""Whatever is killed on its way to the archive, a game reads the same, and is listed and rated once."""
 
 import msgpack
 

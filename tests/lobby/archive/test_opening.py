@@ -123,4 +123,4 @@ async def test_a_server_that_cannot_use_its_database_prints_one_line(postgres, s
     serve = "serve", "--port", 0, "--redis", redis.url, "--database", url, "--workers"
     for status, told in await asyncio.gather(command(*serve, 1), command(*serve, 2)):
         assert (status, told.count("\n"), "s3cret" in told) == (1, 1, False)
-        assert told.startswith("classique: cannot use the database at postgresql://club:***@127.0.0.1")
+        assert told.startswith("classique: cannot use the database at postgresql://***@127.0.0.1")
