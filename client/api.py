@@ -3,18 +3,33 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator
-from typing import Literal, TypeVar, cast
+from http.client import IncompleteRead
+from typing import Literal, TypedDict, TypeVar, Unpack, cast
 from urllib.error import HTTPError
 from urllib.parse import quote, urlencode
 from urllib.request import Request, urlopen
 
 from classique.client.address import Address
-from classique.client.generated import frames, reviews, routes, tournaments
+from classique.client.generated import frames, history, reviews, routes, tournaments
 from classique.client.values import Frame, Refused, plain
 
 _TIMEOUT = 30
 _Body = TypeVar("_Body")
 _Page = TypeVar("_Page", routes.RoomPage, routes.LeaderPage, tournaments.PlaceList)
+
+
+class _FiltersOfAGame(TypedDict, total=False):
+    opponent: str | None
+    outcome: history.Outcome | None
+    rated: bool | None
+    since: int | None
+    until: int | None
+
+
+class Filters(_FiltersOfAGame, total=False):
+    """Of past games. `opponent` is an id or a name, and the times are in milliseconds."""
+
+    game: str | None
 
 
 class Api:
@@ -49,8 +64,21 @@ class Api:
         """The first accounts whose names begin so."""
         return [plain(each) for each in (await self._json(routes.Found, "players", q=prefix))["players"]]
 
-    def past_games(self, name: str, game: str | None = None) -> AsyncIterator[Frame]:
-        return self._rooms("players", name, "rooms", game=game)
+    def past_games(
+        self, name: str, game: str | None = None, **filters: Unpack[_FiltersOfAGame]
+    ) -> AsyncIterator[Frame]:
+        return self._rooms("players", name, "rooms", game=game, **filters)
+
+    async def results(self, name: str, **filters: Unpack[Filters]) -> list[Frame]:
+        body = await self._json(history.Tallies, "players", name, "results", **filters)
+        return [plain(each) for each in body["results"]]
+
+    async def versus(self, name: str, other: str, game: str | None = None) -> Frame:
+        return plain(await self._json(history.Score, "players", name, "versus", other, game=game))
+
+    async def export_games(self, name: str, **filters: Unpack[Filters]) -> bytes:
+        """A PGN or a PDN if `game` is chess or draughts, and otherwise a zip."""
+        return await self._bytes("players", name, "export", **filters)
 
     async def rating_history(self, name: str, game: str) -> list[tuple[int, int]]:
         body = await self._json(routes.RatingHistory, "players", name, "ratings", game)
@@ -78,35 +106,35 @@ class Api:
             for place in page["places"]:
                 yield plain(place)
 
-    async def _rooms(self, *path: str, game: str | None) -> AsyncIterator[Frame]:
-        async for page in self._pages(routes.RoomPage, *path, game=game):
+    async def _rooms(self, *path: str, **query: object) -> AsyncIterator[Frame]:
+        async for page in self._pages(routes.RoomPage, *path, **query):
             for summary in page["rooms"]:
                 yield plain(summary)
 
-    async def _pages(self, shape: type[_Page], *path: str, game: str | None = None) -> AsyncIterator[_Page]:
+    async def _pages(self, shape: type[_Page], *path: str, **query: object) -> AsyncIterator[_Page]:
         cursor = None
         while True:
-            yield (page := await self._json(shape, *path, game=game, cursor=cursor))
+            yield (page := await self._json(shape, *path, **query, cursor=cursor))
             if not (cursor := page["cursor"]):
                 return
 
-    async def _json(self, shape: type[_Body], *path: str, **query: str | None) -> _Body:
+    async def _json(self, shape: type[_Body], *path: str, **query: object) -> _Body:
         """`shape` only names the body's type. Nothing is checked, as a newer server may add to it."""
         return cast(_Body, json.loads(await self._text(*path, **query)))
 
-    async def _text(self, *path: str, **query: str | None) -> str:
+    async def _text(self, *path: str, **query: object) -> str:
         return (await self._bytes(*path, **query)).decode()
 
-    async def _bytes(self, *path: str, **query: str | None) -> bytes:
-        given = urlencode({name: value for name, value in query.items() if value})
+    async def _bytes(self, *path: str, **query: object) -> bytes:
+        given = urlencode({name: value for name, value in query.items() if value not in (None, "")})
         route = "/".join(quote(part, safe="") for part in path)
-        failure: OSError | None = None
+        failure: Exception | None = None
         for address in self._addresses:
             try:
                 return await asyncio.to_thread(
                     _fetch, f"{address.api}/{route}?{given}", address.headers_with(self.token)
                 )
-            except OSError as error:
+            except (OSError, IncompleteRead) as error:
                 failure = error
         tried = ", ".join(each.api for each in self._addresses)
         raise ConnectionError(f"cannot reach Classique at {tried}: {failure}")

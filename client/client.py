@@ -14,6 +14,7 @@ from classique.client.desk import Desk
 from classique.client.generated.answers import Ok, Welcome
 from classique.client.generated.frames import LobbyFeed
 from classique.client.generated.notices import AnyNotice
+from classique.client.past import Past
 from classique.client.room import Room
 from classique.client.seeking import Seeking
 from classique.client.socket import ConnectionLost, Outgoing, Pushed, RawRequest, Socket
@@ -51,6 +52,7 @@ class Client:
         self._rooms_with_gaps: set[str] = set()
         self._seeking = Seeking(self._connection, self.watch)
         self.desk = Desk(self._connection.request)
+        self.past = Past(self._connection.request, self.api)
         self.tournaments = Tournaments(self._connection, self.watch)
         self._notices: deque[AnyNotice] = deque(maxlen=_KEPT_NOTICES)
         self._own_changes = 0
