@@ -7,11 +7,10 @@ import pytest
 from bench.tournaments import chaos
 from classique.client import Clock, Refused
 from classique.engine.tournaments import commands
-from classique.lobby.players import moderation
 from classique.lobby.store import keys
-from classique.lobby.store.check import open_link
 from tests.lobby.tournaments.conftest import BLITZ
 from tests.rig.play import FOOLS_MATE, PASSWORD, play, sit_down
+from tests.rig.processes import command
 
 
 async def test_a_round_that_ends_on_two_nodes_at_once_opens_each_board_once(club, node, other_node):
@@ -55,8 +54,7 @@ async def test_a_round_ends_however_its_games_do(club, redis):
     given_up, banned, expelled, overruled = await night.boards(1)
     await (await night.rooms(given_up))[0].resign()
     await play(await night.rooms(banned), FOOLS_MATE[:2])
-    async with open_link(redis.url) as link:
-        await moderation.mark(link, banned["players"][0]["id"], "banned", True)
+    assert (await command("ban", banned["players"][0]["id"], "--redis", redis.url))[0] == 0
     await night.tournament.expel(expelled["players"][0]["id"])
     await night.tournament.overrule(overruled["room"], [1])
 
