@@ -9,6 +9,7 @@ from classique.client import Client
 from tests.rig.play import PASSWORD
 from tests.rig.push import PushService, decoded
 from tests.rig.waiting import eventually
+from tests.web.tables import reply
 from tests.web.visitor import Visit
 
 STAND_IN = Path(__file__).with_name("push_browser.js").read_text().strip().removesuffix(";")
@@ -46,6 +47,10 @@ async def test_a_player_is_asked_when_it_helps_and_notified_until_they_log_out(
     await me.dock.get_by_role("button", name="Accept").click()
     await me.room()
     await expect(offer).to_be_visible()
+    await reply(room, "d2d4")
+    await expect(offer).to_have_count(0)
+    await me.click_squares("a7", "a6")
+    await expect(offer).to_be_visible()
     assert await page.evaluate("Notification.permission") == "default"
     await me.button("Notify me").click()
     await expect(offer).to_have_count(0)
@@ -56,7 +61,7 @@ async def test_a_player_is_asked_when_it_helps_and_notified_until_they_log_out(
     await page.locator(".bell").click()
     await expect(switch).to_be_checked()
     await page.keyboard.press("Escape")
-    await room.act("e2e4")
+    await reply(room, "e2e4")
     turn = await device.next()
     [worker] = page.context.service_workers
     await worker.evaluate(KEEP_SHOWN)

@@ -182,7 +182,8 @@ async def test_what_the_service_answers_decides_what_becomes_of_a_subscription(
     club, service, wire, invite, leave, store
 ):
     away, elsewhere = await wire(club), service.device(1)
-    devices = gone, unknown, moved, busy = [service.device() for _ in range(4)]
+    # Only a service's first failure in a minute is logged, so the busy one is another.
+    devices = gone, unknown, moved, busy = [service.device(host) for host in (0, 0, 0, 1)]
     gone.answers, unknown.answers = ["410 Gone"], ["404 Not Found"]
     moved.answers = [f"307 Moved\r\nLocation: {elsewhere.subscription['endpoint']}"]
     busy.answers = ["429 Slow down\r\nRetry-After: 1"]

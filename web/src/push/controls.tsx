@@ -1,9 +1,11 @@
 // The switch for push messages, and the offer of them when a game first calls for it.
 
 import { useEffect, useState } from "preact/hooks";
+import { isMyMove } from "../mine/mine";
 import type { OwnRoom } from "../net/protocol";
 import { Problem } from "../page/notice";
 import { Once } from "../page/once";
+import { path, shownRoom } from "../page/route";
 import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
@@ -62,7 +64,10 @@ export function PushOffer() {
     if (due)
       session.askAcrossConnections({ t: "pushkey" }).then((got) => setServed(got.t === "ok" && !!got.key));
   }, [due]);
-  if (!due || !served) return null;
+  useStore(path);
+  // It would cover a part of the board or of the hand.
+  const moving = slow.some((each) => each.room === shownRoom() && isMyMove(each));
+  if (!due || !served || moving) return null;
   return (
     <section class="push-offer card" aria-label={words.title}>
       <p>{obstacle ? words.obstacles[obstacle] : words.offer}</p>
