@@ -7,7 +7,7 @@ import type { Table } from "../net/protocol";
 import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
-import { Levels } from "./computer";
+import { LEVELS, Levels } from "./computer";
 import { DayTiles } from "./days";
 import type { Opening } from "./openings";
 import { chosenGame, openSetup } from "./setup/opener";
@@ -45,9 +45,9 @@ export function SeekTiles({ rated, openings, challenge }: Props) {
   const waitingFor = (table: Table) => heads(byTable.get(catalogue.keyOf(table)) ?? []);
   const toggle = async (table: Table) =>
     news.set(await (seeker.has(table) ? seeker.remove(table) : seeker.add(table)));
-  const customise = (game: string) => {
+  const customise = (game: string, level?: number) => {
     chosenGame.set(game);
-    openSetup();
+    openSetup(level);
   };
   return (
     <div class="offers card">
@@ -91,7 +91,11 @@ export function SeekTiles({ rated, openings, challenge }: Props) {
             </button>
           </div>
           <DayTiles game={name} {...{ rated, waitingFor }} />
-          <Levels label={strings.computer.title} pick={(level) => challenge(name, level)} />
+          <Levels
+            label={strings.computer.title}
+            pick={(level) => challenge(name, level)}
+            more={() => customise(name, LEVELS[0])}
+          />
         </section>
       ))}
     </div>

@@ -4,7 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Game } from "../boards/game";
 import { isRealTime } from "../net/controls";
 import { Icon, type IconName } from "../page/icon";
-import { Link, roomPath } from "../page/route";
+import { Link, reviewPath, roomPath } from "../page/route";
 import { strings } from "../strings";
 import { ConcessionLevels } from "./concession";
 import type { RoomFeed } from "./feed";
@@ -68,6 +68,11 @@ export function Controls(props: Props) {
       <Link to="/" class="button">
         {words.newGame}
       </Link>
+      {room.result && room.result.reason !== "aborted" && room.plays.some(({ kind }) => kind === "move") && (
+        <Link to={reviewPath(room.room)} class="button">
+          {strings.review.open}
+        </Link>
+      )}
     </div>
   );
 }

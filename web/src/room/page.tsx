@@ -5,12 +5,15 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { games } from "../boards/registry";
 import type { Session } from "../net/session";
 import { ErrorPage, Problem } from "../page/notice";
-import { go, roomPath } from "../page/route";
+import { onDemand } from "../page/on-demand";
+import { go, partsOf, path, roomPath } from "../page/route";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { RoomFeed } from "./feed";
 import { GameTable } from "./table";
 import { ClosedTable, WaitingRoom } from "./waiting";
+
+const ReviewTable = onDemand(async () => (await import("../review/table")).ReviewTable);
 
 export function useFeed(session: Session, id: string): RoomFeed {
   const feed = useMemo(() => new RoomFeed(session, id, (next) => go(roomPath(next))), [session, id]);
@@ -27,6 +30,7 @@ export function RoomView(props: { feed: RoomFeed; session: Session; children?: C
   const { feed, session, children } = props;
   const followed = useStore(feed.state);
   const { room, missing, problem } = followed;
+  const reviewing = partsOf(useStore(path))[2] === "review";
   const game = room && games.get(room.game);
 
   if (missing || (room && !game))
@@ -42,5 +46,6 @@ export function RoomView(props: { feed: RoomFeed; session: Session; children?: C
   if (room.status === "waiting")
     return <WaitingRoom {...{ room, game, feed, problem }} me={session.me.value?.player} />;
   if (room.view == null) return <ClosedTable room={room} me={session.me.value?.player.id} />;
-  return <GameTable {...{ room, game, feed, followed, children }} time={session.time} />;
+  const Table = reviewing && room.result ? ReviewTable : GameTable;
+  return <Table {...{ room, game, feed, followed, children }} time={session.time} />;
 }

@@ -14,7 +14,7 @@ export interface Replay {
   step(moves: number): void;
 }
 
-function roomAfter(room: Room, seq: number): Room {
+export function roomAfter(room: Room, seq: number): Room {
   // The move that ends a hand is shown with its outcome.
   const plays = room.plays.filter(
     (play) => play.seq <= seq || (play.seq === seq + 1 && play.kind === "round"),
@@ -32,10 +32,13 @@ function roomAfter(room: Room, seq: number): Room {
   };
 }
 
-/** `acting` brings the board back to the present. */
-export function useReplay(room: Room, acting: boolean): Replay {
+/** `acting` brings the board back to the present. It stops at each move, and at the events in `also`. */
+export function useReplay(room: Room, acting: boolean, also: number[] = []): Replay {
   const [chosen, choose] = useState<number | null>(null);
-  const stops = [0, ...room.plays.flatMap(({ kind, seq }) => (kind === "move" ? seq : []))];
+  const stops = [
+    0,
+    ...room.plays.flatMap(({ kind, seq }) => (kind === "move" || also.includes(seq) ? seq : [])),
+  ];
   const newest = stops.at(-1) ?? 0;
   // A takeback may have removed the chosen move, or made it the newest.
   const at = chosen != null && stops.includes(chosen) ? chosen : newest;

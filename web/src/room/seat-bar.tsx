@@ -1,5 +1,6 @@
 // One player beside the board: name, side, presence and clock.
 
+import type { ComponentChildren } from "preact";
 import type { Game } from "../boards/game";
 import { Swatch } from "../boards/swatch";
 import { isRealTime } from "../net/controls";
@@ -19,9 +20,29 @@ interface Props {
   seat: number;
   away: boolean;
   time: ServerTime;
+  /** In the place of the clock. */
+  children?: ComponentChildren;
 }
 
-export function SeatBar({ room, shown, game, seat, away, change, time }: Props) {
+/** The board, with the seat that it faces below it and the others above. */
+export function Seats(props: {
+  room: Room;
+  facing: number;
+  bar(seat: number): ComponentChildren;
+  children: ComponentChildren;
+}) {
+  const { room, facing, bar, children } = props;
+  const across = room.players.map((_, offset) => (facing + offset) % room.players.length).slice(1);
+  return (
+    <>
+      <div class={across.length > 1 ? "seats far several" : "seats far"}>{across.map(bar)}</div>
+      <div class="board">{children}</div>
+      <div class="seats near">{bar(facing)}</div>
+    </>
+  );
+}
+
+export function SeatBar({ room, shown, game, seat, away, change, time, children }: Props) {
   const side = game.sides(room)[seat];
   const player = room.players[seat];
   const gone = room.gone.includes(seat);
@@ -50,7 +71,7 @@ export function SeatBar({ room, shown, game, seat, away, change, time }: Props) 
           {game.Material && <game.Material progress={shown} seat={seat} />}
         </p>
       </div>
-      {room.clocks && !gone && <Clock room={timed} seat={seat} time={time} />}
+      {children ?? (room.clocks && !gone && <Clock room={timed} seat={seat} time={time} />)}
     </div>
   );
 }

@@ -26,11 +26,11 @@ import { Offers } from "./offers";
 import { Pause } from "./pause";
 import { useReplay } from "./replay";
 import { ReplayBar } from "./replay-bar";
-import { SeatBar } from "./seat-bar";
+import { SeatBar, Seats } from "./seat-bar";
 import { awaitedOthers, isMyTurn, isPlaying, type Room } from "./state";
 import { Status } from "./status";
 
-interface Props {
+export interface TableProps {
   room: Room;
   game: Game;
   feed: RoomFeed;
@@ -39,14 +39,12 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function GameTable({ room, game, feed, followed, time, children }: Props) {
+export function GameTable({ room, game, feed, followed, time, children }: TableProps) {
   const { presence, pending, problem, ratings, chat } = followed;
   const [turns, setTurns] = useState(0);
   const replay = useReplay(room, pending != null);
   const { shown, live } = replay;
-  const seats = room.players.length;
-  const facing = ((room.seat ?? 0) + turns) % seats;
-  const across = room.players.map((_, offset) => (facing + offset) % seats).slice(1);
+  const facing = ((room.seat ?? 0) + turns) % room.players.length;
   useTitle(isMyTurn(room) ? strings.room.yourTurn : strings.lobby.versus(room.players.map(nameOf)));
   useCues(room, game, time);
   useKeptCommitment(room);
@@ -61,8 +59,7 @@ export function GameTable({ room, game, feed, followed, time, children }: Props)
   );
   return (
     <main class="table">
-      <div class={seats > 2 ? "seats far several" : "seats far"}>{across.map(bar)}</div>
-      <div class="board">
+      <Seats {...{ room, facing, bar }}>
         <game.Board
           {...shown}
           facing={facing}
@@ -76,8 +73,7 @@ export function GameTable({ room, game, feed, followed, time, children }: Props)
             {strings.pause.paused}
           </p>
         )}
-      </div>
-      <div class="seats near">{bar(facing)}</div>
+      </Seats>
       <div class="sheet card">
         <Status {...{ room, game, time }} />
         <div class="actions">

@@ -26,7 +26,7 @@ export interface Offered {
 interface Props extends Offered {
   offered: Offered[];
   /** A new object each time that the dialog opens. */
-  opening: { rival: Player | null };
+  opening: { rival: Player | number | null };
   close(): void;
 }
 

@@ -7,7 +7,7 @@ import { Store } from "../../store";
 /** The game of the form, and of the row of tiles that a phone shows. */
 export const chosenGame = new Store([...games.keys()][0] ?? "");
 
-/** Null while the form is closed. */
-export const setup = new Store<{ rival: Player | null } | null>(null);
+/** Null while the form is closed. A number is a level of the computer. */
+export const setup = new Store<{ rival: Player | number | null } | null>(null);
 
-export const openSetup = (rival: Player | null = null) => setup.set({ rival });
+export const openSetup = (rival: Player | number | null = null) => setup.set({ rival });

@@ -49,7 +49,7 @@ export function RivalFields(props: { rivals: Rivals; seats: number; change(rival
     const choices = place ? [null, ...free] : [null, ...LEVELS, ...free];
     const labelOf = (choice: Rivals[number]) => {
       if (isPlayer(choice)) return nameOf(choice);
-      return choice || place ? strings.computer.name(choice ?? FILLING_LEVEL) : words.person;
+      return choice || place ? strings.computer.choice(choice ?? FILLING_LEVEL) : words.person;
     };
     return (
       <Choice

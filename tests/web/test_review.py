@@ -1,0 +1,148 @@
+"""Where did I go wrong? A finished game's review, and trying its mistakes again."""
+
+from playwright.async_api import expect
+
+from tests.rig.play import FOOLS_MATE, play, sit_down
+from tests.rig.processes import Node
+from tests.web.tables import OPENING, against_a_client, meddle, play_on, reply
+from tests.web.visitor import PHONE, Visit, Visitor
+
+PATIENCE = 90_000
+"""In ms. Reviews run at the lowest priority."""
+
+
+async def reviewed(visitor: Visitor):
+    await expect(visitor.page.get_by_role("slider")).to_be_visible(timeout=PATIENCE)
+    return visitor.page.locator(".verdict")
+
+
+async def test_a_lost_game_is_reviewed_on_a_phone_and_the_better_move_is_found(
+    node: Node, visit: Visit
+) -> None:
+    position = "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2"
+    async with against_a_client(visit, node.url, "chess", PHONE, position=position) as (loser, room):
+        await loser.click_squares("g2", "g4")
+        await reply(room, "Qh4#")
+        await loser.press(loser.link("Review the game"))
+        verdict = await reviewed(loser)
+        best = (await room.client.api.review(room.id))["moves"][0]["alternatives"][0]
+    await expect(loser.page.locator(".moves button")).to_have_text(["g4??", "Qh4#"])
+    await expect(loser.page.locator(".far .figure")).to_have_text("100% accuracy")
+    await expect(loser.page.locator(".figures")).to_contain_text("Judged by")
+    await expect(loser.button("Try again (1)")).to_be_in_viewport(ratio=1)
+
+    await loser.press(loser.button("Try again (1)"))
+    await expect(loser.page.locator(".arrow.better, .moves, .chances")).to_have_count(0)
+    await loser.click_squares("g2", "g4")
+    await expect(verdict).to_contain_text("that is your move from the game")
+    await loser.sees("white pawn", "g2")
+    await loser.click_squares(best["action"][:2], best["action"][2:])
+    await expect(verdict).to_contain_text("that is the best move! You found 1 of 1.")
+
+    await loser.press(loser.button("Back to the review"))
+    await expect(verdict).to_contain_text(f"Better was {best['text']}")
+    await expect(loser.page.locator(".arrow.better")).to_be_attached()
+    await loser.sees("white pawn", "g2")
+    async with loser.page.expect_download() as download:
+        await loser.press(loser.link("Download with the marks"))
+    assert f"Better is {best['text']}" in (await (await download.value).path()).read_text()
+    await loser.page.go_back()
+    await expect(loser.button("Rematch")).to_be_visible()
+
+
+async def test_a_review_and_its_mistakes_by_keyboard_alone(node: Node, client, visit: Visit) -> None:
+    me, rival = await client(node), await client(node)
+    rooms = await sit_down(me, rival, "draughts", variant="international", position="W:W32,46-48:B1-3,22")
+    await play(rooms, ["32-28", "22x33"])
+    await rooms[0].resign()
+    player = await visit(f"{node.url}/room/{rooms[0].id}/review", me.token)
+    verdict, keys = await reviewed(player), player.page.keyboard
+
+    await keys.press("ArrowLeft")
+    await expect(verdict).to_contain_text("Blunder")
+    await expect(player.page.get_by_role("slider")).to_have_attribute("aria-valuenow", "1")
+    await expect(player.page.locator(".draughts .arrow")).to_have_count(2)
+    await player.button("Try again (1)").press("Enter")
+    await expect(verdict).to_be_focused()
+    await player.page.get_by_label("Or choose a move").select_option("32-27")
+    await player.button("Play").press("Enter")
+    await expect(verdict).to_contain_text("there is a better move")
+    await player.button("Show me").press("Enter")
+    await expect(verdict).to_contain_text("You found 0 of 1.")
+    await keys.press("Enter")
+    await expect(player.button("Try again (1)")).to_be_focused()
+
+
+async def test_backgammon_shows_a_missed_double_the_error_rate_and_the_luck(
+    node: Node, client, visit: Visit
+) -> None:
+    me, rival = await client(node), await client(node)
+    match = await sit_down(me, rival, "backgammon", options={"points": 5}, position=f"{OPENING} 3-1")
+    await play(match, ["6/3 6/5"])
+    await play_on(list(match), until=lambda: match[0].turn == 0)
+    await match[0].act("double")
+    await reply(match[1], "drop")
+    await match[0].resign()
+    player = await visit(f"{node.url}/room/{match[0].id}/review", me.token)
+    verdict = await reviewed(player)
+    await expect(player.page.locator(".near .figure")).to_contain_text("error rate")
+    await expect(player.page.get_by_role("rowheader", name="Luck")).to_have_count(2)
+    await expect(player.link("Download with the marks")).to_be_hidden()
+
+    await player.button("Next mistake").click()
+    await expect(verdict).to_contain_text("Better was 8/5 6/5")
+    await expect(player.page.locator(".arrow.better")).to_have_count(2)
+    await player.button("Try again (2)").click()
+    for point in 8, 6:
+        await player.checker(point).click()
+    await player.button("Confirm").click()
+    await player.button("Next").click()
+    await player.button("Roll").click()
+    await expect(verdict).to_contain_text("that is the best move! You found 2 of 2.")
+
+
+async def test_the_line_a_failure_and_a_full_queue_are_told_in_sentences(
+    node: Node, client, visit: Visit
+) -> None:
+    me, rival = await client(node), await client(node)
+    await play(rooms := await sit_down(me, rival), FOOLS_MATE)
+    player = await visit(f"{node.url}/room/{rooms[0].id}", me.token)
+    standing, route = {"status": "waiting", "progress": 0, "ahead": 2}, "**/api/rooms/*/review"
+    await player.page.route(route, lambda asked: asked.fulfill(json=standing))
+    asks = []
+
+    def full_at_first(frame):
+        if frame.get("t") == "review":
+            asks.append(frame["id"])
+        elif asks[:1] == [frame.get("id")]:
+            details = {"seconds": 30}
+            message = "too many games are waiting for a review; try again in 30 s"
+            frame.update(
+                t="error", code="rate_limited", key="review.queue_full", details=details, message=message
+            )
+
+    await meddle(player, full_at_first)
+    await player.link("Review the game").click()
+    await expect(player.page.locator(".verdict")).to_contain_text("2 games are before this one")
+    standing.update(ahead=0, progress=0.4)
+    await expect(player.page.get_by_role("progressbar")).to_have_js_property("value", 0.4)
+    standing.update(status="failed", reason="hung", message="no answer in 60 s")
+    await expect(player.page.get_by_role("alert")).to_contain_text("the engine took too long")
+    await player.button("Ask again").click()
+    await expect(player.page.get_by_role("alert")).to_contain_text("try again in 30 s")
+    await player.page.unroute(route)
+    await player.button("Ask again").click()
+    await reviewed(player)
+
+
+async def test_the_form_has_six_levels_from_the_weakest_up(node: Node, visit: Visit) -> None:
+    child = await visit(node.url)
+    await child.tile("Draughts", "All six levels").click()
+    levels = child.page.get_by_label("Opponent", exact=True).locator("option", has_text="Computer")
+    await expect(levels).to_contain_text(["beginner", "easy", "medium", "club", "strong", "master"])
+    await child.button("Play the computer").click()
+
+    await expect(child.page.locator(".far .name")).to_have_text("Computer (beginner)")
+    await child.button("Abort").click()
+    await expect(child.button("Rematch")).to_be_visible()
+    await expect(child.link("Review the game")).to_be_hidden()

@@ -1,0 +1,46 @@
+// Asks for a game's review, and follows it until it is done or has failed.
+
+import { useEffect, useState } from "preact/hooks";
+import { mayPass } from "../net/fetched";
+import type { AnyReview } from "../net/generated/reviews";
+import { get } from "../net/http";
+import type { Refusal } from "../net/protocol";
+import { useServices } from "../services";
+
+const POLL_MS = 700;
+
+export type Standing = AnyReview | { status: "refused"; refusal: Refusal };
+
+/** With the way to ask again. A failed review is made again only on that. */
+export function useReview(room: string): [Standing, () => void] {
+  const { session } = useServices();
+  const [standing, setStanding] = useState<Standing>({ status: "none" });
+  const [retries, setRetries] = useState(0);
+  useEffect(() => {
+    let [open, timer] = [true, 0];
+    const ask = async () => {
+      const answer = await session.askAcrossConnections({ t: "review", room });
+      if (!open) return;
+      if (answer.t === "error") setStanding({ status: "refused", refusal: answer });
+      else timer = setTimeout(read, POLL_MS);
+    };
+    const read = async () => {
+      const { body, refusal } = await get<AnyReview>(`/api/rooms/${room}/review`);
+      if (!open) return;
+      if (body) setStanding(body);
+      else if (!mayPass(refusal)) return setStanding({ status: "refused", refusal });
+      if (body?.status === "none") ask();
+      else if (!body || body.status === "waiting") timer = setTimeout(read, POLL_MS);
+    };
+    retries > 0 ? ask() : read();
+    return () => {
+      open = false;
+      clearTimeout(timer);
+    };
+  }, [room, retries]);
+  const again = () => {
+    setStanding({ status: "none" });
+    setRetries(retries + 1);
+  };
+  return [standing, again];
+}

@@ -1,0 +1,70 @@
+// Each seat's accuracy and marks, who judged them, and the export with the marks.
+
+import type { Game } from "../boards/game";
+import type { DoneReview, SeatFigures } from "../net/generated/reviews";
+import { nameAt } from "../players/naming";
+import type { Room } from "../room/state";
+import { strings, wordFor } from "../strings";
+import { GLYPHS } from "./moments";
+
+const words = strings.review;
+const OWN_ENGINE = "Classique";
+const COUNTS = { inaccuracy: "inaccuracies", mistake: "mistakes", blunder: "blunders" } as const;
+const MARKS = ["inaccuracy", "mistake", "blunder"] as const;
+
+/** It stands in the place of a seat's clock. */
+export function SeatFigure({ figures: { accuracy, error_rate } }: { figures: SeatFigures }) {
+  return (
+    <p class="clock figure">
+      {accuracy == null ? words.rate(error_rate ?? 0) : words.percent(accuracy)}{" "}
+      <small>{accuracy == null ? words.errorRate : words.accuracy}</small>
+    </p>
+  );
+}
+
+export function Figures({ room, game, review }: { room: Room; game: Game; review: DoneReview }) {
+  const { engine, seats } = review;
+  const lucky = seats.some(({ luck }) => luck != null);
+  return (
+    <section class="figures card" aria-label={words.summary}>
+      <table>
+        {seats.map((figures, seat) => (
+          <tbody key={seat}>
+            <tr>
+              <th scope="rowgroup" colSpan={2}>
+                <bdi>{nameAt(room, seat)}</bdi>
+              </th>
+            </tr>
+            {MARKS.map((mark) => (
+              <tr key={mark}>
+                <th scope="row">
+                  {words.counts[mark]}{" "}
+                  <span class={`glyph ${mark}`} aria-hidden="true">
+                    {GLYPHS[mark]}
+                  </span>
+                </th>
+                <td>{figures[COUNTS[mark]]}</td>
+              </tr>
+            ))}
+            {figures.luck != null && (
+              <tr>
+                <th scope="row">{words.luck}</th>
+                <td>{words.signed(figures.luck)}</td>
+              </tr>
+            )}
+          </tbody>
+        ))}
+      </table>
+      <p class="muted">
+        {(engine === OWN_ENGINE ? wordFor(words.ownEngine, room.game) : wordFor(words.engines, engine)) ??
+          words.judgedBy(engine)}{" "}
+        {lucky && words.rateAndLuck}
+      </p>
+      {game.exportsMarks && (
+        <a class="link" href={`/api/rooms/${room.room}/export?review=1`} download>
+          {words.download}
+        </a>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,141 @@
+// A finished game with its review: the board with the better move, the chances, and the marked moves.
+
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Hint } from "../boards/game";
+import { Link, roomPath } from "../page/route";
+import { useTitle } from "../page/title";
+import { nameAt } from "../players/naming";
+import { About } from "../room/about";
+import { Chat } from "../room/chat";
+import { NOTHING } from "../room/feed";
+import { MoveList } from "../room/move-list";
+import { Offers } from "../room/offers";
+import { useReplay } from "../room/replay";
+import { ReplayBar } from "../room/replay-bar";
+import { SeatBar, Seats } from "../room/seat-bar";
+import type { TableProps } from "../room/table";
+import { useCues } from "../sound/cues";
+import { strings } from "../strings";
+import { TournamentStrip } from "../tournaments/strip";
+import { useReview } from "./asking";
+import { ChanceChart } from "./chart";
+import { Figures, SeatFigure } from "./figures";
+import { type Moment, momentsOf, outlookOf, roomBefore } from "./moments";
+import { usePractice } from "./practice";
+import { PracticePanel } from "./practice-panel";
+import { Progress } from "./progress";
+import { Glyph, Verdict } from "./verdict";
+
+const words = strings.review;
+const IDLE = { playing: false, legal: NOTHING, pending: null, act() {} };
+
+const hintsOf = ({ action, best }: Moment): Hint[] => [
+  { kind: "played", action },
+  { kind: "better", action: best },
+];
+
+export function ReviewTable({ room, game, feed, followed, time }: TableProps) {
+  const [standing, again] = useReview(room.room);
+  const review = standing.status === "done" ? standing : null;
+  const moments = useMemo(() => (review ? momentsOf(room, review) : []), [review, room.plays]);
+  const marked = moments.filter(({ mark }) => mark);
+  const mine = marked.filter(({ seat }) => seat === room.seat);
+  const { start, practice } = usePractice(mine);
+  const replay = useReplay(
+    room,
+    false,
+    marked.map(({ seq }) => seq),
+  );
+  const [turns, setTurns] = useState(0);
+  const facing = ((room.seat ?? 0) + turns) % room.players.length;
+  const outlook = outlookOf(room, game, facing);
+  const moment = practice?.moment ?? moments.find(({ seq }) => seq === replay.at);
+  // A marked move is drawn on the position that it was made in, beside the better one.
+  const shown = useMemo(
+    () => (moment?.mark ? roomBefore(room, moment) : replay.shown),
+    [moment, replay.shown],
+  );
+  useTitle(words.title);
+  useCues(room, game, time);
+
+  const tryAgain = useRef<HTMLButtonElement>(null);
+  const practised = useRef(false);
+  useLayoutEffect(() => {
+    if (practice) replay.show(practice.moment.seq);
+    else if (practised.current) tryAgain.current?.focus({ preventScroll: true });
+    practised.current = practice != null;
+  }, [practice?.moment]);
+
+  const bar = (seat: number) => (
+    <SeatBar key={seat} {...{ room, shown, game, seat, time }} away={false} change={followed.ratings?.[seat]}>
+      {review?.seats[seat] && <SeatFigure figures={review.seats[seat]} />}
+    </SeatBar>
+  );
+  const nextMarked = marked.find(({ seq }) => seq > replay.at) ?? marked[0];
+  return (
+    <main class="table review">
+      <Seats {...{ room, facing, bar }}>
+        <game.Board
+          {...shown}
+          facing={facing}
+          {...(practice?.board ?? { ...IDLE, hints: moment?.mark ? hintsOf(moment) : [] })}
+        />
+      </Seats>
+      <div class="sheet card">
+        {practice ? (
+          <PracticePanel {...{ practice, game }} before={shown} />
+        ) : (
+          <>
+            <div class="status verdict" aria-live="polite" aria-atomic={review != null}>
+              {review ? (
+                <Verdict {...{ room, game, review, moment }} />
+              ) : (
+                <Progress {...{ standing, again }} />
+              )}
+            </div>
+            <div class="actions">
+              <div class="controls">
+                {mine.length > 0 && (
+                  <button ref={tryAgain} type="button" class="button primary" onClick={start}>
+                    {words.tryAgain(mine.length)}
+                  </button>
+                )}
+                {nextMarked && (
+                  <button type="button" class="button onward" onClick={() => replay.show(nextMarked.seq)}>
+                    {words.nextMistake}
+                  </button>
+                )}
+                {moments.length > 0 && mine.length === 0 && (room.seat != null || !nextMarked) && (
+                  <p class="muted">{nextMarked ? words.noneMine : words.none}</p>
+                )}
+              </div>
+            </div>
+            <ReplayBar
+              {...{ room, replay }}
+              flip={game.sameFromAllSides ? null : () => setTurns(turns + 1)}
+            />
+            {moments.length > 0 && (
+              <ChanceChart {...{ moments, outlook, replay }} name={nameAt(room, outlook.seat)} />
+            )}
+            <MoveList
+              {...{ room, game, replay }}
+              notes={marked.map((each) => ({ seq: each.seq, sign: <Glyph key={each.seq} moment={each} /> }))}
+            />
+          </>
+        )}
+      </div>
+      <div class="beside">
+        <div class="leaving">
+          <Offers {...{ room, game, feed }} />
+          {room.tournament && <TournamentStrip id={room.tournament} room={room} />}
+          <Link to={roomPath(room.room)} class="button">
+            {words.back}
+          </Link>
+        </div>
+        {review && <Figures {...{ room, game, review }} />}
+        <About {...{ shown, game }} spectators={followed.presence?.spectators ?? 0} />
+        <Chat {...{ room, feed, time }} lines={followed.chat} />
+      </div>
+    </main>
+  );
+}
