@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from tests.rig.play import FOOLS_MATE, play, sit_down
 from tests.rig.processes import Node
-from tests.web.tables import OPENING, against_a_client, meddle, play_on, reply
+from tests.web.tables import against_a_client, backgammon_position, meddle, play_on, reply
 from tests.web.visitor import PHONE, Visit, Visitor
 
 PATIENCE = 90_000
@@ -17,7 +17,7 @@ async def reviewed(visitor: Visitor):
 
 
 async def test_a_lost_game_is_reviewed_on_a_phone_and_the_better_move_is_found(
-    node: Node, visit: Visit
+    node: Node, client, visit: Visit
 ) -> None:
     position = "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2"
     async with against_a_client(visit, node.url, "chess", PHONE, position=position) as (loser, room):
@@ -25,7 +25,7 @@ async def test_a_lost_game_is_reviewed_on_a_phone_and_the_better_move_is_found(
         await reply(room, "Qh4#")
         await loser.press(loser.link("Review the game"))
         verdict = await reviewed(loser)
-        best = (await room.client.api.review(room.id))["moves"][0]["alternatives"][0]
+        best = (await (await client(node)).api.review(room.id))["moves"][0]["alternatives"][0]
     await expect(loser.page.locator(".moves button")).to_have_text(["g4??", "Qh4#"])
     await expect(loser.page.locator(".far .figure")).to_have_text("100% accuracy")
     await expect(loser.page.locator(".figures")).to_contain_text("Judged by")
@@ -77,11 +77,16 @@ async def test_backgammon_shows_a_missed_double_the_error_rate_and_the_luck(
     node: Node, client, visit: Visit
 ) -> None:
     me, rival = await client(node), await client(node)
-    match = await sit_down(me, rival, "backgammon", options={"points": 5}, position=f"{OPENING} 3-1")
-    await play(match, ["6/3 6/5"])
-    await play_on(list(match), until=lambda: match[0].turn == 0)
-    await match[0].act("double")
-    await reply(match[1], "drop")
+    position = backgammon_position({1: 5, 2: 1}, {1: 8}, "2-1")
+    # With three rolls to go for each side, it is a double. The rival must not have rolled a pair for that.
+    while True:
+        match = await sit_down(me, rival, "backgammon", options={"points": 5}, position=position)
+        await play(match, ["2/1 1/off"])
+        await play_on(list(match), until=lambda match=match: match[0].turn == 0)
+        if match[0].view["board"][1][1] == 6:
+            break
+        await match[0].resign()
+    await match[0].act("roll")
     await match[0].resign()
     player = await visit(f"{node.url}/room/{match[0].id}/review", me.token)
     verdict = await reviewed(player)
@@ -90,15 +95,54 @@ async def test_backgammon_shows_a_missed_double_the_error_rate_and_the_luck(
     await expect(player.link("Download with the marks")).to_be_hidden()
 
     await player.button("Next mistake").click()
-    await expect(verdict).to_contain_text("Better was 8/5 6/5")
+    await expect(verdict).to_contain_text("Better was 2/off 1/off")
     await expect(player.page.locator(".arrow.better")).to_have_count(2)
+    await player.button("Next mistake").click()
+    await expect(verdict).to_contain_text("Better was double")
     await player.button("Try again (2)").click()
-    for point in 8, 6:
+    for point in 2, 1:
         await player.checker(point).click()
     await player.button("Confirm").click()
     await player.button("Next").click()
-    await player.button("Roll").click()
+    await player.button("Double").click()
     await expect(verdict).to_contain_text("that is the best move! You found 2 of 2.")
+
+
+async def test_dominoes_shows_the_better_tile_and_takes_it_from_my_hand(
+    node: Node, client, visit: Visit
+) -> None:
+    players = [await client(node), await client(node)]
+    rooms = await sit_down(*players, "dominoes", options={"opening": "draw"})
+    leader = rooms[rooms[0].turn]
+    played, better, *_ = await leader.legal()
+    await play(rooms, [played])
+    await leader.resign()
+    # Whether a real review would mark this lead depends on the deal.
+    choices = [
+        {"action": tile, "text": tile, "loss": loss, "good": not loss}
+        for tile, loss in ((better, 0), (played, 0.1))
+    ]
+    move = leader.moves[0] | {
+        "best": better,
+        "loss": 0.1,
+        "mark": "mistake",
+        "chance": 0.4,
+        "alternatives": choices,
+    }
+    seat = {"inaccuracies": 0, "mistakes": 1, "blunders": 0, "accuracy": 65}
+    review = {"status": "done", "engine": "Classique", "moves": [move], "seats": [seat, seat]}
+    player = await visit(f"{node.url}/room/{leader.id}", players[leader.seat].token)
+    await player.page.route("**/api/rooms/*/review", lambda asked: asked.fulfill(json=review))
+    await player.link("Review the game").click()
+    await player.button("Next mistake").click()
+    await expect(player.page.locator(".hinted")).to_be_visible()
+    await expect(player.page.locator(".figures")).to_contain_text("what each player could know")
+
+    await player.button("Try again (1)").click()
+    await expect(player.page.locator(".hinted")).to_be_hidden()
+    await player.play_domino(better)
+    await expect(player.page.locator(".verdict")).to_contain_text("that is the best move!")
+    await expect(player.page.locator(".laid")).to_have_attribute("data-tile", better)
 
 
 async def test_the_line_a_failure_and_a_full_queue_are_told_in_sentences(

@@ -19,9 +19,11 @@ export function useReview(room: string): [Standing, () => void] {
   useEffect(() => {
     let [open, timer] = [true, 0];
     const ask = async () => {
-      const answer = await session.askAcrossConnections({ t: "review", room });
+      // `askAcrossConnections` would wait out a full queue in silence.
+      const answer = await session.ask({ t: "review", room });
       if (!open) return;
-      if (answer.t === "error") setStanding({ status: "refused", refusal: answer });
+      if (answer.t === "error" && answer.code !== "disconnected")
+        setStanding({ status: "refused", refusal: answer });
       else timer = setTimeout(read, POLL_MS);
     };
     const read = async () => {

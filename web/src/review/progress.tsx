@@ -32,7 +32,7 @@ export function Progress({ standing, again }: { standing: Standing; again(): voi
   const { ahead = 0, progress = 0 } = standing.status === "waiting" ? standing : {};
   return (
     <div class="reviewing">
-      <p role="status">{ahead > 0 ? words.queued(ahead) : words.running}</p>
+      <p>{ahead > 0 ? words.queued(ahead) : words.running}</p>
       <progress aria-label={words.title} value={progress} />
       <small class="muted">{words.mayLeave}</small>
     </div>

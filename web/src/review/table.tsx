@@ -61,8 +61,10 @@ export function ReviewTable({ room, game, feed, followed, time }: TableProps) {
   const tryAgain = useRef<HTMLButtonElement>(null);
   const practised = useRef(false);
   useLayoutEffect(() => {
-    if (practice) replay.show(practice.moment.seq);
-    else if (practised.current) tryAgain.current?.focus({ preventScroll: true });
+    if (practice) {
+      replay.show(practice.moment.seq);
+      document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+    } else if (practised.current) tryAgain.current?.focus({ preventScroll: true });
     practised.current = practice != null;
   }, [practice?.moment]);
 

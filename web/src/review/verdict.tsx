@@ -19,11 +19,11 @@ export function Choice({ written, spoken }: { written: string; spoken: string })
 }
 
 /** The signs are for the eye, and their name for a screen reader and the pointer. */
-export function Glyph({ moment: { mark, action, text } }: { moment: Moment }) {
+export function Glyph({ moment: { mark, action } }: { moment: Moment }) {
   if (!mark) return null;
   return (
     <span class={`glyph ${mark}`} role="img" aria-label={words.marks[mark]} title={words.marks[mark]}>
-      {action === "roll" && text === action && "×2"}
+      {action === "roll" && "×2"}
       {GLYPHS[mark]}
     </span>
   );

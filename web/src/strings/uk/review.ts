@@ -46,7 +46,7 @@ export const review: typeof english = {
     dominoes: "Оцінював Classique, лише за тим, що міг знати кожен гравець.",
   },
   download: "Завантажити з оцінками",
-  nextMistake: "Далі до помилки",
+  nextMistake: "До помилки",
   none: "Аналіз не знайшов помилок.",
   noneMine: "Аналіз не знайшов ваших помилок.",
   tryAgain: (count) => `Виправити (${count})`,
