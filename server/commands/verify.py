@@ -14,7 +14,7 @@ import typer
 from classique.client.address import Address
 from classique.engine.audit import Findings, Mismatch, Unreadable, audit
 
-_ROOM = re.compile(r"(\S+?)/(?:room|api/rooms)/(\w+)(/export)?/?(?:[?#]\S*)?")
+_ROOM = re.compile(r"(\S+?)/(?:room|api/rooms)/(\w+)(?:(/export)|/review)?/?(?:[?#]\S*)?")
 _LARGEST = 64 * 1024 * 1024
 _TIMEOUT = 30
 

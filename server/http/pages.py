@@ -15,6 +15,7 @@ from classique.web import BUNDLE
 _PAGES = (
     "/",
     "/room/{id}",
+    "/room/{id}/review",
     "/player/{name}",
     "/account",
     "/games",

@@ -22,6 +22,12 @@ export interface Progress<View> {
   turn: Maybe<number>;
 }
 
+/** An action to draw on the position that it could be made in. */
+export interface Hint {
+  kind: "played" | "better";
+  action: string;
+}
+
 export interface BoardProps<View> extends Progress<View> {
   /** The seat at the bottom of the screen. */
   facing: number;
@@ -31,6 +37,7 @@ export interface BoardProps<View> extends Progress<View> {
   legal: readonly string[];
   /** My action on its way to the server. Show it as played: if it is refused, this goes back to null. */
   pending: string | null;
+  hints?: Hint[];
   act(action: string): void;
 }
 
@@ -112,6 +119,10 @@ export interface Game<View = unknown> {
   viewOf?(position: string): View;
   /** A move's text in words, for a screen reader. */
   spoken?(text: string): string;
+  /** An action as one of several to choose from, where its text alone would not do. */
+  choiceWords?(choice: { action: string; text: string }, view: View): string;
+  /** Its export can carry the marks of a review. */
+  exportsMarks?: boolean;
   soundOf(play: Play<View>): Knock | null;
   lessons: Lesson<View>[];
   rows(progress: Progress<View>): Row[];

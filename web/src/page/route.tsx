@@ -15,6 +15,7 @@ function readAddress(): void {
 addEventListener("popstate", readAddress);
 
 export const roomPath = (room: string) => `/room/${room}`;
+export const reviewPath = (room: string) => `/room/${room}/review`;
 export const playerPath = (name: string) => `/player/${encodeURIComponent(name)}`;
 
 /** The section, and what it is about. */

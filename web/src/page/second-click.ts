@@ -2,9 +2,9 @@
 
 const COVERED_MS = 500;
 
-/** On a board and in its replay, clicks come in runs. */
+/** On a board, in its replay and from mistake to mistake, clicks come in runs. */
 const isSingleUse = (target: EventTarget | null) =>
-  target instanceof Element && target.closest("button, a") && !target.closest(".board, .replay");
+  target instanceof Element && target.closest("button, a") && !target.closest(".board, .replay, .onward");
 
 /** Taps are not counted as clicks are, so the spot is also covered for a moment, by second-click.css. */
 export function ignoreSecondClicks(): void {

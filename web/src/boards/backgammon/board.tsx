@@ -9,6 +9,7 @@ import { CheckerStacks, Landings } from "./checkers";
 import { Cube, Dice } from "./dice";
 import { finished, newDraft, type Step, withStep } from "./draft";
 import { checkerSpot, HEIGHT, RADIUS, WIDTH } from "./geometry";
+import { HopArrows } from "./hints";
 import { InputLayer, type Selection } from "./input";
 import { useNews, useResult } from "./news";
 import { afterHops, type BackgammonView, countAt, hopsOf } from "./position";
@@ -48,7 +49,7 @@ function sideInWords(counts: number[], seat: number): string {
 }
 
 export function BackgammonBoard(props: BoardProps<BackgammonView>) {
-  const { view, plays, options, turn, seat, facing, legal, pending, act } = props;
+  const { view, plays, options, turn, seat, facing, legal, pending, hints = [], act } = props;
   const { draft, order, play, undo, swap, forget } = useDraft(props);
   const [selection, setSelection] = useState<Selection | null>(null);
   const throws = latestThrows(props);
@@ -61,6 +62,7 @@ export function BackgammonBoard(props: BoardProps<BackgammonView>) {
   const result = useResult(props);
   const news = useNews(props, throws);
   const opening = throws.some((roll) => roll.opening && roll.state === "live");
+  const aboutCube = hints.some(({ kind, action }) => kind === "better" && hopsOf(action).length === 0);
   // Roll and Take appear where Confirm was, and Take also where a finger may be waiting for Roll.
   const [resting, rest] = useRest();
   useLayoutEffect(() => {
@@ -74,11 +76,11 @@ export function BackgammonBoard(props: BoardProps<BackgammonView>) {
   return (
     <section class="backgammon" aria-label={words.board}>
       {/* biome-ignore lint/a11y/noSvgWithoutTitle: the section names it, and a title would be a tooltip */}
-      <svg viewBox={VIEW_BOX} class={draft ? "moving" : undefined}>
+      <svg viewBox={VIEW_BOX} class={draft ? "moving" : aboutCube ? "cube-hint" : undefined}>
         <Case numbered={(seat ?? facing) === facing ? "near" : "far"} />
         {options.cube !== false && <Cube view={view} facing={facing} />}
         <CheckerStacks board={board} facing={facing} held={held} />
-        {last?.kind === "move" && !pending && !draft?.played.length && (
+        {last?.kind === "move" && !pending && !draft?.played.length && hints.length === 0 && (
           <Landings board={view.board} seat={last.seat} action={last.action} near={last.seat === facing} />
         )}
         {throws
@@ -90,6 +92,11 @@ export function BackgammonBoard(props: BoardProps<BackgammonView>) {
               near={roll.seat === facing}
               {...(roll.state === "live" && { order, spent: draft?.played.map(({ die }) => die) })}
             />
+          ))}
+        {turn != null &&
+          !draft?.played.length &&
+          hints.map((hint) => (
+            <HopArrows key={hint.kind} hint={hint} board={view.board} seat={turn} near={turn === facing} />
           ))}
         {draft && <InputLayer {...{ draft, selection, setSelection, play, swap }} near={seat === facing} />}
       </svg>

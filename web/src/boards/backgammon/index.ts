@@ -7,7 +7,7 @@ import { BackgammonBoard, BackgammonPreview } from "./board";
 import { lessons } from "./lessons";
 import { checkLuck } from "./luck";
 import { type BackgammonView, matchLength, opening, pips, positionId } from "./position";
-import { rows } from "./throws";
+import { counted, rows } from "./throws";
 
 const words = strings.backgammon;
 
@@ -50,6 +50,7 @@ export const backgammon: Game<BackgammonView> = {
   ],
   positionOf: ({ view, turn }) => positionId(view, turn ?? 0),
   spoken: (text) => wordFor(words.logged, text) ?? text.replaceAll("/", " – "),
+  choiceWords: ({ action, text }) => wordFor(words.choices, action) ?? counted(text),
   soundOf(play) {
     if (play.kind === "roll") return "dice";
     return play.kind !== "move" || play.action === "pass"

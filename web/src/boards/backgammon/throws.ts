@@ -63,7 +63,7 @@ export function rows({ initial, plays }: Progress<BackgammonView>): Row[] {
 }
 
 /** Writes `8/5 8/5` as players do: `8/5(2)`. */
-function counted(text: string): string {
+export function counted(text: string): string {
   return text.replace(/(?<!\S)(\w+\/\w+)(\*?)((?: \1(?!\S))+)/g, (_, hop, hit, repeats) => {
     return `${hop}${hit}(${repeats.split(" ").length})`;
   });

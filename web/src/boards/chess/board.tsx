@@ -6,6 +6,7 @@ import type { Config } from "@lichess-org/chessground/config";
 import type { Key, MoveMetadata } from "@lichess-org/chessground/types";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { strings } from "../../strings";
+import { SquareArrows } from "../arrows";
 import type { BoardProps, PreviewProps } from "../game";
 import { sideInCheck } from "./check";
 import {
@@ -14,6 +15,7 @@ import {
   destinations,
   gestures,
   sideToMove,
+  spotOf,
   squaresOf,
   takenInPassing,
 } from "./position";
@@ -43,6 +45,7 @@ export function ChessBoard({
   playing,
   legal,
   pending,
+  hints,
   act,
 }: BoardProps<ChessView>) {
   const orientation = colourOf(facing);
@@ -101,6 +104,11 @@ export function ChessBoard({
       onPointerDownCapture={() => ground.current?.state.dom.bounds.clear()}
     >
       <div ref={element} aria-hidden="true" />
+      <SquareArrows
+        hints={hints}
+        size={8}
+        squares={(uci) => squaresOf(uci).map((each) => spotOf(each, facing))}
+      />
       <p class="spoken">{piecesInWords(view)}</p>
       {promoting && (
         <PromotionPicker

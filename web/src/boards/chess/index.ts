@@ -29,6 +29,7 @@ export const chess: Game<ChessView> = {
   sides: () => words.seats.map((name, colour) => ({ name, colour })),
   rows: ({ initial, plays }) => moveRows(plays, Number(initial.fen.split(" ")[5] ?? 1)),
   negotiable: true,
+  exportsMarks: true,
   positionOf: ({ view }) => view.fen,
   viewOf: (fen) => ({ fen }),
   spoken,

@@ -25,6 +25,12 @@ export const sideToMove = ({ fen }: ChessView): Color => (fen.split(" ")[1] === 
 
 export const squaresOf = (uci: string) => [uci.slice(0, 2), uci.slice(2, 4)] as [Key, Key];
 
+/** A square's column and row on the screen. */
+export function spotOf(square: Key, facing: number) {
+  const [file, rank] = ["abcdefgh".indexOf(square.charAt(0)), Number(square[1]) - 1];
+  return facing === 0 ? { x: file, y: 7 - rank } : { x: 7 - file, y: rank };
+}
+
 /** Standard castling is listed as the king's two steps, and may also be made by putting it on its rook. */
 const ONTO_ROOK: Record<string, string> = { e1g1: "e1h1", e1c1: "e1a1", e8g8: "e8h8", e8c8: "e8a8" };
 

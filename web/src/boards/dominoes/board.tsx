@@ -54,11 +54,14 @@ export function DominoesBoard(props: BoardProps<DominoesView>) {
   const anchor = lays.filter(({ end }) => end === "left").length;
   const placed = layOut(line ?? view.line, anchor);
   const slots = slotsFor(picked, legal, view.line, anchor);
+  const better = pending ? undefined : props.hints?.find(({ kind }) => kind === "better")?.action;
+  const [hinted] = better ? slotsFor(layOf(better)?.name ?? null, [better], view.line, anchor) : [];
 
   // The next hand is dealt at once, so the last one's recap stays until it could be read and its space is needed.
   const round = plays.findLast((play) => play.kind === "round");
   const over = round && round === plays.at(-1);
-  const needed = [...placed, ...slots.map(({ place }) => place)].some(({ y }) => y < 0);
+  const needed =
+    Boolean(props.hints?.length) || [...placed, ...slots.map(({ place }) => place)].some(({ y }) => y < 0);
   const fresh = useFresh(round?.seq);
   const recapOpen = round && !over && (recap?.seq === round.seq ? recap.open : fresh || !needed);
   const showRecap = (open: boolean) => round && setRecap({ seq: round.seq, open });
@@ -125,7 +128,7 @@ export function DominoesBoard(props: BoardProps<DominoesView>) {
         ))}
       </ul>
       <div ref={felt} class="felt">
-        <Felt placed={placed} newest={lays.at(-1)?.name} slots={slots} lay={lay} />
+        <Felt placed={placed} newest={lays.at(-1)?.name} slots={slots} hinted={hinted?.place} lay={lay} />
         <p class="spoken">{words.line(placed.map(({ tile }) => tile.join("-")))}</p>
         {recapOpen && (
           <Recap progress={props} round={round} resting={resting} close={() => resting || showRecap(false)} />

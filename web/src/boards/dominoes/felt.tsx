@@ -37,16 +37,24 @@ interface Props {
   placed: Placed[];
   newest: string | undefined;
   slots: Slot[];
+  /** Where a better move would have put its tile. */
+  hinted: Placed | undefined;
   lay(action: string): void;
 }
 
-export function Felt({ placed, newest, slots, lay }: Props) {
-  const { x, y, scale } = framing([...placed, ...slots.map(({ place }) => place)]);
+export function Felt({ placed, newest, slots, hinted, lay }: Props) {
+  const { x, y, scale } = framing([...placed, ...slots.map(({ place }) => place)].concat(hinted ?? []));
   return (
     // biome-ignore lint/a11y/noSvgWithoutTitle: the section names it, and a title would be a tooltip
     <svg viewBox={`${-WIDTH / 2} ${-HEIGHT / 2} ${WIDTH} ${HEIGHT}`}>
       <g class="frame" style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}>
         <Line placed={placed} newest={newest} />
+        {hinted && (
+          <g class="hinted" transform={transformOf(hinted)}>
+            <Bone tile={hinted.tile} />
+            <rect class="outline" x={-1} y={-0.5} width={2} height={1} rx={0.15} />
+          </g>
+        )}
         {slots.map(({ action, pips, place }) => (
           // biome-ignore lint/a11y/useSemanticElements: SVG has no button
           <g

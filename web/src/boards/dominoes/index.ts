@@ -9,13 +9,15 @@ import { DominoesPreview } from "./felt";
 import { lessons } from "./lessons";
 import { checkLuck } from "./luck";
 import { rows } from "./record";
-import { colourOf, type DominoesView, seatCount, target, tileOf } from "./tiles";
+import { colourOf, type DominoesView, layOf, pipsAt, seatCount, target, tileOf } from "./tiles";
 
 const words = strings.dominoes;
 const SHORT = { base: 180, increment: 2 };
 const LONG = { base: 300, increment: 5 };
 
 const company = (options: Options) => (options.teams ? words.teams : words.players(seatCount(options)));
+
+const spoken = (text: string) => ({ pass: words.pass, draw: words.drawing })[text] ?? text;
 
 export const dominoes: Game<DominoesView> = {
   words,
@@ -40,7 +42,12 @@ export const dominoes: Game<DominoesView> = {
     words.tiles(view.counts[seat] ?? 0),
     words.score(view.score[seat] ?? 0, target(options)),
   ],
-  spoken: (text) => ({ pass: words.pass, draw: words.drawing })[text] ?? text,
+  spoken,
+  choiceWords({ action, text }, { line }) {
+    const end = layOf(action)?.end;
+    const pips = end && pipsAt(line, end);
+    return pips == null ? spoken(text) : words.laidOn(text, pips);
+  },
   soundOf: (play) =>
     play.kind !== "move" || play.action === "pass" ? null : play.action === "draw" ? "slide" : "tile",
   lessons,

@@ -2,12 +2,13 @@
 
 import { useMemo, useRef } from "preact/hooks";
 import { strings } from "../../strings";
+import { SquareArrows } from "../arrows";
 import type { BoardProps, PreviewProps } from "../game";
 import { useInput } from "./input";
 import { Coordinates, Disc, translationOf, translationTo } from "./pieces";
 import { type DraughtsView, movedAlong, type Pieces, pathOf, piecesOf, takenBy } from "./position";
 import { useTravel } from "./travel";
-import { squaresOf, variantOf } from "./variants";
+import { seenFrom, spotOf, squaresOf, variantOf } from "./variants";
 
 const words = strings.draughts;
 
@@ -100,6 +101,11 @@ export function DraughtsBoard(props: BoardProps<DraughtsView>) {
             />
           );
         })}
+      <SquareArrows
+        hints={props.hints}
+        size={variant.size}
+        squares={(action) => pathOf(action).map((each) => seenFrom(variant, facing, spotOf(variant, each)))}
+      />
     </section>
   );
 }

@@ -39,6 +39,7 @@ export const draughts: Game<DraughtsView> = {
       .map((seat) => colourOf(variantOf(variant), seat))
       .map((colour) => ({ name: words.colours[colour] ?? "", colour })),
   negotiable: true,
+  exportsMarks: true,
   seatFacts({ initial, view, variant }, seat) {
     const own = colourOf(variantOf(variant), seat);
     const rivals = (position: DraughtsView) =>

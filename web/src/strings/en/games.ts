@@ -66,6 +66,7 @@ export const games = {
     undo: "Undo",
     confirm: "Confirm",
     actions: { roll: "Roll", double: "Double", take: "Take", drop: "Drop" },
+    choices: { pass: "no move", roll: "no double", double: "double", take: "take", drop: "drop" },
     logged: { pass: "no move", double: "doubles", take: "takes", drop: "drops" },
   },
   draughts: {
@@ -111,6 +112,7 @@ export const games = {
     lead: "Lay any tile.",
     mustDraw: "Nothing fits: draw a tile.",
     whichEnd: "Which end?",
+    laidOn: (tile: string, pips: number) => `${tile} on the ${pips}`,
     layOn: (pips: number) => `Lay it on the ${pips}`,
     youPassed: "You passed.",
     pass: "pass",

@@ -5,6 +5,9 @@ import { list, plural } from "./grammar";
 
 const span = (seconds: number) => (seconds < 60 ? `${seconds}\u00a0s` : `${minutes(seconds)}\u00a0min`);
 
+/** By their numbers, which only the first three show: the others' are not in order of strength. */
+const levels = ["easy", "medium", "strong", "beginner", "club player", "master"];
+
 const reasons = {
   checkmate: "Checkmate",
   stalemate: "Stalemate",
@@ -111,9 +114,11 @@ export const page = {
   },
   computer: {
     title: "Computer",
-    name: (level: number) => `Computer level ${level}`,
-    numbered: (number: string, level: number) => `Computer ${number} (level ${level})`,
-    levels: ["Easy", "Medium", "Strong"],
+    name: (level: number) => (level > 3 ? `Computer (${levels[level - 1]})` : `Computer level ${level}`),
+    numbered: (number: string, level: number) =>
+      `Computer ${number} (${level > 3 ? levels[level - 1] : `level ${level}`})`,
+    choice: (level: number) => `Computer: ${levels[level - 1]}${level > 3 ? "" : ` (level ${level})`}`,
+    more: "All six levels, from beginner to master",
     play: "Play the computer",
   },
   rules: { title: "Rules", of: (game: string) => `${game}: the rules` },

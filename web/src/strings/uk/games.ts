@@ -68,6 +68,7 @@ export const games: typeof english = {
     undo: "Назад",
     confirm: "Готово",
     actions: { roll: "Кинути", double: "Даве", take: "Прийняти", drop: "Пас" },
+    choices: { pass: "без ходу", roll: "без даве", double: "даве", take: "прийняти", drop: "пас" },
     logged: { pass: "без ходу", double: "даве", take: "прийнято", drop: "пас" },
   },
   draughts: {
@@ -113,6 +114,7 @@ export const games: typeof english = {
     lead: "Покладіть будь-який камінь.",
     mustDraw: "Нічим ходити: візьміть камінь.",
     whichEnd: "З якого боку?",
+    laidOn: (tile, pips) => `${tile} до ${pips}`,
     layOn: (pips) => `Прикласти до ${pips}`,
     youPassed: "Ви пропускаєте хід.",
     pass: "пас",

@@ -10,6 +10,7 @@ import { past } from "./past";
 import { people } from "./people";
 import { push } from "./push";
 import { refusals } from "./refusals";
+import { review } from "./review";
 import { tournaments } from "./tournaments";
 
 export const uk: Strings = {
@@ -23,4 +24,5 @@ export const uk: Strings = {
   past,
   push,
   refusals,
+  review,
 };

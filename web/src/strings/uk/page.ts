@@ -6,6 +6,8 @@ import { list, plural } from "./grammar";
 
 const span = (seconds: number) => (seconds < 60 ? `${seconds}\u00a0с` : `${minutes(seconds)}\u00a0хв`);
 
+const levels = ["легкий", "середній", "сильний", "новачок", "клубний", "майстер"];
+
 export const page: typeof english = {
   page: {
     name: "Classique",
@@ -97,10 +99,12 @@ export const page: typeof english = {
   },
   computer: {
     title: "Комп’ютер",
-    name: (level) => `Комп’ютер, рівень ${level}`,
+    name: (level) => `Комп’ютер, ${level > 3 ? levels[level - 1] : `рівень ${level}`}`,
     // Three of these stand side by side on a phone.
-    numbered: (number, level) => `ПК\u00a0${number} (рів.\u00a0${level})`,
-    levels: ["Легкий", "Середній", "Сильний"],
+    numbered: (number, level) =>
+      `ПК\u00a0${number} (${level > 3 ? levels[level - 1] : `рів.\u00a0${level}`})`,
+    choice: (level) => `Комп’ютер: ${levels[level - 1]}${level > 3 ? "" : ` (рівень ${level})`}`,
+    more: "Усі шість рівнів, від новачка до майстра",
     play: "Грати з комп’ютером",
   },
   rules: { title: "Правила", of: (game) => `${game}: правила` },
