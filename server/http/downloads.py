@@ -62,7 +62,7 @@ class Downloads:
                             day = time.strftime("%Y-%m-%d", time.gmtime(each.game.ended / 1000))
                             entry = _entry(f"{game}/{day}-{each.game.room}.{each.file.extension}", each)
                             files.writestr(entry, each.file.text)
-                        if len(pipe.written) >= _CHUNK:
+                        if pipe.written:
                             yield pipe.take()
         yield pipe.take()
 
