@@ -1,7 +1,7 @@
 FROM python:3.11-slim-bookworm AS build
 WORKDIR /source
 COPY . .
-RUN python -m venv /opt/classique && /opt/classique/bin/pip install --no-cache-dir .
+RUN python -m venv /opt/classique && /opt/classique/bin/pip install --no-cache-dir ".[postgres]"
 
 FROM python:3.11-slim-bookworm
 # Debian keeps only its newest build of a package, so a pinned version would soon fail to install.
