@@ -4,8 +4,9 @@ from collections.abc import Hashable
 
 from classique.engine.deep_search import DeepSearch
 from classique.engine.games.draughts import fen
+from classique.engine.games.draughts.positional_tree import PositionalTree
 from classique.engine.games.draughts.state import State
-from classique.engine.games.draughts.tree import DraughtsTree, EndgameTree
+from classique.engine.games.draughts.tree import DraughtsTree
 from classique.engine.games.draughts.variants import VARIANTS
 from classique.engine.search import DEEPEST, Search
 from classique.engine.thinking import Mind, Situation
@@ -25,7 +26,7 @@ def choose(situation: Situation, mind: Mind) -> str:
     variant = VARIANTS[situation.table.variant]
     state = State.of(situation.table.variant, fen.read(variant, situation.view["fen"]))
     seen: set[Hashable] = {fen.read(variant, event["view"]["fen"]) for event in situation.past}
-    search, tree = (DeepSearch, EndgameTree) if situation.level == MASTER else (Search, DraughtsTree)
+    search, tree = (DeepSearch, PositionalTree) if situation.level == MASTER else (Search, DraughtsTree)
     return state.write(
         search(tree(variant, state.board), mind, seen).choose(*_DEPTH_AND_BLUR[situation.level])
     )
