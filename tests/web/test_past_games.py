@@ -194,9 +194,13 @@ async def test_an_archive_that_is_away_is_not_an_empty_one(
         await visitor.button("Chess").click()
         await expect(visitor.page.locator(".listed .problem")).to_contain_text("Nothing is lost")
         await expect(visitor.page.locator(".empty, .tallies")).to_have_count(0)
+        reader = await visit(f"{node.url}/room/{room}")
+        await expect(reader.page.get_by_role("alert")).to_contain_text("Nothing is lost")
     finally:
         await postgres.start()
     await sees_games(visitor, room)
     await expect(visitor.page.locator(".tallies summary")).to_contain_text("1 game")
+    await expect(reader.moves.first).to_be_visible()
+    await expect(reader.page.get_by_role("alert")).to_have_count(0)
     # The browser logs the answer to the download.
     visitor.errors[:] = [each for each in visitor.errors if "503" not in each]

@@ -1,4 +1,4 @@
-// A card that a narrow screen shows folded, so that the games come first.
+// A card that folds. A narrow screen shows it folded at first, so that what follows is in sight.
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
@@ -8,12 +8,14 @@ const WIDE = "(min-width: 800px)";
 
 interface Props {
   class: string;
+  /** At first, on a wide screen too. */
+  folded?: boolean;
   summary: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Fold({ class: look, summary, children }: Props) {
-  const [open, setOpen] = useState(matchMedia(WIDE).matches);
+export function Fold({ class: look, folded, summary, children }: Props) {
+  const [open, setOpen] = useState(!folded && matchMedia(WIDE).matches);
   return (
     <details class={`fold card ${look}`} open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{summary}</summary>

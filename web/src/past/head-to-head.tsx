@@ -78,7 +78,8 @@ export function ScoreAgainst({ player, ...rest }: { player: Player } & Pick<Prop
 export function ScoreAtTable({ room }: { room: Room }) {
   const me = useServices().session.me.value?.player.id;
   const [first, second, ...more] = room.players;
-  if (!first || !second || more.length > 0 || first.computer || second.computer) return null;
+  if (!first || !second || more.length > 0) return null;
+  if ([first, second].some(({ computer, erased }) => computer || erased)) return null;
   const leads = second.id === me || (first.id !== me && !first.account);
   const [one, other] = leads ? [second, first] : [first, second];
   if (one.id !== me && !one.account) return null;

@@ -2,34 +2,34 @@
 
 import { useState } from "preact/hooks";
 import type { Session } from "../net/session";
-import { Problem } from "../page/notice";
-import { go, Link, path, playerPath, returnFromHere } from "../page/route";
+import { ErrorPage, Problem } from "../page/notice";
+import { onDemand } from "../page/on-demand";
+import { go, path, returnFromHere } from "../page/route";
 import { useTitle } from "../page/title";
 import { useStore } from "../store";
 import { explain, explainInvalid, strings } from "../strings";
 
 const words = strings.account;
+const Settings = onDemand(async () => (await import("../past/pages")).Settings);
 
 export function AccountPage({ session }: { session: Session }) {
   const player = useStore(session.me)?.player;
+  const [closed, setClosed] = useState(false);
   useTitle(words.title);
   if (!player) return <main class="loading">{strings.page.loading}</main>;
+  if (closed) {
+    return (
+      <ErrorPage title={strings.past.closing.closed} why={strings.past.closing.closedWhy} />
+    );
+  }
   if (!player.account) return <Entrance session={session} />;
-  return (
-    <main class="panel card">
-      <h1>{words.loggedInAs(player.name)}</h1>
-      <Link to={playerPath(player.name)} class="button primary">
-        {words.profile}
-      </Link>
-      <LogOut session={session} />
-    </main>
-  );
+  return <Settings key={player.id} player={player} closed={() => setClosed(true)} />;
 }
 
 export function LogOut({ session }: { session: Session }) {
   const [problem, setProblem] = useState<string>();
   const leave = async () => {
-    const refusal = await session.logOut();
+    const refusal = await session.leave({ t: "logout" });
     if (refusal) setProblem(explain(refusal));
     else go("/");
   };

@@ -34,7 +34,7 @@ export const BotTag = () => (
   </span>
 );
 
-/** A name that opens the dialog about that player. My own leads to my profile, and the computer's nowhere. */
+/** A name that opens the dialog about a person who can be reached. My own leads to my profile. */
 export function NameButton({ player, children }: { player: Player; children: ComponentChildren }) {
   const mine = useServices().session.me.value?.player.id === player.id;
   if (mine && player.account) {
@@ -44,7 +44,7 @@ export function NameButton({ player, children }: { player: Player; children: Com
       </Link>
     );
   }
-  if (mine || player.computer) return <>{children}</>;
+  if (mine || player.computer || player.erased) return <>{children}</>;
   return (
     <button type="button" class="player-link" aria-haspopup="dialog" onClick={() => shownPlayer.set(player)}>
       {children}
@@ -53,7 +53,7 @@ export function NameButton({ player, children }: { player: Player; children: Com
 }
 
 export function PlayerName({ player, linked }: { player: Player; linked?: boolean }) {
-  const name = <bdi>{nameOf(player)}</bdi>;
+  const name = player.erased ? <i class="muted" title={strings.past.erased}>{nameOf(player)}</i> : <bdi>{nameOf(player)}</bdi>;
   return (
     <>
       {linked ? <NameButton player={player}>{name}</NameButton> : name}

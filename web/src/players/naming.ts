@@ -5,6 +5,7 @@ import { strings } from "../strings";
 import { UNNAMED } from "./unnamed";
 
 export function nameOf(player: Maybe<Player>): string {
+  if (player?.erased) return strings.past.anonymous;
   if (!player?.computer)
     return player?.name.replace(UNNAMED, (_, number) => strings.name.guest(number)) ?? "";
   // The server numbers the computers of a table that has several.
