@@ -39,7 +39,9 @@ async def test_a_new_password_logs_out_the_other_device(member, client, visit: V
     await expect(phone.page.locator(".my-name")).to_have_text(me.player.name)
 
 
-async def test_who_closes_their_account_takes_their_games_and_turns_anonymous(member, visit: Visit, node: Node) -> None:
+async def test_who_closes_their_account_takes_their_games_and_turns_anonymous(
+    member, visit: Visit, node: Node
+) -> None:
     me, rival = await member(node), await member(node)
     await beaten(me, rival, private=True)
     await play(running := await sit_down(me, rival), FOOLS_MATE[:2])

@@ -40,7 +40,9 @@ export function PastGames({ source, version = 0, children }: Props) {
   const tallies = body && !(stale && refusal) ? body.results : [];
   const [known, setKnown] = useState(new Map<string, Player>());
   const met = (players: Player[]) => {
-    const opponents = players.filter(({ id, computer, erased }) => id !== source.player && !computer && !erased);
+    const opponents = players.filter(
+      ({ id, computer, erased }) => id !== source.player && !computer && !erased,
+    );
     setKnown((was) => new Map([...was, ...opponents.map((each) => [each.id, each] as const)]));
   };
   return (

@@ -18,9 +18,7 @@ export function AccountPage({ session }: { session: Session }) {
   useTitle(words.title);
   if (!player) return <main class="loading">{strings.page.loading}</main>;
   if (closed) {
-    return (
-      <ErrorPage title={strings.past.closing.closed} why={strings.past.closing.closedWhy} />
-    );
+    return <ErrorPage title={strings.past.closing.closed} why={strings.past.closing.closedWhy} />;
   }
   if (!player.account) return <Entrance session={session} />;
   return <Settings key={player.id} player={player} closed={() => setClosed(true)} />;

@@ -53,7 +53,13 @@ export function NameButton({ player, children }: { player: Player; children: Com
 }
 
 export function PlayerName({ player, linked }: { player: Player; linked?: boolean }) {
-  const name = player.erased ? <i class="muted" title={strings.past.erased}>{nameOf(player)}</i> : <bdi>{nameOf(player)}</bdi>;
+  const name = player.erased ? (
+    <i class="muted" title={strings.past.erased}>
+      {nameOf(player)}
+    </i>
+  ) : (
+    <bdi>{nameOf(player)}</bdi>
+  );
   return (
     <>
       {linked ? <NameButton player={player}>{name}</NameButton> : name}

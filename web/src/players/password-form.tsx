@@ -38,7 +38,8 @@ export function PasswordForm({ button, look, send, done, unsure, children }: Pro
       form.reset();
       tell({ finished: true });
     } else if (typeof refusal === "string") tell({ problem: refusal });
-    else tell({ problem: ["disconnected", "unavailable"].includes(refusal.code) ? unsure : explain(refusal) });
+    else
+      tell({ problem: ["disconnected", "unavailable"].includes(refusal.code) ? unsure : explain(refusal) });
   };
   return (
     <form class="entrance" noValidate onSubmit={submit} onInput={() => finished && tell({})}>
