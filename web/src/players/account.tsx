@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { Session } from "../net/session";
-import { ErrorPage, Problem } from "../page/notice";
+import { Problem } from "../page/notice";
 import { onDemand } from "../page/on-demand";
 import { go, path, returnFromHere } from "../page/route";
 import { useTitle } from "../page/title";
@@ -14,14 +14,10 @@ const Settings = onDemand(async () => (await import("../past/pages")).Settings);
 
 export function AccountPage({ session }: { session: Session }) {
   const player = useStore(session.me)?.player;
-  const [closed, setClosed] = useState(false);
   useTitle(words.title);
   if (!player) return <main class="loading">{strings.page.loading}</main>;
-  if (closed) {
-    return <ErrorPage title={strings.past.closing.closed} why={strings.past.closing.closedWhy} />;
-  }
   if (!player.account) return <Entrance session={session} />;
-  return <Settings key={player.id} player={player} closed={() => setClosed(true)} />;
+  return <Settings key={player.id} player={player} />;
 }
 
 export function LogOut({ session }: { session: Session }) {
