@@ -60,10 +60,14 @@ export class Session {
   }
 
   /** Retries through outages and rate limits, until the connection breaks or `wanted` returns null. */
-  async askWithRetries<const R extends Request>(wanted: () => R | null): Promise<Answer<R>> {
+  async askWithRetries<const R extends Request>(
+    wanted: () => R | null,
+    hear?: (refusal: Refusal) => void,
+  ): Promise<Answer<R>> {
     const connection = this.connection;
     for (let request = wanted(); request && connection === this.connection; request = wanted()) {
       const answer = await this.ask(request);
+      if (answer.t === "error") hear?.(answer as Refusal);
       if (!(await waitedOut(answer))) return answer;
     }
     return DISCONNECTED;
@@ -91,8 +95,9 @@ export class Session {
     return this.setIdentity(await this.ask(request));
   }
 
-  async logOut(): Promise<Refusal | null> {
-    const answer = await this.ask({ t: "logout" });
+  /** The page goes on as a new guest. */
+  async leave(request: Extract<Request, { t: "logout" | "close_account" }>): Promise<Refusal | null> {
+    const answer = await this.ask(request);
     if (answer.t === "error") return answer;
     this.token.set(null);
     return null;

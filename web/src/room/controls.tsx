@@ -47,7 +47,8 @@ export function Controls(props: Props) {
   const { room, feed } = props;
   if (isPlaying(room)) return <InPlay {...props} />;
   if (!room.result && !hasLeft(room)) return null;
-  const rematch = room.result && room.seat != null && !room.next && !room.tournament;
+  const deserted = room.players.some((player) => player?.erased);
+  const rematch = room.result && room.seat != null && !room.next && !room.tournament && !deserted;
   return (
     <div class="controls">
       {room.next && (

@@ -4,7 +4,7 @@ import { isRealTime } from "../net/controls";
 import type { Autoplay, ChatLine, Frame, Offer, Presence, RatingChange, Refusal } from "../net/protocol";
 import type { Session } from "../net/session";
 import { Store } from "../store";
-import { explain } from "../strings";
+import { explain, strings } from "../strings";
 import { fromSnapshot, isMyTurn, type Room, withEvent } from "./state";
 
 export const NOTHING: readonly string[] = [];
@@ -147,13 +147,24 @@ export class RoomFeed {
   }
 
   private async watch(): Promise<void> {
-    const answer = await this.session.askWithRetries(() => {
-      const { room } = this.state.value;
-      return this.following
-        ? { t: "watch", room: this.id, after: room?.seq, at: room?.at, legal: true, hidden: document.hidden }
-        : null;
-    });
-    const { room } = this.state.value;
+    const answer = await this.session.askWithRetries(
+      () => {
+        const { room } = this.state.value;
+        return this.following
+          ? {
+              t: "watch",
+              room: this.id,
+              after: room?.seq,
+              at: room?.at,
+              legal: true,
+              hidden: document.hidden,
+            }
+          : null;
+      },
+      ({ key }) => key === "archive.away" && this.update({ problem: strings.past.away }),
+    );
+    const { room, problem } = this.state.value;
+    if (problem === strings.past.away) this.update({ problem: null });
     if (answer.t === "ok") this.update({ missing: false, room: room && { ...room, seat: answer.seat } });
     else if (answer.code === "not_found" || answer.code === "bad_request") this.update({ missing: true });
     else this.report(answer, "disconnected");
