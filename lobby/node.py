@@ -94,7 +94,9 @@ class Node:
         """Raises Unavailable if the node should be sent no players."""
         if self.tasks.keep_failing or self.link.tasks.keep_failing:
             raise Unavailable("server.failing", "a part of the server keeps failing; its log says which")
-        await self.heartbeat.moment(within_ms=0)
+        if self.heartbeat.is_split and any(each.current() for each in self.heartbeat.shards):
+            return
+        await self.heartbeat.lobby.moment(within_ms=0)
         # While a cluster moves the lobby's slot, the keys go before the subscriptions.
         heard = self.heartbeat.is_heard or self.link.topology.kind == "cluster"
         if not heard or not self._subscriber.is_subscribed(self._own_channel):
@@ -134,13 +136,16 @@ class Node:
         tasks.keep_running(self._subscriber.run)
         self.heartbeat.after_beat.append(self._tend_subscriptions)
         await try_write(self.link, keys.HEARTBEAT)
-        await self.heartbeat.beat()
+        await self.heartbeat.lobby.beat()
+        await self.formats.split_outages()
         await self._subscriber.subscribe(self._own_channel, self.matcher)
         await services.channels.subscribe(keys.PLAYER_CHANGES.encode(), self.online, self.online.on_message)
         self.rooms.start()
         self.tournaments.start()
         self.archiving.start()
-        tasks.every(heartbeat.BEAT_EVERY, self.heartbeat.beat)
+        tasks.every(heartbeat.BEAT_EVERY, self.heartbeat.beat_everywhere)
+        if self.link.topology.kind == "cluster":
+            tasks.every(1, self.formats.split_outages)
         tasks.every(matcher.RENEW_EVERY, self.matcher.renew)
         tasks.every(feed.UPDATE_EVERY, self.feed.update)
         tasks.every(idle_seats.SWEEP_EVERY, idle_seats.IdleSeats(services, self.rooms, self.online).sweep)

@@ -38,16 +38,16 @@ async def restore(link: Link, path: Path) -> Counter[str]:
     if header.format > int(await link.call("GET", keys.FORMAT) or 1):
         await link.call("SET", keys.FORMAT, header.format)
     heartbeat, ratings = Heartbeat(link, "restore", lambda: 0), Ratings(link)
-    if header.at > (await heartbeat.moment()).now:
+    if header.at > (await heartbeat.lobby.moment()).now:
         # This Redis's clock is behind the games', which is as if it had stepped back.
         await link.call("HSET", keys.HEARTBEAT, "last", header.at)
-        await heartbeat.beat()
+        await heartbeat.lobby.beat()
     for rated in _of(records.Rated, path):
         await ratings.replay(rated.line)
     for people in _batches(_of(records.Person, path)):
         await asyncio.gather(*(_put_person(link, person) for person in people))
     for rooms in _batches(_of(records.Room, path)):
-        moment = await heartbeat.moment()
+        moment = await heartbeat.lobby.moment()
         # To the games, all the time since the backup is an outage, and nobody has been away in it.
         shift = moment.downtime - header.downtime - (moment.now - header.at)
         await link.call("HSET", keys.HEARTBEAT, "back", moment.now)

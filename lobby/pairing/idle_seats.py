@@ -22,14 +22,14 @@ class IdleSeats:
 
     async def sweep(self) -> None:
         link, heartbeat = self._services.link, self._services.heartbeat
-        now = (await heartbeat.moment()).now
+        now = (await heartbeat.lobby.moment()).now
         found = await link.call("ZRANGE", keys.WAITING_PLAYERS, 0, -1, "WITHSCORES")
         here: list[bytes | int] = []
         for member, seen in zip(found[::2], found[1::2], strict=True):
             room, _, player = member.decode().partition(":")
             if player in self._online:
                 here += [now, member]
-            elif now - max(float(seen), heartbeat.outage_ended) > _AWAY_MS:
+            elif now - max(float(seen), heartbeat.lobby.ended) > _AWAY_MS:
                 self._services.tasks.spawn(self._free(room, player))
         if here:
             await link.call("ZADD", keys.WAITING_PLAYERS, "XX", "GT", *here)

@@ -14,7 +14,7 @@ from typing import Literal
 
 from classique.engine.games import GAMES
 from classique.engine.match import Match
-from classique.engine.refusals import BadRequest, TooNew
+from classique.engine.refusals import BadRequest, TooNew, Unavailable
 from classique.lobby.rooms.frames import own, summary
 from classique.lobby.store import keys
 from classique.lobby.store.archived import read_field
@@ -125,9 +125,15 @@ class Listings:
 
     async def _summary(self, member: str, status: Status) -> Summary | None:
         room = member.partition(":")[2]
-        match, spectators = await asyncio.gather(
-            read_match(self._link, room), count_spectators(self._link, room)
-        )
+        try:
+            match, spectators = await asyncio.gather(
+                read_match(self._link, room), count_spectators(self._link, room)
+            )
+        except Unavailable:
+            if self._link.topology.kind != "cluster":
+                raise
+            # Its master is away, which is no reason to hide the rooms of the others.
+            return None
         if match is None or not self._belongs(match, status):
             return None
         return summary(room, match, spectators)

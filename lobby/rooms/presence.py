@@ -98,9 +98,9 @@ class RoomPresence:
     def _away_since(self, match: Match, seat: int) -> int:
         log = reversed(self._stream.log)
         acted = (entry.at for entry in log if entry.kind == "resume" or (entry.act and entry.act[0] == seat))
-        return max(
-            self._seen.get(seat, 0), next(acted, match.started or 0), self._services.heartbeat.outage_ended
-        )
+        heartbeat = self._services.heartbeat
+        back = max(heartbeat.lobby.ended, heartbeat.of(self._room).ended)
+        return max(self._seen.get(seat, 0), next(acted, match.started or 0), back)
 
     async def _exchange_soon(self) -> None:
         await asyncio.sleep(_BATCH_SECONDS)

@@ -35,5 +35,5 @@ async def opening(services: Services, room: str, match: Match) -> tuple[str, Cha
     empty = replace(new_match(match.table, match.host, match.private), rotate=match.rotate)
     if match.owes_return_game and await services.formats.try_newest():
         empty = replace(empty, secret=match.secret, repeated=True)
-    opened, events = referee.run_all(empty, joins, await services.heartbeat.moment())
+    opened, events = referee.run_all(empty, joins, await services.heartbeat.moment(match.next))
     return match.next, change_of(match.next, opened, events)

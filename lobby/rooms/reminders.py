@@ -45,7 +45,7 @@ class Reminders:
         match = await read_match(self._link, room)
         if match is None or (due := _due(match)) is None or match.flag_falls is None:
             return
-        moment = await self._heartbeat.moment()
+        moment = await self._heartbeat.moment(room)
         owed = outage(match, moment)
         if due + owed > moment.now:
             await self._link.call("ZADD", keys.REMINDERS, "NX", due + owed, room)

@@ -145,7 +145,7 @@ class Room(Stream[Match, Entry, Command]):
                 await bookings.settle(claim.player)
                 return False
             if claim.player in self.match.lapses:
-                moment = await self._services.heartbeat.moment()
+                moment = await self._services.heartbeat.moment(self.id)
                 if lapsed := self._decide(self.match, Lapse(claim.player, claim.at), moment):
                     await self._commit(lapsed)
                 return False

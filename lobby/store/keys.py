@@ -77,6 +77,11 @@ def channel(key: str, db: int) -> str:
     return f"{key}@{db}"
 
 
+def shard_heartbeat(shard: int) -> str:
+    """As HEARTBEAT, for the streams of one shard, once that has `split_at`."""
+    return f"classique:{{{shard}}}:heartbeat"
+
+
 def shard_of(stream: str) -> int:
     return zlib.crc32(stream.encode()) % SHARDS
 

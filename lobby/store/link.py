@@ -4,7 +4,7 @@ import asyncio
 import logging
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from classique.engine.refusals import Unavailable
@@ -35,6 +35,7 @@ def store_away() -> Unavailable:
 
 class RefusedWrite(NamedTuple):
     key: str | bytes
+    address: Address
     size: int
     at: float
     """By `time.monotonic`."""
@@ -88,8 +89,7 @@ class Link:
         self._has_worked = False
         self._trouble: str | None = None
         self._answered = False
-        self.refused_write: RefusedWrite | None = None
-        """The first one that the heartbeat has yet to deal with."""
+        self.on_refused_write: Callable[[RefusedWrite], None] = lambda refused: None
         self.archive: Copies = NoCopies()
         """Where the streams are that have left this Redis."""
         topology.watchers.append(self._drop_former_masters)
@@ -191,17 +191,20 @@ class Link:
         elif kind in ("MOVED", "ASK"):
             self.topology.refresh_soon()
             host, _, port = rest.partition(" ")[2].rpartition(":")
-            address = (host or self.topology.address_of(call.key)[0], int(port))
+            address: Address = (host or self.topology.address_of(call.key)[0], int(port))
             # Two servers can name each other for the moment in which a slot changes hands.
             self._loop.call_later(_PAUSE * (call.redirects > 2), self._send, call, address, kind == "ASK")
         elif kind == "TRYAGAIN":
             self._loop.call_later(_PAUSE, lambda: self._send(call, self.topology.address_of(call.key)))
         else:
             call.on_failure(Refused(error))
-            if not self.refused_write and (kind in _TAKES_NO_WRITES or lacks_right(error)):
+            address = self.topology.address_of(call.key)
+            if kind in _TAKES_NO_WRITES or lacks_right(error):
                 size = len(pack(call.command))
-                self.refused_write = RefusedWrite(call.key, size, time.monotonic(), lacks_right(error))
-            connection = self._open.get(self.topology.address_of(call.key))
+                self.on_refused_write(
+                    RefusedWrite(call.key, address, size, time.monotonic(), lacks_right(error))
+                )
+            connection = self._open.get(address)
             if connection and kind in _NO_LONGER_MASTER:
                 connection.close(Refused(error))
 

@@ -4,10 +4,12 @@ The heartbeats show no gap for it: at the edge of `maxmemory`, a beat still fits
 """
 
 import time
+from collections.abc import Callable
 
 from classique.engine.refusals import Unavailable
 from classique.lobby.store import keys, scripts
 from classique.lobby.store.link import Link, RefusedWrite, store_away
+from classique.lobby.store.outages import Outages
 
 _HEADROOM = 64 * 1024
 """Bytes that must be free besides those of the refused write, so that play does not stop again at once."""
@@ -19,26 +21,40 @@ _TRY_EVERY = 0.1
 
 
 class Stalls:
-    def __init__(self, link: Link) -> None:
-        self._link = link
-        self._failed_at = float("-inf")
+    def __init__(
+        self, link: Link, now: Callable[[], int], stopped_by: Callable[[RefusedWrite], list[Outages]]
+    ) -> None:
+        self._link, self._now, self._stopped_by = link, now, stopped_by
+        self._refused: dict[Outages, RefusedWrite] = {}
+        """For each total, the first one that has yet to be dealt with."""
+        self._failed_at: dict[Outages, float] = {}
 
-    async def report(self, refused: RefusedWrite, now: int, downtime: int) -> None:
+    def note(self, refused: RefusedWrite) -> None:
+        for outages in self._stopped_by(refused):
+            self._refused.setdefault(outages, refused)
+            outages.is_stalled = True
+
+    def stops(self, outages: Outages) -> bool:
+        return outages in self._refused
+
+    async def report(self, outages: Outages) -> None:
         """Raises Unavailable while such a write would still be refused."""
-        link, began = self._link, time.monotonic()
-        if began - self._failed_at < _TRY_EVERY:
+        if (refused := self._refused.get(outages)) is None:
+            return
+        link, began, now = self._link, time.monotonic(), self._now()
+        if began - self._failed_at.get(outages, float("-inf")) < _TRY_EVERY:
             raise store_away()
-        played = now - int((began - refused.at) * 1000) - downtime
+        played = now - int((began - refused.at) * 1000) - outages.downtime
         try:
             await try_write(link, refused.key, refused.size + _HEADROOM)
         except Unavailable:
-            self._failed_at = time.monotonic()
-            await link.script(scripts.STALL, (keys.HEARTBEAT,), played, now + _HOLD_MS, _REACH_MS)
+            self._failed_at[outages] = time.monotonic()
+            await link.script(scripts.STALL, (outages.key,), played, now + _HOLD_MS, _REACH_MS)
             raise
         # A right that no commit needs has stopped no game.
         if not refused.lacks_right:
-            await link.script(scripts.STALL, (keys.HEARTBEAT,), played, 0, _REACH_MS)
-        link.refused_write = None
+            await link.script(scripts.STALL, (outages.key,), played, 0, _REACH_MS)
+        del self._refused[outages]
 
 
 async def try_write(link: Link, beside: str | bytes, size: int = 0) -> None:

@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 from classique.engine.refusals import NotFound, Unavailable
 from classique.lobby.ids import is_id
 from classique.lobby.services import Services
+from classique.lobby.store.outages import Outages
 from classique.lobby.streams import deadlines
 from classique.lobby.streams.outbox import Outbox
 from classique.lobby.streams.stream import C, Stream
@@ -91,9 +92,9 @@ class Cache(ABC, Generic[T, C]):
             if stream.state is None:
                 self._evict(stream)
 
-    def _poll_watched(self) -> None:
+    def _poll_watched(self, outages: Outages) -> None:
         for stream in self._streams.values():
-            if stream.is_watched:
+            if stream.outages is outages and stream.is_watched:
                 stream.recently_committed = False
                 self._services.tasks.spawn(self._poll(stream.id))
 

@@ -1,15 +1,13 @@
 """Finds the streams that are due, or whose outbox was left. Every node does, and one commit wins."""
 
 import asyncio
-import itertools
 from collections.abc import Awaitable, Callable
 
 from classique.engine.refusals import NotFound
 from classique.lobby.services import Services
 from classique.lobby.store import keys, scripts
 
-_PARTS = 8
-SWEEP_EVERY = 1 / _PARTS
+SWEEP_EVERY = 1.0
 HORIZON_MS = 1500
 """A deadline this near gets a timer of its own, so that it takes effect on time and not at the next sweep."""
 
@@ -21,24 +19,34 @@ class Deadlines:
         """`visit` is given a stream's id, and whether its outbox is to be delivered."""
         self._services, self._names, self._visit = services, names, visit
         self._timers: set[tuple[str, int]] = set()
-        self._parts = itertools.cycle(range(_PARTS))
-        self._undelivered: list[set[str]] = [set() for _ in range(_PARTS)]
+        # A cluster takes one slot to a call. Each has its own task, as its master may be silent.
+        shards, width = range(keys.SHARDS), 1 if services.link.topology.kind == "cluster" else keys.SHARDS
+        self._parts = [
+            [
+                key
+                for shard in shards[first : first + width]
+                for key in (names.deadlines(shard), names.outbox(shard))
+            ]
+            for first in shards[::width]
+        ]
+        self._undelivered: list[set[str]] = [set() for _ in self._parts]
+        self._sweeping: set[int] = set()
 
     async def sweep(self) -> None:
-        """Looks at the next few shards, so that no move waits behind all of them."""
-        link, horizon = self._services.link, self._services.heartbeat.now() + HORIZON_MS
-        part, names = next(self._parts), self._names
-        shards = await asyncio.gather(
-            *(
-                link.script(scripts.DUE, (names.deadlines(shard), names.outbox(shard)), horizon)
-                for shard in range(part, keys.SHARDS, _PARTS)
-            )
-        )
-        for due, _ in shards:
-            for stream, deadline in zip(due[::2], due[1::2], strict=True):
-                self.set_timer(stream.decode(), int(float(deadline)))
+        for part in set(range(len(self._parts))) - self._sweeping:
+            self._sweeping.add(part)
+            self._services.tasks.spawn(self._sweep(part))
+
+    async def _sweep(self, part: int) -> None:
+        horizon = self._services.heartbeat.now() + HORIZON_MS
+        try:
+            due, streams = await self._services.link.script(scripts.DUE, self._parts[part], horizon)
+        finally:
+            self._sweeping.discard(part)
+        for stream, deadline in zip(due[::2], due[1::2], strict=True):
+            self.set_timer(stream.decode(), int(float(deadline)))
         # The node that commits delivers at once, so a stream that is marked in two sweeps running was left.
-        marked = {stream.decode() for _, streams in shards for stream in streams}
+        marked = {stream.decode() for stream in streams}
         for stream in marked & self._undelivered[part]:
             self._services.tasks.spawn(self._visit_or_forget(stream, undelivered=True))
         self._undelivered[part] = marked

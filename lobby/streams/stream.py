@@ -10,6 +10,8 @@ from classique.engine.clocks import Moment
 from classique.engine.refusals import NotFound, Refusal, TooNew, Unavailable
 from classique.lobby.services import Services
 from classique.lobby.store.archived import bring_back
+from classique.lobby.store.keys import shard_of
+from classique.lobby.store.outages import Outages
 from classique.lobby.streams.log import EMPTY, Change, E, Head, Kind, Log, Published, S, parse
 from classique.lobby.tasks import Job
 
@@ -31,6 +33,7 @@ class Stream(ABC, Generic[S, E, C]):
         self.id, self._services, self._kind = stream, services, kind
         self._tick, self._committed = tick, committed
         self._stored = Log(services.link, kind, stream)
+        self._shard = shard_of(stream)
         self._lock = asyncio.Lock()
         self._published: list[Published] = []
         self.state: S | None = None
@@ -82,6 +85,10 @@ class Stream(ABC, Generic[S, E, C]):
     def head(self) -> Head:
         return (self.state.seq, self.state.at) if self.state else EMPTY
 
+    @property
+    def outages(self) -> Outages:
+        return self._services.heartbeat.shards[self._shard]
+
     async def run(self, command: C) -> None:
         """Returns once the command's events are stored and shown, or raises its Refusal."""
         async with self:
@@ -97,7 +104,7 @@ class Stream(ABC, Generic[S, E, C]):
     async def open(self, beginning: Callable[[Moment], Change[S, E]]) -> None:
         """Makes the stream, or reads it if it is there already."""
         async with self:
-            if self.state or not await self._commit(beginning(await self._services.heartbeat.moment())):
+            if self.state or not await self._commit(beginning(await self.outages.moment())):
                 await self._catch_up()
             self.undelivered = True
 
@@ -158,11 +165,11 @@ class Stream(ABC, Generic[S, E, C]):
 
     async def _attempt(self, command: C) -> bool:
         """False if the command has yet to run, on a copy that has moved on."""
-        heartbeat, state = self._services.heartbeat, self.state
+        outages, state = self.outages, self.state
         assert state
-        moment = await heartbeat.moment()
+        moment = outages.current() or await outages.moment()
         if self._is_due(state, moment):
-            moment = await heartbeat.moment(_FRESH_BEAT_MS)
+            moment = await outages.moment(_FRESH_BEAT_MS)
             # If the clock has stepped back meanwhile, nothing is due after all.
             if overdue := self._decide(state, self._tick, moment):
                 if not await self._store(self._tick, overdue):

@@ -160,7 +160,14 @@ class Cluster(Single):
         self._buses = [free_port() for _ in range(3)]
         self.servers = [
             RedisServer(
-                folder / f"master-{n}", *DURABLE, "--cluster-enabled", "yes", "--cluster-port", str(bus)
+                folder / f"master-{n}",
+                *DURABLE,
+                "--cluster-enabled",
+                "yes",
+                "--cluster-port",
+                str(bus),
+                "--cluster-require-full-coverage",
+                "no",
             )
             for n, bus in enumerate(self._buses)
         ]

@@ -1,5 +1,5 @@
 #!lua flags=allow-oom
--- Stops the clocks of all nodes, as Redis has refused a write. beat.lua counts the time as an outage.
+-- Stops the clocks that go by a heartbeat, as Redis has refused a write. outages.lua counts the time as an outage.
 -- The flag lets it say so when the memory is full.
 -- KEYS: heartbeat
 -- ARGV: the time less all outages at the refusal, the time until which the stall lasts, how far back it may reach

@@ -100,9 +100,9 @@ async def test_the_clocks_run_on_after_the_clock_of_redis_has_stepped_back(start
 
 async def test_the_time_follows_a_clock_that_is_put_right_again(start_redis, inner_node):
     node = await inner_node(redis := await start_redis())
-    began = (await node.heartbeat.moment()).now
+    began = (await node.heartbeat.lobby.moment()).now
     await redis.call("HSET", keys.HEARTBEAT, "last", began - 10, "ahead", HOUR)
-    moment = await node.heartbeat.moment(within_ms=0)
+    moment = await node.heartbeat.lobby.moment(within_ms=0)
     assert (moment.now - began < HOUR, moment.downtime < HOUR) == (True, True)
 
 
@@ -134,4 +134,4 @@ async def test_a_restore_into_a_redis_with_a_slower_clock_keeps_the_time(start_r
     await redis.call("FLUSHALL")
     node = await inner_node(redis)
     await restore(node.link, tmp_path / "backup")
-    assert (await node.heartbeat.moment(within_ms=0)).now >= later
+    assert (await node.heartbeat.lobby.moment(within_ms=0)).now >= later

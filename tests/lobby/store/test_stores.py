@@ -103,19 +103,6 @@ async def test_a_game_starts_at_once_while_the_lobby_is_moving(start_store, star
         assert await eventually(has_ended)
 
 
-async def test_one_master_of_a_cluster_being_away_is_an_outage(start_store, start_node, client):
-    node = await start_node(cluster := await start_store("cluster"))
-    rooms = await sit_down(await client(node), await client(node), clock=Clock(600))
-    await play(rooms, ["e4", "e5"])
-    without_lobby = cluster.servers[(key_slot(keys.HEARTBEAT.encode()) * 3 // 16384 + 1) % 3]
-
-    without_lobby.child.send_signal(signal.SIGSTOP)
-    assert (await node.get("/readyz")).status_code == 503
-    without_lobby.child.send_signal(signal.SIGCONT)
-
-    await rooms[0].until(lambda: rooms[0].frames[-1].get("kind") == "clock")
-
-
 async def test_a_game_goes_on_through_a_sentinel_failover(start_store, start_node, client):
     sentinels = await start_store("sentinel")
     status, told = await command("serve", "--port", 0, "--redis", sentinels.sentinels[0].url)

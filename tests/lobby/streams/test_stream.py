@@ -141,7 +141,7 @@ async def test_commands_on_two_nodes_all_count_and_a_follower_is_shown_each_once
 
 async def test_what_a_dead_node_committed_is_delivered_then_closed_on_time_and_compacted(redis, polls):
     cache, services = await polls()
-    poll, moment = new_id(), await services.heartbeat.moment()
+    poll, moment = new_id(), await services.heartbeat.lobby.moment()
     await Log(services.link, POLL, poll).commit(EMPTY, opening(3500)(moment))
 
     await result_is(redis, poll, b"0 open")
@@ -174,13 +174,13 @@ async def test_a_delivery_that_arrives_after_a_later_one_is_made_again(redis, po
 
 async def test_a_command_runs_though_the_clock_steps_back_from_past_a_deadline(polls, monkeypatch):
     cache, services = await polls()
-    poll, real = await open_poll(cache), services.heartbeat.moment
+    poll, real = await open_poll(cache), services.heartbeat.lobby.current
     ahead, voter = [Moment(services.heartbeat.now() + 2 * HOUR)], asyncio.current_task()
 
-    async def moment(*within_ms):
-        return ahead.pop() if ahead and asyncio.current_task() is voter else await real(*within_ms)
+    def current():
+        return ahead.pop() if ahead and asyncio.current_task() is voter else real()
 
-    monkeypatch.setattr(services.heartbeat, "moment", moment)
+    monkeypatch.setattr(services.heartbeat.lobby, "current", current)
     await cache.run(poll, "vote")
 
     tally, _ = await Log(services.link, POLL, poll).read()
