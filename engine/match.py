@@ -241,12 +241,13 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         return msgspec.msgpack.encode(replace(self, state=state))
 
     @staticmethod
-    def load(data: bytes) -> "Match":
-        """Raises TooNew."""
+    def load(data: bytes, outline: bool = False) -> "Match":
+        """Raises TooNew. An outline has no `state`, which is most of the work."""
         with known_format():
             match = _DECODER.decode(data)
             check_known(match.table)
-            return match if match.state is None else replace(match, state=match.rules.load(match.state))
+            state = None if outline or match.state is None else match.rules.load(match.state)
+            return replace(match, state=state)
 
 
 _DECODER = msgspec.msgpack.Decoder(Match)

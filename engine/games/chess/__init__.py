@@ -10,6 +10,7 @@ from classique.engine.evaluation import Evaluator
 from classique.engine.facts import Moved
 from classique.engine.games.chess import computer, evaluator, odds, setups
 from classique.engine.games.chess.fen import board_of, read_fen, spelled_out
+from classique.engine.games.chess.legal import legal_moves
 from classique.engine.games.chess.mating import can_mate
 from classique.engine.games.chess.position import Position, seat_of
 from classique.engine.pasted import Setup
@@ -54,7 +55,7 @@ class Chess(Rules[Position]):
         return state.result() or Choice(seat_of(state.board.turn))
 
     def legal(self, state: Position) -> list[str]:
-        return sorted(move.uci() for move in state.board.generate_legal_moves())
+        return legal_moves(state.board, state.cells, state.check)
 
     def apply(self, state: Position, action: str) -> tuple[Position, Moved]:
         return state.after(action)

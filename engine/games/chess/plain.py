@@ -16,7 +16,7 @@ from chess import (
 )
 
 _SQUARES = {name: square for square, name in enumerate(chess.SQUARE_NAMES)}
-_PLACE = [9 * (7 - square // 8) + square % 8 for square in chess.SQUARES]
+PLACE = [9 * (7 - square // 8) + square % 8 for square in chess.SQUARES]
 _KINDS = {"P": "pawns", "N": "knights", "B": "bishops", "R": "rooks", "Q": "queens", "K": "kings"}
 _HOME_RANK = (chess.BB_RANK_8, chess.BB_RANK_1)
 _PAWN_RANK = (chess.BB_RANK_7, chess.BB_RANK_2)
@@ -31,16 +31,16 @@ def play(before: chess.Board, cells: str, check: bool, uci: str) -> tuple[chess.
     own = before.occupied_co[white]
     if not own & left or own & landed:
         return None
-    here, there = _PLACE[start], _PLACE[end]
+    here, there = PLACE[start], PLACE[end]
     piece, kind, taken = cells[here], cells[here].upper(), _KINDS.get(cells[there].upper())
     if kind == "P":
         if not _pawn_reach(before, start, bool(taken)) & landed or landed & chess.BB_BACKRANKS:
             return None
-        attacks, san = chess.BB_PAWN_ATTACKS[white][end], f"{uci[0]}x{uci[2:]}" if taken else uci[2:]
+        reach, san = chess.BB_PAWN_ATTACKS[white][end], f"{uci[0]}x{uci[2:]}" if taken else uci[2:]
     else:
         # The pieces of this kind that can go to a square are those that one standing there would attack.
-        attacks, san = _attacks(kind, end, before.occupied), f"{kind}{'x' if taken else ''}{uci[2:]}"
-        if attacks & own & getattr(before, _KINDS[kind]) != left:
+        reach, san = attacks(kind, end, before.occupied), f"{kind}{'x' if taken else ''}{uci[2:]}"
+        if reach & own & getattr(before, _KINDS[kind]) != left:
             return None
 
     board = _after(before, left, landed, _KINDS[kind], taken)
@@ -51,7 +51,7 @@ def play(before: chess.Board, cells: str, check: bool, uci: str) -> tuple[chess.
     if (check or kind == "K" or chess.BB_RAYS[king][start]) and board.attackers_mask(not white, king):
         return None
     king = (board.kings & board.occupied_co[not white]).bit_length() - 1
-    check = bool(board.attackers_mask(white, king) if chess.BB_RAYS[king][start] else attacks >> king & 1)
+    check = bool(board.attackers_mask(white, king) if chess.BB_RAYS[king][start] else reach >> king & 1)
     cells = f"{cells[:here]}.{cells[here + 1 :]}"
     return board, f"{cells[:there]}{piece}{cells[there + 1 :]}", check, san
 
@@ -66,16 +66,16 @@ def _pawn_reach(board: chess.Board, square: chess.Square, taking: bool) -> chess
     return step
 
 
-def _attacks(kind: str, square: chess.Square, occupied: chess.Bitboard) -> chess.Bitboard:
+def attacks(kind: str, square: chess.Square, occupied: chess.Bitboard) -> chess.Bitboard:
     if kind == "N":
         return chess.BB_KNIGHT_ATTACKS[square]
     if kind == "K":
         return chess.BB_KING_ATTACKS[square]
-    attacks = 0 if kind == "R" else BB_DIAG_ATTACKS[square][BB_DIAG_MASKS[square] & occupied]
+    reach = 0 if kind == "R" else BB_DIAG_ATTACKS[square][BB_DIAG_MASKS[square] & occupied]
     if kind != "B":
-        attacks |= BB_RANK_ATTACKS[square][BB_RANK_MASKS[square] & occupied]
-        attacks |= BB_FILE_ATTACKS[square][BB_FILE_MASKS[square] & occupied]
-    return attacks
+        reach |= BB_RANK_ATTACKS[square][BB_RANK_MASKS[square] & occupied]
+        reach |= BB_FILE_ATTACKS[square][BB_FILE_MASKS[square] & occupied]
+    return reach
 
 
 def _after(

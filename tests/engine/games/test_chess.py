@@ -8,6 +8,7 @@ import chess
 import pytest
 
 from classique.engine.games import GAMES, set_table
+from classique.engine.games.chess.position import Position
 from classique.engine.refusals import BadRequest, Illegal
 from classique.protocol.values import Result, TimeControl
 from tests.engine.sitting import Sitting, perft
@@ -125,6 +126,23 @@ def test_a_fallen_flag_draws_if_the_only_move_takes_the_last_piece():
     assert sitting.legal == ["h8g8"]
     sitting.wait(10_000)
     assert sitting.match.result == Result((), "timeout")
+
+
+def test_the_list_of_moves_agrees_with_python_chess_through_sixty_random_games():
+    chooser, rules, rare = random.Random(2), GAMES["chess"], set()
+    for game in range(60):
+        state = Position.of(
+            chess.Board.from_chess960_pos(chooser.randrange(960)) if game % 2 else chess.Board()
+        )
+        while not state.result() and state.board.ply() < 150:
+            board, moves = state.board, list(state.board.legal_moves)
+            assert rules.legal(state) == sorted(move.uci() for move in moves), state.fen
+            rare |= {"castling" for move in moves if board.is_castling(move)}
+            rare |= {"en passant" for move in moves if board.is_en_passant(move)}
+            rare |= {"promotion" for move in moves if move.promotion}
+            rare |= {"along a pin" for move in moves if board.is_pinned(board.turn, move.from_square)}
+            state, _ = rules.apply(state, chooser.choice(moves).uci())
+    assert len(rare) == 4
 
 
 @pytest.mark.parametrize("variant", ["standard", "chess960"])
