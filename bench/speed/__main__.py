@@ -14,7 +14,7 @@ from pathlib import Path
 
 import uvloop
 
-from bench.speed import chart, growth, ours, workloads
+from bench.speed import browsers, chart, growth, ours, release, workloads
 from bench.speed.targets import CLIENTS, OURS, Target
 from bench.speed.wire import Failed
 from classique.server.process.serve import allow_many_connections
@@ -26,7 +26,8 @@ FOR_OURS = {
     each.__name__: each
     for each in (
         *(ours.games, ours.crowd, ours.comings, growth.many_rooms, growth.long_history),
-        *(growth.long_games, growth.lobby_viewers, growth.two_nodes, growth.to_release),
+        *(growth.long_games, growth.lobby_viewers, growth.two_nodes),
+        *(browsers.browsers, release.to_release, release.browsers_to_release),
         growth.waiting_games,
     )
 }

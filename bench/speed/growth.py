@@ -80,19 +80,14 @@ async def two_nodes(target: Target, seconds: float) -> dict:
     return await _beside_the_usual(target, await seat(target, scripts(ROOMS)))
 
 
-async def to_release(target: Target, seconds: float) -> dict:
-    """The usual games here, and on the last release."""
-    return await _beside_the_usual(target, await seat(target, scripts(ROOMS)), "release")
-
-
 async def _until_rewritten(target: Target) -> None:
     """Redis rewrites its file after so many writes, which is no cost of a move."""
     while len(target.stores[0].processes()) > 1:  # noqa: ASYNC110
         await asyncio.sleep(0.5)
 
 
-async def _beside_the_usual(target: Target, games: list[Game], usual_server: str | None = None) -> dict:
-    plain = await target.twin(usual_server)
+async def _beside_the_usual(target: Target, games: list[Game]) -> dict:
+    plain = await target.twin()
     for each in (target, plain):
         await Meter(each).run(await seat(each, scripts(_WARMING_ROOMS)))
     usual_games = await seat(plain, scripts(ROOMS))

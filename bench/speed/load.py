@@ -136,7 +136,7 @@ class Meter:
 
         def advance(game: Game) -> None:
             nonlocal left
-            due = max(start + offsets[game] + game.played * gap, moment := now())
+            due = max(start + offsets[game] + len(game.delays) * gap, moment := now())
             if game.played == len(game.moves) or len(game.delays) == plies or due >= start + seconds:
                 left -= 1
                 if not left:

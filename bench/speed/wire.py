@@ -6,10 +6,12 @@ import asyncio
 import base64
 import json
 import os
+import zlib
 from collections.abc import Callable
 from typing import Any
 
 TEXT, BINARY, CLOSE, PING, PONG = 1, 2, 8, 9, 10
+_COMPRESSED = 0x40
 MASK = b"\x1f\x8a\x4c\xd3"
 
 
@@ -18,26 +20,28 @@ class Failed(Exception):
 
 
 class Socket(asyncio.Protocol):
-    """Messages queue up for `next()` until `take` is replaced. It never offers compression."""
+    """Messages queue up for `next()` until `take` is replaced. It compresses only if told to."""
 
     def __init__(self, fail: Callable[[str], None]) -> None:
         self.fail = fail
         self.inbox: asyncio.Queue[bytes] = asyncio.Queue()
         self.take: Callable[[bytes], None] = self.inbox.put_nowait
         self.buffer = self.parts = b""
-        self.upgraded = self.dropped = False
+        self.upgraded = self.dropped = self.compresses = False
 
-    async def open(self, port: int, path: str) -> None:
+    async def open(self, port: int, path: str, compress: bool = False) -> None:
+        offer = "Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits\r\n" * compress
         self.transport, _ = await asyncio.get_running_loop().create_connection(
             lambda: self, "127.0.0.1", port
         )
         key = base64.b64encode(os.urandom(16)).decode()
         self.transport.write(
             f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-            f"Sec-WebSocket-Key: {key}\r\nSec-WebSocket-Version: 13\r\n\r\n".encode()
+            f"Sec-WebSocket-Key: {key}\r\nSec-WebSocket-Version: 13\r\n{offer}\r\n".encode()
         )
         if (head := await self.next()).split()[1] != b"101":
             raise Failed(f"no websocket: {head[:40]!r}")
+        self.compresses = b"permessage-deflate" in head
 
     async def next(self) -> bytes:
         return await self.inbox.get()
@@ -48,6 +52,12 @@ class Socket(asyncio.Protocol):
             take(self.inbox.get_nowait())
 
     def send(self, body: bytes, opcode: int = BINARY) -> None:
+        if self.compresses and opcode == BINARY:
+            packer = zlib.compressobj(wbits=-zlib.MAX_WBITS, memLevel=1)
+            body, opcode = (
+                (packer.compress(body) + packer.flush(zlib.Z_SYNC_FLUSH))[:-4],
+                opcode | _COMPRESSED,
+            )
         size = len(body)
         length = bytes([128 | size]) if size < 126 else b"\xfe" + size.to_bytes(2, "big")
         masked = int.from_bytes(body, "big") ^ int.from_bytes((MASK * (size // 4 + 1))[:size], "big")

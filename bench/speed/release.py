@@ -1,0 +1,43 @@
+"""This checkout beside the last release. The two take turns every few plies, so that drift falls on both."""
+
+import asyncio
+
+from bench.speed.browsers import gather_a_crowd
+from bench.speed.load import Game, Meter, clear, scripts, seat
+from bench.speed.targets import Target
+from bench.speed.workloads import RATE, ROOMS
+
+_FLAT_PLIES, _PACED_PLIES, _TURNS = 10, 5, 4
+
+
+async def to_release(target: Target, seconds: float) -> dict:
+    """Bots on one node."""
+    both = [target, await target.twin("release")]
+    for each in both:
+        await Meter(each).run(warming := await seat(each, scripts(25)))
+        await clear(each, warming)
+    return await _in_turns(both, [await seat(each, scripts(ROOMS)) for each in both])
+
+
+async def browsers_to_release(target: Target, seconds: float) -> dict:
+    both = [target, await target.twin("release")]
+    return await _in_turns(both, [await gather_a_crowd(each) for each in both])
+
+
+async def _in_turns(both: list[Target], games: list[list[Game]]) -> dict:
+    for each, own in zip(both, games, strict=True):
+        await Meter(each).run(own, plies=4)
+    await asyncio.sleep(1)
+    flat, paced = ([Meter(each) for each in both] for _ in range(2))
+    for turn in range(_TURNS):
+        for meters, rate, plies in (flat, None, _FLAT_PLIES), (paced, RATE, _PACED_PLIES):
+            for side in (1, 0) if turn % 2 else (0, 1):
+                await meters[side].run(games[side], rate=rate, plies=plies)
+    figures = {}
+    for name, (ours, theirs) in ("flat", flat), ("paced", paced):
+        figures |= {
+            f"{name}_to_release": round(ours.per_cpu_second() / theirs.per_cpu_second(), 3),
+            f"{name}_per_cpu_s": ours.per_cpu_second(),
+            f"{name}_redis_share": round(ours.redis / ours.cpu, 2),
+        }
+    return figures | {"p99_ms": paced[0].percentile(0.99), "release_p99_ms": paced[1].percentile(0.99)}
