@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, Self
@@ -10,12 +11,27 @@ from typing import Any, Self
 from classique.engine.refusals import NotFound, Unavailable
 
 Job = Callable[[], Awaitable[object]]
+TICK = 0.25
 _RESTART_AFTER = 0.5
 _FIRST_RETRY, _SLOWEST_RETRY = 0.25, 1.0
 _FAILURES, _WITHIN_SECONDS = 3, 10
 """So many restarts in so short a time mean that restarting does not help."""
 
 log = logging.getLogger(__name__)
+
+
+def until_tick(seconds: float) -> float:
+    """That long, to the nearest tick.
+
+    Waking a quiet node costs more than most jobs do. Those that fall on one tick share a wake-up, and their
+    calls to Redis share a write.
+    """
+    now = time.monotonic()
+    return seconds if seconds < TICK else round((now + seconds) / TICK) * TICK - now
+
+
+async def sleep_to_tick(seconds: float) -> None:
+    await asyncio.sleep(until_tick(seconds))
 
 
 class Tasks:
@@ -66,7 +82,7 @@ class Tasks:
     def every(self, seconds: float, job: Job) -> None:
         async def repeat() -> None:
             while True:
-                await asyncio.sleep(seconds)
+                await sleep_to_tick(seconds)
                 with contextlib.suppress(Unavailable):
                     await job()
 

@@ -70,7 +70,7 @@ class People:
 
     async def _person(self, player: Player, online: bool) -> Person:
         recent = self._services.heartbeat.now() - STILL_MS
-        unfinished = await self._listings.unfinished(player.id, _NEWEST_ROOMS)
+        unfinished = await self._listings.unfinished(player.id, _NEWEST_ROOMS, outline=True)
         games = {
             room: match
             for room, match in unfinished.items()

@@ -14,6 +14,7 @@ from classique.lobby.reviews.stored import StoredReviews
 from classique.lobby.rooms import frames
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.services import Services
+from classique.lobby.tasks import until_tick
 from classique.protocol.reviews import FailedReview, NoReview, WaitingReview
 
 _LOOK_EVERY, _RENEW_EVERY = 1.0, 0.5
@@ -53,7 +54,7 @@ class Reviewer:
                 while lease := await self._queue.lease():
                     await self._hold(lease)
             with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(_LOOK_EVERY):
+                async with asyncio.timeout(until_tick(_LOOK_EVERY)):
                     await self._asked.wait()
 
     async def _hold(self, lease: Lease) -> None:

@@ -41,9 +41,9 @@ class Listings:
     ) -> RoomPage:
         return await self._page(keys.listing(status, game), status, limit, cursor)
 
-    async def unfinished(self, player: str, most: int = 0) -> dict[str, Match]:
-        """By room, newest first. `most` limits how many are looked at."""
-        matches = await self._indexed(keys.unfinished(player), most)
+    async def unfinished(self, player: str, most: int = 0, outline: bool = False) -> dict[str, Match]:
+        """By room, newest first. `most` limits how many are looked at. `outline` is as for `Match.load`."""
+        matches = await self._indexed(keys.unfinished(player), most, outline)
         return {room: match for room, match in matches.items() if match.is_unfinished_for(player)}
 
     async def invitations(self, player: str) -> dict[str, Match]:
@@ -95,7 +95,7 @@ class Listings:
 
     async def _prune_one(self, key: str, member: bytes, status: str) -> bool:
         stored = await _stored(self._link, member.decode().partition(":")[2])
-        if stored is None or ((match := readable(stored)) and not self._belongs(match, status)):
+        if stored is None or ((match := readable(stored, outline=True)) and not self._belongs(match, status)):
             return bool(await self._link.call("ZREM", key, member))
         return False
 
@@ -138,9 +138,10 @@ class Listings:
             return None
         return summary(room, match, spectators)
 
-    async def _indexed(self, key: str, most: int = 0) -> dict[str, Match]:
+    async def _indexed(self, key: str, most: int = 0, outline: bool = False) -> dict[str, Match]:
         rooms = [room.decode() for room in await self._link.call("ZRANGE", key, 0, most - 1, "REV")]
-        matches = await asyncio.gather(*(read_match(self._link, room) for room in rooms))
+        stored = await asyncio.gather(*(_stored(self._link, room) for room in rooms))
+        matches = (readable(each, outline) if each else None for each in stored)
         return {room: match for room, match in zip(rooms, matches, strict=True) if match}
 
 
@@ -168,9 +169,9 @@ def _stored(link: Link, room: str) -> asyncio.Future[bytes | None]:
     return link.call("HGET", keys.ROOMS.state(room), "match")
 
 
-def readable(stored: bytes) -> Match | None:
+def readable(stored: bytes, outline: bool = False) -> Match | None:
     try:
-        return Match.load(stored)
+        return Match.load(stored, outline)
     except TooNew:
         return None
 

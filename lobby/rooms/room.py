@@ -125,6 +125,9 @@ class Room(Stream[Match, Entry, Command]):
             else self._commit(change)
         )
 
+    def _is_plain(self, state: Match, change: Change[Match, Entry]) -> bool:
+        return state.turn is not None and state.clocks is not None
+
     async def _commit_untimed(self, change: Change[Match, Entry]) -> bool:
         before, services = self.match, self._services
         if not await self._commit(change):

@@ -13,9 +13,9 @@ from typing import Any, Protocol, cast
 import hiredis
 
 from classique.lobby.store.target import Address, Login
+from classique.lobby.tasks import TICK, until_tick
 
 TIMEOUT = 2.0
-_TICK = 0.25
 _WRONG_NAME = (62, 64)
 """OpenSSL's codes for a certificate that is for another host name or IP address."""
 Argument = bytes | str | int
@@ -155,9 +155,9 @@ class Connection(asyncio.Protocol):
 
         It counts ticks and not seconds, so that a node that was itself held up does not blame Redis.
         """
-        self._timer = self._loop.call_later(_TICK, self._check_silence)
+        self._timer = self._loop.call_later(until_tick(TICK), self._check_silence)
         self._silent_ticks = self._silent_ticks + 1 if self._handlers else 0
-        if self._silent_ticks * _TICK > TIMEOUT:
+        if self._silent_ticks * TICK > TIMEOUT:
             self.close(TimeoutError("it did not answer in time"))
 
 

@@ -66,6 +66,30 @@ class _Call(asyncio.Future[Any]):
             self.set_exception(store_away())
 
 
+class _CallWithCallback(_Call):
+    """Hands its outcome on as it arrives, and not in the next turn of the event loop."""
+
+    __slots__ = ("then",)
+    then: Callable[[Any], None]
+
+    def on_reply(self, reply: Any) -> None:
+        if isinstance(reply, Exception):
+            self.link._refused(self, str(reply))
+        else:
+            self._finish(reply)
+
+    def give_up(self) -> None:
+        # The link may be in the middle of failing all its calls.
+        self.get_loop().call_soon(self._finish, store_away())
+
+    def _finish(self, outcome: Any) -> None:
+        try:
+            self.then(outcome)
+        except Exception:
+            # It would otherwise end the connection that everybody shares.
+            log.exception("the answer to a call could not be handled")
+
+
 class _Ignored:
     def on_reply(self, reply: Any) -> None:
         pass
@@ -100,13 +124,22 @@ class Link:
 
     def call(self, *command: Argument) -> asyncio.Future[Any]:
         """The command's first argument is its key."""
-        return self._start(command, command[1], None, True)
+        return self._start(_Call(loop=self._loop), command, command[1], None, True)
 
     def script(
         self, script: Script, keys: Sequence[Argument], *arguments: Argument, waits: bool = True
     ) -> asyncio.Future[Any]:
         """While a cluster moves its slot, it waits for up to TIMEOUT. Without `waits` it fails at once."""
-        return self._start(("EVALSHA", script.sha, len(keys), *keys, *arguments), keys[0], script, waits)
+        command = ("EVALSHA", script.sha, len(keys), *keys, *arguments)
+        return self._start(_Call(loop=self._loop), command, keys[0], script, waits)
+
+    def script_then(
+        self, script: Script, keys: Sequence[Argument], arguments: Command, then: Callable[[Any], None]
+    ) -> None:
+        """`then` is given the reply or an Unavailable, and never before this has returned."""
+        call = _CallWithCallback(loop=self._loop)
+        call.then = then
+        self._start(call, ("EVALSHA", script.sha, len(keys), *keys, *arguments), keys[0], script, True)
 
     def channel(self, key: str) -> str:
         return keys.channel(key, self.topology.target.login.db)
@@ -133,8 +166,7 @@ class Link:
                 log.warning("Redis cannot be used", extra={"cause": explained(trouble)})
             self._trouble, self._answered = trouble, answered
 
-    def _start(self, command: Command, key: Any, script: Script | None, waits: bool) -> _Call:
-        call = _Call(loop=self._loop)
+    def _start(self, call: _Call, command: Command, key: Any, script: Script | None, waits: bool) -> _Call:
         call.link, call.command, call.key, call.script = self, command, key, script
         call.redirects, call.waits = 0, waits
         self._send(call, self.topology.address_of(key))

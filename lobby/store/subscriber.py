@@ -2,12 +2,14 @@
 
 import asyncio
 import contextlib
+import time
 from typing import Any, Protocol
 
 from classique.lobby.store.connection import TIMEOUT, Connection, pack
 from classique.lobby.store.link import store_away
 from classique.lobby.store.target import Address
 from classique.lobby.store.topology import Topology
+from classique.lobby.tasks import until_tick
 
 _PING_EVERY = 1.0
 _RETRY_AFTER = 0.1
@@ -129,10 +131,11 @@ class Subscriber:
                 # An idle connection shows that it is dead only by not answering.
                 for connection in list(self._connections.values()):
                     connection.send(pack(("PING",)), _Request(self, connection))
-                await asyncio.sleep(_RETRY_AFTER)
+                earliest = time.monotonic() + _RETRY_AFTER
                 with contextlib.suppress(TimeoutError):
-                    async with asyncio.timeout(0 if self._unplaced else _PING_EVERY):
+                    async with asyncio.timeout(0 if self._unplaced else until_tick(_PING_EVERY)):
                         await self._wake.wait()
+                await asyncio.sleep(earliest - time.monotonic())
         finally:
             self._disconnect()
 

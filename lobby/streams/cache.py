@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import time
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator
 from typing import Any, Generic, TypeVar
@@ -12,11 +13,13 @@ from classique.lobby.services import Services
 from classique.lobby.store.outages import Outages
 from classique.lobby.streams import deadlines
 from classique.lobby.streams.outbox import Outbox
-from classique.lobby.streams.stream import C, Stream
+from classique.lobby.streams.stream import C, Stream, Then
+from classique.lobby.tasks import TICK, sleep_to_tick
 
 T = TypeVar("T", bound=Stream[Any, Any, Any])
 POLL_EVERY = 4.0
-_SLICES = 200
+_TICKS = int(POLL_EVERY / TICK)
+_SLICE, _MOST_SLICES_A_TICK = 16, 12
 
 
 class Cache(ABC, Generic[T, C]):
@@ -47,12 +50,15 @@ class Cache(ABC, Generic[T, C]):
             await self._put_back(stream)
 
     async def run(self, stream_id: str, command: C) -> None:
-        # Every move comes this way, so it does without the cost of a context manager.
-        stream = self._take(stream_id)
-        try:
+        async with self.use(stream_id) as stream:
             await stream.run(command)
-        finally:
-            await self._put_back(stream)
+
+    def run_at_once(self, stream_id: str, command: C, then: Then) -> bool:
+        """As `Stream.run_at_once`."""
+        if (stream := self._streams.get(stream_id)) is None:
+            return False
+        stream.recently_used = True
+        return stream.run_at_once(command, then)
 
     def _committed(self, stream: T) -> None:
         assert stream.state
@@ -107,18 +113,18 @@ class Cache(ABC, Generic[T, C]):
 
     async def _poll_and_evict(self) -> None:
         """Takes a few streams at a time, so that no move waits behind all of them."""
-        loop = asyncio.get_running_loop()
         while True:
-            streams, began = list(self._streams.values()), loop.time()
-            slices = min(_SLICES, len(streams)) or 1
+            await sleep_to_tick(TICK)
+            streams, began = list(self._streams.values()), time.monotonic()
+            slices = _TICKS * min(_MOST_SLICES_A_TICK, 1 + len(streams) // (_SLICE * _TICKS))
             for index in range(slices):
+                await asyncio.sleep(began + POLL_EVERY * index / slices - time.monotonic())
                 for stream in streams[index::slices]:
                     if stream.is_watched:
                         self._services.tasks.spawn(self._poll(stream.id))
                     elif not stream.recently_used:
                         self._evict(stream)
                     stream.recently_used = stream.is_watched
-                await asyncio.sleep(began + POLL_EVERY * (index + 1) / slices - loop.time())
 
     def _evict(self, stream: T) -> None:
         if not stream.users and not stream.is_watched and self._streams.get(stream.id) is stream:

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 import msgspec
 from msgspec import Raw, Struct
 
-from classique.engine.refusals import NotFound
+from classique.engine.refusals import NotFound, Unavailable
 from classique.engine.stored import known_format
 from classique.lobby.store import archived, keys, scripts
 from classique.lobby.store.copies import Copy
@@ -155,6 +155,14 @@ class Log(Generic[S, E]):
         other = Log(self._link, self._kind, sequel[0])
         opening = other._arguments(EMPTY, sequel[1], False)
         return self._link.script(scripts.COMMIT_TWO, self._keys + other._keys, len(own), *own, *opening)
+
+    def commit_then(
+        self, head: Head, change: Change[S, E], subscribed: bool, then: Callable[[int | Unavailable], None]
+    ) -> None:
+        """As `commit`, for a change that leaves the outbox nothing to do."""
+        self._link.script_then(
+            scripts.COMMIT, self._keys[:3], self._arguments(head, change, subscribed), then
+        )
 
     def _arguments(self, head: Head, change: Change[S, E], subscribed: bool) -> tuple[Argument, ...]:
         state, kind = change.state, self._kind

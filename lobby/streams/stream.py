@@ -4,6 +4,7 @@ import asyncio
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from classique.engine.clocks import Moment
@@ -16,6 +17,9 @@ from classique.lobby.streams.log import EMPTY, Change, E, Head, Kind, Log, Publi
 from classique.lobby.tasks import Job
 
 C = TypeVar("C")
+Then = Callable[[bool | Exception], None]
+"""It is given True once the events are stored and shown, False if the command has yet to be run, or why it
+has failed."""
 _FRESH_BEAT_MS = 20
 """A deadline takes effect only so soon after a heartbeat. Any later, an outage may have begun unnoticed."""
 
@@ -35,6 +39,9 @@ class Stream(ABC, Generic[S, E, C]):
         self._stored = Log(services.link, kind, stream)
         self._shard = shard_of(stream)
         self._lock = asyncio.Lock()
+        self._committing = False
+        """A commit of `run_at_once` is under way, which counts as holding the lock."""
+        self._commit_over: asyncio.Event | None = None
         self._published: list[Published] = []
         self.state: S | None = None
         self.log: list[E] = []
@@ -78,6 +85,10 @@ class Stream(ABC, Generic[S, E, C]):
         """Commits what a command has yielded. After False, the command runs again on a current copy."""
         return self._commit(change)
 
+    def _is_plain(self, state: S, change: Change[S, E]) -> bool:
+        """Whether `_store` would do no more than commit this change."""
+        return False
+
     def _on_news(self, news: str) -> None:
         """A message on the stream's channel that is not a commit."""
 
@@ -96,6 +107,45 @@ class Stream(ABC, Generic[S, E, C]):
                 await self._catch_up()
             while not await self._attempt(command):
                 pass
+
+    def run_at_once(self, command: C, then: Then) -> bool:
+        """A short cut for the usual move, which needs no task. If it returns False, use `run`."""
+        state, moment = self.state, self.outages.current()
+        if not state or not moment or self._committing or self._lock.locked() or self._is_due(state, moment):
+            return False
+        try:
+            change = self._decide(state, command, moment)
+        except Refusal:
+            return False
+        if (
+            not change
+            or not self._is_plain(state, change)
+            or self._kind.has_outbox_work(change.state, change.added)
+        ):
+            return False
+        subscribed = self._services.channels.is_subscribed(self._stored.key)
+        answered = partial(self._answered, change, time.monotonic(), then)
+        self._stored.commit_then((state.seq, state.at), change, subscribed, answered)
+        self._committing = True
+        self.users += 1
+        return True
+
+    def _answered(self, change: Change[S, E], began: float, then: Then, reply: int | Unavailable) -> None:
+        outcome: bool | Exception = reply if isinstance(reply, Unavailable) else bool(reply)
+        try:
+            if outcome is True:
+                self._accept(change, began)
+            else:
+                self._retry(self.catch_up)
+            if self._published:
+                self._add_published()
+        except Exception as error:
+            outcome = error
+        self._committing = False
+        self.users -= 1
+        if self._commit_over:
+            self._commit_over.set()
+        then(outcome)
 
     async def refresh(self) -> None:
         """Brings the copy level with Redis and with the time, as it must be before it is shown."""
@@ -136,7 +186,7 @@ class Stream(ABC, Generic[S, E, C]):
             self._retry(self.catch_up)
         else:
             self._published.append(parsed)
-            if not self._lock.locked():
+            if not self._lock.locked() and not self._committing:
                 self._add_published()
 
     def _on_hint(self, message: bytes) -> None:
@@ -149,9 +199,18 @@ class Stream(ABC, Generic[S, E, C]):
     def on_resubscribed(self) -> None:
         self._retry(self.catch_up)
 
-    def __aenter__(self) -> Awaitable[object]:
+    async def __aenter__(self) -> None:
         """The copy changes only under this lock. What is published meanwhile is added on leaving."""
-        return self._lock.acquire()
+        await self._lock.acquire()
+        if self._committing:
+            self._commit_over = asyncio.Event()
+            try:
+                await self._commit_over.wait()
+            except asyncio.CancelledError:
+                self._lock.release()
+                raise
+            finally:
+                self._commit_over = None
 
     async def __aexit__(self, *exception: object) -> None:
         try:
@@ -205,12 +264,15 @@ class Stream(ABC, Generic[S, E, C]):
             # The commit may have happened all the same. It is then found as if another node had made it.
             self._retry(self.catch_up)
             raise
-        services.metrics.committed(time.monotonic() - began, [each.kind for each in change.added])
-        self.recently_committed = True
         self.undelivered |= self._kind.has_outbox_work(change.state, change.added)
+        self._accept(change, began)
+        return True
+
+    def _accept(self, change: Change[S, E], began: float) -> None:
+        self._services.metrics.committed(time.monotonic() - began, [each.kind for each in change.added])
+        self.recently_committed = True
         self._add(change.state, change.added)
         self._committed(self)
-        return True
 
     async def _catch_up(self) -> bool:
         """Whether the copy had to change."""

@@ -30,7 +30,7 @@ from classique.server.process.supervisor import supervise
 from classique.server.process.worker import Worker, open_worker
 
 T = TypeVar("T")
-_REDIS_CHECK_EVERY, _ORPHAN_CHECK_EVERY = 0.5, 0.1
+_REDIS_CHECK_EVERY, _ORPHAN_CHECK_EVERY = 0.5, 0.25
 _MOST_FILES = 1 << 20
 
 log = logging.getLogger(__name__)

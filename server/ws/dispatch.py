@@ -49,6 +49,34 @@ async def answer(session: Session, message: bytes | None) -> bool:
     return True
 
 
+def answer_at_once(session: Session, message: bytes | None, then: Callable[[bytes | None], None]) -> bool:
+    """A short cut for the usual move. If it returns False, the message must go to `answer`.
+
+    Otherwise `then` is called later: with None once it has been answered, or with the message if it must go
+    to `answer` after all.
+    """
+
+    def finish(outcome: bool | Exception) -> None:
+        if isinstance(outcome, Exception):
+            _refuse(session, outcome, request.id)
+        elif outcome and request.id is not None:
+            session.receiver.send(encode(Ok(id=request.id)))
+        then(message if outcome is False else None)
+
+    try:
+        request, ignored = decoding.read(message, session.site.limits.max_nesting)
+        if type(request) is not requests.Act or ignored or not session.admitted:
+            return False
+        session.allowance.spend()
+        if session.node.rooms.run_at_once(request.room, rooms.act_command(session, request), finish):
+            return True
+        session.allowance.give_back()
+    except Exception:
+        # Nothing has been sent to Redis. `answer` meets the same failure, and reports it.
+        return False
+    return False
+
+
 def _check_open(session: Session, request: requests.Request) -> None:
     """Whatever is not named here is for those who have been admitted."""
     if isinstance(request, requests.Hello | requests.Ping):

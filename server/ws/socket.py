@@ -21,7 +21,7 @@ from websockets.server import ServerProtocol
 from classique.lobby import metrics
 from classique.server.site import Site
 from classique.server.ws import handshake
-from classique.server.ws.dispatch import answer
+from classique.server.ws.dispatch import answer, answer_at_once
 from classique.server.ws.reader import Reader
 from classique.server.ws.session import Session
 from classique.server.ws.writer import Writer
@@ -89,7 +89,14 @@ class Socket(asyncio.Protocol):
             self._parse(data)
         if not self._writer.holding and (self._waiting or self._unread):
             self._writer.holding = True
-            self._site.node.tasks.spawn(self._work())
+            if (
+                self._session
+                and self._waiting
+                and answer_at_once(self._session, self._waiting[0], self._go_on)
+            ):
+                del self._waiting[0]
+            else:
+                self._site.node.tasks.spawn(self._work())
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._writer.shut()
@@ -197,14 +204,25 @@ class Socket(asyncio.Protocol):
                     # A request that needs no Redis never waits, and a run of them must not hold up others.
                     await asyncio.sleep(0 if within_limit else _OVER_LIMIT_PAUSE)
         finally:
-            self._writer.release()
-            self._writer.holding = False
-            if self._transport.is_closing():
-                self._writer.shut()
-                self._leave()
-            elif self._stopping:
-                self.shutdown()
-            self._transport.resume_reading()
+            self._rest()
+
+    def _go_on(self, unanswered: bytes | None) -> None:
+        if unanswered is not None:
+            self._waiting.insert(0, unanswered)
+        if self._waiting or self._unread:
+            self._site.node.tasks.spawn(self._work())
+        else:
+            self._rest()
+
+    def _rest(self) -> None:
+        self._writer.release()
+        self._writer.holding = False
+        if self._transport.is_closing():
+            self._writer.shut()
+            self._leave()
+        elif self._stopping:
+            self.shutdown()
+        self._transport.resume_reading()
 
     def _leave(self) -> None:
         self._peers.discard(self)

@@ -36,9 +36,11 @@ async def legal(session: Session, request: requests.Legal) -> Actions:
 
 
 async def act(session: Session, request: requests.Act) -> Ok:
-    command = commands.Act(session.player.id, request.step, request.action, session.peer.measure_lag())
-    await session.node.rooms.run(request.room, command)
-    return Ok()
+    return await _run(session, request, act_command(session, request))
+
+
+def act_command(session: Session, request: requests.Act) -> commands.Act:
+    return commands.Act(session.player.id, request.step, request.action, session.peer.measure_lag())
 
 
 async def resign(session: Session, request: requests.Resign) -> Ok:
