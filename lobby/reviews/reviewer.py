@@ -92,5 +92,5 @@ class Reviewer:
             async with self._rooms.use(room_id) as room:
                 await room.refresh()
                 if room.match.result and room.match.started:
-                    return replace(frames.record(room_id, room.match, room.log, ""), players=())
+                    return replace(frames.record(room_id, room.match, room.log), players=())
         return None

@@ -10,6 +10,7 @@ from classique.engine.match import Match
 from classique.engine.record import Record
 from classique.engine.refusals import Conflict
 from classique.lobby.rooms.entries import Entry, standing
+from classique.protocol import USUAL_NAME
 from classique.protocol.frames import OwnRoom, RoomInfo, Snapshot, Summary
 from classique.protocol.values import RatingChange
 
@@ -55,7 +56,7 @@ def snapshot(room: str, match: Match, log: Sequence[Entry], seat: int | None) ->
     )
 
 
-def record(room: str, match: Match, log: Sequence[Entry], site: str) -> Record:
+def record(room: str, match: Match, log: Sequence[Entry], site: str = USUAL_NAME) -> Record:
     if match.started is None:
         raise Conflict("room.not_started", "the game has not started")
     events = [entry.fields() for entry in standing(log) if entry.step > 0]

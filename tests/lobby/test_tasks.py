@@ -12,6 +12,8 @@ from classique.lobby.streams.cache import Cache
 from classique.lobby.streams.deadlines import Deadlines
 from classique.lobby.tasks import Tasks
 from classique.server.http.app import application
+from classique.server.limits import Limits
+from classique.server.site import Site
 from tests.rig.waiting import eventually
 
 
@@ -87,7 +89,7 @@ async def test_a_node_whose_job_keeps_failing_is_not_ready(
                 each.cancel()
 
     monkeypatch.setattr(part, job, breakable)
-    transport = httpx.ASGITransport(application(await inner_node(await start_store(store))))
+    transport = httpx.ASGITransport(application(Site(await inner_node(await start_store(store)), Limits())))
     async with httpx.AsyncClient(transport=transport, base_url="http://node") as http:
         assert (await http.get("/readyz")).status_code == 200
         broken.set()
