@@ -17,6 +17,8 @@ from classique.lobby.store import keys
 from classique.lobby.store.check import open_link
 from classique.lobby.streams.log import EMPTY, Change, Log
 from classique.server.http.app import application
+from classique.server.limits import Limits
+from classique.server.site import Site
 from tests.engine.sitting import Sitting
 
 
@@ -51,7 +53,7 @@ async def test_a_match_is_exported_once_until_its_next_event(redis, inner_node, 
     export = rules.export
     monkeypatch.setattr(rules, "export", lambda record: made.append(record) or export(record))
     async with httpx.AsyncClient(
-        transport=httpx.ASGITransport(application(node)), base_url="http://node"
+        transport=httpx.ASGITransport(application(Site(node, Limits()))), base_url="http://node"
     ) as http:
         path = f"/api/rooms/{long_match}/export"
         first, again = [
