@@ -1,104 +1,112 @@
-"""Puts a backup into a Redis that has no games or accounts. Nodes may be running on it."""
+"""Puts a backup into stores that have no games or accounts. Nodes may be running on them."""
 
 import asyncio
 import itertools
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
-from msgspec.structs import replace
+import msgspec
 
-from classique.engine.match import Match
-from classique.engine.refusals import TooNew
-from classique.lobby.backup import records
+from classique.lobby.archive.archive import Archive
+from classique.lobby.backup import club, records
+from classique.lobby.backup.placing import Placing
+from classique.lobby.closing import personal
+from classique.lobby.closing.queue import Queue
 from classique.lobby.players import directory
-from classique.lobby.players.ratings import Ratings
-from classique.lobby.reviews.stored import StoredReviews
-from classique.lobby.rooms import chat, outbox
-from classique.lobby.rooms.entries import ROOM, Entry
+from classique.lobby.players.ratings import Counted, Ratings
 from classique.lobby.store import keys
 from classique.lobby.store.check import FORMAT, StoreError
+from classique.lobby.store.formats import Formats
 from classique.lobby.store.heartbeat import Heartbeat
 from classique.lobby.store.link import Link
 from classique.lobby.store.scan import scan
-from classique.lobby.streams import compaction
-from classique.lobby.streams.log import EMPTY, Change, Log
-from classique.lobby.streams.outbox import Outbox
 
-T = TypeVar("T")
-_AT_ONCE = 100
+_AT_ONCE = 200
 
 
-async def restore(link: Link, path: Path) -> Counter[str]:
+async def restore(link: Link, archive: Archive, path: Path, progress: records.Progress) -> Counter[str]:
     """How many records of each kind there were. A restore that was interrupted can be run again."""
-    counts = Counter(type(record).__name__ for record in records.read(path))
-    header = next(_of(records.Header, path))
-    await _claim(link, f"{header.at} {sorted(counts.items())}")
-    if header.format > int(await link.call("GET", keys.FORMAT) or 1):
-        await link.call("SET", keys.FORMAT, header.format)
-    heartbeat, ratings = Heartbeat(link, "restore", lambda: 0), Ratings(link)
-    if header.at > (await heartbeat.lobby.moment()).now:
+    header, end, counts = _check(path, progress)
+    backup = f"{header.at} {sorted(counts.items())}"
+    if await link.call("GET", keys.RESTORING) != backup.encode():
+        await _check_empty(link)
+    heartbeat = Heartbeat(link, "restore", lambda: 0)
+    if end.format > 1 and not await Formats(link, heartbeat).try_newest():
+        raise StoreError(
+            "a node of an older Classique runs on this Redis, and cannot read this backup; stop it"
+        )
+    await link.call("SET", keys.RESTORING, backup)
+    if header.at > (await heartbeat.moment()).now:
         # This Redis's clock is behind the games', which is as if it had stepped back.
         await link.call("HSET", keys.HEARTBEAT, "last", header.at)
-        await heartbeat.lobby.beat()
-    for rated in _of(records.Rated, path):
-        await ratings.replay(rated.line)
-    for people in _batches(_of(records.Person, path)):
-        await asyncio.gather(*(_put_person(link, person) for person in people))
-    for rooms in _batches(_of(records.Room, path)):
-        moment = await heartbeat.lobby.moment()
-        # To the games, all the time since the backup is an outage, and nobody has been away in it.
-        shift = moment.downtime - header.downtime - (moment.now - header.at)
-        await link.call("HSET", keys.HEARTBEAT, "back", moment.now)
-        await asyncio.gather(*(_put_room(link, room, shift) for room in rooms))
+        await heartbeat.beat()
+    placing = Placing(link, archive, heartbeat, header)
+    # A tournament follows its rooms, as it would open any that it found missing.
+    steps: list[tuple[str, set[str], Callable[[Sequence[Any]], Awaitable[None]]]] = [
+        ("rated games", {"rated"}, partial(_replay, link)),
+        ("players and accounts", {"person", "push"}, partial(_put_hashes, link)),
+        ("moderators' files", {"club"}, lambda only: club.put(link, *only)),
+        ("rooms", {"room"}, placing.rooms),
+        ("tournaments", {"tournament"}, placing.tournaments),
+        ("closed accounts", {"closed"}, partial(_keep_closed, link)),
+    ]
+    for what, kinds, put in steps:
+        done, total = 0, sum(counts[kind] for kind in kinds)
+        wanted = (each for each in records.read(path) if records.kind_of(each) in kinds)
+        while batch := list(itertools.islice(wanted, min(_AT_ONCE, total - done))):
+            await put(batch)
+            progress(f"{what} restored", done := done + len(batch), total)
     await link.call("DEL", keys.NAMES_INDEXED)
     await directory.index_all(link, FORMAT)
     await link.call("DEL", keys.RESTORING)
     return counts
 
 
-async def _claim(link: Link, backup: str) -> None:
-    if await link.call("GET", keys.RESTORING) != backup.encode():
-        for pattern in (keys.ANY_ROOM, keys.ANY_ACCOUNT):
-            if any([found async for found in scan(link, pattern)]):
-                raise StoreError("this Redis has games or accounts already; restore into an empty one")
-        await link.call("SET", keys.RESTORING, backup)
+def _check(path: Path, progress: records.Progress) -> tuple[records.Header, records.End, Counter[str]]:
+    counts: Counter[str] = Counter()
+    for record in records.read(path):
+        counts[records.kind_of(record)] += 1
+        progress("rooms checked", counts["room"], 0)
+        if isinstance(record, records.Header):
+            header = record
+        elif isinstance(record, records.End):
+            end = record
+    return header, end, counts
 
 
-async def _put_person(link: Link, person: records.Person) -> None:
-    await link.call("HSET", person.key, *person.fields)
-    if person.lease >= 0:
-        await link.call("PEXPIRE", person.key, person.lease)
+async def _check_empty(link: Link) -> None:
+    archived = await asyncio.gather(
+        *(link.call("EXISTS", keys.ROOMS.archived(n)) for n in range(keys.SHARDS))
+    )
+    for pattern in (keys.ANY_ROOM, keys.ANY_TOURNAMENT, keys.ANY_ACCOUNT):
+        if any(archived) or any([bool(found) async for found in scan(link, pattern)]):
+            raise StoreError("this Redis has games or accounts already; restore into an empty one")
 
 
-async def _put_room(link: Link, room: records.Room, shift: int) -> None:
-    match, log = _load(link, room)
-    match = replace(match, downtime=match.downtime + shift)
-    for aside, lines in enumerate(room.chats):
-        if lines:
-            await link.call("ZADD", key := keys.chat(room.id, bool(aside)), *lines)
-            await link.call("EXPIRE", key, chat.KEPT_SECONDS)
-    if await Log(link, ROOM, room.id).commit(EMPTY, Change(match, log)):
-        await Outbox(link, ROOM, outbox.STEPS).deliver(room.id, match, log)
-    if room.review:
-        await StoredReviews(link).keep(room.id, room.review)
+async def _replay(link: Link, rated: Sequence[records.Rated]) -> None:
+    """Games that follow each other and share no player are counted together."""
+    ratings, together, busy = Ratings(link), list[bytes](), set[str]()
+    for each in rated:
+        players = msgspec.msgpack.decode(each.line, type=Counted).players
+        if not busy.isdisjoint(players):
+            await asyncio.gather(*map(ratings.replay, together))
+            together, busy = [], set()
+        together.append(each.line)
+        busy.update(players)
+    await asyncio.gather(*map(ratings.replay, together))
 
 
-def _load(link: Link, room: records.Room) -> tuple[Match, list[Entry]]:
-    try:
-        return Log(link, ROOM, room.id).load(room.match, compaction.expand(room.entries))
-    except TooNew:
-        raise StoreError(
-            "the backup has a room of a newer Classique; upgrade, and restore it again"
-        ) from None
+async def _put_hashes(link: Link, hashes: Sequence[records.Person]) -> None:
+    await asyncio.gather(*(link.call("HSET", each.key, *each.fields) for each in hashes))
+    await asyncio.gather(*(link.call("PEXPIRE", each.key, each.lease) for each in hashes if each.lease >= 0))
 
 
-def _of(kind: type[T], path: Path) -> Iterator[T]:
-    return (record for record in records.read(path) if isinstance(record, kind))
-
-
-def _batches(items: Iterable[T]) -> Iterator[list[T]]:
-    rest = iter(items)
-    while batch := list(itertools.islice(rest, _AT_ONCE)):
-        yield batch
+async def _keep_closed(link: Link, closed: Sequence[records.Closed]) -> None:
+    """The ledger and their opponents' rooms have just given them ratings and lists again."""
+    for each in closed:
+        await link.call("ZADD", keys.CLOSED, each.at, each.player)
+        await personal.remove_account(link, each.player)
+        await (personal.remove_lists(link, each.player) if each.erased else Queue(link).add(each.player))

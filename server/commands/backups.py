@@ -1,28 +1,74 @@
 """`classique backup` and `restore`."""
 
+import contextlib
+import sys
+import time
 from collections import Counter
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from classique.engine.refusals import Unavailable
+from classique.lobby.archive.archive import Archive
+from classique.lobby.backup.records import Progress
 from classique.lobby.backup.restore import restore as put_back
 from classique.lobby.backup.save import save
-from classique.server.commands.store import DataFolder, RedisUrl, with_store
+from classique.lobby.store.check import StoreError
+from classique.lobby.store.link import Link
+from classique.server.commands.store import DatabaseUrl, DataFolder, RedisUrl, with_both_stores
 
 File = Annotated[Path, typer.Argument(metavar="FILE", readable=False)]
+Job = Callable[[Link, Archive, Path, Progress], Awaitable[Counter[str]]]
+_FIRST_AFTER, _ON_A_TERMINAL, _IN_A_LOG = 0.5, 0.1, 5.0
 
 
-def backup(file: File, redis: RedisUrl = None, data: DataFolder = None) -> None:
-    """Write all games, players and ratings to a file, while play goes on."""
-    typer.echo(f"Saved to {file}: {_counted(with_store(redis, data, lambda link: save(link, file)))}")
+def backup(file: File, redis: RedisUrl = None, data: DataFolder = None, database: DatabaseUrl = None) -> None:
+    """Write all games, tournaments, players and ratings to a file, while play goes on."""
+    counted = with_both_stores(redis, data, database, lambda link, archive: _run(save, link, archive, file))
+    typer.echo(f"Saved to {file}: {counted}")
 
 
-def restore(file: File, redis: RedisUrl = None, data: DataFolder = None) -> None:
+def restore(
+    file: File, redis: RedisUrl = None, data: DataFolder = None, database: DatabaseUrl = None
+) -> None:
     """Put a backup into a Redis or a data folder that has no games or accounts."""
-    counts = with_store(redis, data, lambda link: put_back(link, file), new=True)
-    typer.echo(f"Restored from {file}: {_counted(counts)}")
+    counted = with_both_stores(
+        redis, data, database, lambda link, archive: _run(put_back, link, archive, file), new=True
+    )
+    typer.echo(f"Restored from {file}: {counted}")
 
 
-def _counted(counts: Counter[str]) -> str:
-    return f"{counts['Room']} rooms, {counts['Person']} players and accounts, {counts['Rated']} rated games"
+async def _run(job: Job, link: Link, archive: Archive, file: Path) -> str:
+    try:
+        with contextlib.closing(ProgressLine()) as progress:
+            counts = await job(link, archive, file, progress.show)
+    except Unavailable:
+        if archive.trouble:
+            raise StoreError(archive.trouble) from None
+        raise
+    told = f"{counts['room']} rooms, {counts['person']} players and accounts, {counts['rated']} rated games"
+    return told + f", {counts['tournament']} tournaments" * bool(counts["tournament"])
+
+
+class ProgressLine:
+    """On standard error. A terminal gets one line that changes, and a log a new one now and then."""
+
+    def __init__(self) -> None:
+        self._is_terminal, self._due, self._width = sys.stderr.isatty(), time.monotonic() + _FIRST_AFTER, 0
+
+    def show(self, what: str, done: int, total: int) -> None:
+        if (now := time.monotonic()) < self._due:
+            return
+        line = f"{done:,} of {total:,} {what} ({100 * done // total}%)" if total else f"{done:,} {what}"
+        if self._is_terminal:
+            typer.echo(f"\r{line:{self._width}}", err=True, nl=False)
+            self._due, self._width = now + _ON_A_TERMINAL, len(line)
+        else:
+            typer.echo(line, err=True)
+            self._due = now + _IN_A_LOG
+
+    def close(self) -> None:
+        if self._width:
+            typer.echo(f"\r{'':{self._width}}\r", err=True, nl=False)

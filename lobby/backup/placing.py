@@ -1,0 +1,98 @@
+"""Puts a backup's rooms and tournaments into the stores. Doing it twice changes nothing."""
+
+import asyncio
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from classique.engine.refusals import TooNew
+from classique.lobby.archive.archive import WRITE_SECONDS, Archive
+from classique.lobby.archive.played import Sealed
+from classique.lobby.backup import records
+from classique.lobby.reviews.stored import StoredReviews
+from classique.lobby.rooms import chat, outbox
+from classique.lobby.rooms.entries import ROOM
+from classique.lobby.store import keys
+from classique.lobby.store.check import StoreError
+from classique.lobby.store.copies import Copy, ExpiringSet, wall_time
+from classique.lobby.store.heartbeat import Heartbeat
+from classique.lobby.store.link import Link
+from classique.lobby.streams.log import EMPTY, Change, E, Kind, Log, S
+from classique.lobby.streams.outbox import Outbox
+from classique.lobby.tournaments import outbox as tournament_outbox
+from classique.lobby.tournaments.entries import TOURNAMENT
+
+
+class Placing:
+    def __init__(self, link: Link, archive: Archive, heartbeat: Heartbeat, header: records.Header) -> None:
+        self._link, self._archive, self._heartbeat, self._header = link, archive, heartbeat, header
+
+    async def rooms(self, saved: Sequence[records.Stream | records.Room]) -> None:
+        """Those from the database go straight back there, so Redis need not have room for them."""
+        streams = [_as_stream(each) for each in saved]
+        sealed = await asyncio.gather(*map(self._for_the_database, streams))
+        if rows := [each for each in sealed if each]:
+            await self._write(rows)
+        moment, header = await self._heartbeat.moment(), self._header
+        # To the games, all the time since the backup is an outage, and nobody has been away in it.
+        shift = moment.downtime - header.downtime - (moment.now - header.at)
+        await self._link.call("HSET", keys.HEARTBEAT, "back", moment.now)
+        rest = (stream.copy for stream, row in zip(streams, sealed, strict=True) if not row)
+        await asyncio.gather(*(self._open_room(copy, shift) for copy in rest))
+
+    async def tournaments(self, saved: Sequence[records.Stream]) -> None:
+        """All go to Redis, as their outbox makes their players' lists. Nodes archive the finished ones."""
+        for each in saved:
+            state, log = self._load(TOURNAMENT, each.copy)
+            if await Log(self._link, TOURNAMENT, each.copy.id).commit(EMPTY, Change(state, log)):
+                await Outbox(self._link, TOURNAMENT, tournament_outbox.STEPS).deliver(
+                    each.copy.id, state, log
+                )
+
+    async def _for_the_database(self, stream: records.Stream) -> Sealed | None:
+        if stream.archived is None or self._archive.location is None:
+            return None
+        games, named = stream.archived
+        # One that ended after the ledger was read has yet to be rated, which only its outbox does.
+        if games and games[0].rated and not await self._link.call("HEXISTS", keys.RATED, stream.copy.id):
+            return None
+        return Sealed(stream.copy, set(named), games)
+
+    async def _write(self, rows: list[Sealed]) -> None:
+        names = keys.ROOMS
+        await self._archive.run(lambda sql: sql.run(sql.streams.write, names.name, rows), WRITE_SECONDS)
+        await asyncio.gather(
+            *(
+                self._link.call("HSETNX", names.archived(keys.shard_of(copy.id)), copy.id, copy.version)
+                for copy, _, _ in rows
+            )
+        )
+
+    async def _open_room(self, copy: Copy, shift: int) -> None:
+        link, (match, log) = self._link, self._load(ROOM, copy)
+        match = replace(match, downtime=match.downtime + shift)
+        for index, key in enumerate(keys.ROOMS.sets(copy.id)):
+            if members := copy.members(index):
+                await link.call("ZADD", key, *members[::-1])
+                await link.call("PEXPIRE", key, copy.sets[index].life())
+        if await Log(link, ROOM, copy.id).commit(EMPTY, Change(match, log)):
+            await Outbox(link, ROOM, outbox.STEPS).deliver(copy.id, match, log)
+        if review := copy.fields.get("review"):
+            await StoredReviews(link).keep(copy.id, review)
+
+    def _load(self, kind: Kind[S, E], copy: Copy) -> tuple[S, list[E]]:
+        try:
+            return Log(self._link, kind, copy.id).load_copy(copy)
+        except TooNew:
+            raise StoreError(
+                f"the backup has a {kind.keys.name} of a newer Classique; upgrade, and restore it again"
+            ) from None
+
+
+def _as_stream(room: records.Stream | records.Room) -> records.Stream:
+    if isinstance(room, records.Stream):
+        return room
+    chats = [ExpiringSet(wall_time() + 1000 * chat.KEPT_SECONDS, lines[::-1]) for lines in room.chats]
+    return records.Stream(
+        keys.ROOMS.name, Copy(room.id, 0, {"match": room.match, "archive": room.entries}, [], chats)
+    )

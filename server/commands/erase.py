@@ -1,0 +1,37 @@
+"""`classique erase`."""
+
+import typer
+
+from classique.engine.refusals import Unavailable
+from classique.lobby.archive.archive import Archive
+from classique.lobby.closing.queue import Stage
+from classique.lobby.metrics import Metrics
+from classique.lobby.node import idle_node
+from classique.lobby.players import directory
+from classique.lobby.services import Policy
+from classique.lobby.store.check import StoreError
+from classique.lobby.store.link import Link
+from classique.server.commands.players import Who
+from classique.server.commands.store import DatabaseUrl, DataFolder, RedisUrl, with_both_stores
+
+
+def erase(who: Who, redis: RedisUrl = None, data: DataFolder = None, database: DatabaseUrl = None) -> None:
+    """Close an account for good, and take its name and chat out of every game."""
+    name = with_both_stores(redis, data, database, lambda link, archive: _erase(link, archive, who))
+    typer.echo(f"{name} is erased")
+
+
+async def _erase(link: Link, archive: Archive, who: str) -> str:
+    player = (await directory.find(link, who.strip().removeprefix("@"))).player
+    async with idle_node(link, archive, Policy(), Metrics()) as node:
+        await node.heartbeat.beat()
+        await node.closer.order(player.id)
+        try:
+            for stage in (Stage.REDIS, Stage.ARCHIVE):
+                await node.closer.run(stage, [player.id])
+        except Unavailable as error:
+            raise StoreError(
+                f"{player.name} is not wholly erased yet, and the server will finish that by itself: "
+                f"{archive.trouble or error}"
+            ) from None
+    return player.name
