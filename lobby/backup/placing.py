@@ -33,12 +33,8 @@ class Placing:
         sealed = await asyncio.gather(*map(self._for_the_database, streams))
         if rows := [each for each in sealed if each]:
             await self._write(rows)
-        moment, header = await self._heartbeat.moment(), self._header
-        # To the games, all the time since the backup is an outage, and nobody has been away in it.
-        shift = moment.downtime - header.downtime - (moment.now - header.at)
-        await self._link.call("HSET", keys.HEARTBEAT, "back", moment.now)
         rest = (stream.copy for stream, row in zip(streams, sealed, strict=True) if not row)
-        await asyncio.gather(*(self._open_room(copy, shift) for copy in rest))
+        await asyncio.gather(*(self._open_room(copy) for copy in rest))
 
     async def tournaments(self, saved: Sequence[records.Stream]) -> None:
         """All go to Redis, as their outbox makes their players' lists. Nodes archive the finished ones."""
@@ -68,9 +64,15 @@ class Placing:
             )
         )
 
-    async def _open_room(self, copy: Copy, shift: int) -> None:
+    async def _open_room(self, copy: Copy) -> None:
         link, (match, log) = self._link, self._load(ROOM, copy)
-        match = replace(match, downtime=match.downtime + shift)
+        outages, header = self._heartbeat.of(copy.id), self._header
+        moment, times = await outages.moment(), header.playing_times
+        # To the game, all the time since the backup is an outage, and nobody has been away in it.
+        played = times[keys.shard_of(copy.id)] if times else header.at - header.downtime
+        match = replace(match, downtime=match.downtime + moment.downtime - moment.now + played)
+        if match.result is None:
+            await link.call("HSET", outages.key, "back", moment.now)
         for index, key in enumerate(keys.ROOMS.sets(copy.id)):
             if members := copy.members(index):
                 await link.call("ZADD", key, *members[::-1])

@@ -28,6 +28,8 @@ class Header(_Record, frozen=True):
     at: int
     """The last moment at which a node was running."""
     downtime: int
+    playing_times: list[int] = []
+    """On a cluster, each shard's own `at` less its `downtime`."""
 
 
 class Rated(_Record, frozen=True):

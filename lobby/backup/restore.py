@@ -39,10 +39,10 @@ async def restore(link: Link, archive: Archive, path: Path, progress: records.Pr
             "a node of an older Classique runs on this Redis, and cannot read this backup; stop it"
         )
     await link.call("SET", keys.RESTORING, backup)
-    if header.at > (await heartbeat.moment()).now:
+    if header.at > (await heartbeat.lobby.moment()).now:
         # This Redis's clock is behind the games', which is as if it had stepped back.
         await link.call("HSET", keys.HEARTBEAT, "last", header.at)
-        await heartbeat.beat()
+        await heartbeat.lobby.beat()
     placing = Placing(link, archive, heartbeat, header)
     # A tournament follows its rooms, as it would open any that it found missing.
     steps: list[tuple[str, set[str], Callable[[Sequence[Any]], Awaitable[None]]]] = [

@@ -19,6 +19,7 @@ from classique.lobby.closing.queue import Queue
 from classique.lobby.store import keys
 from classique.lobby.store.check import FORMAT, StoreError
 from classique.lobby.store.link import Link
+from classique.lobby.store.outages import playing_times
 from classique.lobby.store.scan import scan
 
 _CLOCKS_DIFFER_MS = 1000
@@ -61,7 +62,7 @@ async def _count_rooms(link: Link) -> int:
 
 async def _records(link: Link, archive: Archive) -> AsyncIterator[Sequence[records.Record]]:
     last, downtime = await link.call("HMGET", keys.HEARTBEAT, "last", "downtime")
-    yield [header := records.Header(FORMAT, int(last or 0), int(downtime or 0))]
+    yield [header := records.Header(FORMAT, int(last or 0), int(downtime or 0), await playing_times(link))]
     closing = await Queue(link).players()
     async for lines in sources.ledger(link, archive):
         yield lines

@@ -24,7 +24,7 @@ def erase(who: Who, redis: RedisUrl = None, data: DataFolder = None, database: D
 async def _erase(link: Link, archive: Archive, who: str) -> str:
     player = (await directory.find(link, who.strip().removeprefix("@"))).player
     async with idle_node(link, archive, Policy(), Metrics()) as node:
-        await node.heartbeat.beat()
+        await node.heartbeat.lobby.beat()
         await node.closer.order(player.id)
         try:
             for stage in (Stage.REDIS, Stage.ARCHIVE):

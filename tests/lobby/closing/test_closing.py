@@ -290,7 +290,7 @@ async def test_it_is_finished_wherever_it_is_cut_off(start_redis, start_node, ze
         while due := await queue.due(0):
             tries += 1
             async with idle_node(link, archive, Policy(), Metrics()) as dying:
-                await dying.heartbeat.beat()
+                await dying.heartbeat.lobby.beat()
                 allowed, link._start = tries, start_or_fail
                 with contextlib.suppress(Unavailable):
                     await dying.closer.run(min(due), [her.player.id])
