@@ -90,9 +90,11 @@ class Client:
 
     async def logout(self) -> None:
         """The token stops working, and the client goes on as a new guest."""
-        await self._request(requests.Logout())
-        self._hello = requests.Hello()
-        await self._change_player(await self._request(requests.Hello()))
+        await self._leave(requests.Logout())
+
+    async def close_account(self, password: str) -> None:
+        """Erases the account for good. The client goes on as a new guest."""
+        await self._leave(requests.CloseAccount(password))
 
     async def change_password(self, old: str, new: str) -> None:
         """The account's other tokens stop working. This client's goes on."""
@@ -319,6 +321,11 @@ class Client:
         self._hello, self.api.token = requests.Hello(token=self.token), self.token
         self._own_changes += 1
         self._seeking.note_unfinished(self.unfinished)
+
+    async def _leave(self, request: requests.Logout | requests.CloseAccount) -> None:
+        await self._request(request)
+        self._hello = requests.Hello()
+        await self._change_player(await self._request(requests.Hello()))
 
     async def _change_player(self, welcome: Welcome) -> None:
         """Watches every room from a new snapshot, since another player may see other things in it."""

@@ -9,6 +9,8 @@ from classique.engine.refusals import Unavailable
 from classique.lobby import metrics
 from classique.lobby.archive.archive import Archive, open_archive
 from classique.lobby.archive.location import Location
+from classique.lobby.closing import closer
+from classique.lobby.closing.settling import Settling
 from classique.lobby.ids import new_id
 from classique.lobby.metrics import Metrics
 from classique.lobby.pairing import feed, idle_seats, matcher, people, seat_order
@@ -84,9 +86,11 @@ class Node:
         self.invitations = Invitations(self.services, self.rooms, self.listings)
         self.reviewer = Reviewer(self.services, self.rooms)
         self.handover = Handover(self.rooms, self.listings, self.ratings)
-        self.archive, self.archiving = (
-            archive,
-            Archiving(self.services, archive, filing.of_rooms(link), OF_TOURNAMENTS),
+        filings = filing.of_rooms(link), OF_TOURNAMENTS
+        self.archive, self.archiving = archive, Archiving(self.services, archive, *filings)
+        self.settling = Settling(link, self.rooms, self.listings, self.tournaments)
+        self.closer = closer.Closer(
+            self.services, self.settling, self.rooms, self.tournaments, archive, filings
         )
         self.history = History(link, archive, self.archiving.older_games)
 
@@ -152,11 +156,25 @@ class Node:
         tasks.every(listings.PRUNE_EVERY, self.listings.prune)
         tasks.every(reminders.SEND_EVERY, reminders.Reminders(services).send)
         tasks.every(people.SHARE_EVERY, self.people.share)
+        tasks.every(closer.WORK_EVERY, lambda: self.settling.settle_banned(self.heartbeat.now()))
+        tasks.every(closer.WORK_EVERY, self.closer.work)
         tasks.keep_running(self.reviewer.work)
         tasks.spawn(self._index_names())
         tasks.every(directory.INDEX_EVERY, self._index_names)
         tasks.every(1, self.update_gauges)
         tasks.every(metrics.LOG_EVERY, self.metrics.log_news)
+
+
+@contextlib.asynccontextmanager
+async def idle_node(link: Link, archive: Archive, policy: Policy, counts: Metrics) -> AsyncIterator[Node]:
+    """One that runs commands, and has no background jobs yet."""
+    async with contextlib.AsyncExitStack() as last, Tasks() as tasks:
+        node = Node(link, tasks, policy, counts, archive)
+        last.push_async_callback(node.rooms.computer.pool.close)
+        last.push_async_callback(node.tournaments.close)
+        last.push_async_callback(counts.log_news)
+        last.push_async_callback(node.pusher.close)
+        yield node
 
 
 @contextlib.asynccontextmanager
@@ -167,14 +185,8 @@ async def open_node(
     async with (
         open_link(url, policy.replicas) as link,
         open_archive(link, database) as archive,
-        contextlib.AsyncExitStack() as last,
-        Tasks() as tasks,
+        idle_node(link, archive, policy, counts) as node,
     ):
-        node = Node(link, tasks, policy, counts, archive)
-        last.push_async_callback(node.rooms.computer.pool.close)
-        last.push_async_callback(node.tournaments.close)
-        last.push_async_callback(counts.log_news)
-        last.push_async_callback(node.pusher.close)
         try:
             await node._start()
         except Unavailable:

@@ -63,6 +63,12 @@ class ChangePassword(Request, frozen=True, tag="change_password"):
     new: Word
 
 
+class CloseAccount(Request, frozen=True, tag="close_account"):
+    """For good. The connection is then as after `logout`."""
+
+    password: Word
+
+
 class Ping(Request, frozen=True):
     pass
 
@@ -425,7 +431,7 @@ class RevokeCode(Request, frozen=True, tag="revoke_code"):
 
 
 OfPush = Visibility | PushKey | Subscribe | Unsubscribe
-OfAccounts = Register | Login | Logout | ChangePassword
+OfAccounts = Register | Login | Logout | ChangePassword | CloseAccount
 OfPlayers = Hello | OfAccounts | Ping | Follow | Unfollow | Block | Unblock | Contacts | OfPush
 OfTables = Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby
 OfRooms = Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from classique.server.commands import backups, players, serve, verify
+from classique.server.commands import backups, erase, players, serve, verify
 
 main = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
@@ -28,6 +28,7 @@ def _classique(
 main.command(context_settings=serve.CONTEXT)(serve.serve)
 main.command()(verify.verify)
 main.command()(players.reset_password)
+main.command()(erase.erase)
 main.command()(players.mute)
 main.command()(players.ban)
 main.command()(players.promote)

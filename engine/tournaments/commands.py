@@ -57,7 +57,6 @@ class Anonymise(Struct, frozen=True):
     """Removes the player, and leaves nothing of them but their id and their results."""
 
     player: str
-    name: str
 
 
 class Transfer(Struct, frozen=True):

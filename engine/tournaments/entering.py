@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from classique.engine.anonymous import anonymous
 from classique.engine.refusals import BadRequest, Conflict, Forbidden, NotFound
 from classique.engine.tournaments import facts
 from classique.engine.tournaments.book import Book
@@ -104,7 +105,7 @@ def rename(draft: Draft, player: Player) -> None:
 def anonymise(draft: Draft, command: Anonymise) -> None:
     remove(draft, command.player)
     if known := draft.state.people.get(command.player):
-        _describe(draft, Player(known.id, command.name, rating=known.rating))
+        _describe(draft, anonymous(known))
 
 
 def transfer(draft: Draft, command: Transfer) -> None:

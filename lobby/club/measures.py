@@ -33,6 +33,8 @@ async def mark(hand: Hand, who: str, what: Literal["mute", "ban", "promote"], un
         await link.call("HDEL", keys.player(player), flag)
     else:
         await link.call("ZADD", index, hand.at, player)
+        if what == "ban":
+            await link.call("ZADD", keys.NEW_BANS, hand.at, player)
         await link.call("HSET", keys.player(player), flag, 1)
     await announce_change(link, player)
     file = await file_of(link, player)

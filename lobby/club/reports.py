@@ -1,9 +1,11 @@
 """The moderators' queue. A report keeps the room's chat, which could otherwise be flooded away."""
 
 import asyncio
+from collections.abc import Collection
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from classique.engine.refusals import BadRequest, Conflict
 from classique.lobby.club.files import files_of, listed
@@ -63,6 +65,21 @@ async def close(hand: Hand, report: str) -> None:
     if was_open:
         await hand.note("close_report", report.split(".")[1])
         await _tell_moderators(hand.link, waiting)
+
+
+async def forget(link: Link, players: Collection[str]) -> None:
+    """Drops the reports by them and about them, and their lines from the others."""
+    for id in await link.call("HKEYS", keys.REPORTS):
+        while stored := await link.call("HGET", keys.REPORTS, id):
+            filed = _decode(stored)
+            if filed.by in players or filed.player in players:
+                _, waiting = await link.script(scripts.DROP_REPORT, _KEYS, id)
+                await _tell_moderators(link, waiting)
+            elif any(line.player in players for line in filed.chat):
+                kept = replace(filed, chat=[line for line in filed.chat if line.player not in players])
+                await link.script(scripts.SWAP_FIELD, (keys.REPORTS,), id, stored, encode(kept))
+            else:
+                break
 
 
 async def oldest(link: Link) -> tuple[list[OpenReport], int]:

@@ -1,7 +1,7 @@
 """Ratings as they are stored. They share one slot, so that one script moves all of a game's, once."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import msgspec
 from msgspec import Struct
@@ -52,10 +52,22 @@ class Ratings:
     async def settle(self, room: str, match: Match) -> None:
         """Any node may do this for a finished game, any number of times."""
         game, players = match.table.game, [player.id for player in match.players if player]
+        # A game of four goes on without a player who has closed their account.
+        erased = {each.id: Rating(each.rating or 0) for each in match.players if each and each.erased}
         while not await self._count(
-            room, game, players, lambda before: rating.after(match, before), once=True
+            room, game, players, lambda before: rating.after(match, before), once=True, stand_ins=erased
         ):
             pass
+        await asyncio.gather(*map(self.forget, erased))
+
+    async def forget(self, player: str) -> None:
+        """The ledger keeps their id, as their opponents' ratings are restored from it."""
+        for game in GAMES:
+            await asyncio.gather(
+                self._link.call("ZREM", keys.leaderboard(game), player),
+                self._link.call("HDEL", keys.ratings(game), player),
+                self._link.call("DEL", keys.history(game, player)),
+            )
 
     async def replay(self, line: bytes) -> None:
         """Counts a game again from another store's ledger."""
@@ -70,6 +82,7 @@ class Ratings:
         players: list[str],
         rate: Callable[[list[Rating]], list[Rating]],
         once: bool = False,
+        stand_ins: Mapping[str, Rating] = {},
     ) -> bool:
         stored = await self._link.call("HMGET", keys.ratings(game), *players)
         # In this order: a room leaves RATED only once it is archived, and the script sees any later count.
@@ -79,7 +92,10 @@ class Ratings:
         ):
             return True
         with known_format():
-            before = [_unpacked(each, _WholeRating) for each in stored]
+            before = [
+                stand_ins.get(player) or _unpacked(each, _WholeRating)
+                for player, each in zip(players, stored, strict=True)
+            ]
         after = rate(before)
         changes = [(round(old.rating), round(new.rating)) for old, new in zip(before, after, strict=True)]
         arguments: list[Argument] = [room, encode(changes), encode(Counted(room, game, players, after))]

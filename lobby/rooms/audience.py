@@ -6,6 +6,7 @@ from typing import Protocol
 from classique.engine.match import Match
 from classique.lobby.rooms import frames
 from classique.lobby.rooms.entries import Entry
+from classique.lobby.streams.log import REWRITTEN
 from classique.protocol import encode
 from classique.protocol.frames import LegalActions
 
@@ -136,6 +137,6 @@ class Audience:
 
 
 def _can_resume(log: Sequence[Entry], after: int, at: int | None) -> bool:
-    if not 0 <= len(log) - after <= MOST_REPLAYED:
+    if not 0 <= len(log) - after <= MOST_REPLAYED or any(entry.kind == REWRITTEN for entry in log[after:]):
         return False
     return after == 0 or at in (None, log[after - 1].at)

@@ -56,25 +56,19 @@ class Chat:
         )
 
     async def catch_up(self) -> None:
-        """Passes on the lines that are new to this node."""
+        """Passes on the lines that are new to this node. It reads them all, as some may have been erased."""
         async with self._reading:
             link, room, last = self._services.link, self._room, self._lines[-1].at if self._lines else 0
             used = *keys.ROOMS.sets(room), keys.ROOMS.state(room), keys.ROOMS.archived(keys.shard_of(room))
-            if isinstance(chats := await link.script(scripts.READ_CHAT, used, last, room), bytes):
+            if isinstance(chats := await link.script(scripts.READ_CHAT, used, room), bytes):
                 chats = map((await archived.read_copy(link, keys.ROOMS, room)).members, (0, 1))
-            lines = sorted(
-                self._line(stored, int(at), bool(aside))
+            known = {line.at: line for line in self._lines}
+            self._lines = sorted(
+                known.get(int(at)) or self._line(stored, int(at), bool(aside))
                 for aside, chat in enumerate(chats)
                 for stored, at in zip(chat[::2], chat[1::2], strict=True)
-                if int(at) > last
             )
-            known = self._lines + lines
-            self._lines = sorted(
-                line
-                for aside in (False, True)
-                for line in [each for each in known if each.aside == aside][-_KEPT_LINES:]
-            )
-            self._send(lines, self._audience.watchers.values())
+            self._send([line for line in self._lines if line.at > last], self._audience.watchers.values())
 
     async def heard_by(self, match: Match, player: str) -> list[ChatLine]:
         """The lines that are kept, but for those that a player must not see before the game is over."""

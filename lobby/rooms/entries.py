@@ -15,7 +15,7 @@ from classique.engine.match import Match
 from classique.engine.refusals import NotFound
 from classique.engine.table import Table
 from classique.lobby.store import keys
-from classique.lobby.streams.log import Change, Kind
+from classique.lobby.streams.log import REWRITTEN, Change, Kind
 from classique.lobby.streams.outbox import Delivery
 from classique.protocol import encode
 from classique.protocol.events import AnyEvent
@@ -88,6 +88,8 @@ def standing(log: Sequence[Entry]) -> list[Entry]:
         elif entry.kind == "takeback":
             for _ in range(entry.fields()["undone"]):
                 del kept[moves.pop()]
+        elif entry.kind == REWRITTEN:
+            del kept[index]
     return list(kept.values())
 
 

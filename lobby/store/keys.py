@@ -49,9 +49,14 @@ RECORD = "classique:{club}:record"
 """A list of what moderators and the operator have done, each a packed `Done`, in order."""
 MARKED, MODERATORS = "classique:{club}:marked", "classique:{club}:moderators"
 """Sorted sets, by time, of who may be muted or banned, or a moderator. The player's own hash is the truth."""
+NEW_BANS = "classique:{club}:bans"
+"""A sorted set, by time, of who may have been banned, and may still have games to settle."""
 RESTORING = "classique:restoring"
-ANY_ROOM = "classique:{*}:room:" + "?" * 12
-ANY_TOURNAMENT = "classique:{*}:tournament:" + "?" * 12
+CLOSED = "classique:{closing}:closed"
+"""A sorted set of the ids of all who have closed their account, by time."""
+CLOSING = "classique:{closing}:queue"
+"""A sorted set of `STAGE:PLAYER` for those who are still being erased, by when that stage is due."""
+CLOSING_LEASE = "classique:{closing}:lease"
 ANY_PLAYER, ANY_ACCOUNT = "classique:player:{*}", "classique:account:{*}"
 ANY_PUSH, PUSH_SERVER = "classique:push:{*}", "classique:push:{server}"
 """The second is a hash of the `secret` from which the server's key for Web Push is made."""
@@ -66,10 +71,15 @@ NAMES_INDEXED = "classique:{names}:indexed"
 """The format that all running nodes read when every account was last put in NAMES and LOOKS."""
 
 
+def tag_of(key: str) -> str:
+    """The part in braces, which in a player's keys is their id."""
+    return key.partition("{")[2].partition("}")[0]
+
+
 def probe_beside(key: str | bytes) -> str:
     """A key in the same slot that is written only to see that it can be, and is never read."""
     name = key if isinstance(key, str) else key.decode()
-    return f"classique:{{{name.partition('{')[2].partition('}')[0] or name}}}:probe"
+    return f"classique:{{{tag_of(name) or name}}}:probe"
 
 
 def channel(key: str, db: int) -> str:
@@ -92,6 +102,11 @@ class StreamKeys(NamedTuple):
     name: str
     index_prefix: str
     set_suffixes: tuple[str, ...] = ()
+
+    @property
+    def pattern(self) -> str:
+        """Matches the `state` of every stream."""
+        return f"classique:{{*}}:{self.name}:" + "?" * 12
 
     def state(self, stream: str) -> str:
         """A hash of `seq`, `at`, the state as `match`, and once compacted `archive` and `archived`.
@@ -131,6 +146,7 @@ class StreamKeys(NamedTuple):
 
 ROOMS = StreamKeys("room", "", (":chat", ":aside"))
 TOURNAMENTS = StreamKeys("tournament", "tournaments:")
+ANY_ROOM, ANY_TOURNAMENT = ROOMS.pattern, TOURNAMENTS.pattern
 
 
 def presence(room_id: str) -> str:
@@ -228,24 +244,19 @@ def finished(player_id: str, game: str | None) -> str:
     return f"{player(player_id)}:finished:{game or '*'}"
 
 
-def named_in(player_id: str) -> str:
-    """A sorted set of all the tournaments that have the player's name, by when they were made."""
-    return player(player_id) + ":tournaments"
-
-
 def involved_in(player_id: str) -> str:
-    """Those of `named_in` that are unfinished."""
-    return named_in(player_id) + ":unfinished"
+    """A sorted set of the unfinished tournaments that have the player's name, by when they were made."""
+    return player(player_id) + ":tournaments:unfinished"
 
 
 def placed_in(player_id: str) -> str:
     """A sorted set of the public tournaments in which the player has a place, by when they ended."""
-    return named_in(player_id) + ":placed"
+    return player(player_id) + ":tournaments:placed"
 
 
 def organised(player_id: str) -> str:
     """A sorted set of the tournaments that the player has made in the last day, by time."""
-    return named_in(player_id) + ":organised"
+    return player(player_id) + ":tournaments:organised"
 
 
 def account(folded_name: str) -> str:

@@ -18,6 +18,8 @@ from classique.protocol import encode
 Head = tuple[int, int]
 """The `seq` and `at` of a log's last event. After lost writes, another event can have the same `seq`."""
 EMPTY: Head = (0, 0)
+REWRITTEN = "rewritten"
+"""The kind of an entry which says that those before it have been changed, and the news of one."""
 _MESSAGES = msgspec.msgpack.Decoder(list[Raw] | str)
 
 
@@ -162,6 +164,14 @@ class Log(Generic[S, E]):
         """As `commit`, for a change that leaves the outbox nothing to do."""
         self._link.script_then(
             scripts.COMMIT, self._keys[:3], self._arguments(head, change, subscribed), then
+        )
+
+    def rewrite(self, head: Head, state: S, log: Sequence[E]) -> Awaitable[int]:
+        """Gives 0 as `commit` does, and while the outbox has work. `log` adds a REWRITTEN, at head's time."""
+        whole = [compaction.compress(log)] if self._kind.is_over(state) else [b"", *map(encode, log)]
+        told = state.seq, state.dump(), self._channel, encode(REWRITTEN)
+        return self._link.script(
+            scripts.REWRITE, (*self._keys[:2], self._keys[3]), self._id, *head, *told, *whole
         )
 
     def _arguments(self, head: Head, change: Change[S, E], subscribed: bool) -> tuple[Argument, ...]:

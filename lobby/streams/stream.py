@@ -13,7 +13,7 @@ from classique.lobby.services import Services
 from classique.lobby.store.archived import bring_back
 from classique.lobby.store.keys import shard_of
 from classique.lobby.store.outages import Outages
-from classique.lobby.streams.log import EMPTY, Change, E, Head, Kind, Log, Published, S, parse
+from classique.lobby.streams.log import EMPTY, REWRITTEN, Change, E, Head, Kind, Log, Published, S, parse
 from classique.lobby.tasks import Job
 
 C = TypeVar("C")
@@ -68,7 +68,7 @@ class Stream(ABC, Generic[S, E, C]):
 
     @abstractmethod
     def _show_afresh(self, state: S) -> None:
-        """Redis has lost events that were shown, and the copy has been replaced."""
+        """Events that were shown have been lost by Redis or rewritten, and the copy has been replaced."""
 
     @abstractmethod
     def _show_gone(self, refusal: NotFound) -> None: ...
@@ -179,7 +179,9 @@ class Stream(ABC, Generic[S, E, C]):
 
     def on_message(self, message: bytes) -> None:
         parsed = parse(message)
-        if isinstance(parsed, str):
+        if parsed == REWRITTEN:
+            self._retry(self.catch_up)
+        elif isinstance(parsed, str):
             self._on_news(parsed)
         elif parsed is None or self._services.link.replicas:
             # A commit is published before Redis's replicas have it, whereas a read waits for them.
@@ -280,7 +282,10 @@ class Stream(ABC, Generic[S, E, C]):
             if (news := await self._stored.read(self.head)) is None:
                 return False
             (state, tail), (seq, at) = news, self.head
-            if self.state and not any(entry.seq == seq and entry.at == at for entry in tail):
+            if self.state and (
+                not any(entry.seq == seq and entry.at == at for entry in tail)
+                or any(entry.seq > seq and entry.kind == REWRITTEN for entry in tail)
+            ):
                 self.state, self.log = await self._stored.read() or news
                 self._show_afresh(self.state)
             else:

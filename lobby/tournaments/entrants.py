@@ -32,9 +32,8 @@ class Entrants:
             rated = await Ratings(self._link).with_rating(account, tournament.game)
             await self._tell([tournament.id], commands.Transfer(guest, rated))
 
-    async def anonymise(self, player: str, name: str) -> None:
-        """Expels the player from what is unfinished, and gives them this name everywhere. Safe to repeat."""
-        await self._tell(await self._listings.all_ids(player), commands.Anonymise(player, name))
+    async def remove(self, player: str) -> None:
+        await self._tell(await self._listings.unfinished_ids(player), commands.Remove(player))
 
     async def audit(self, tournament: str, book: Book) -> None:
         players = [player for player in book.numbers if player not in book.barred]

@@ -54,10 +54,6 @@ class Listings:
     async def unfinished_ids(self, player: str) -> list[str]:
         return await self._ids(keys.involved_in(player), 0, -1, "REV")
 
-    async def all_ids(self, player: str) -> list[str]:
-        """Of every tournament that has the player's name."""
-        return await self._ids(keys.named_in(player), 0, -1)
-
     async def check_may_organise(self, player: str) -> None:
         if not self._services.policy.paced:
             return

@@ -63,7 +63,6 @@ def _own_lists(delivery: TournamentDelivery, player: str) -> Calls:
     id, state, made = delivery.stream, delivery.state, delivery.first.at
     is_named = player in state.people
     lists = {
-        keys.named_in(player): made if is_named else None,
         keys.involved_in(player): made if is_named and not state.ending else None,
         keys.placed_in(player): state.ended
         if player in state.places and not state.settings.private

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import sys
 from collections.abc import Awaitable, Callable, Iterator
 from pathlib import Path
@@ -88,6 +89,8 @@ def with_both_stores(
     new: bool = False,
 ) -> T:
     location = location_of(database, redis, data)
+    # The line with which a command fails gives the cause.
+    logging.getLogger(Archive.__module__).setLevel(logging.ERROR)
 
     async def run(link: Link) -> T:
         async with open_archive(link, location) as archive:

@@ -103,6 +103,7 @@ _HANDLERS: dict[type[requests.Request], Callable[[Session, Any], Awaitable[Ok | 
     requests.Login: players.login,
     requests.Logout: players.logout,
     requests.ChangePassword: players.change_password,
+    requests.CloseAccount: players.close_account,
     requests.Ping: players.ping,
     requests.Visibility: push.visibility,
     requests.PushKey: push.key,

@@ -133,6 +133,7 @@ async def test_every_kind_of_ok_fits_its_struct(node, redis, wire) -> None:
         requests.MakeCode(),
         requests.Desk(),
         requests.DeskRecord(),
+        requests.CloseAccount(PASSWORD),
     ]
     assert {type(request) for request in asked} > answers.ANSWERS.keys()
     for request in asked:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from classique.lobby.archive.location import Location
-from classique.lobby.archive.sql import games, migrating, schema, streams
+from classique.lobby.archive.sql import erasing, games, migrating, saving, schema, streams
 from classique.lobby.archive.sql.engines import engine_for
 from classique.lobby.store.starting import StoreError
 
@@ -19,7 +19,7 @@ _SILENCE_SECONDS = 5
 
 
 class Database:
-    games, migrating, schema, streams = games, migrating, schema, streams
+    erasing, games, migrating, saving, schema, streams = erasing, games, migrating, saving, schema, streams
     """For callers that must not import them."""
 
     def __init__(self, location: Location) -> None:

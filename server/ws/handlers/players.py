@@ -65,6 +65,16 @@ async def change_password(session: Session, request: requests.ChangePassword) ->
     return Ok()
 
 
+async def close_account(session: Session, request: requests.CloseAccount) -> Ok:
+    session.source.spend("logins")
+    account = await session.node.accounts.confirm(session.player, request.password)
+    await session.node.closer.order(account.id)
+    session.end()
+    session.peer.expect_hello(True)
+    await session.node.closer.begin(account.id)
+    return Ok()
+
+
 async def ping(session: Session, request: requests.Ping) -> Pong:
     return Pong(time=session.node.heartbeat.now())
 

@@ -29,7 +29,7 @@ def something(evening, luck):
         commands.Enter(who, partner): 6,
         commands.Withdraw(who.id): 2,
         commands.Expel(BOSS.id, who.id): 0.2,
-        commands.Anonymise(who.id, "Erased"): 0.2,
+        commands.Anonymise(who.id): 0.2,
         commands.Transfer(who.id, player(luck.randint(1, 14))): 0.4,
         commands.Overrule(BOSS.id, room, luck.choice([(), (0,), (1,)])): 1,
         commands.Begin(BOSS.id): 1,
@@ -116,9 +116,12 @@ def test_a_board_waits_five_minutes_for_a_player_who_is_busy():
 def test_an_erased_player_leaves_their_results_and_not_their_name():
     evening = Evening("knockout", 2).begin()
     evening.play_round()
-    evening.run(commands.Anonymise("p1", "Erased"))
+    evening.run(commands.Anonymise("p1"))
     assert b"Player 1" not in evening.state.dump() and "Player 1" not in repr(evening.log)
-    assert (evening.state.people["p1"], evening.points()[1]) == (Player("p1", "Erased", rating=2499), 1)
+    assert (evening.state.people["p1"], evening.points()[1]) == (
+        Player("p1", "Anonymous", rating=2499, erased=True),
+        1,
+    )
 
 
 @pytest.mark.parametrize(("rest", "ending"), [(None, "cancelled"), (30, None)])

@@ -92,8 +92,9 @@ async def test_a_backup_does_not_leave_a_newer_room_out_in_silence(start_redis, 
     node = await start_node(redis := await start_redis())
     room = await (await client(node)).create("chess")
     await as_a_later_release(redis, room.id, NEWER["a field of the match"])
-    status, told = await command("backup", tmp_path / "file", "--redis", redis.url)
-    assert (status, "newer Classique" in told, (tmp_path / "file").exists()) == (1, True, False)
+    assert "1 rooms" in (await command("backup", tmp_path / "file", "--redis", redis.url))[1]
+    status, told = await command("restore", tmp_path / "file", "--redis", f"{redis.url}/1")
+    assert (status, "newer Classique" in told) == (1, True)
 
 
 def structs_in(shape):

@@ -99,7 +99,13 @@ async def test_under_the_documented_acl_all_works_and_each_script_keeps_to_its_k
     await a_word_with_a_moderator(store, await start_node(store, flags=("--members-only",)), client)
     assert (await command("backup", tmp_path / "backup", "--redis", store.url))[0] == 0
     assert (await command("restore", tmp_path / "backup", "--redis", as_the_user(redis, 2).url))[0] == 0
-    await a_late_word(store, await start_node(store, flags=flags(f"sqlite:///{tmp_path}/games")), client)
+    await a_late_word(
+        store, node := await start_node(store, flags=flags(f"sqlite:///{tmp_path}/games")), client
+    )
+    await (leaver := await member(node)).create("chess")
+    await leaver.close_account(PASSWORD)
+    async with open_link(store.url) as link:
+        await eventually(lambda: link.call("ZCOUNT", keys.CLOSING, 1, "+inf"))
     assert await redis.call("ACL", "LOG") == []
 
     await redis.call("ECHO", "the end")

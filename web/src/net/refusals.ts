@@ -14,6 +14,7 @@ export interface Refusals {
   "account.too_many_guesses": object; // too many wrong passwords for this name; wait a little
   "account.unknown": { text: Detail }; // there is no account {text}
   "account.unknown_token": object; // this token is not known here; say hello without one to become a new guest
+  "account.upgrading": object; // the server is being upgraded, and cannot close an account until that is done
   "account.wrong_password": object; // the name or the password is wrong
   "archive.away": object; // past games cannot be reached just now; try again
   "archive.no_database": object; // past games are in a database that this node was not given

@@ -44,6 +44,12 @@ export interface ChangePassword extends Request {
   new: string;
 }
 
+/** For good. The connection is then as after `logout`. */
+export interface CloseAccount extends Request {
+  t: "close_account";
+  password: string;
+}
+
 export interface Ping extends Request {
   t: "ping";
 }
@@ -428,9 +434,9 @@ export interface RevokeCode extends Request {
 
 export type OfPush = Visibility | PushKey | Subscribe | Unsubscribe;
 
-export type OfAccounts = Register | Login | Logout | ChangePassword;
+export type OfAccounts = Register | Login | Logout | ChangePassword | CloseAccount;
 
-export type OfPlayers = Hello | Register | Login | Logout | ChangePassword | Ping | Follow | Unfollow | Block | Unblock | Contacts | Visibility | PushKey | Subscribe | Unsubscribe;
+export type OfPlayers = Hello | Register | Login | Logout | ChangePassword | CloseAccount | Ping | Follow | Unfollow | Block | Unblock | Contacts | Visibility | PushKey | Subscribe | Unsubscribe;
 
 export type OfTables = Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby;
 
@@ -444,4 +450,4 @@ export type OfPastGames = History | Results | Versus;
 
 export type OfModerators = Moderate | Inspect | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode;
 
-export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | Ping | Follow | Unfollow | Block | Unblock | Contacts | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby | Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat | Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | Resume | GiveTime | Berserk | Autoplay | Review | History | Results | Versus | Report | Moderate | Inspect | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode;
+export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | Ping | Follow | Unfollow | Block | Unblock | Contacts | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby | Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat | Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | Resume | GiveTime | Berserk | Autoplay | Review | History | Results | Versus | Report | Moderate | Inspect | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode;

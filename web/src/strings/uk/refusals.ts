@@ -31,6 +31,7 @@ export const refusals: RefusalWords = {
   "account.too_many_guesses": "Забагато хибних паролів до цього імені; трохи зачекайте",
   "account.unknown": ({ text }) => `Облікового запису ${text} немає`,
   "account.unknown_token": "Цей сеанс уже не діє",
+  "account.upgrading": "Сервер оновлюється, і закрити обліковий запис можна буде трохи згодом",
   "account.wrong_password": "Хибне ім’я або пароль",
   "chat.blank": "Повідомлення порожнє",
   "chat.muted": "Вам заборонено писати в чат на цьому сервері",
