@@ -61,7 +61,8 @@ export function Projector({ tournament }: { tournament: TournamentFrame }) {
   const linesEach = pairs ? 2 : 1;
   const { from, size } = usePart(standings.length, LINES / linesEach);
   const rows = standings.slice(from, from + size);
-  const later = entrants - from - rows.length;
+  // A round robin strikes some entrants from its standings.
+  const later = (whole ? standings.length : entrants) - from - rows.length;
   return (
     <main class={pairs ? "projector of-pairs" : "projector"}>
       <header>
