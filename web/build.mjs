@@ -1,6 +1,6 @@
 // Bundles the client into dist/: index.html, hashed and compressed assets, and the notices of what is bundled.
+// The server fills in each `$word` of index.html, and the manifest's name.
 
-import { createHash } from "node:crypto";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, extname } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -32,7 +32,6 @@ const { metafile, outputFiles } = await build({
   splitting: true,
   outdir: "dist/assets",
   loader: { ".svg": "copy", ".png": "copy" },
-  publicPath: "/assets",
   format: "esm",
   metafile: true,
 });
@@ -58,7 +57,7 @@ function preloads() {
       if (kind === "import-statement") needed.add(basename(path));
     }
   }
-  return [...needed].map((name) => `  <link rel="modulepreload" href="/assets/${name}" />\n  `).join("");
+  return [...needed].map((name) => `  <link rel="modulepreload" href="$root/assets/${name}" />\n  `).join("");
 }
 
 async function notices() {
@@ -73,11 +72,9 @@ async function notices() {
   return sections.join(`\n${"=".repeat(78)}\n`);
 }
 
-const manifest = await linked("src/app.webmanifest");
-assets.set(`app-${createHash("sha256").update(manifest).digest("hex").slice(0, 8)}.webmanifest`, manifest);
-
 const files = new Map([
   ["index.html", (await linked("src/index.html")).replace("</head>", `${preloads()}</head>`)],
+  ["app.webmanifest", await linked("src/app.webmanifest")],
   ["service-worker.js", worker.outputFiles[0].contents],
   ["notices.txt", await notices()],
 ]);

@@ -57,7 +57,7 @@ def application(site: Site) -> ASGIApp:
 def all_routes(site: Site) -> list[Route]:
     node = site.node
     routes = [
-        *pages(),
+        *pages(site),
         *health_routes(node),
         *room_routes(node),
         *player_routes(node),

@@ -1,15 +1,20 @@
 """The web client's files: one page for all its addresses, and the assets as the build compressed them."""
 
+import html
+import json
 import re
+from functools import partial
 from http import HTTPStatus
 from pathlib import PurePath
+from string import Template
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import FileResponse, Response
+from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
 from classique.server.http.members import OpenRoute
+from classique.server.site import Site
 from classique.web import BUNDLE
 
 _PAGES = (
@@ -47,22 +52,36 @@ _MEDIA_TYPES = {
     ".js": "text/javascript",
     ".png": "image/png",
     ".svg": "image/svg+xml",
-    ".webmanifest": "application/manifest+json",
 }
 _ENCODINGS = {"br": ".br", "gzip": ".gz"}
 
 
-def pages() -> list[Route]:
+def pages(site: Site) -> list[Route]:
     return [
-        *(OpenRoute(path, _page) for path in _PAGES),
+        *(OpenRoute(path, partial(_page, site, _HEADERS)) for path in _PAGES),
+        OpenRoute("/app.webmanifest", partial(_manifest, site)),
         OpenRoute("/notices.txt", _notices),
         OpenRoute("/service-worker.js", _service_worker),
         OpenRoute("/assets/{name}", _asset),
     ]
 
 
-async def _page(request: Request) -> Response:
-    return FileResponse(BUNDLE / "index.html", headers=_HEADERS | {"Cache-Control": "no-cache"})
+def _page(site: Site, headers: dict[str, str], request: Request) -> Response:
+    closed = site.node.policy.members_only
+    games = "Chess, backgammon, draughts and dominoes"
+    markup = Template((BUNDLE / "index.html").read_text("utf-8")).substitute(
+        name=html.escape(site.node.policy.name),
+        root=site.limits.root_path,
+        door="closed" if closed else "open",
+        description=f"{games}, for members." if closed else f"{games}, with nothing to sign up for.",
+    )
+    return HTMLResponse(markup, headers=headers | {"Cache-Control": "no-cache"})
+
+
+def _manifest(site: Site, request: Request) -> Response:
+    manifest = {"name": site.node.policy.name} | json.loads((BUNDLE / "app.webmanifest").read_bytes())
+    headers = _HEADERS | {"Cache-Control": "no-cache"}
+    return JSONResponse(manifest, headers=headers, media_type="application/manifest+json")
 
 
 async def _notices(request: Request) -> Response:

@@ -1,5 +1,6 @@
 // Values that outlast a reload and are shared by all tabs. Where storage is blocked, they last as long as the page.
 
+import { site } from "./site";
 import { Store } from "./store";
 
 export class StoredValue<T extends string | null> extends Store<T> {
@@ -11,7 +12,8 @@ export class StoredValue<T extends string | null> extends Store<T> {
     private readonly read: (stored: string | null) => T,
   ) {
     super(read(null));
-    this.key = `classique.${name}`;
+    // Sites under different paths of one host share its storage.
+    this.key = `${site.root && `${site.root}/`}classique.${name}`;
     this.refresh();
     addEventListener("storage", () => this.refresh());
   }

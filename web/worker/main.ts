@@ -7,6 +7,8 @@ import { subscribeAgain } from "./renewal";
 
 declare const self: ServiceWorkerGlobalScope;
 const { registration, clients } = self;
+/** The scope also covers embeds, and any other site that lives under a longer path. */
+const OWN_PAGE = /^([\w-]*($|[?#])|(room|player|tournaments?|leaderboard|tv|live|rules)\/)/;
 
 self.addEventListener("install", () => self.skipWaiting());
 self.addEventListener("push", (event) => event.waitUntil(show(event.data?.json())));
@@ -26,7 +28,8 @@ async function show(message: PushMessage): Promise<void> {
 async function open(room: string): Promise<void> {
   const address = new URL(`room/${encodeURIComponent(room)}`, registration.scope).href;
   const all = await clients.matchAll({ type: "window", includeUncontrolled: true });
-  const pages = all.filter(({ url }) => url.startsWith(registration.scope));
+  const { scope } = registration;
+  const pages = all.filter(({ url }) => url.startsWith(scope) && OWN_PAGE.test(url.slice(scope.length)));
   const page = pages.find(({ url }) => url === address) ?? pages[0];
   page?.postMessage({ room });
   // A phone may have discarded a page that it still lists.

@@ -8,6 +8,7 @@ import { push as uk } from "../src/strings/uk/push";
 
 const DEADLINE = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
 const SOON_MS = 3_600_000;
+const UNNAMED_SITE = "Classique";
 
 /** Without a note, as when the browser has cleared its caches, the message still says what matters. */
 export function notification(message: PushMessage, note: Note | undefined): [string, NotificationOptions] {
@@ -24,5 +25,7 @@ export function notification(message: PushMessage, note: Note | undefined): [str
     lines.push(words.moveBy(new Date(deadline).toLocaleString(locale, DEADLINE)));
   }
   const title = kind === "started" && on_turn ? words.startedOnTurn : words.messages[kind];
-  return [title ?? "Classique", { tag: room, lang, body: lines.join("\n"), icon: note?.icon }];
+  // The browser names the host, which says nothing of a club.
+  if (note?.site && note.site !== UNNAMED_SITE) lines.push(note.site);
+  return [title ?? note?.site ?? UNNAMED_SITE, { tag: room, lang, body: lines.join("\n"), icon: note?.icon }];
 }

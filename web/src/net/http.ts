@@ -1,5 +1,6 @@
 // The server's HTTP routes.
 
+import { addressOf } from "../site";
 import { strings } from "../strings";
 import type { Refusal } from "./protocol";
 
@@ -10,12 +11,12 @@ export const fetchedOf = <T extends { t: "ok" }>(answer: T | Refusal): Fetched<T
   answer.t === "ok" ? { body: answer } : { refusal: answer };
 
 export async function get<T>(
-  url: string,
+  path: string,
   init: RequestInit = {},
   bodyOf = (response: Response): Promise<T> => response.json(),
 ): Promise<Fetched<T>> {
   try {
-    const response = await fetch(url, init);
+    const response = await fetch(addressOf(path), init);
     if (response.ok) return { body: await bodyOf(response) };
     return { refusal: { t: "error", ...(await response.json()) } };
   } catch {

@@ -1,6 +1,7 @@
 // One websocket that reopens itself, and notices when the server has stopped answering.
 
 import { decode, encode } from "@msgpack/msgpack";
+import { addressOf } from "../site";
 import type { Frame, Request } from "./protocol";
 
 const HEARTBEAT_MS = 4000;
@@ -44,7 +45,7 @@ export class Socket {
   }
 
   private open(): void {
-    const websocket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+    const websocket = new WebSocket(addressOf("/ws").replace(/^http/, "ws"));
     websocket.binaryType = "arraybuffer";
     websocket.onopen = () => {
       this.schedule(() => this.heartbeat(), HEARTBEAT_MS);

@@ -12,6 +12,7 @@ import { LeaderboardPage } from "../players/leaderboard";
 import { RoomPage } from "../room/page";
 import { RulesPage } from "../rules/page";
 import { useServices } from "../services";
+import { addressOf } from "../site";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { Masthead } from "./masthead";
@@ -78,7 +79,7 @@ export function App() {
         <Page key={me?.changes ?? 0} address={address} session={session} />
       )}
       <footer class="colophon">
-        <a href="/notices.txt">{words.notices}</a>
+        <a href={addressOf("/notices.txt")}>{words.notices}</a>
       </footer>
       {status !== "banned" && <Dock />}
       <SetupDialog />

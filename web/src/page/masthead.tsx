@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Inbox } from "../mine/inbox";
 import type { Session } from "../net/session";
 import { language, sound } from "../preferences";
+import { site } from "../site";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { IconButton } from "./icon";
@@ -33,7 +34,7 @@ export function Masthead({ session }: { session: Session }) {
     // biome-ignore lint/a11y/noStaticElementInteractions: it only handles keys that bubble up from the controls inside it
     <header class="masthead" onKeyDown={(event) => event.key === "Escape" && setOpen(false)}>
       <Link to="/" class="brand">
-        {strings.page.name}
+        <bdi>{site.name}</bdi>
       </Link>
       <IconButton icon="menu" label={words.menu} aria-expanded={open} onClick={() => setOpen(!open)} />
       <div class={open ? "menu open" : "menu"}>

@@ -1,15 +1,16 @@
 // The address bar as state: which page is shown, and links that change it without a reload.
 
 import type { ComponentChildren } from "preact";
+import { addressOf, shownPath, site } from "../site";
 import { Store } from "../store";
 
-export const path = new Store(location.pathname);
+export const path = new Store(shownPath());
 /** With its question mark, or empty. */
 export const query = new Store(location.search);
 
 function readAddress(): void {
   query.set(location.search);
-  path.set(location.pathname);
+  path.set(shownPath());
 }
 
 addEventListener("popstate", readAddress);
@@ -36,7 +37,7 @@ export function shownRoom(): string | undefined {
 export function go(to: string): void {
   const from = path.value + query.value;
   if (to === from) return;
-  history.pushState({ from }, "", to);
+  history.pushState({ from }, "", addressOf(to));
   scrollTo(0, 0);
   readAddress();
 }
@@ -44,13 +45,13 @@ export function go(to: string): void {
 /** Gives this page another query, which Back undoes. */
 export function refine(to: string): void {
   if (to === query.value) return;
-  history.pushState(null, "", path.value + to);
+  history.pushState(null, "", addressOf(path.value + to));
   query.set(to);
 }
 
 /** Puts the page that led here in the place of this one, or the lobby if none did. */
 export function returnFromHere(): void {
-  history.replaceState(null, "", history.state?.from ?? "/");
+  history.replaceState(null, "", addressOf(history.state?.from ?? "/"));
   readAddress();
 }
 
@@ -61,7 +62,12 @@ export function Link(props: { to: string; class?: string; current?: boolean; chi
     go(props.to);
   };
   return (
-    <a href={props.to} class={props.class} aria-current={props.current ? "page" : undefined} onClick={follow}>
+    <a
+      href={site.root + props.to}
+      class={props.class}
+      aria-current={props.current ? "page" : undefined}
+      onClick={follow}
+    >
       {props.children}
     </a>
   );

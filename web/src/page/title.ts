@@ -1,8 +1,8 @@
 // The tab's title: the page's subject, unless something elsewhere calls for me.
 
 import { useLayoutEffect } from "preact/hooks";
+import { site } from "../site";
 import { Store } from "../store";
-import { strings } from "../strings";
 
 export const titleAlert = new Store<{ count: number; text: string | null }>({ count: 0, text: null });
 let pageSubject: string | null = null;
@@ -10,7 +10,7 @@ let pageSubject: string | null = null;
 function write(): void {
   const { count, text } = titleAlert.value;
   const subject = text ?? pageSubject;
-  document.title = (count ? `(${count}) ` : "") + (subject ? strings.page.title(subject) : strings.page.name);
+  document.title = (count ? `(${count}) ` : "") + (subject ? `${subject} · ${site.name}` : site.name);
 }
 
 titleAlert.subscribe(write);

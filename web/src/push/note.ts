@@ -2,6 +2,8 @@
 
 export interface Note {
   language: "en" | "uk";
+  /** The site's name. */
+  site: string;
   /** Each game's title, and what an unnamed guest is called, in that language. */
   games: Record<string, string>;
   guest: string;

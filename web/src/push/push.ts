@@ -3,14 +3,12 @@
 import { games } from "../boards/registry";
 import type { Session } from "../net/session";
 import { language } from "../preferences";
+import { addressOf, site } from "../site";
 import { Store } from "../store";
 import { StoredValue } from "../stored";
 import { explain, strings } from "../strings";
 import { removeNote, writeNote } from "./note";
 import { subscribeRequest } from "./subscription";
-
-/** Beside the folder of this script, under whatever path the site is served. */
-const WORKER = new URL("../service-worker.js", import.meta.url);
 
 /** Why this device can get no messages. */
 export type Obstacle = "insecure" | "install" | "unsupported" | "blocked";
@@ -29,6 +27,12 @@ function obstacle(): Obstacle | null {
     return inBrowser ? "install" : "unsupported";
   }
   return Notification.permission === "denied" ? "blocked" : null;
+}
+
+/** The browser would also give that of a site further up on this host. */
+export async function ownRegistration(): Promise<ServiceWorkerRegistration | undefined> {
+  const registration = await navigator.serviceWorker.getRegistration();
+  return registration?.scope === addressOf("/") ? registration : undefined;
 }
 
 export class Push extends Store<PushState> {
@@ -95,10 +99,11 @@ export class Push extends Store<PushState> {
     const me = session.me.value;
     if (known.t === "error") return explain(known);
     if (!known.key || !token || !me) return strings.push.notSent;
-    await navigator.serviceWorker.register(WORKER);
+    await navigator.serviceWorker.register(addressOf("/service-worker.js"));
     const { scope, pushManager } = await navigator.serviceWorker.ready;
     await writeNote(scope, {
       language: language.value,
+      site: site.name,
       games: Object.fromEntries([...games].map(([name, game]) => [name, game.words.title])),
       guest: strings.name.guest("").trim(),
       icon: document.querySelector<HTMLLinkElement>("link[rel=apple-touch-icon]")?.href ?? "",
@@ -118,7 +123,7 @@ export class Push extends Store<PushState> {
   /** Ending it in the browser too stops the messages that the push service is still holding. */
   private async withdraw(): Promise<null> {
     this.owner.set(null);
-    const registration = await navigator.serviceWorker.getRegistration();
+    const registration = await ownRegistration();
     if (!registration) return null;
     await removeNote(registration.scope);
     for (const shown of await registration.getNotifications()) shown.close();

@@ -2,7 +2,7 @@
 
 import type { Mine } from "../mine/mine";
 import { go, roomPath, shownRoom } from "../page/route";
-import type { Push } from "./push";
+import { ownRegistration, type Push } from "./push";
 
 export function followNotifications(push: Push, mine: Mine): void {
   if (!("serviceWorker" in navigator)) return;
@@ -16,7 +16,7 @@ export function followNotifications(push: Push, mine: Mine): void {
     if (!push.value.on || document.hidden || !mine.value) return;
     const { rooms, invitations } = mine.value;
     const calling = [...invitations, ...rooms.filter(({ turn, seat }) => turn != null && turn === seat)];
-    const registration = await navigator.serviceWorker.getRegistration();
+    const registration = await ownRegistration();
     for (const shown of (await registration?.getNotifications()) ?? []) {
       if (shown.tag === shownRoom() || !calling.some(({ room }) => room === shown.tag)) shown.close();
     }

@@ -4,6 +4,7 @@ import type { Game } from "../boards/game";
 import type { DoneReview, SeatFigures } from "../net/generated/reviews";
 import { nameAt } from "../players/naming";
 import type { Room } from "../room/state";
+import { addressOf } from "../site";
 import { strings, wordFor } from "../strings";
 import { GLYPHS } from "./moments";
 
@@ -61,7 +62,7 @@ export function Figures({ room, game, review }: { room: Room; game: Game; review
         {lucky && words.rateAndLuck}
       </p>
       {game.exportsMarks && (
-        <a class="link" href={`/api/rooms/${room.room}/export?review=1`} download>
+        <a class="link" href={addressOf(`/api/rooms/${room.room}/export?review=1`)} download>
           {words.download}
         </a>
       )}

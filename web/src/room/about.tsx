@@ -6,6 +6,7 @@ import type { Game } from "../boards/game";
 import { CopyButton } from "../page/copy";
 import { Dialog } from "../page/dialog";
 import { Lessons } from "../rules/page";
+import { addressOf } from "../site";
 import { strings } from "../strings";
 import type { Room } from "./state";
 
@@ -25,7 +26,7 @@ export function About({ shown, game, spectators }: { shown: Room; game: Game; sp
         <button type="button" class="link" onClick={() => setReading(true)}>
           {strings.rules.title}
         </button>
-        <a class="link" href={`/api/rooms/${shown.room}/export`} download>
+        <a class="link" href={addressOf(`/api/rooms/${shown.room}/export`)} download>
           {words.download}
         </a>
         {position && <CopyButton class="link" text={position} label={words.copyPosition} />}

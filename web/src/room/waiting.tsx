@@ -15,6 +15,7 @@ import { go, Link, roomPath } from "../page/route";
 import { useTitle } from "../page/title";
 import { PlayerName } from "../players/name";
 import { nameOf } from "../players/naming";
+import { addressOf } from "../site";
 import { strings } from "../strings";
 import type { RoomFeed } from "./feed";
 import { Invitation, QrCode } from "./invitation";
@@ -48,7 +49,7 @@ function titleOf(room: Room, me: string | undefined): string {
 
 export function WaitingRoom({ room, game, feed, me, problem }: Props) {
   const hosting = room.host === me?.id;
-  const link = location.origin + roomPath(room.room);
+  const link = addressOf(roomPath(room.room));
   const inside = room.seat != null || (hosting && Boolean(room.by));
   const byName = expected(room).length > 0;
   const kept = room.invited?.findIndex((player) => player && player.id === me?.id) ?? -1;

@@ -2,12 +2,13 @@
 
 import type { TournamentInfo } from "../net/protocol";
 import { Invitation, QrCode } from "../room/invitation";
+import { addressOf } from "../site";
 import { strings } from "../strings";
 import { tournamentPath, tournamentRoute } from "./describe";
 
 const words = strings.tournaments;
 
-export const linkTo = (id: string) => location.origin + tournamentPath(id);
+export const linkTo = (id: string) => addressOf(tournamentPath(id));
 
 /** An organiser who runs the server has often opened it by an address that no phone can reach. */
 export function LocalOnly() {
@@ -31,7 +32,7 @@ export function Downloads({ tournament: { id, system } }: { tournament: Tourname
   return (
     <p class="links">
       {(["export", "csv", ...(rated ? (["trf"] as const) : [])] as const).map((file) => (
-        <a key={file} class="link" href={`${tournamentRoute(id)}/${file}`} download>
+        <a key={file} class="link" href={addressOf(`${tournamentRoute(id)}/${file}`)} download>
           {words.files[file]}
         </a>
       ))}

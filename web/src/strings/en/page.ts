@@ -26,8 +26,6 @@ const reasons = {
 
 export const page = {
   page: {
-    name: "Classique",
-    title: (subject: string) => `${subject} · Classique`,
     notices: "Licences and credits",
     reconnecting: "Connection lost. Reconnecting…",
     notConnected: "There is no connection. Try again in a moment.",
@@ -107,7 +105,7 @@ export const page = {
     empty: "Nobody has played a rated game yet. The first place is free.",
   },
   watching: {
-    tv: "Classique TV",
+    tv: "TV",
     turnOn: "Watch the best on TV",
     nobody: "Nobody is playing just now. Games appear here as soon as they start.",
     start: "Start a game",

@@ -10,7 +10,7 @@ export const push = {
     insecure:
       "Browsers allow notifications only from an https:// address, so look in from time to time. Whoever runs this server can set up HTTPS.",
     install:
-      "To get notifications on an iPhone or iPad, tap Share, then Add to Home Screen, and open Classique from there. Register first, so that you can log in there and find your games.",
+      "To get notifications on an iPhone or iPad, tap Share, then Add to Home Screen, and open this site from there. Register first, so that you can log in there and find your games.",
     unsupported: "This browser, or its private window, cannot get notifications.",
     blocked: "Notifications are blocked for this site. Allow them in the browser’s settings for it.",
   },

@@ -10,8 +10,6 @@ const levels = ["легкий", "середній", "сильний", "нова�
 
 export const page: typeof english = {
   page: {
-    name: "Classique",
-    title: (subject) => `${subject} · Classique`,
     notices: "Ліцензії та подяки",
     reconnecting: "Зв’язок втрачено. Відновлюємо…",
     notConnected: "Немає зв’язку. Спробуйте за хвилину.",
@@ -92,7 +90,7 @@ export const page: typeof english = {
     empty: "На рейтинг ще ніхто не грав. Перше місце вільне.",
   },
   watching: {
-    tv: "Classique ТБ",
+    tv: "ТБ",
     turnOn: "Найкраща — на ТБ",
     nobody: "Зараз ніхто не грає. Партії з’являться тут, щойно почнуться.",
     start: "Почати гру",

@@ -1,0 +1,46 @@
+"""No source of the page makes an address, or uses storage, in a way that forgets the root path."""
+
+import re
+
+from tests.web.modules import WEB
+
+# What may be written only in the files named.
+RESERVED = {
+    r"\blocation\.(origin|host|pathname|href|assign|replace)\b": {"site.ts"},
+    r"\b(href|src)=(?!\{addressOf\(|\"https://|\"#|\{`#)[\"{]": {"page/route.tsx"},
+    r"(?<![\w.])fetch\(|window\.open\(": {"net/http.ts"},
+    r"new (WebSocket|EventSource)\(": {"net/socket.ts"},
+    r"history\.pushState|history\.replaceState\(.*\"\", ": {"page/route.tsx"},
+    r"\b(localStorage|sessionStorage|indexedDB|BroadcastChannel)\b": {"stored.ts"},
+    r"url\([\"']?/": set(),
+}
+
+
+def bare(name: str, source: str) -> list[str]:
+    return [
+        f"{name}: {found[0]}"
+        for pattern, owners in RESERVED.items()
+        if name not in owners
+        for found in re.finditer(pattern, source)
+    ]
+
+
+def test_every_address_comes_from_link_go_get_or_address_of() -> None:
+    folder = WEB / "src"
+    sources = (path for path in folder.rglob("*") if path.suffix in (".ts", ".tsx", ".css"))
+    assert [
+        it for path in sources for it in bare(path.relative_to(folder).as_posix(), path.read_text())
+    ] == []
+
+
+def test_a_bare_address_is_found() -> None:
+    for line in (
+        '<a href="/tv">',
+        "<a href={roomPath(id)}>",
+        "location.origin + path",
+        'await fetch("/api/games")',
+        'history.replaceState(null, "", "/")',
+        'localStorage.getItem("x")',
+        'background: url("/assets/a.svg")',
+    ):
+        assert bare("new.tsx", line), line

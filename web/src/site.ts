@@ -1,0 +1,12 @@
+// What the server has written into the page about this site, and the one way to make an address on it.
+
+const { name = "", root = "", door } = document.documentElement.dataset;
+
+/** `root` is empty, or has a slash before it and none after. */
+export const site = { name, root, membersOnly: door === "closed" };
+
+/** The whole address of a path such as `/room/abc`. Everywhere else, the page's paths leave the root out. */
+export const addressOf = (path: string): string => location.origin + root + path;
+
+/** The path that the address bar has. */
+export const shownPath = (): string => location.pathname.slice(root.length);
