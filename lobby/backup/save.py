@@ -36,8 +36,8 @@ async def save(link: Link, archive: Archive, path: Path, progress: records.Progr
         descriptor, partial = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}-")
         try:
             with os.fdopen(descriptor, "wb") as raw:
-                # Most of it is compressed already.
-                with gzip.GzipFile("", "wb", 1, raw) as file:
+                # Most of it is compressed already, so gzip only adds its checksum.
+                with gzip.GzipFile("", "wb", 0, raw) as file:
                     async for batch in _records(link, archive):
                         file.write(b"".join(map(records.packed, batch)))
                         counts.update(map(records.kind_of, batch))

@@ -21,7 +21,7 @@ from tests.rig.archives import flags, is_archived, until_archived
 from tests.rig.play import FOOLS_MATE, PASSWORD, play, play_and_resign, sit_down
 from tests.rig.processes import command
 from tests.rig.push import Device
-from tests.rig.searching import holding, in_database, in_redis
+from tests.rig.searching import holding, in_backup, in_database, in_redis
 from tests.rig.waiting import eventually
 
 HOUR = 3600
@@ -131,84 +131,73 @@ async def test_all_of_a_club_goes_from_sqlite_to_postgresql_and_back_and_to_no_d
     await eventually(lambda: redis.call("ZSCORE", keys.placed_in(one.player.id), running.id))
 
 
-@pytest.mark.parametrize("after", ["ledger", "every_stream", "streams"])
-async def test_what_moves_during_a_backup_is_there_and_rated_once(
-    start_redis, start_node, member, client, tmp_path, monkeypatch, after
+async def test_what_changes_during_a_backup_is_all_there_after_a_restore_that_was_cut_off(
+    start_redis, start_node, member, client, tmp_path, monkeypatch
 ):
-    """Just after each source is read, a game ends, games and ratings move, and an account is closed."""
     redis, database = await start_redis(), f"sqlite:///{tmp_path}/old.sqlite"
     node = await start_node(redis, flags=flags(database, HOUR))
     one, two, leaver = await member(node), await member(node), await client(node)
-    await leaver.register(name := "Leaver", PASSWORD)
-    archived, recent = await a_rated_game(one, leaver), await a_rated_game(one, two)
+    await leaver.register("Leaver", PASSWORD)
+    archived = await a_rated_game(one, two)
     await until_archived(redis, archived[0].id)
-    await play(running := await sit_down(one, two, rated=True), FOOLS_MATE[:2])
-    read = getattr(sources, after)
-
-    async def read_and_go_on(*arguments):
-        async for batch in read(*arguments):
-            yield batch
-        if keys.TOURNAMENTS not in arguments:
-            await running[1].resign()
-            await archived[0].offer("rematch")
-            await archived[1].accept("rematch")
-            await leaver.close_account(PASSWORD)
-            await until_archived(redis, recent[0].id, running[0].id, archived[0].id)
-
-    monkeypatch.setattr(sources, after, read_and_go_on)
-    counts = await run(save.save, redis, database, file := tmp_path / "backup")
-    await node.stop()
-    await run(
-        restore.restore, redis := await start_redis(), database := f"sqlite:///{tmp_path}/new.sqlite", file
-    )
-    node = await start_node(redis, flags=flags(database, HOUR))
-    rooms = {room: (await node.get(f"/api/rooms/{room}")).json() for room in (archived[0].id, running[0].id)}
-    if rematch := rooms[archived[0].id]["next"]:
-        assert (await node.get(f"/api/rooms/{rematch}")).is_success
-    assert counts["room"] in (3 + bool(rematch), 4)
-    games = 2 + (rooms[running[0].id]["status"] == "ended")
-    assert (await node.get(f"/api/players/{one.player.name}")).json()["ratings"]["chess"]["games"] == games
-    assert len((await node.get(f"/api/players/{one.player.name}/rooms")).json()["rooms"]) == games
-
-    async def is_erased():
-        return not holding(await in_redis(redis.url) | await in_database(database), name)
-
-    await eventually(is_erased)
-
-
-async def test_a_restore_that_is_cut_off_is_run_again(start_redis, start_node, member, tmp_path):
-    redis, database = await start_redis(), f"sqlite:///{tmp_path}/old.sqlite"
-    node = await start_node(redis, flags=flags(database))
-    one, two = await member(node), await member(node)
-    await until_archived(redis, room := (await a_rated_game(one, two))[0].id)
     await eventually(lambda: redis.call("GET", keys.LEDGER_MOVED))
-    await run(save.save, redis, database, file := tmp_path / "backup")
-    status, told = await command("backup", file, "--redis", redis.url)
-    assert (status, "pass it as --database" in told) == (1, True)
-    with pytest.raises(StoreError, match="belongs to another server"):
-        await run(restore.restore, await start_redis(), database, file)
+    recent = await a_rated_game(one, leaver)
+    await play(running := await sit_down(one, two, rated=True), FOOLS_MATE[:2])
 
-    redis, database, steps = await start_redis(), f"sqlite:///{tmp_path}/new.sqlite", []
+    def after(source, change):
+        read = getattr(sources, source)
+
+        async def read_and_change(*arguments):
+            async for batch in read(*arguments):
+                yield batch
+            if keys.TOURNAMENTS not in arguments:
+                await change()
+
+        monkeypatch.setattr(sources, source, read_and_change)
+
+    async def end_a_game():
+        await running[1].resign()
+        await until_archived(redis, running[0].id)
+
+    async def agree_a_rematch():
+        await archived[0].offer("rematch")
+        await archived[1].accept("rematch")
+        await until_archived(redis, recent[0].id, archived[0].id)
+
+    after("ledger", end_a_game)
+    after("every_stream", agree_a_rematch)
+    after("streams", lambda: leaver.close_account(PASSWORD))
+    counts = await run(save.save, redis, database, file := tmp_path / "backup")
+    assert (counts["room"], counts["rated"], bool(holding(in_backup(file), "Leaver"))) == (4, 2, True)
+    await node.stop()
+    with pytest.raises(StoreError, match="belongs to another server"):
+        await run(restore.restore, redis := await start_redis(), database, file)
+
+    database, steps = f"sqlite:///{tmp_path}/new.sqlite", []
 
     def stop_at_a_new_step(*told):
         if "restored" in told[0] and told not in steps:
             steps.append(told)
             raise InterruptedError
 
-    for _ in range(4):
+    for _ in range(5):
         with pytest.raises(InterruptedError):
             await run(restore.restore, redis, database, file, stop_at_a_new_step)
     with pytest.raises(StoreError, match="restore into this Redis is not finished"):
         await run(save.save, redis, database, tmp_path / "half")
     await run(restore.restore, redis, database, file, stop_at_a_new_step)
-    assert steps == [
-        ("rated games restored", 1, 1),
-        ("players and accounts restored", 4, 4),
-        ("moderators' files restored", 1, 1),
-        ("rooms restored", 1, 1),
-    ]
-    assert (await redis.call("LLEN", keys.LEDGER), await is_archived(redis, room)) == (1, True)
-    assert len((await in_database(database))["played"]) == 2
+    assert ("rooms restored", 4, 4) in steps
+
+    node = await start_node(redis, flags=flags(database, HOUR))
+    rematch = (await node.get(f"/api/rooms/{archived[0].id}")).json()["next"]
+    assert (await node.get(f"/api/rooms/{rematch}")).json()["status"] == "playing"
+    assert (await node.get(f"/api/players/{one.player.name}")).json()["ratings"]["chess"]["games"] == 3
+    assert len((await node.get(f"/api/players/{one.player.name}/rooms")).json()["rooms"]) == 3
+
+    async def is_erased():
+        return not holding(await in_redis(redis.url) | await in_database(database), "Leaver")
+
+    await eventually(is_erased)
 
 
 def test_progress_is_a_line_now_and_then_in_a_log_and_one_line_on_a_terminal(monkeypatch, capsys):

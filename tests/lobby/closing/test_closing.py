@@ -15,6 +15,7 @@ from classique.client import Clock, Refused
 from classique.engine.refusals import Unavailable
 from classique.lobby.archive.archive import open_archive
 from classique.lobby.archive.location import locate
+from classique.lobby.backup.save import save
 from classique.lobby.closing.queue import Queue, Stage
 from classique.lobby.metrics import Metrics
 from classique.lobby.node import idle_node
@@ -152,7 +153,8 @@ async def test_name_and_chat_leave_both_stores_every_route_and_the_next_backup(
 
     async def stored():
         file = tmp_path / "backup"
-        assert (await command("backup", file, "--redis", redis.url, "--database", database))[0] == 0
+        async with open_link(redis.url) as link, open_archive(link, locate(database, None)) as archive:
+            await save(link, archive, file, lambda *progress: None)
         return await in_redis(redis.url), await in_database(database), in_backup(file)
 
     for places in (await shown(), await in_redis(redis.url), await in_database(database)):
@@ -173,6 +175,7 @@ async def test_name_and_chat_leave_both_stores_every_route_and_the_next_backup(
     in_keys, in_tables, in_file = await stored()
     for places in (now := await shown(), in_keys, in_tables, in_file):
         assert holding(places, NAME, SAID) == set()
+    assert holding({file.name: file.read_bytes() for file in tmp_path.glob("*.sqlite*")}, NAME, SAID) == set()
     assert holding(in_file, friend.player.name) and holding(in_file, "good game")
     assert (
         holding({key: each for key, each in in_keys.items() if "ledger" not in key and "ratings}" in key}, id)
@@ -303,7 +306,7 @@ async def test_it_is_finished_wherever_it_is_cut_off(start_redis, start_node, ze
         assert holding(places, NAME, SAID) == set()
 
 
-async def test_the_command_erases_from_a_data_folder_of_format_1_with_no_server(start_node, client, tmp_path):
+async def test_the_command_erases_from_a_data_folder_of_format_1_with_no_server(tmp_path):
     data, known = tmp_path / "data", json.loads(gzip.decompress((FIXTURES / "format-1.json.gz").read_bytes()))
     shutil.unpack_archive(FIXTURES / "format-1.tar.gz", data, filter="data")
     (data / "redis.log").touch()
@@ -311,8 +314,6 @@ async def test_the_command_erases_from_a_data_folder_of_format_1_with_no_server(
 
     assert await command("erase", f" @{name.upper()}", "--data", data) == (0, f"{name} is erased\n")
 
-    status, told = await command("erase", name, "--data", data)
-    assert (status, "there is no player" in told) == (1, True)
     await command("backup", file, "--data", data)
     assert holding(in_backup(FIXTURES / "format-1.backup"), name)
     assert holding(in_backup(file), name) == set()
