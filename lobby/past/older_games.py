@@ -32,7 +32,7 @@ class OlderGames:
 
     async def none_can_come(self) -> bool:
         """Whether all are found for good. It raises the store's format for that, if it can."""
-        if not self._for_good and await self._services.formats.try_newest():
+        if not self._for_good and await self._services.formats.try_newest(patient=True):
             await self.search()
         return self._for_good
 

@@ -13,18 +13,24 @@ from classique.lobby.store.heartbeat import Heartbeat
 from classique.lobby.store.link import Link
 
 _BACK_WITHIN_MS = 5000
-"""After an outage, a node of format 1 may take so long to be heard of again."""
+"""After a restart or an outage, a node of format 1 may take so long to be heard of again."""
 
 
 class Formats:
     def __init__(self, link: Link, heartbeat: Heartbeat) -> None:
         self._link, self._heartbeat = link, heartbeat
 
-    async def try_newest(self) -> bool:
-        """Whether the newest format may be written. If so, the store has it from now on."""
+    async def try_newest(self, patient: bool = False) -> bool:
+        """Whether the newest format may be written. If so, the store has it from now on.
+
+        Work that nobody waits for is `patient`: it gives an older node the time to start again.
+        """
         if not await self._has_newest():
-            await self._heartbeat.lobby.moment(within_ms=0)
-            if self._heartbeat.shared_format < FORMAT:
+            heartbeat = self._heartbeat
+            now = (await heartbeat.lobby.moment(within_ms=0)).now
+            # After an outage, one that has been running all along may have yet to connect again.
+            patient |= heartbeat.has_met_older and now - heartbeat.lobby.ended < _BACK_WITHIN_MS
+            if heartbeat.shared_format < FORMAT or (patient and heartbeat.alone_ms < _BACK_WITHIN_MS):
                 return False
             await self._link.call("SET", keys.FORMAT, FORMAT)
         return True
@@ -39,10 +45,11 @@ class Formats:
     async def split_outages(self) -> None:
         """On a cluster, as soon as no node of format 1 runs."""
         heartbeat = self._heartbeat
-        if heartbeat.is_split or len(self._link.topology.masters) == 1 or heartbeat.shared_format < FORMAT:
-            return
-        all_are_back = heartbeat.now() - heartbeat.lobby.ended > _BACK_WITHIN_MS
-        if await (self.try_newest() if all_are_back else self._has_newest()):
+        if (
+            not heartbeat.is_split
+            and len(self._link.topology.masters) > 1
+            and await self.try_newest(patient=True)
+        ):
             await heartbeat.split()
 
     async def _has_newest(self) -> bool:

@@ -38,6 +38,8 @@ class Heartbeat:
         self.online = 0
         self.shared_format = FORMAT
         """The newest stored format that all running nodes read."""
+        self.has_met_older, self.alone_ms = False, 0
+        """For how long, outages apart, no node of an older format has been heard of."""
         self.is_heard = False
         """Whether, at the last beat, the server that has the lobby had this node's subscription."""
         self.after_beat: list[Callable[[], None]] = []
@@ -92,7 +94,7 @@ class Heartbeat:
             await asyncio.gather(
                 *(self._link.call("SET", keys.probe_beside(key), 1) for key in one_each.values())
             )
-        now, counted, self.online, self.shared_format, subscribers, ahead, split = await self._link.script(
+        reply = await self._link.script(
             scripts.BEAT,
             (keys.HEARTBEAT, keys.NODES),
             self._node,
@@ -104,6 +106,8 @@ class Heartbeat:
             self.now() if self._knows_time else 0,
             int(self._wants_split),
         )
+        now, counted, self.online, self.shared_format, subscribers, ahead, split, self.alone_ms = reply
+        self.has_met_older |= self.shared_format < FORMAT
         # Redis read its clock between our two readings. The offset moves only when it falls outside
         # what that allows, so that a slow answer does not jolt the clocks.
         least, most = now - time.monotonic() * 1000, now + 1 - sent

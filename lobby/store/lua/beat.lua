@@ -5,10 +5,11 @@
 --       1 if each shard is to count its own outages from now on or else 0
 -- Returns the time, {what outages.lua does}, the players online on all nodes, the newest format that all running
 -- nodes read, the number of subscribers to the node's channel, by how much the time is ahead of Redis's clock,
--- and {the time and the total of outages when the shards took over}, or {} if they have not.
+-- {the time and the total of outages when the shards took over} or {} if they have not, and for how long, outages
+-- apart, no older node has been heard of.
 local time = redis.call('TIME')
 local clock = time[1] * 1000 + math.floor(time[2] / 1000)
-local stored = redis.call('HMGET', KEYS[1], 'last', 'downtime', 'ahead', 'split_at', 'split_downtime')
+local stored = redis.call('HMGET', KEYS[1], 'last', 'downtime', 'ahead', 'split_at', 'split_downtime', 'older')
 local last = tonumber(stored[1] or clock)
 -- The time never steps back, as every game would stand still until it had caught up. It stays ahead of a clock
 -- that does, until that clock has reached the last beat again in one step or one outage.
@@ -32,9 +33,14 @@ local function subscribers(node)
   return redis.call('PUBSUB', 'SHARDNUMSUB', ARGV[6] .. node)[2]
 end
 
+local played, older = now - outages[1], tonumber(stored[6] or 0)
 local online, shared, nodes = 0, tonumber(ARGV[5]), redis.call('HGETALL', KEYS[2])
 for i = 1, #nodes, 2 do
   local seen, players, format = cmsgpack.unpack(nodes[i + 1])
+  if (format or 1) < tonumber(ARGV[5]) then
+    older = played
+    redis.call('HSET', KEYS[1], 'older', older)
+  end
   -- An older node that is silent but still connected may be only frozen, and go on writing.
   local holds_back = (format or 1) < tonumber(ARGV[5]) and subscribers(nodes[i]) > 0
   if holds_back then
@@ -46,4 +52,4 @@ for i = 1, #nodes, 2 do
     redis.call('HDEL', KEYS[2], nodes[i])
   end
 end
-return {now, outages, online, shared, subscribers(ARGV[1]), ahead, split}
+return {now, outages, online, shared, subscribers(ARGV[1]), ahead, split, played - older}
