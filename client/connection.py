@@ -31,7 +31,7 @@ _IDEMPOTENT = (
     )
     | {"follow", "unfollow", "block", "unblock", "contacts", "berserk", "autoplay"}
     | {"report", "inspect", "desk", "desk_record", "close_report", "revoke_code"}
-    | {"history", "results", "versus"}
+    | {"history", "results", "versus", "review"}
     | {"attend", "unattend", "expel", "overrule"}
 )
 _CONFLICT_IF_REPEATED = frozenset(("resign", "abort", "retract"))

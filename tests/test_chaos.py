@@ -5,11 +5,14 @@ import pytest
 from bench.chaos.run import Plan, run
 
 
-@pytest.mark.parametrize(("redis", "faults"), [("managed", 12), ("cluster", 12)])
-async def test_each_kind_of_fault_loses_and_repeats_nothing(tmp_path, redis, faults):
-    report = await run(Plan(redis, rooms=8, nodes=2, faults=faults, pause=0.1), tmp_path)
+@pytest.mark.parametrize(
+    ("redis", "more"), [("managed", {}), ("cluster", {"database": "sqlite", "club": True})]
+)
+async def test_each_kind_of_fault_loses_and_repeats_nothing(tmp_path, redis, more):
+    report = await run(Plan(redis, rooms=4, nodes=2, faults=12, pause=0.1, **more), tmp_path)
     assert report.problems == []
-    assert (len(report.faults), report.checked["confirmed actions"] > 50) == (faults, True)
+    assert (len(report.faults), report.checked["confirmed actions"] > 50) == (12, True)
+    assert not more or min(report.checked[each] for each in ("archived games", "pauses", "tournaments")) > 0
 
 
 @pytest.mark.parametrize("sabotage", ["unchecked", "forgetful"])

@@ -1,13 +1,15 @@
 """Holds what the bots were told against what is in the store."""
 
-import contextlib
 from collections import Counter, defaultdict
 from itertools import pairwise
+from pathlib import Path
 
 import msgpack
 import msgspec
 
 from bench.chaos.bots import Witness
+from bench.tournaments import checker as tournaments
+from classique.client import Api, Client
 from classique.engine import rating
 from classique.engine.audit import Mismatch, Replay
 from classique.engine.games import GAMES
@@ -15,34 +17,45 @@ from classique.engine.match import Match
 from classique.engine.rating import Rating
 from classique.engine.refusals import Unavailable
 from classique.engine.transcript import Transcript
+from classique.lobby.archive.archive import Archive
+from classique.lobby.backup import sources
 from classique.lobby.players.ratings import Counted
 from classique.lobby.rooms.entries import ROOM, Entry
 from classique.lobby.store import keys
 from classique.lobby.store.link import Link
-from classique.lobby.store.scan import scan
 from classique.lobby.streams.log import Log
+from tests.rig.processes import Node
 from tests.rig.waiting import eventually
 
 _PLAYED = ("move", "roll", "round", "deal")
 
 
 class Checker:
-    def __init__(self, link: Link, witness: Witness) -> None:
-        self._link, self._witness = link, witness
+    def __init__(self, link: Link, archive: Archive, node: Node, witness: Witness) -> None:
+        self._link, self._archive, self._node, self._witness = link, archive, node, witness
         self._rooms: dict[str, tuple[Match, list[Entry]]] = {}
         self.checked: Counter[str] = Counter()
         self.problems = list(witness.complaints)
 
-    async def check(self) -> None:
-        with contextlib.suppress(TimeoutError):
-            await eventually(self._all_is_delivered)
-        async for found in scan(self._link, keys.ANY_ROOM):
-            for room in (key.rpartition(":")[2] for key in found):
+    async def check(self, folder: Path) -> None:
+        try:
+            await eventually(self._all_is_delivered, 90)
+        except TimeoutError:
+            self.problems.append("an outbox was not delivered, or a game did not go to the archive")
+        self._rooms = await tournaments.rooms_in(self._link)
+        for shard in range(keys.SHARDS):
+            for room in map(bytes.decode, await self._link.call("HKEYS", keys.ROOMS.archived(shard))):
                 self._rooms[room] = await Log(self._link, ROOM, room).read()
+                self.checked["archived games"] += 1
         self._check_actions()
         self._check_streams()
         self._check_logs()
         await self._check_ratings()
+        await self._check_histories()
+        await self._check_reviews()
+        events = self._witness.tournaments
+        self.problems += await tournaments.check(self._rooms, self._node, events, self.checked, folder)
+        self.checked += Counter(tournaments=len(events))
 
     def _expect(self, what: str, holds: bool, problem: str) -> None:
         self.checked[what] += 1
@@ -53,9 +66,14 @@ class Checker:
         return self._rooms[room][1] if room in self._rooms else []
 
     async def _all_is_delivered(self) -> bool:
+        queues = (keys.ROOMS.outbox, *([keys.ROOMS.finished] if self._archive.location else []))
         try:
             return not any(
-                [await self._link.call("ZCARD", keys.ROOMS.outbox(each)) for each in range(keys.SHARDS)]
+                [
+                    await self._link.call("ZCARD", queue(each))
+                    for queue in queues
+                    for each in range(keys.SHARDS)
+                ]
             )
         except Unavailable:
             return False
@@ -98,17 +116,22 @@ class Checker:
     def _check_logs(self) -> None:
         watched = {room for room, _, _ in self._witness.streams}
         for room, (match, log) in self._rooms.items():
+            self.checked["pauses"] += sum(entry.kind == "pause" for entry in log)
+            self.checked["per-move games"] += match.table.is_per_move
+            self.checked["invitations"] += any(entry.kind == "invite" for entry in log)
+            # The answer to an invitation's making may have been lost, and a board forfeited unseen.
             self._expect(
                 "logs",
-                room in watched and _replays(match, log),
+                match.started is None or ((room in watched or match.board) and _replays(match, log)),
                 f"the log of {room} does not replay to its state, or nobody was told of it",
             )
 
     async def _check_ratings(self) -> None:
         """Works every rating out again from the games, in the order in which they were counted."""
         ledger = [
-            msgspec.msgpack.decode(line, type=Counted)
-            for line in await self._link.call("LRANGE", keys.LEDGER, 0, -1)
+            msgspec.msgpack.decode(each.line, type=Counted)
+            async for lines in sources.ledger(self._link, self._archive)
+            for each in lines
         ]
         times = Counter(counted.room for counted in ledger)
         for room, (match, _) in self._rooms.items():
@@ -132,6 +155,31 @@ class Checker:
                     now == ratings[game, player],
                     f"the {game} rating of {player} is {now}, not {ratings[game, player]}",
                 )
+
+    async def _check_histories(self) -> None:
+        due: dict[str, list[str]] = defaultdict(list)
+        for room, (match, _) in self._rooms.items():
+            for player in match.people.values() if match.was_played else ():
+                due[player].append(room)
+        for player, token in self._witness.tokens.items():
+            async with Client(self._node.url, token=token) as client:
+                listed = Counter([each["room"] async for each in client.past.games()])
+            for room in due[player]:
+                self._expect(
+                    "games in histories",
+                    listed[room] == 1,
+                    f"{player} has {room} listed {listed[room]} times",
+                )
+
+    async def _check_reviews(self) -> None:
+        for room, first in self._witness.reviews.items():
+            steps = [entry.step for entry in self._log(room) if entry.kind == "move"]
+            self._expect(
+                "reviews",
+                await Api(self._node.url).review(room) == first
+                and [move["step"] for move in first["moves"]] == steps,
+                f"the review of {room} has changed, or is not of its moves",
+            )
 
 
 def _replays(match: Match, log: list[Entry]) -> bool:

@@ -5,10 +5,12 @@ import random
 import signal
 from collections import Counter
 
+import psutil
 from redis.asyncio import Redis
 from redis.crc import key_slot
 
 from classique.lobby.store import keys
+from tests.rig.databases import Postgres
 from tests.rig.processes import Node, Process
 from tests.rig.relay import Relay
 from tests.rig.stores import Cluster, Managed, Sentinels, Single
@@ -16,7 +18,14 @@ from tests.rig.waiting import eventually
 
 
 class Faults:
-    def __init__(self, store: Single, nodes: list[Node], relays: list[Relay], chooser: random.Random) -> None:
+    def __init__(
+        self,
+        store: Single,
+        nodes: list[Node],
+        relays: list[Relay],
+        chooser: random.Random,
+        database: Postgres | None,
+    ) -> None:
         self._store, self._nodes, self._relays, self._chooser = store, nodes, relays, chooser
         self._kinds = {
             "killed nodes": self._kill_node,
@@ -38,6 +47,11 @@ class Faults:
             self._kinds["failovers behind one address"] = store.fail_over
         if isinstance(store, Cluster):
             self._kinds["reshardings"] = self._reshard
+        if database:
+            self._kinds["killed database"] = lambda: self._kill_database(database)
+            self._kinds["frozen database"] = lambda: self._freeze_database(database)
+        self.upgraded: tuple[list[str], tuple[str, ...]] = ([], ())
+        """The program and the flags that a node is upgraded to."""
         self._to_come: list[str] = []
         self.struck: Counter[str] = Counter()
 
@@ -50,18 +64,47 @@ class Faults:
     async def _kill_node(self) -> None:
         victims = self._chooser.sample(self._nodes, self._chooser.choice((1, 1, 1, len(self._nodes))))
         await asyncio.gather(*(node.kill() for node in victims))
-        await asyncio.gather(*(node.start() for node in victims))
+        await asyncio.gather(*map(self._start, victims))
 
     async def _stop_node(self) -> None:
         node = self._chooser.choice(self._nodes)
         assert await node.stop() == 0
-        await node.start()
+        await self._start(node)
 
     async def _freeze(self, process: Process) -> None:
         """For less than a node's patience, or for more."""
         process.child.send_signal(signal.SIGSTOP)
         await asyncio.sleep(self._chooser.choice((0.3, 1.2, 2.6)))
         process.child.send_signal(signal.SIGCONT)
+
+    async def upgrade(self, node: Node) -> None:
+        await node.stop()
+        node.use(*self.upgraded)
+        await node.start()
+        self.struck["upgraded nodes"] += 1
+
+    async def _start(self, node: Node) -> None:
+        try:
+            await node.start()
+        except AssertionError:
+            # The last node of the release has been away for so long that the others have gone on without it.
+            if not node.output.endswith("this one reads format 1; upgrade\n"):
+                raise
+            await self.upgrade(node)
+
+    async def _kill_database(self, database: Postgres) -> None:
+        await database.kill()
+        await asyncio.sleep(self._chooser.choice((0, 1.2)))
+        await database.start()
+
+    async def _freeze_database(self, database: Postgres) -> None:
+        database.child.send_signal(signal.SIGSTOP)
+        backends = psutil.Process(database.child.pid).children()
+        for each in backends:
+            each.suspend()
+        await self._freeze(database)
+        for each in backends:
+            each.resume()
 
     async def _cut_sockets(self) -> None:
         """Requests still get through for a moment, and their answers are lost."""

@@ -10,13 +10,20 @@ from pathlib import Path
 
 from bench.chaos.bots import Bots
 from bench.chaos.checker import Checker
+from bench.chaos.club import invite_the_club
 from bench.chaos.faults import Faults
+from classique.lobby.archive.archive import open_archive
+from classique.lobby.archive.location import locate
 from classique.lobby.store.check import open_link
+from tests.rig.databases import Postgres
 from tests.rig.processes import CLASSIQUE, Node
 from tests.rig.relay import Relay
+from tests.rig.release import Release
 from tests.rig.stores import STORES
 
 ROOT = Path(__file__).parents[2]
+_UPGRADING_SHARE = 5
+"""One fault in so many comes while some node is still the last release's."""
 
 
 @dataclass
@@ -28,6 +35,9 @@ class Plan:
     pause: float
     seed: int = 1
     sabotage: str | None = None
+    database: str | None = None
+    club: bool = False
+    upgrade: bool = False
 
 
 @dataclass
@@ -56,31 +66,49 @@ async def run(plan: Plan, folder: Path) -> Report:
         store = STORES[plan.redis](folder)
         stack.push_async_callback(store.kill)
         await store.start()
+        postgres, database = None, f"sqlite:///{folder}/games.sqlite" if plan.database == "sqlite" else None
+        if plan.database == "postgresql":
+            stack.push_async_callback((postgres := Postgres()).close)
+            database = await (await postgres.start()).new_database()
         program = (
-            [sys.executable, "-m", "bench.chaos.sabotage", plan.sabotage] if plan.sabotage else CLASSIQUE
+            [sys.executable, "-m", "bench.chaos.sabotage", plan.sabotage] if plan.sabotage else [CLASSIQUE]
         )
-        options = {
-            "flags": ("--no-rate-limits", *store.flags),
-            "program": program,
-            "env": {"PYTHONPATH": str(ROOT)},
-        }
-        nodes = [Node(folder / f"node-{number}", store, **options) for number in range(plan.nodes)]
+        common = ("--no-rate-limits", *store.flags)
+        flags = (*common, "--database", database, "--archive-after", "2") if database else common
+        first = {"program": program, "flags": flags}
+        if plan.upgrade:
+            first = {"program": Release(folder / "release").program, "flags": common}
+        nodes = [
+            Node(folder / f"node-{number}", store, env={"PYTHONPATH": str(ROOT)}, **first)
+            for number in range(plan.nodes)
+        ]
         for node in nodes:
             stack.push_async_callback(node.stop)
             await node.start()
         relays = [await stack.enter_async_context(Relay(node.port)) for node in nodes]
         bots = Bots([f"http://127.0.0.1:{relay.port}" for relay in relays], plan.pause, plan.seed)
-        faults = Faults(store, nodes, relays, random.Random(plan.seed))
+        faults = Faults(store, nodes, relays, random.Random(plan.seed), postgres)
+        faults.upgraded = program, flags
+
+        async def strike(times: int) -> None:
+            for _ in range(times):
+                if not bots.witness.complaints:
+                    await faults.strike()
+                    await bots.get_going()
 
         async with bots.playing(plan.rooms):
             began = time.monotonic()
-            for _ in range(plan.faults):
-                await faults.strike()
-                await bots.get_going()
+            for node in nodes if plan.upgrade else ():
+                await strike(plan.faults // _UPGRADING_SHARE // len(nodes))
+                await faults.upgrade(node)
+            if plan.club:
+                invite_the_club(bots, plan.seed)
+            await strike(plan.faults - faults.struck.total())
             seconds = time.monotonic() - began
-        async with open_link(store.url) as link:
-            checker = Checker(link, bots.witness)
-            await checker.check()
+        location = locate(database, None) if database else None
+        async with open_link(store.url) as link, open_archive(link, location) as archive:
+            checker = Checker(link, archive, nodes[0], bots.witness)
+            await checker.check(folder)
         logged = [
             f"a node logged: {line}"
             for node in nodes

@@ -16,7 +16,7 @@ from pathlib import Path
 
 import uvloop
 
-from bench.tournaments.checker import check
+from bench.tournaments.checker import check, rooms_in
 from classique.client import Client, Clock, Refused, Tournament
 from classique.lobby.store.check import open_link
 from tests.rig.play import PASSWORD
@@ -71,7 +71,9 @@ async def run(plan: Plan, folder: Path) -> tuple[Counter[str], list[str]]:
                     break
                 counts[await _strike(store, nodes, chooser)] += 1
         async with open_link(store.url) as link:
-            return counts, await check(link, nodes[0], [event.id for event in events], counts, folder)
+            return counts, await check(
+                await rooms_in(link), nodes[0], [event.id for event in events], counts, folder
+            )
 
 
 async def _play(tournament: Tournament, chooser: random.Random, pause: float) -> None:

@@ -1,4 +1,4 @@
-"""Holds finished tournaments against every room in Redis. It uses none of the engine's rules for them."""
+"""Holds finished tournaments against every room. It uses none of the engine's rules for them."""
 
 import itertools
 from collections import Counter
@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from classique.lobby.rooms.entries import ROOM
+from classique.engine.match import Match
+from classique.lobby.rooms.entries import ROOM, Entry
 from classique.lobby.store import keys
 from classique.lobby.store.link import Link
 from classique.lobby.store.scan import scan
@@ -15,6 +16,7 @@ from tests.engine.tournaments.swiss_events import disagreements
 from tests.rig.processes import Node
 
 Info = dict[str, Any]
+Rooms = dict[str, tuple[Match, list[Entry]]]
 
 
 class Played(NamedTuple):
@@ -29,14 +31,14 @@ class Played(NamedTuple):
     starts: int
 
 
-async def check(link: Link, node: Node, ids: list[str], counts: Counter[str], folder: Path) -> list[str]:
-    everything, problems = sorted([each async for each in _rooms(link)]), []
+async def check(rooms: Rooms, node: Node, ids: list[str], counts: Counter[str], folder: Path) -> list[str]:
+    everything, problems = sorted(_played(rooms)), []
     for id in ids:
         info = (await node.get(f"/api/tournaments/{id}")).json()
         rounds = [await node.get(f"/api/tournaments/{id}", round=n + 1) for n in range(info["round"])]
         boards = [board for each in rounds for board in each.json()["boards"]]
         games = [each for each in everything if each.tournament == id]
-        counts[f"{info['system']} games"] = len(games)
+        counts[f"{info['system']} games"] += len(games)
         found = [*_boards(info, boards, games), *_standings(info, boards, games)]
         if info["system"] == "swiss":
             ours = {
@@ -48,24 +50,18 @@ async def check(link: Link, node: Node, ids: list[str], counts: Counter[str], fo
     return problems
 
 
-async def _rooms(link: Link) -> Any:
-    async for found in scan(link, keys.ANY_ROOM):
-        for room in (key.rpartition(":")[2] for key in found):
-            match, log = await Log(link, ROOM, room).read()
-            kinds, board = Counter(entry.kind for entry in log), match.board
+async def rooms_in(link: Link) -> Rooms:
+    ids = [key.rpartition(":")[2] async for found in scan(link, keys.ANY_ROOM) for key in found]
+    return {room: await Log(link, ROOM, room).read() for room in ids}
+
+
+def _played(rooms: Rooms) -> Iterator[Played]:
+    for room, (match, log) in rooms.items():
+        if board := match.board:
+            kinds, players = Counter(entry.kind for entry in log), [each.id for each in match.players]
             ended, winners = (match.at, list(match.result.winners)) if match.result else (2**62, [])
-            players = [each.id for each in match.players]
-            yield Played(
-                match.started,
-                ended,
-                room,
-                board.tournament,
-                board.round,
-                players,
-                winners,
-                kinds["move"],
-                kinds["start"],
-            )
+            place = room, board.tournament, board.round
+            yield Played(match.started, ended, *place, players, winners, kinds["move"], kinds["start"])
 
 
 def _boards(info: Info, boards: list[Info], games: list[Played]) -> Iterator[str]:
