@@ -31,28 +31,31 @@ from tests.rig.databases import Postgres
 from tests.rig.processes import CLASSIQUE, RedisServer
 
 PLIES, PLAYERS = 80, 500
-_DIFFERENT = 250
-"""Games whose moves are used in turn. They are too many for gzip to profit by that."""
 _AT_ONCE = 500
 
 
-def a_game(seed, players):
-    sitting, chooser = Sitting("chess", clock=TimeControl(180, 2), rated=True), random.Random(seed)
+def a_game():
+    sitting, chooser = Sitting("chess", clock=TimeControl(180, 2), rated=True), random.Random(1)
     while sitting.match.result is None and sitting.match.step <= PLIES:
         sitting.now += chooser.randrange(200, 3000)
         sitting.play_at_random(chooser, 1)
     if sitting.match.result is None:
         sitting.run(Resign("0"))
-    match = replace(sitting.match, players=players)
+    return sitting.match, sitting.log
+
+
+def stored(match, compacted):
     fields = {"seq": match.seq, "at": match.at, "archived": match.seq, "delivered": match.seq}
-    stored = {name: str(value).encode() for name, value in fields.items()}
-    return match, sitting.log, stored | {"match": match.dump(), "archive": compaction.compress(sitting.log)}
+    numbers = {name: str(value).encode() for name, value in fields.items()}
+    return numbers | {"match": match.dump(), "archive": compacted}
 
 
 async def stock(redis, database, count):
     """Rated games of chess between PLAYERS, all in the database if there is one. Returns a player."""
     players = [Player(new_id(), f"Member{number}", account=True, rating=1500) for number in range(PLAYERS)]
-    games = [a_game(n, (players[2 * n % PLAYERS], players[(2 * n + 1) % PLAYERS])) for n in range(_DIFFERENT)]
+    model, log = a_game()
+    matches = [replace(model, players=pair) for pair in zip(players[::2], players[1::2], strict=True)]
+    games = [(match, stored(match, compaction.compress(log))) for match in matches]
     async with open_link(redis.url) as link, open_archive(link, locate(database, None)) as archive:
         await link.call("SET", keys.FORMAT, FORMAT)
         for each in players:
@@ -60,7 +63,7 @@ async def stock(redis, database, count):
         for first in range(0, count, _AT_ONCE):
             rows, lines = [], []
             for number in range(first, min(count, first + _AT_ONCE)):
-                room, (match, log, fields) = new_id(), games[number % _DIFFERENT]
+                room, (match, fields) = new_id(), games[number % len(games)]
                 rows.append(Sealed(Copy(room, 1, fields, [], []), set(), played_in(room, match, log)))
                 ratings = [
                     Rating(random.gauss(1500, 200), random.gauss(80, 10), games=number) for _ in range(2)

@@ -12,6 +12,7 @@ from classique.client import Clock, Refused
 from classique.engine.audit import audit
 from tests.rig.play import PASSWORD, play, play_and_resign, play_at_random, sit_down
 from tests.rig.processes import command
+from tests.rig.waiting import eventually
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 
@@ -50,11 +51,17 @@ async def test_a_backup_taken_in_mid_play_goes_on_in_another_kind_of_redis(
     assert (room.lines[0].text, room.frames[0]["at"] > running[0].moves[-1]["at"]) == ("back soon", True)
     await room.resign()
     assert (await back.api.profile(white.player.name))["ratings"]["chess"]["games"] == 2
+    await back.close_account(PASSWORD)
+    await eventually(lambda: is_anonymous(new, room.id))
 
     status, told = await command("restore", file, "--redis", cluster.url)
     assert (status, "has games or accounts already" in told) == (1, True)
     assert (await command("backup", file, "--redis", cluster.url))[0] == 0
     assert "5 rooms" in (await command("restore", file, "--data", tmp_path / "fresh"))[1]
+
+
+async def is_anonymous(node, room):
+    return (await node.get(f"/api/rooms/{room}")).json()["players"][0].get("erased")
 
 
 @pytest.mark.parametrize(
