@@ -4,7 +4,10 @@ from playwright.async_api import expect
 
 from tests.rig.play import FOOLS_MATE, play, sit_down
 from tests.rig.processes import Node
+from tests.web.modules import WEB
 from tests.web.tables import against_a_client, backgammon_position, meddle, play_on, reply
+from tests.web.test_access import violations
+from tests.web.test_every_screen import SMALL, Tour
 from tests.web.visitor import PHONE, Visit, Visitor
 
 PATIENCE = 90_000
@@ -50,7 +53,9 @@ async def test_a_lost_game_is_reviewed_on_a_phone_and_the_better_move_is_found(
     await expect(loser.button("Rematch")).to_be_visible()
 
 
-async def test_a_review_and_its_mistakes_by_keyboard_alone(node: Node, client, visit: Visit) -> None:
+async def test_a_review_and_its_mistakes_by_keyboard_and_in_ukrainian(
+    node: Node, client, visit: Visit
+) -> None:
     me, rival = await client(node), await client(node)
     rooms = await sit_down(me, rival, "draughts", variant="international", position="W:W32,46-48:B1-3,22")
     await play(rooms, ["32-28", "22x33"])
@@ -62,8 +67,11 @@ async def test_a_review_and_its_mistakes_by_keyboard_alone(node: Node, client, v
     await expect(verdict).to_contain_text("Blunder")
     await expect(player.page.get_by_role("slider")).to_have_attribute("aria-valuenow", "1")
     await expect(player.page.locator(".draughts .arrow")).to_have_count(2)
+    await player.page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text())
+    assert await violations(player) == []
     await player.button("Try again (1)").press("Enter")
     await expect(verdict).to_be_focused()
+    assert await violations(player) == []
     await player.page.get_by_label("Or choose a move").select_option("32-27")
     await player.button("Play").press("Enter")
     await expect(verdict).to_contain_text("there is a better move")
@@ -71,6 +79,12 @@ async def test_a_review_and_its_mistakes_by_keyboard_alone(node: Node, client, v
     await expect(verdict).to_contain_text("You found 0 of 1.")
     await keys.press("Enter")
     await expect(player.button("Try again (1)")).to_be_focused()
+
+    tour = Tour(await visit(player.page.url, me.token, **SMALL))
+    await tour.look(".chances")
+    await tour.press("До помилки", ".verdict .better")
+    await tour.press("Виправити (1)", ".move-field select")
+    assert tour.flaws == []
 
 
 async def test_backgammon_shows_a_missed_double_the_error_rate_and_the_luck(

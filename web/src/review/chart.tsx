@@ -1,8 +1,8 @@
 // The chances after each move, as a chart that is also a slider through the game.
 
 import type { Replay } from "../room/replay";
-import { strings } from "../strings";
 import { GLYPHS, type Moment, type Outlook } from "./moments";
+import { words } from "./words";
 
 /** In pixels. A press this near to a marked move picks it, since a long game has several moves to a fingertip. */
 const REACH = 10;
@@ -31,8 +31,8 @@ export function ChanceChart({ moments, outlook, name, replay }: Props) {
     const stop = Math.min(moments.length, nearest?.stop ?? Math.round(pointed));
     replay.show(moments[stop - 1]?.seq ?? 0);
   };
-  const label = strings.review.chances(name);
-  const percent = strings.review.percent(100 * (chances[now] ?? 0));
+  const label = words.chances(name);
+  const percent = words.percent(100 * (chances[now] ?? 0));
   return (
     <div class="chances">
       <p aria-hidden="true">

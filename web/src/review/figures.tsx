@@ -5,10 +5,10 @@ import type { DoneReview, SeatFigures } from "../net/generated/reviews";
 import { nameAt } from "../players/naming";
 import type { Room } from "../room/state";
 import { addressOf } from "../site";
-import { strings, wordFor } from "../strings";
+import { wordFor } from "../strings";
 import { GLYPHS } from "./moments";
+import { words } from "./words";
 
-const words = strings.review;
 const OWN_ENGINE = "Classique";
 const COUNTS = { inaccuracy: "inaccuracies", mistake: "mistakes", blunder: "blunders" } as const;
 const MARKS = ["inaccuracy", "mistake", "blunder"] as const;

@@ -7,8 +7,9 @@ import { strings } from "../strings";
 import { choiceWords } from "./moments";
 import type { Practice } from "./practice";
 import { Choice } from "./verdict";
+import { words as review } from "./words";
 
-const words = strings.review.practice;
+const words = review.practice;
 
 interface Props {
   practice: Practice;
@@ -25,7 +26,7 @@ function Answer({ practice: { moment, tried, revealed }, game, before }: Props) 
   if (revealed && best)
     return (
       <span class="better">
-        {strings.review.better} {said(best)}.
+        {review.better} {said(best)}.
       </span>
     );
   if (!tried) return <>{words.find}</>;
@@ -91,7 +92,7 @@ export function PracticePanel(props: Props) {
         <p>
           <span class="muted">{words.number(number, count)}</span> {words.played}{" "}
           <Choice {...choiceWords(game, before, moment)} />
-          {moment.mark && <strong class={moment.mark}> {strings.review.marks[moment.mark]}</strong>}
+          {moment.mark && <strong class={moment.mark}> {review.marks[moment.mark]}</strong>}
         </p>
         <p>
           <Answer {...props} /> {last && words.score(found, count)}

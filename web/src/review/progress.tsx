@@ -2,10 +2,9 @@
 
 import { Problem } from "../page/notice";
 import { Once } from "../page/once";
-import { explain, strings } from "../strings";
+import { explain } from "../strings";
 import type { Standing } from "./asking";
-
-const words = strings.review;
+import { words } from "./words";
 
 export function Progress({ standing, again }: { standing: Standing; again(): void }) {
   if (standing.status === "failed" || standing.status === "refused") {

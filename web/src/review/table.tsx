@@ -15,7 +15,6 @@ import { ReplayBar } from "../room/replay-bar";
 import { SeatBar, Seats } from "../room/seat-bar";
 import type { TableProps } from "../room/table";
 import { useCues } from "../sound/cues";
-import { strings } from "../strings";
 import { TournamentStrip } from "../tournaments/strip";
 import { useReview } from "./asking";
 import { ChanceChart } from "./chart";
@@ -25,8 +24,8 @@ import { usePractice } from "./practice";
 import { PracticePanel } from "./practice-panel";
 import { Progress } from "./progress";
 import { Glyph, Verdict } from "./verdict";
+import { words } from "./words";
 
-const words = strings.review;
 const IDLE = { playing: false, legal: NOTHING, pending: null, act() {} };
 
 const hintsOf = ({ action, best }: Moment): Hint[] => [

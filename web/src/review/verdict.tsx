@@ -6,8 +6,7 @@ import { nameAt } from "../players/naming";
 import type { Room } from "../room/state";
 import { strings } from "../strings";
 import { choiceWords, GLYPHS, type Moment, roomBefore } from "./moments";
-
-const words = strings.review;
+import { words } from "./words";
 
 export function Choice({ written, spoken }: { written: string; spoken: string }) {
   return (

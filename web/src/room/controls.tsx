@@ -71,7 +71,7 @@ export function Controls(props: Props) {
       </Link>
       {room.result && room.result.reason !== "aborted" && room.plays.some(({ kind }) => kind === "move") && (
         <Link to={reviewPath(room.room)} class="button">
-          {strings.review.open}
+          {words.review}
         </Link>
       )}
     </div>

@@ -10,7 +10,6 @@ const signed = new Intl.NumberFormat("en", {
 
 export const review = {
   title: "Review",
-  open: "Review the game",
   back: "Back to the game",
   running: "The game is being reviewed…",
   queued: (ahead: number) => `Waiting in line: ${plural(ahead, "game is", "games are")} before this one.`,

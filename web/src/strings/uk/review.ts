@@ -9,7 +9,6 @@ const signed = (value: number) => fixed(value, 2, "exceptZero");
 
 export const review: typeof english = {
   title: "Аналіз",
-  open: "Аналіз партії",
   back: "Назад до партії",
   running: "Триває аналіз партії…",
   queued: (ahead) => `Чекаємо в черзі: попереду ${plural(ahead, "партія", "партії", "партій")}.`,
