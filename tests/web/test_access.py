@@ -33,7 +33,6 @@ async def test_axe_finds_nothing_on_any_page(start_redis, start_node, member, vi
     over = await sit_down(me, rival, rated=True)
     await play(over, FOOLS_MATE)
     await over[1].offer("rematch")
-    await me.review(over[0].id)
     chess = await sit_down(me, rival, clock=Clock(3600))
     await play(chess, ["e4", "d5", "exd5", "c6"])
     await chess[1].chat("Good luck")
@@ -58,7 +57,6 @@ async def test_axe_finds_nothing_on_any_page(start_redis, start_node, member, vi
         f"/player/{rival.player.name}": "main:has(.plot) .player-actions",
         "/people": "[aria-label=Online] .star",
         f"/room/{over[0].id}": ".change",
-        f"/room/{over[0].id}/review": ".chances",
         f"/room/{chess[0].id}": ".said",
         f"/room/{backgammon.id}": ".pickable",
         f"/room/{draughts.id}": "[data-movable=true]",

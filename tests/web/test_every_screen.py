@@ -13,7 +13,7 @@ from tests.web.visitor import LAPTOP, PHONE, Visit, Visitor
 SMALL = PHONE | {"viewport": {"width": 360, "height": 740}, "locale": "uk-UA"}
 FORTNIGHT = Clock(14 * 86_400, per_move=True)
 FLAWS = (Path(__file__).parent / "flaws.js").read_text()
-NOT_ENGLISH = r"Classique|Stockfish|Gacrux|CSV|TRF|FEN|P[GD]N|MAT|JSON|XGID|KQkq|\S*[/:]\S+|\w*x[a-h][1-8]"
+NOT_ENGLISH = r"Classique|Gacrux|CSV|TRF|FEN|P[GD]N|MAT|JSON|XGID|KQkq|\S*[/:]\S+|\w*x[a-h][1-8]"
 """The site's name, formats, addresses, positions and moves."""
 
 
@@ -89,7 +89,6 @@ async def test_nothing_is_english_or_cut_off(club: Node, client, visit: Visit) -
     await rival.register("Костянтин", PASSWORD)
     await play(over := await sit_down(me, rival, rated=True), FOOLS_MATE)
     await over[1].offer("rematch")
-    await me.request("review", room=over[0].id)
     await play(chess := await sit_down(me, stranger, clock=Clock(450, increment=4)), ["e4", "d5"])
     await chess[1].chat("Щасти!")
     await chess[1].offer("takeback")
@@ -131,11 +130,6 @@ async def test_nothing_is_english_or_cut_off(club: Node, client, visit: Visit) -
     await tour.open(f"/room/{dominoes.id}", ".several")
     await tour.open(f"/room/{dealt[0].id}", ".result")
     await tour.press("Перевірити жереб", ":text('Жереб чесний')")
-    await me.review(over[0].id)
-    await tour.open(f"/room/{over[0].id}/review", ".chances")
-    await tour.press("До помилки", ".verdict .better")
-    await tour.page.get_by_role("button", name="Виправити").dispatch_event("click")
-    await tour.look(".move-field select")
     await tour.open("/player/Костянтин", "main:has(.plot):has-text('1 партія на рейтинг') .past li")
     await tour.open("/player/Ніхто", "h1:has-text('гравця немає')")
     await tour.open("/account", "h1:has-text('Ви увійшли')")

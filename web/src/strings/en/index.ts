@@ -9,7 +9,6 @@ import { past } from "./past";
 import { people } from "./people";
 import { push } from "./push";
 import { refusals } from "./refusals";
-import { review } from "./review";
 import { tournaments } from "./tournaments";
 
 export const en = {
@@ -23,7 +22,6 @@ export const en = {
   past,
   push,
   refusals,
-  review,
 };
 
 export type Strings = typeof en;

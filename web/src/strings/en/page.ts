@@ -236,6 +236,7 @@ export const page = {
     resign: "Resign",
     reallyResign: "Yes, resign",
     playOn: "Play on",
+    review: "Review the game",
     newGame: "New game",
   },
   replay: {

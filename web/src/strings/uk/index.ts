@@ -10,7 +10,6 @@ import { past } from "./past";
 import { people } from "./people";
 import { push } from "./push";
 import { refusals } from "./refusals";
-import { review } from "./review";
 import { tournaments } from "./tournaments";
 
 export const uk: Strings = {
@@ -24,5 +23,4 @@ export const uk: Strings = {
   past,
   push,
   refusals,
-  review,
 };

@@ -225,6 +225,7 @@ export const page: typeof english = {
     resign: "Здатися",
     reallyResign: "Так, здаюся",
     playOn: "Грати далі",
+    review: "Аналіз партії",
     newGame: "Нова гра",
   },
   replay: {
