@@ -6,6 +6,7 @@ import { basename, dirname, extname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { sheetsInScripts } from "./sheets.mjs";
 
 process.chdir(dirname(fileURLToPath(import.meta.url)));
 
@@ -34,6 +35,7 @@ const { metafile, outputFiles } = await build({
   loader: { ".svg": "copy", ".png": "copy" },
   format: "esm",
   metafile: true,
+  plugins: [sheetsInScripts(BUNDLED)],
 });
 const assets = new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]));
 

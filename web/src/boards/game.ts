@@ -124,7 +124,8 @@ export interface Game<View = unknown> {
   /** Its export can carry the marks of a review. */
   exportsMarks?: boolean;
   soundOf(play: Play<View>): Knock | null;
-  lessons: Lesson<View>[];
+  /** Fetched on first use. */
+  lessons(): Promise<Lesson<View>[]>;
   rows(progress: Progress<View>): Row[];
   /** Compares all the luck that was shown with `luck`, and says what it compared. Throws a `Mismatch`. */
   checkLuck?(progress: Progress<View>, luck: Luck): string[];

@@ -1,50 +1,19 @@
-// The button that checks a finished game's luck against what this page was shown, and its verdict.
+// The button that checks a finished game's luck.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Game } from "../boards/game";
+import { AbsentPart, onDemand } from "../page/on-demand";
 import type { Room } from "../room/state";
 import { strings } from "../strings";
-import { keptCommitment } from "./commitments";
-import { Luck, Mismatch } from "./luck";
 
-const words = strings.luck;
-
-interface Verdict {
-  fair: boolean;
-  findings: string[];
-}
-
-function judge(room: Room, game: Game): Verdict {
-  try {
-    const kept = keptCommitment(room.room);
-    const luck = new Luck(room.secret ?? "", kept ?? room.commitment);
-    const compared = game.checkLuck?.(room, luck) ?? [];
-    return { fair: true, findings: [kept ? words.sealed : words.sealedLate, ...compared] };
-  } catch (cause) {
-    // Any other error, such as a malformed record, also fails the check.
-    return { fair: false, findings: [cause instanceof Mismatch ? cause.message : words.unreadable] };
-  }
-}
+const LuckVerdict = onDemand(async () => (await import("./verdict")).LuckVerdict, AbsentPart);
 
 export function LuckCheck({ room, game }: { room: Room; game: Game }) {
-  const [verdict, setVerdict] = useState<Verdict>();
-  const report = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => report.current?.focus(), [verdict]);
-  if (!verdict) {
-    return (
-      <button type="button" class="button" onClick={() => setVerdict(judge(room, game))}>
-        {words.check}
-      </button>
-    );
-  }
-  const { fair, findings } = verdict;
+  const [asked, setAsked] = useState(false);
+  if (asked) return <LuckVerdict room={room} game={game} />;
   return (
-    <div ref={report} class={fair ? "luck" : "luck unfair"} role={fair ? "status" : "alert"} tabIndex={-1}>
-      <strong>{fair ? words.fair : words.unfair}</strong>
-      {findings.map((finding) => (
-        <p key={finding}>{finding}</p>
-      ))}
-      {fair && <p class="muted">{words.limit}</p>}
-    </div>
+    <button type="button" class="button" onClick={() => setAsked(true)}>
+      {strings.luck.check}
+    </button>
   );
 }

@@ -5,13 +5,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import type { Maybe } from "../net/protocol";
 import { strings } from "../strings";
-
-/** The game is not the one that its secret gives. The message is for the player. */
-export class Mismatch extends Error {}
-
-export function compare(what: string, shown: string, due: string): void {
-  if (shown !== due) throw new Mismatch(strings.luck.mismatch(what, shown, due));
-}
+import { Mismatch } from "./mismatch";
 
 export class Luck {
   private readonly secret: Uint8Array;

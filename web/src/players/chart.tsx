@@ -5,6 +5,7 @@ import { useFetched } from "../net/fetched";
 import { Problem } from "../page/notice";
 import { explain, strings } from "../strings";
 import { Change } from "./name";
+import "./chart.css";
 
 const START = 1500;
 const LONGEST_HISTORY = 1000;

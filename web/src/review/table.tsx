@@ -25,6 +25,7 @@ import { PracticePanel } from "./practice-panel";
 import { Progress } from "./progress";
 import { Glyph, Verdict } from "./verdict";
 import { words } from "./words";
+import "./review.css";
 
 const IDLE = { playing: false, legal: NOTHING, pending: null, act() {} };
 

@@ -3,14 +3,17 @@
 import type { Game } from "../boards/game";
 import { games } from "../boards/registry";
 import { GameTabs } from "../page/game-tabs";
+import { AbsentPart, useImported } from "../page/on-demand";
 import { Link } from "../page/route";
 import { useTitle } from "../page/title";
 import { strings } from "../strings";
 
 export function Lessons({ game }: { game: Game }) {
+  const { imported: lessons, failed } = useImported(game.lessons);
+  if (!lessons) return <AbsentPart failed={failed} />;
   return (
     <div class="lessons">
-      {game.lessons.map(({ title, text, caption, figure }) => (
+      {lessons.map(({ title, text, caption, figure }) => (
         <article key={title}>
           <div>
             <h2>{title}</h2>

@@ -8,6 +8,7 @@ import { CalendarPage } from "./calendar";
 import { OrganisePage } from "./organise/page";
 import { TournamentPage } from "./page";
 import { Projector } from "./projector/page";
+import "./tournaments.css";
 
 const words = strings.tournaments;
 

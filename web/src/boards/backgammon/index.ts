@@ -4,7 +4,6 @@ import { strings, wordFor } from "../../strings";
 import { joinWords } from "../describe";
 import type { Game, Preset } from "../game";
 import { BackgammonBoard, BackgammonPreview } from "./board";
-import { lessons } from "./lessons";
 import { checkLuck } from "./luck";
 import { type BackgammonView, matchLength, opening, pips, positionId } from "./position";
 import { counted, rows } from "./throws";
@@ -59,7 +58,7 @@ export const backgammon: Game<BackgammonView> = {
         ? "capture"
         : "move";
   },
-  lessons,
+  lessons: async () => (await import("./lessons")).lessons,
   rows,
   checkLuck,
   Board: BackgammonBoard,

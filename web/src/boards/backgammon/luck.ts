@@ -1,6 +1,7 @@
 // Checks every roll of a match against the room's random numbers.
 
-import { compare, type Luck } from "../../luck/luck";
+import type { Luck } from "../../luck/luck";
+import { compare } from "../../luck/mismatch";
 import { strings } from "../../strings";
 import type { Progress } from "../game";
 import type { BackgammonView } from "./position";

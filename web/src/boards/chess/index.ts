@@ -4,7 +4,6 @@ import { strings } from "../../strings";
 import type { Game } from "../game";
 import { moveRows } from "../rows";
 import { ChessBoard, ChessPreview } from "./board";
-import { lessons } from "./lessons";
 import { checkLuck } from "./luck";
 import { Material } from "./material";
 import { type ChessView, placement } from "./position";
@@ -37,7 +36,7 @@ export const chess: Game<ChessView> = {
     if (play.kind !== "move") return null;
     return /[+#]/.test(play.text) ? "check" : play.text.includes("x") ? "capture" : "move";
   },
-  lessons,
+  lessons: async () => (await import("./lessons")).lessons,
   checkLuck,
   Material,
   Board: ChessBoard,

@@ -1,10 +1,10 @@
 // The positions that illustrate the rules of chess.
 
-import { strings } from "../../strings";
+import { lessonWords } from "../../strings/lessons";
 import type { Lesson } from "../game";
 import type { ChessView } from "./position";
 
-const words = strings.lessons.chess;
+const words = lessonWords.chess;
 const figure = (fen: string, marks = "") => ({ view: { fen }, marks: marks.match(/\w+/g) ?? [] });
 
 export const lessons: Lesson<ChessView>[] = [

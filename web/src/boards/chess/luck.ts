@@ -1,6 +1,7 @@
 // Checks the start of a chess960 game against the room's first random number.
 
-import { compare, type Luck } from "../../luck/luck";
+import type { Luck } from "../../luck/luck";
+import { compare } from "../../luck/mismatch";
 import { strings } from "../../strings";
 import type { Progress } from "../game";
 import { type ChessView, placement } from "./position";

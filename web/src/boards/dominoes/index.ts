@@ -6,7 +6,6 @@ import { joinWords } from "../describe";
 import type { Game } from "../game";
 import { DominoesBoard } from "./board";
 import { DominoesPreview } from "./felt";
-import { lessons } from "./lessons";
 import { checkLuck } from "./luck";
 import { rows } from "./record";
 import { colourOf, type DominoesView, layOf, pipsAt, seatCount, target, tileOf } from "./tiles";
@@ -50,7 +49,7 @@ export const dominoes: Game<DominoesView> = {
   },
   soundOf: (play) =>
     play.kind !== "move" || play.action === "pass" ? null : play.action === "draw" ? "slide" : "tile",
-  lessons,
+  lessons: async () => (await import("./lessons")).lessons,
   rows,
   checkLuck,
   Board: DominoesBoard,

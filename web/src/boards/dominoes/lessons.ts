@@ -1,10 +1,10 @@
 // The lines that illustrate the rules of dominoes.
 
-import { strings } from "../../strings";
+import { lessonWords } from "../../strings/lessons";
 import type { Lesson } from "../game";
 import { type DominoesView, tileOf } from "./tiles";
 
-const words = strings.lessons.dominoes;
+const words = lessonWords.dominoes;
 const figure = (line: string) => ({
   view: { line: line.split(" ").map(tileOf), counts: [], stock: 0, score: [] },
 });

@@ -1,6 +1,7 @@
 // Deals every hand again from the room's random numbers, and follows each tile that the page was shown.
 
-import { compare, type Luck } from "../../luck/luck";
+import type { Luck } from "../../luck/luck";
+import { compare } from "../../luck/mismatch";
 import type { Options } from "../../net/protocol";
 import { strings } from "../../strings";
 import type { Progress } from "../game";

@@ -4,7 +4,6 @@ import { strings } from "../../strings";
 import type { Game, Preset } from "../game";
 import { moveRows } from "../rows";
 import { DraughtsBoard, DraughtsPreview } from "./board";
-import { lessons } from "./lessons";
 import { type DraughtsView, opening, piecesOf } from "./position";
 import { colourOf, variantOf } from "./variants";
 
@@ -50,7 +49,7 @@ export const draughts: Game<DraughtsView> = {
   positionOf: ({ view }) => view.fen,
   viewOf: (fen) => ({ fen }),
   soundOf: (play) => (play.kind !== "move" ? null : play.text.includes("x") ? "capture" : "move"),
-  lessons,
+  lessons: async () => (await import("./lessons")).lessons,
   rows: ({ plays }) => moveRows(plays),
   Board: DraughtsBoard,
   Preview: DraughtsPreview,

@@ -1,11 +1,11 @@
 // The positions that illustrate the rules of draughts.
 
-import { strings } from "../../strings";
+import { lessonWords } from "../../strings/lessons";
 import type { Lesson } from "../game";
 import { type DraughtsView, opening } from "./position";
 import { variantOf } from "./variants";
 
-const words = strings.lessons.draughts;
+const words = lessonWords.draughts;
 
 export const lessons: Lesson<DraughtsView>[] = [
   { ...words.aim, figure: { view: opening(variantOf()), marks: ["b4", "d4"] } },

@@ -3,7 +3,6 @@
 import { clocks } from "./clocks";
 import { faults } from "./faults";
 import { games } from "./games";
-import { lessons } from "./lessons";
 import { page } from "./page";
 import { past } from "./past";
 import { people } from "./people";
@@ -18,7 +17,6 @@ export const en = {
   ...clocks,
   ...tournaments,
   faults,
-  lessons,
   past,
   push,
   refusals,

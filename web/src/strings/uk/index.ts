@@ -4,7 +4,6 @@ import type { Strings } from "../en";
 import { clocks } from "./clocks";
 import { faults } from "./faults";
 import { games } from "./games";
-import { lessons } from "./lessons";
 import { page } from "./page";
 import { past } from "./past";
 import { people } from "./people";
@@ -19,7 +18,6 @@ export const uk: Strings = {
   ...clocks,
   ...tournaments,
   faults,
-  lessons,
   past,
   push,
   refusals,

@@ -1,0 +1,3 @@
+// A script may import a style sheet, as sheets.mjs explains.
+
+declare module "*.css";
