@@ -17,7 +17,7 @@ from classique.lobby.club.files import files_of
 from classique.lobby.club.record import Hand
 from classique.lobby.club.spelling import as_stored, new_code
 from classique.lobby.ids import new_id
-from classique.lobby.players.names import folded
+from classique.lobby.players.names import account_name, folded
 from classique.lobby.store import keys, scripts
 from classique.lobby.store.link import Link
 from classique.protocol import encode
@@ -96,7 +96,7 @@ async def find(link: Link, typed: str) -> str:
 @contextlib.asynccontextmanager
 async def spending(link: Link, now: int, text: str, player: str, name: str) -> AsyncIterator[None]:
     """Takes one use of the code, if the player has an account of that name afterwards."""
-    attempt, hold = new_id(), Hold(player, keys.account(folded(name)), now)
+    attempt, hold = new_id(), Hold(player, keys.account(folded(account_name(name))), now)
     await _take_hold(link, text, attempt, hold)
     try:
         yield

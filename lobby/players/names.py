@@ -55,7 +55,8 @@ def account_name(text: str) -> str:
 
 def folded(name: str) -> str:
     """The same for all names that count as one."""
-    name = unicodedata.normalize("NFKC", name.translate(_FOLDED))
+    # Normalising takes some apostrophes apart, and makes others.
+    name = unicodedata.normalize("NFKC", name.translate(_FOLDED)).translate(_FOLDED)
     return unicodedata.normalize("NFKC", name.strip().casefold())
 
 

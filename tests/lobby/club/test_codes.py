@@ -46,6 +46,14 @@ async def test_a_registration_that_fails_costs_no_use(doors, redis, wire, client
     assert await register(clumsy, code) == "code.used"
 
 
+async def test_a_use_is_counted_however_the_name_was_typed(doors, redis, wire):
+    # U+1FEF becomes an apostrophe only once it is normalised.
+    code, name, second = await invite(redis), f" O\u1fef{new_id()}", await wire(doors[0])
+    assert await register(await wire(doors[0]), code, name) == "ok"
+    assert await register(second, code) == "code.used"
+    await second.ok("login", name=name, password=PASSWORD)
+
+
 async def test_one_guest_in_two_tabs_takes_one_use(doors, redis, wire):
     code, one = await invite(redis, 2), await wire(doors[0])
     two, name = await wire(doors[1], token=one.token), new_id()
