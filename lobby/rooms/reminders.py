@@ -12,7 +12,7 @@ from classique.lobby.services import Services
 from classique.lobby.store import keys, scripts
 
 SEND_EVERY = 1.0
-_AT_A_TIME = 100
+_AT_A_TIME, _LEAST_PAUSE = 100, 0.1
 
 
 async def schedule(delivery: RoomDelivery) -> None:
@@ -37,9 +37,14 @@ class Reminders:
 
     async def send(self) -> None:
         """Each reminder is taken by one node, and so is lost rather than repeated if that node dies."""
-        now = self._heartbeat.now()
-        rooms = await self._link.script(scripts.TAKE_DUE, (keys.REMINDERS,), now, _AT_A_TIME)
-        await asyncio.gather(*(self._send(room.decode()) for room in rooms))
+        while True:
+            now = self._heartbeat.now()
+            rooms, coming = await self._link.script(scripts.TAKE_DUE, (keys.REMINDERS,), now, _AT_A_TIME)
+            await asyncio.gather(*(self._send(room.decode()) for room in rooms))
+            # One that falls due before the next round is waited for, as a short turn has no time to spare.
+            if coming is None or (wait := (coming - self._heartbeat.now()) / 1000) > SEND_EVERY:
+                return
+            await asyncio.sleep(max(wait, _LEAST_PAUSE))
 
     async def _send(self, room: str) -> None:
         match = await read_match(self._link, room)
