@@ -40,8 +40,8 @@ def _bind(host: str, port: int) -> socket.socket:
     return socket.create_server(address, family=family, backlog=BACKLOG, dualstack_ipv6=both)
 
 
-def address_of(host: str, listener: socket.socket) -> str:
-    port = listener.getsockname()[1]
+def address_of(host: str, listener: socket.socket, root: str) -> str:
+    rest = str(listener.getsockname()[1]) + (f"{root}/" if root else "")
     if host in ("0.0.0.0", "::"):
-        return f"http://localhost:{port} (and at this machine's other addresses)"
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+        return f"http://localhost:{rest} (and at this machine's other addresses)"
+    return f"http://[{host}]:{rest}" if ":" in host else f"http://{host}:{rest}"

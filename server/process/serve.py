@@ -89,8 +89,8 @@ class _Server:
         where = self._settings.data if self._private else f"Redis at {without_password(self._url)}"
         if (database := self._settings.database) and not database.is_default:
             where = f"{where}, and its past games are in {database.shown}"
-        address, root = address_of(self._settings.host, self._listener), self._settings.limits.root_path
-        self._say(f"Classique is ready at {address}{root}/" if root else f"Classique is ready at {address}")
+        address = address_of(self._settings.host, self._listener, self._settings.limits.root_path)
+        self._say(f"Classique is ready at {address}")
         self._say(f"Its data is in {where}")
 
     async def run_alone(self) -> None:

@@ -6,6 +6,7 @@ import typer
 
 from classique.client import Client
 from classique.server.commands import place
+from classique.server.process.listener import address_of, listen
 from tests.rig.play import sit_down
 from tests.rig.processes import Node
 
@@ -75,3 +76,9 @@ def test_the_flags_are_read_as_an_operator_types_them():
     for bad in (" ", "x" * 61, "bell\a"):
         with pytest.raises(typer.BadParameter):
             place.site_name(bad)
+
+
+def test_the_address_that_is_announced_for_all_interfaces_has_the_root_path():
+    with listen("127.0.0.1", 0) as listener:
+        link = f"http://localhost:{listener.getsockname()[1]}/games/"
+        assert address_of("0.0.0.0", listener, "/games").split()[0] == link
