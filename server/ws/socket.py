@@ -94,7 +94,8 @@ class Socket(asyncio.Protocol):
                 and self._waiting
                 and answer_at_once(self._session, self._waiting[0], self._go_on)
             ):
-                del self._waiting[0]
+                # The list is empty if the ping that times the mover's lag has closed a slow connection.
+                del self._waiting[:1]
             else:
                 self._site.node.tasks.spawn(self._work())
 
