@@ -81,8 +81,9 @@ class Tokens:
         await self._link.call("HDEL", keys.player(player), token_field(token))
         await announce_change(self._link, player)
 
-    async def is_muted(self, player: str) -> bool:
-        return bool(await self._link.call("HEXISTS", keys.player(player), "muted"))
+    async def check_unmuted(self, player: str) -> None:
+        if await self._link.call("HEXISTS", keys.player(player), "muted"):
+            raise Forbidden("chat.muted", "you have been muted on this server")
 
     async def _free(self, wish: str) -> str:
         if await self._is_registered(name := guest_name(wish)):

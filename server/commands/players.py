@@ -25,7 +25,7 @@ def reset_password(name: Name, redis: RedisUrl = None, data: DataFolder = None) 
 
 
 def mute(who: Who, undo: Undo = False, redis: RedisUrl = None, data: DataFolder = None) -> None:
-    """Keep a player out of all chats."""
+    """Keep a player out of all chats, and from organising tournaments."""
     file = _as_operator(redis, data, lambda hand: measures.mark(hand, who, "mute", undo))
     typer.echo(f"{file.player.name} is {'no longer ' * undo}muted")
 

@@ -1,7 +1,7 @@
 """The requests about one room."""
 
 from classique.engine import commands
-from classique.engine.refusals import BadRequest, Forbidden, Unavailable
+from classique.engine.refusals import BadRequest, Unavailable
 from classique.lobby.players.contacts import check_unblocked
 from classique.lobby.players.names import is_blank
 from classique.lobby.rooms.rematch import neighbour
@@ -108,8 +108,7 @@ async def chat(session: Session, request: requests.Chat) -> Ok:
     if is_blank(request.text):
         raise BadRequest("chat.blank", "text: there is nothing in it to read")
     session.pace_chat()
-    if await session.node.tokens.is_muted(session.player.id):
-        raise Forbidden("chat.muted", "you have been muted on this server")
+    await session.node.tokens.check_unmuted(session.player.id)
     async with session.node.rooms.use(request.room) as room:
         await room.say(session.player, request.text)
     return Ok()
@@ -131,6 +130,7 @@ async def _rematch_room(session: Session, request: requests.ForOffer) -> str:
             await room.refresh()
         if room.match.seat_of(session.player.id) is not None:
             await check_unblocked(session.node.link, session.player.id, room.match.people.values())
+            await session.check_long_games([room.match.table])
     return neighbour(request.room)
 
 

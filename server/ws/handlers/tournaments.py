@@ -24,6 +24,8 @@ async def organise(session: Session, request: requests.Organise) -> Organised:
     node, me = session.node, session.player
     if not me.account:
         raise Forbidden("tournament.guest_organiser", "a guest cannot organise a tournament; register first")
+    # Even a private one shows its name to whoever is asked to be a partner.
+    await node.tokens.check_unmuted(me.id)
     settings = settings_of(request, table_of(request.game, request, me), node.heartbeat.now())
     organiser = await node.ratings.with_rating(me, settings.table.game)
     return Organised(tournament=await node.tournaments.organise(settings, organiser))

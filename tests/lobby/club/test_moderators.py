@@ -111,3 +111,11 @@ async def test_each_of_the_moderators_requests_is_refused_to_others(node, wire):
     fields = {"player": player.player["id"], "what": "ban", "report": "any", "code": "any"}
     for request in get_args(requests.OfModerators):
         assert (await player.ask(request.__struct_config__.tag, **fields))["key"] == "club.not_moderator"
+
+
+async def test_a_muted_account_cannot_speak_through_the_name_of_a_tournament(node, member, moderator):
+    rude, night = await member(node), {"name": "You fools", "system": "swiss", "game": "chess"}
+    await moderator.desk.mute(rude.player.id)
+    assert await key_of(rude.request("organise", **night)) == "chat.muted"
+    await moderator.desk.mute(rude.player.id, undo=True)
+    await rude.request("organise", **night, private=True)

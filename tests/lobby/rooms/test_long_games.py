@@ -192,3 +192,7 @@ async def test_a_player_cannot_pile_up_per_move_games_without_end(redis, start_n
         room = (await (await wire(node)).ok("create", game="chess", clock=DAILY, private=True))["room"]
         assert (answer := await me.ask("join", room=room))["t"] == expected
     assert (answer["key"], answer["details"]) == ("limit.unfinished_games", {"most": 3})
+    old = (await me.ok("mine"))["rooms"][0]["room"]
+    await me.ok("abort", room=old)
+    await me.ok("join", room=room)
+    assert (await me.ask("offer", room=old, what="rematch"))["key"] == "limit.unfinished_games"
