@@ -42,9 +42,6 @@ class Game(Struct, frozen=True, gc=False):
         """No node has tried to open it yet."""
         return not (self.opened or self.held_by or self.outcome or self.dropped)
 
-    def opponent_of(self, number: int) -> int | None:
-        return self.sides[1 - self.sides.index(number)] if len(self.sides) == 2 else None
-
 
 class Book:
     """One that has been handed out never changes: `after` makes the next."""

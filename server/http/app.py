@@ -13,6 +13,7 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.types import ASGIApp
 
 from classique.engine.refusals import BadRequest, NotFound, Refusal
+from classique.server.http.downloads import Downloads
 from classique.server.http.guards import paced
 from classique.server.http.history_routes import history_routes
 from classique.server.http.members import for_members
@@ -55,14 +56,14 @@ def application(site: Site) -> ASGIApp:
 
 
 def all_routes(site: Site) -> list[Route]:
-    node = site.node
+    node, downloads = site.node, Downloads(site.node)
     routes = [
         *pages(site),
         *health_routes(node),
         *room_routes(node),
         *player_routes(node),
-        *history_routes(node),
-        *tournament_routes(node),
+        *history_routes(node, downloads),
+        *tournament_routes(node, downloads),
     ]
     if node.policy.members_only:
         for_members(routes, node.tokens)

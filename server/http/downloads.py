@@ -22,10 +22,15 @@ from classique.lobby.past.exports import Exported, Exports
 
 MOST_AT_ONCE = 32
 """On one worker."""
+ZIP = Export("zip", "application/zip", "")
 _STALLED_SECONDS = 60
 _CHUNK = 16 * 1024
 
 log = logging.getLogger(__name__)
+
+
+def attachment(name: str, extension: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="classique-{name}.{extension}"'}
 
 
 class Downloads:
@@ -33,18 +38,18 @@ class Downloads:
         self._exports = Exports(node.link, node.history, node.policy.name)
         self._slots = asyncio.Semaphore(MOST_AT_ONCE)
 
-    async def of(self, wanted: Filter) -> Response:
+    def of(self, wanted: Filter) -> Response:
+        if wanted.game and (form := GAMES[wanted.game].collection):
+            return self.answer(
+                wanted.game, form, joined(each.file async for each in self._exports.of(wanted))
+            )
+        return self.answer(wanted.game or "games", ZIP, self._zipped(wanted))
+
+    def answer(self, name: str, form: Export, body: AsyncIterator[bytes]) -> Response:
+        """`body` gives at least one piece."""
         if self._slots.locked():
             raise Unavailable("history.busy", "many downloads are under way; try again in a minute")
-        if wanted.game and (form := GAMES[wanted.game].collection):
-            name, body = wanted.game, _joined(self._exports.of(wanted))
-        else:
-            name, form = wanted.game or "games", Export("zip", "application/zip", "")
-            body = self._zipped(wanted)
-        headers = {
-            "Content-Disposition": f'attachment; filename="classique-{name}.{form.extension}"',
-            "Cache-Control": "no-store",
-        }
+        headers = attachment(name, form.extension) | {"Cache-Control": "no-store"}
         return _Download(body, headers, form.media_type, self._slots)
 
     async def _zipped(self, wanted: Filter) -> AsyncIterator[bytes]:
@@ -57,7 +62,7 @@ class Downloads:
                         if GAMES[game].collection:
                             entry = _entry(f"{game}.{each.file.extension}", each)
                             shared = shared or whole.enter_context(files.open(entry, "w"))
-                            shared.write(_text(each))
+                            shared.write(_text(each.file))
                         else:
                             day = time.strftime("%Y-%m-%d", time.gmtime(each.game.ended / 1000))
                             entry = _entry(f"{game}/{day}-{each.game.room}.{each.file.extension}", each)
@@ -114,7 +119,7 @@ async def _after(first: bytes, rest: AsyncIterator[bytes] | None) -> AsyncIterat
             yield each
 
 
-async def _joined(games: AsyncIterator[Exported]) -> AsyncIterator[bytes]:
+async def joined(games: AsyncIterator[Export]) -> AsyncIterator[bytes]:
     piece = b""
     async for each in games:
         if len(piece := piece + _text(each)) >= _CHUNK:
@@ -123,8 +128,8 @@ async def _joined(games: AsyncIterator[Exported]) -> AsyncIterator[bytes]:
     yield piece
 
 
-def _text(each: Exported) -> bytes:
-    return f"{each.file.text}\n".encode()
+def _text(file: Export) -> bytes:
+    return f"{file.text}\n".encode()
 
 
 def _entry(name: str, newest: Exported) -> zipfile.ZipInfo:

@@ -26,8 +26,8 @@ _TRUTHS = {"true": True, "1": True, "false": False, "0": False}
 _OUTCOMES: dict[str, Outcome] = {each: each for each in get_args(Outcome)}
 
 
-def history_routes(node: Node) -> list[Route]:
-    history, downloads = node.history, Downloads(node)
+def history_routes(node: Node, downloads: Downloads) -> list[Route]:
+    history = node.history
 
     async def public(request: Request) -> Filter:
         account = await node.accounts.find(request.path_params["name"])
@@ -47,15 +47,13 @@ def history_routes(node: Node) -> list[Route]:
         return json(await history.score(wanted))
 
     async def export(request: Request) -> Response:
-        return await downloads.of(await public(request))
+        return downloads.of(await public(request))
 
     async def own_export(request: Request) -> Response:
         if not (token := token_of(request)):
             raise Unauthorized("history.no_token", "send your token as Authorization: Bearer TOKEN")
         player = await node.tokens.owner(token)
-        return await downloads.of(
-            await filters.checked(node.link, player.id, _filters_of(request), public=False)
-        )
+        return downloads.of(await filters.checked(node.link, player.id, _filters_of(request), public=False))
 
     return [
         Route("/api/players/{name}/rooms", rooms),

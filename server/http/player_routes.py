@@ -9,7 +9,6 @@ from classique.engine.refusals import BadRequest, NotFound, quoted
 from classique.lobby.node import Node
 from classique.lobby.players import directory
 from classique.protocol.routes import Found, Profile, RatingHistory
-from classique.server.http.history_routes import history_routes
 from classique.server.http.paging import limit_of, offset_of
 from classique.server.http.routes import json
 
@@ -39,7 +38,6 @@ def player_routes(node: Node) -> list[Route]:
     return [
         Route("/api/players", search),
         Route("/api/players/{name}", profile),
-        *history_routes(node),
         Route("/api/players/{name}/ratings/{game}", history),
         Route("/api/leaderboard/{game}", leaderboard),
     ]

@@ -21,6 +21,7 @@ from classique.protocol.levels import LEVELS
 from classique.protocol.reviews import FailedReview, NoReview, WaitingReview
 from classique.protocol.routes import ChoiceOption, GameInfo, GameList, Health, RangeOption
 from classique.server.http import prometheus
+from classique.server.http.downloads import attachment
 from classique.server.http.members import OpenRoute
 from classique.server.http.paging import cursor_of, flag_of, game_of, limit_of
 from classique.server.http.recent import RecentAnswers
@@ -104,8 +105,7 @@ def _snapshot(room: Room) -> Response:
 def _export(site: str, room: Room, review: bytes | None = None) -> Response:
     record = frames.record(room.id, room.match, room.log, site)
     file = room.match.rules.export(replace(record, review=stored.unpack(review)) if review else record)
-    disposition = f'attachment; filename="classique-{room.id}.{file.extension}"'
-    return Response(file.text, headers={"Content-Disposition": disposition}, media_type=file.media_type)
+    return Response(file.text, headers=attachment(room.id, file.extension), media_type=file.media_type)
 
 
 def _option(option: Option) -> ChoiceOption | RangeOption:

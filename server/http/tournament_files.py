@@ -7,21 +7,17 @@ import zipfile
 from collections.abc import AsyncIterator, Sequence
 
 from msgspec.structs import replace
-from starlette.responses import Response, StreamingResponse
 
+from classique.engine.games import GAMES
 from classique.engine.record import Export
 from classique.engine.refusals import Conflict, NotFound
 from classique.engine.tournaments.book import Book, Game
 from classique.lobby.rooms import frames
 from classique.lobby.rooms.cache import Rooms
 from classique.protocol.tournaments import Row
-from classique.server.http.downloads import Pipe
+from classique.server.http.downloads import ZIP, Pipe, joined
 
 _FORMULA_SIGNS = ("=", "+", "-", "@")
-
-
-def attachment(tournament: str, extension: str) -> dict[str, str]:
-    return {"Content-Disposition": f'attachment; filename="classique-{tournament}.{extension}"'}
 
 
 def standings(rows: Sequence[Row]) -> str:
@@ -41,25 +37,14 @@ def _as_text(name: str) -> str:
     return f"'{name}" if name.startswith(_FORMULA_SIGNS) else name
 
 
-async def games(rooms: Rooms, tournament: str, book: Book, site: str) -> Response:
-    """In one text where the format can hold several games, and otherwise in a zip."""
-    exports = _exports(rooms, book, site)
-    if (first := await anext(exports, None)) is None:
+def games(rooms: Rooms, book: Book, site: str) -> tuple[Export, AsyncIterator[bytes]]:
+    """The kind of file and its pieces: one text where the format can hold several games, or else a zip."""
+    if not any(game.opened for game in book.games):
         raise Conflict("tournament.no_games", "no game of this tournament has started")
-
-    async def everything() -> AsyncIterator[tuple[Game, Export]]:
-        yield first
-        async for each in exports:
-            yield each
-
-    if (kind := first[1]).extension in ("pgn", "pdn"):
-        texts = (f"{export.text}\n" async for _, export in everything())
-        return StreamingResponse(
-            texts, headers=attachment(tournament, kind.extension), media_type=kind.media_type
-        )
-    return StreamingResponse(
-        _zipped(everything()), headers=attachment(tournament, "zip"), media_type="application/zip"
-    )
+    exports = _exports(rooms, book, site)
+    if form := GAMES[book.settings.table.game].collection:
+        return form, joined(export async for _, export in exports)
+    return ZIP, _zipped(exports)
 
 
 async def _exports(rooms: Rooms, book: Book, site: str) -> AsyncIterator[tuple[Game, Export]]:

@@ -13,12 +13,13 @@ from classique.lobby.node import Node
 from classique.lobby.tournaments.competition import Competition
 from classique.protocol.tournaments import TournamentList
 from classique.server.http import tournament_files
+from classique.server.http.downloads import Downloads, attachment
 from classique.server.http.paging import limit_of, offset_of
 from classique.server.http.recent import RecentAnswers
 from classique.server.http.routes import json
 
 
-def tournament_routes(node: Node) -> list[Route]:
+def tournament_routes(node: Node, downloads: Downloads) -> list[Route]:
     recent, tournaments = RecentAnswers(), node.tournaments
 
     async def public(request: Request) -> Response:
@@ -38,9 +39,8 @@ def tournament_routes(node: Node) -> list[Route]:
     async def games(request: Request) -> Response:
         async with tournaments.use(request.path_params["id"]) as competition:
             await competition.refresh_with_boards()
-            return await tournament_files.games(
-                node.rooms, competition.id, competition.book, node.policy.name
-            )
+            book, site = competition.book, node.policy.name
+            return downloads.answer(competition.id, *tournament_files.games(node.rooms, book, site))
 
     return [
         Route("/api/tournaments", public),
@@ -66,13 +66,13 @@ def _info(competition: Competition, request: Request) -> Response:
 
 
 def _trf(site: str, competition: Competition, request: Request) -> Response:
-    headers = tournament_files.attachment(competition.id, "trf")
+    headers = attachment(competition.id, "trf")
     return Response(trf.report(competition.book, site), headers=headers, media_type="text/plain")
 
 
 def _csv(competition: Competition, request: Request) -> Response:
     rows = competition.view.info(competition.view.lines.values()).standings
-    headers = tournament_files.attachment(competition.id, "csv")
+    headers = attachment(competition.id, "csv")
     return Response(tournament_files.standings(rows), headers=headers, media_type="text/csv")
 
 
