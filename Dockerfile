@@ -1,9 +1,11 @@
-FROM python:3.11-slim-bookworm AS build
+ARG BASE=python:3.11-slim-bookworm
+
+FROM ${BASE} AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/classique && /opt/classique/bin/pip install --no-cache-dir ".[postgres]"
 
-FROM python:3.11-slim-bookworm
+FROM ${BASE}
 # Debian keeps only its newest build of a package, so a pinned version would soon fail to install.
 # hadolint ignore=DL3008
 RUN apt-get update \
