@@ -15,6 +15,7 @@ from classique.lobby.node import open_node
 from classique.lobby.services import Policy
 from classique.lobby.store import keys, scripts
 from classique.lobby.store.check import StoreError, open_link
+from classique.lobby.store.heartbeat import Heartbeat
 from tests.rig.archives import flags
 from tests.rig.clubs import join, promote
 from tests.rig.play import FOOLS_MATE, PASSWORD, play, sit_down
@@ -106,6 +107,9 @@ async def test_under_the_documented_acl_all_works_and_each_script_keeps_to_its_k
     await leaver.close_account(PASSWORD)
     async with open_link(store.url) as link:
         await eventually(lambda: link.call("ZCOUNT", keys.CLOSING, 1, "+inf"))
+        # Only on a cluster do nodes come to this by themselves.
+        await (heartbeat := Heartbeat(link, "node", lambda: 0)).split()
+        await heartbeat.moment("room")
     assert await redis.call("ACL", "LOG") == []
 
     await redis.call("ECHO", "the end")
