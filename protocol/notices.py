@@ -57,9 +57,11 @@ class UnsoughtNotice(Notice, frozen=True, kw_only=True, tag="unsought"):
 
 
 class DeskNotice(Notice, frozen=True, kw_only=True, tag="desk"):
-    """To moderators: a report has been made or closed."""
+    """To moderators: a report has been made or closed. Also to one who has been promoted or demoted."""
 
     waiting: int
+    moderator: bool | UnsetType = UNSET
+    """Only on a promotion or its undoing."""
 
 
 AnyNotice = (

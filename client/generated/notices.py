@@ -61,10 +61,12 @@ class UnsoughtNotice(Notice):
 
 
 class DeskNotice(Notice):
-    """To moderators: a report has been made or closed."""
+    """To moderators: a report has been made or closed. Also to one who has been promoted or demoted."""
 
     kind: Literal["desk"]
     waiting: int
+    moderator: NotRequired[bool]
+    """Only on a promotion or its undoing."""
 
 
 AnyNotice = (

@@ -4,6 +4,7 @@ import secrets
 from typing import Literal
 
 from classique.engine.refusals import BadRequest, Forbidden
+from classique.lobby.club import reports
 from classique.lobby.club.files import file_of, find_file
 from classique.lobby.club.record import Hand
 from classique.lobby.players import moderation
@@ -40,6 +41,8 @@ async def mark(hand: Hand, who: str, what: Literal["mute", "ban", "promote"], un
     file = await file_of(link, player)
     if not (file.moderator if what == "promote" else file.muted or file.banned):
         await link.call("ZREM", index, player)
+    if what == "promote":
+        await reports.tell_of_promotion(link, file)
     return file
 
 

@@ -15,7 +15,7 @@ from classique.lobby.rooms.room import Room
 from classique.lobby.store import keys, scripts
 from classique.lobby.store.link import Link
 from classique.protocol import encode
-from classique.protocol.club import OpenReport, ReportedLine
+from classique.protocol.club import OpenReport, PlayerFile, ReportedLine
 from classique.protocol.notices import DeskNotice
 
 MOST_MODERATORS = 200
@@ -105,6 +105,12 @@ async def oldest(link: Link) -> tuple[list[OpenReport], int]:
         for id, each in filed.items()
     ]
     return reports, len(ids)
+
+
+async def tell_of_promotion(link: Link, file: PlayerFile) -> None:
+    """Or of its undoing, so that their open pages show or hide the desk."""
+    waiting = await link.call("ZCARD", keys.REPORT_QUEUE) if file.moderator else 0
+    await notify(link, file.player.id, DeskNotice(waiting=waiting, moderator=file.moderator))
 
 
 async def _read(link: Link, ids: list[bytes]) -> dict[str, Filed]:

@@ -25,6 +25,7 @@ _PAGES = (
     "/account",
     "/games",
     "/people",
+    *(f"/moderation{tab}" for tab in ("", "/players", "/codes", "/record")),
     "/tournaments",
     "/tournaments/new",
     "/tournament/{id}",

@@ -89,6 +89,7 @@ async def test_every_kind_of_frame_fits_its_struct(node, redis, member, wire) ->
 
     await watcher.ok("register", name="Typed-moderator", password=PASSWORD)
     await promote(redis, "Typed-moderator")
+    await watcher.next(kind="desk", moderator=True)
     await one.desk.report(rated[0].id, two.player.id)
     await watcher.next(kind="desk")
 

@@ -7,6 +7,7 @@ import { Seeker } from "./lobby/seeker";
 import { Calls } from "./mine/calls";
 import { followMine } from "./mine/mine";
 import { followNews } from "./mine/news";
+import { followDesk } from "./moderation/desk";
 import { Session } from "./net/session";
 import { go, roomPath } from "./page/route";
 import { Contacts } from "./people/contacts";
@@ -24,7 +25,19 @@ export function startServices() {
   const news = followNews(session, mine);
   const seeker = new Seeker(session, mine, catalogue, (room) => calls.busy || go(roomPath(room)));
   const attendance = new Attendance(session, mine);
-  return { attendance, session, catalogue, mine, calls, news, push, seeker, contacts: new Contacts(session) };
+  const desk = followDesk(session);
+  return {
+    attendance,
+    desk,
+    session,
+    catalogue,
+    mine,
+    calls,
+    news,
+    push,
+    seeker,
+    contacts: new Contacts(session),
+  };
 }
 
 export type Services = ReturnType<typeof startServices>;

@@ -13,11 +13,12 @@ export class Refreshed<R extends Request> extends Store<Fresh<R> | null> {
   private stale = false;
   private timer = 0;
 
-  /** Hints that come within `pause` milliseconds of each other share one request. */
+  /** Hints that come within `pause` milliseconds of each other share one request. It is made only while it `applies`. */
   constructor(
     private readonly session: Session,
     private readonly request: R,
     private readonly pause: number,
+    private readonly applies = () => true,
   ) {
     super(null);
     let player = session.me.value?.player.id;
@@ -46,7 +47,7 @@ export class Refreshed<R extends Request> extends Store<Fresh<R> | null> {
     while (this.stale) {
       this.stale = false;
       const [asked, player] = [performance.now(), this.session.me.value?.player.id];
-      const answer = await this.session.askWithRetries(() => this.request);
+      const answer = await this.session.askWithRetries(() => (this.applies() ? this.request : null));
       if (answer.t === "ok" && player === this.session.me.value?.player.id)
         this.set({ ...(answer as Exclude<Answer<R>, Refusal>), asked });
     }

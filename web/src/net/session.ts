@@ -14,6 +14,7 @@ export interface Identity {
   player: Player;
   /** My unfinished rooms, as of the last `hello`. */
   rooms: string[];
+  moderator: boolean;
   /** How often this page has become another player. The server ends all streams when it does. */
   changes: number;
 }
@@ -131,12 +132,17 @@ export class Session {
 
   private setIdentity(answer: ({ t: "ok" } & Welcome) | Refusal): Refusal | null {
     if (answer.t === "error") return answer;
-    const { player, rooms, token } = answer;
+    const { player, rooms, token, moderator = false } = answer;
     const was = this.me.value;
     this.activeToken = token;
     if (token !== this.token.value) this.token.set(token);
     if (player.account) this.loggedOut.set(false);
-    this.me.set({ player, rooms, changes: was ? was.changes + Number(was.player.id !== player.id) : 0 });
+    this.me.set({
+      player,
+      rooms,
+      moderator,
+      changes: was ? was.changes + Number(was.player.id !== player.id) : 0,
+    });
     return null;
   }
 

@@ -6,9 +6,7 @@ import { SetupDialog } from "../lobby/setup/dialog";
 import { Dock } from "../mine/dock";
 import type { Session } from "../net/session";
 import { PlayerDialog } from "../people/actions";
-import { PeoplePage } from "../people/page";
 import { AccountPage } from "../players/account";
-import { LeaderboardPage } from "../players/leaderboard";
 import { RoomPage } from "../room/page";
 import { RulesPage } from "../rules/page";
 import { useServices } from "../services";
@@ -22,6 +20,9 @@ import { partsOf, path } from "./route";
 
 const words = strings.page;
 
+const LeaderboardPage = onDemand(async () => (await import("../players/leaderboard")).LeaderboardPage);
+const ModerationPage = onDemand(async () => (await import("../moderation/page")).ModerationPage);
+const PeoplePage = onDemand(async () => (await import("../people/page")).PeoplePage);
 const MyGamesPage = onDemand(async () => (await import("../past/pages")).MyGamesPage);
 const ProfilePage = onDemand(async () => (await import("../past/pages")).ProfilePage);
 const LivePage = onDemand(async () => (await import("../watching/pages")).LivePage);
@@ -33,6 +34,7 @@ function Page({ address, session }: { address: string; session: Session }) {
   if (!section) return <LobbyPage />;
   if (section === "tournaments" || section === "tournament")
     return <TournamentPages parts={partsOf(address)} />;
+  if (section === "moderation") return <ModerationPage tab={subject ?? "reports"} />;
   if (section === "people") return <PeoplePage />;
   if (section === "games" && !subject) return <MyGamesPage />;
   if (section === "account") return <AccountPage session={session} />;

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { Inbox } from "../mine/inbox";
+import { DeskLink } from "../moderation/link";
 import type { Session } from "../net/session";
 import { language, sound } from "../preferences";
 import { site } from "../site";
@@ -52,6 +53,7 @@ export function Masthead({ session }: { session: Session }) {
           </Link>
         )}
       </div>
+      <DeskLink />
       <Inbox />
       <MyName session={session} />
     </header>

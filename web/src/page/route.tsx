@@ -55,7 +55,13 @@ export function returnFromHere(): void {
   readAddress();
 }
 
-export function Link(props: { to: string; class?: string; current?: boolean; children: ComponentChildren }) {
+export function Link(props: {
+  to: string;
+  class?: string;
+  label?: string;
+  current?: boolean;
+  children: ComponentChildren;
+}) {
   const follow = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
@@ -65,6 +71,8 @@ export function Link(props: { to: string; class?: string; current?: boolean; chi
     <a
       href={site.root + props.to}
       class={props.class}
+      aria-label={props.label}
+      title={props.label}
       aria-current={props.current ? "page" : undefined}
       onClick={follow}
     >

@@ -5,8 +5,9 @@ import { openSetup } from "../lobby/setup/opener";
 import type { Player } from "../net/protocol";
 import { Dialog } from "../page/dialog";
 import { Problem } from "../page/notice";
+import { AbsentPart, onDemand } from "../page/on-demand";
 import { Once } from "../page/once";
-import { Link, playerPath } from "../page/route";
+import { Link, playerPath, shownRoom } from "../page/route";
 import { ScoreAgainst } from "../past/head-to-head";
 import { nameOf } from "../players/naming";
 import { useServices } from "../services";
@@ -15,6 +16,9 @@ import { strings } from "../strings";
 import { shownPlayer } from "./shown";
 
 const words = strings.people;
+
+const ReportForm = onDemand(async () => (await import("../moderation/report-form")).ReportForm, AbsentPart);
+const FileOf = onDemand(async () => (await import("../moderation/file")).FileOf, AbsentPart);
 
 export function PlayerActions({ player }: { player: Player }) {
   const { contacts } = useServices();
@@ -51,9 +55,22 @@ export function PlayerActions({ player }: { player: Player }) {
 
 export function PlayerDialog() {
   const player = useStore(shownPlayer);
-  if (!player) return null;
+  return player && <AboutPlayer key={player.id} player={player} />;
+}
+
+function AboutPlayer({ player }: { player: Player }) {
+  const moderator = useStore(useServices().session.me)?.moderator;
+  const [reporting, setReporting] = useState(false);
+  const [room, close] = [shownRoom(), () => shownPlayer.set(null)];
+  if (reporting && room) {
+    return (
+      <Dialog class="player-dialog" title={nameOf(player)} open close={close}>
+        <ReportForm player={player} room={room} close={close} />
+      </Dialog>
+    );
+  }
   return (
-    <Dialog class="player-dialog" title={nameOf(player)} open close={() => shownPlayer.set(null)}>
+    <Dialog class="player-dialog" title={nameOf(player)} open close={close}>
       <p class="kind">
         {(player.bot || !player.account) && (
           <span class="muted">{player.bot ? words.isBot : words.isGuest}</span>
@@ -65,7 +82,13 @@ export function PlayerDialog() {
         )}
       </p>
       <ScoreAgainst player={player} />
-      <PlayerActions key={player.id} player={player} />
+      <PlayerActions player={player} />
+      {room && (
+        <button type="button" class="link report-link" onClick={() => setReporting(true)}>
+          {words.report}
+        </button>
+      )}
+      {moderator && <FileOf player={player} />}
     </Dialog>
   );
 }

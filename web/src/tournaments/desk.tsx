@@ -3,11 +3,11 @@
 import { useState } from "preact/hooks";
 import { Choice } from "../lobby/setup/fields";
 import type { TournamentFrame } from "../net/protocol";
+import { Confirmed } from "../page/confirmed";
 import { Problem } from "../page/notice";
 import { Once } from "../page/once";
 import { strings } from "../strings";
 import { useAsking } from "./asking";
-import { Confirmed } from "./confirmed";
 import { MOST_ROUNDS } from "./organise/presets";
 
 const words = strings.organising;

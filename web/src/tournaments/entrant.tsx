@@ -2,12 +2,12 @@
 
 import { useFetched } from "../net/fetched";
 import type { Mark, Row, TournamentFrame, TournamentInfo } from "../net/protocol";
+import { Confirmed } from "../page/confirmed";
 import { Dialog } from "../page/dialog";
 import { Problem } from "../page/notice";
 import { Link, roomPath } from "../page/route";
 import { strings } from "../strings";
 import { useAsking } from "./asking";
-import { Confirmed } from "./confirmed";
 import { entrantName, placeWords, tournamentRoute } from "./describe";
 import { markSign, markWords, opponentName } from "./marks";
 import { type Disputed, OverruleButton } from "./overrule";

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { isRealTime } from "../net/controls";
 import type { Row, TournamentFrame } from "../net/protocol";
+import { Confirmed } from "../page/confirmed";
 import { Problem } from "../page/notice";
 import { Once } from "../page/once";
 import { Link, roomPath } from "../page/route";
@@ -12,7 +13,6 @@ import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { type Ask, useAsking } from "./asking";
-import { Confirmed } from "./confirmed";
 import { placeWords } from "./describe";
 import { Partners } from "./partners";
 

@@ -53,10 +53,12 @@ export interface UnsoughtNotice extends Notice {
   reason: SeekEnding;
 }
 
-/** To moderators: a report has been made or closed. */
+/** To moderators: a report has been made or closed. Also to one who has been promoted or demoted. */
 export interface DeskNotice extends Notice {
   kind: "desk";
   waiting: number;
+  /** Only on a promotion or its undoing. */
+  moderator?: boolean;
 }
 
 export type AnyNotice = StartedNotice | TurnNotice | HurryNotice | EndedNotice | InvitedNotice | UnsoughtNotice | DeskNotice;

@@ -26,6 +26,8 @@ const reasons = {
 
 export const page = {
   page: {
+    yes: "Yes",
+    no: "No",
     notices: "Licences and credits",
     reconnecting: "Connection lost. Reconnecting…",
     notConnected: "There is no connection. Try again in a moment.",

@@ -25,6 +25,8 @@ export const people = {
     block: "Block",
     unblock: "Unblock",
     profile: "Profile",
+    report: "Report to the moderators",
+    moderation: (waiting: number) => (waiting ? `Moderation: ${waiting} waiting` : "Moderation"),
     bot: "BOT",
     isBot: "A program plays on this account",
     isGuest: "A guest",

@@ -64,8 +64,6 @@ export const tournaments = {
     reallyWithdraw: "The games that you miss will be lost. Withdraw?",
     pause: "Pause",
     resume: "Play on",
-    yes: "Yes",
-    no: "No",
     mine: {
       entered: "You are in. Keep this site open, and it will take you to your board.",
       unhurried: "You are in. Each of your games will appear in the lobby when it begins.",

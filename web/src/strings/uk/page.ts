@@ -10,6 +10,8 @@ const levels = ["легкий", "середній", "сильний", "нова�
 
 export const page: typeof english = {
   page: {
+    yes: "Так",
+    no: "Ні",
     notices: "Ліцензії та подяки",
     reconnecting: "Зв’язок втрачено. Відновлюємо…",
     notConnected: "Немає зв’язку. Спробуйте за хвилину.",

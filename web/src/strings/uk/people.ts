@@ -27,6 +27,8 @@ export const people: typeof english = {
     block: "Заблокувати",
     unblock: "Розблокувати",
     profile: "Профіль",
+    report: "Поскаржитися модераторам",
+    moderation: (waiting) => (waiting ? `Модерація: скарг у черзі — ${waiting}` : "Модерація"),
     bot: "БОТ",
     isBot: "Тут грає програма",
     isGuest: "Гість",

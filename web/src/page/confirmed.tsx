@@ -1,9 +1,10 @@
 // A button for what cannot be undone, which asks first.
 
 import { useState } from "preact/hooks";
-import { Dialog } from "../page/dialog";
-import { Once } from "../page/once";
 import { strings } from "../strings";
+import { Dialog } from "./dialog";
+import { Once } from "./once";
+import "./confirmed.css";
 
 export function Confirmed({ label, question, act }: { label: string; question: string; act(): unknown }) {
   const [asking, setAsking] = useState(false);
@@ -23,10 +24,10 @@ export function Confirmed({ label, question, act }: { label: string; question: s
             <p>{question}</p>
             <div class="choices">
               <Once class="button danger" sudden act={confirm}>
-                {strings.tournaments.yes}
+                {strings.page.yes}
               </Once>
               <button type="button" class="button" onClick={close}>
-                {strings.tournaments.no}
+                {strings.page.no}
               </button>
             </div>
           </>

@@ -1,0 +1,19 @@
+// A moderator's request, and the reason why the last was refused.
+
+import { useState } from "preact/hooks";
+import type { Answer, Refusal, Request } from "../net/protocol";
+import { useServices } from "../services";
+import { explain } from "../strings";
+
+export function useDeskAsking() {
+  const { session, desk } = useServices();
+  const [problem, setProblem] = useState<string | null>(null);
+  /** Resolves to nothing if it is refused. */
+  async function ask<const R extends Request>(request: R) {
+    const answer = await session.ask(request);
+    setProblem(answer.t === "error" ? explain(answer as Refusal) : null);
+    desk.refresh();
+    return answer.t === "error" ? undefined : (answer as Exclude<Answer<R>, Refusal>);
+  }
+  return { ask, problem };
+}
