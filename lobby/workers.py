@@ -87,10 +87,11 @@ def serve(answer: Callable[[bytes], str]) -> NoReturn:
 
 
 async def _start(module: str) -> Process:
-    # In a session of its own, so that Ctrl-C reaches the node alone, and `_end` reaches what it has started.
+    # In a group of its own, so that Ctrl-C reaches the node alone, and `_end` reaches what it has started.
+    # Not in a session of its own: Linux may share the processor between sessions, whatever their niceness.
     command = (sys.executable, "-P", "-m", module)
     return await asyncio.create_subprocess_exec(
-        *command, stdin=PIPE, stdout=PIPE, limit=_LONGEST_LINE, start_new_session=True
+        *command, stdin=PIPE, stdout=PIPE, limit=_LONGEST_LINE, preexec_fn=os.setpgrp
     )
 
 
