@@ -70,6 +70,8 @@ def run(
             play.set_autoplay(ruling, command)
         case commands.Settle():
             _settle(ruling, command.player)
+    if match.autoplay and (match.paused or match.offers):
+        play.play_what_is_asked(ruling)
     return ruling.finish()
 
 

@@ -57,6 +57,8 @@ def _seat_for(ruling: Ruling, player: str, what: What) -> int:
             raise Conflict("offer.rematch_too_early", "a rematch follows a game that is over")
         if match.next:
             raise Conflict("offer.rematch_begun", "the rematch has begun already")
+        if any(each and each.erased for each in match.players):
+            raise Conflict("offer.account_closed", "a player of this game has closed their account")
         return seat
     seat = ruling.playing_seat(player)
     if what not in ("draw", "concede"):

@@ -71,7 +71,13 @@ def set_autoplay(ruling: Ruling, command: SetAutoplay) -> None:
     ruling.count("autoplay", seat)
     ruling.change(autoplay=tuple(wishes))
     ruling.log(wish)
-    if match.turn == seat:
+    play_what_is_asked(ruling)
+
+
+def play_what_is_asked(ruling: Ruling) -> None:
+    """For when a wish has been made, or a pause or an offer that held one back is over."""
+    seat = ruling.match.turn
+    if ruling.events and seat is not None and _automatic(ruling, seat):
         ruling.charge()
         _go_on(ruling, seat)
 

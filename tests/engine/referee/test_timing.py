@@ -194,6 +194,27 @@ def test_asking_on_turn_makes_the_forced_move_and_asking_again_changes_nothing()
     assert "autoplay" not in sitting.snapshot()
 
 
+def test_a_forced_move_that_an_offer_or_a_pause_has_held_back_is_made_afterwards():
+    for held, freed in (
+        ([Offer("0", "draw")], commands.Decline("1", "draw")),
+        ([Offer("0", "pause"), commands.Accept("1", "pause")], commands.Resume("0", BOTH)),
+    ):
+        sitting = Sitting("chess")
+        sitting.play("e4", "f5", "Qh5+")
+        for command in (*held, SetAutoplay("1", moves=True, rolls=False)):
+            sitting.run(command)
+        assert sitting.match.turn == 1
+        assert (sitting.run(freed)[-1].fact.text, sitting.match.turn) == ("g6", 0)
+
+
+def test_no_rematch_is_offered_to_somebody_who_has_closed_their_account():
+    sitting = Sitting("chess")
+    sitting.run(commands.Resign("1"))
+    one, two = sitting.match.players
+    sitting.match = replace(sitting.match, players=(one, replace(two, erased=True)))
+    assert refusal(sitting, Offer("0", "rematch", "next")) == ("conflict", "offer.account_closed")
+
+
 @pytest.mark.parametrize(("game", "options"), [("backgammon", {"points": 3}), ("dominoes", {"points": 60})])
 def test_with_everything_made_for_them_players_are_asked_only_to_choose(game, options):
     sitting, chooser = Sitting(game, options=options, clock=DAILY), random.Random(3)

@@ -187,6 +187,7 @@ export interface Refusals {
   "name.registered": object; // name: it belongs to an account
   "name.space": object; // name: that of an account may not hold a space
   "name.taken": object; // name: it is taken
+  "offer.account_closed": object; // a player of this game has closed their account
   "offer.before_play": object; // in a tournament, everybody must have moved first
   "offer.conceded_first": object; // your opponent has offered to concede: answer that first
   "offer.no_level": object; // level: concede 1 for a single game, 2 for a gammon or 3 for a backgammon

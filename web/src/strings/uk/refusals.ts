@@ -76,6 +76,7 @@ export const refusals: RefusalWords = {
   "name.taken": "Це ім’я вже зайняте",
   "offer.conceded_first": "Суперник уже запропонував здати партію: спершу дайте відповідь",
   "offer.no_level": "Укажіть, як здаєте партію: оїн, марс чи кокс",
+  "offer.account_closed": "Один із гравців цієї партії закрив свій обліковий запис",
   "offer.none": ({ what }) => `Вам ніхто не пропонував ${translated(what)}`,
   "offer.not_in_this_game": ({ what }) => `У цій грі не можна пропонувати ${translated(what)}`,
   "offer.not_made": "Цієї вашої пропозиції вже немає",
