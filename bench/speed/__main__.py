@@ -65,7 +65,7 @@ async def main(wish: argparse.Namespace) -> None:
         for name, figures in runs.items():
             median = {key: statistics.median_low(run[key] for run in figures) for key in figures[0]}
             medians.setdefault(workload, {})[name] = median
-            print(f"{workload:14}{name:12}", *(f"{key}={value}" for key, value in median.items()), flush=True)
+            print(f"{workload:20}{name:12}", *(f"{key}={value}" for key, value in median.items()), flush=True)
     for line in (*chart.ratios_to_release(medians), *chart.ratios(medians)):
         print(line)
     if wish.chart:

@@ -28,7 +28,7 @@ def ratios_to_release(medians: Medians) -> Iterator[str]:
             keys = [key for key in today if type(release.get(key)) in (int, float) and release[key]]
             if keys:
                 told = " ".join(f"{key}={today[key] / release[key]:.3f}" for key in keys)
-                yield f"{workload:14}classique/release {told}"
+                yield f"{workload:20}classique/release {told}"
 
 
 def svg(medians: Medians) -> str:

@@ -12,8 +12,11 @@ _FOR_THE_LEAD = 5
 
 def choose(situation: Situation, mind: Mind) -> str:
     level, legal = situation.level, situation.legal
-    if level == EASY or len(legal) == 1:
-        return legal[int(mind.whim() * len(legal))]
+    if len(legal) == 1:
+        return legal[0]
+    if level == EASY:
+        doubles = [action for action in legal if rank(tile_of(action))[0]]
+        return (doubles or legal)[int(mind.whim() * len(doubles or legal))]
     if level == BEGINNER:
         return min(legal, key=lambda action: rank(tile_of(action)))
     if level == MEDIUM:
