@@ -2,7 +2,7 @@
 // The server fills in each `$word` of index.html, and the manifest's name.
 
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, dirname, extname } from "node:path";
+import { basename, dirname, extname, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -17,6 +17,25 @@ const BUNDLED = {
   target: ["es2022", "chrome111", "firefox121", "safari16.4"],
   legalComments: "none",
   write: false,
+};
+
+/**
+ * esbuild makes a chunk for each set of entries that share code, and many small chunks compress badly.
+ * So each page that is fetched on first use also imports the whole app, which then stays in one chunk.
+ */
+const wholeApp = {
+  name: "whole-app",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\./ }, ({ kind, importer, path, resolveDir }) =>
+      kind === "dynamic-import" && !/(main\.tsx|strings.index\.ts)$/.test(importer)
+        ? { namespace: "on-demand", path: relative("src", resolve(resolveDir, path)) }
+        : undefined,
+    );
+    onLoad({ filter: /./, namespace: "on-demand" }, ({ path }) => ({
+      contents: `import "./page/app"; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: "src",
+    }));
+  },
 };
 
 const worker = await build({ ...BUNDLED, entryPoints: ["worker/main.ts"] });
@@ -35,7 +54,7 @@ const { metafile, outputFiles } = await build({
   loader: { ".svg": "copy", ".png": "copy" },
   format: "esm",
   metafile: true,
-  plugins: [sheetsInScripts(BUNDLED)],
+  plugins: [wholeApp, sheetsInScripts(BUNDLED)],
 });
 const assets = new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]));
 

@@ -23,6 +23,7 @@ _PAGES = (
     "/room/{id}/review",
     "/player/{name}",
     "/account",
+    "/join",
     "/games",
     "/people",
     *(f"/moderation{tab}" for tab in ("", "/players", "/codes", "/record")),
@@ -32,6 +33,11 @@ _PAGES = (
     "/tournament/{id}/projector",
     *(f"/{page}{game}" for page in ("leaderboard", "tv", "live", "rules") for game in ("", "/{game}")),
 )
+_EMBEDS = (
+    "/embed/room/{id}",
+    "/embed/tournament/{id}",
+    *(f"/embed/{page}{game}" for page in ("leaderboard", "tv") for game in ("", "/{game}")),
+)
 _POLICY = (
     "default-src 'self'",
     # The chess pieces are inside the style sheet.
@@ -39,14 +45,15 @@ _POLICY = (
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",
-    "frame-ancestors 'none'",
 )
 _HEADERS = {
-    "Content-Security-Policy": "; ".join(_POLICY),
+    "Content-Security-Policy": "; ".join((*_POLICY, "frame-ancestors 'none'")),
     # A private room's address is its key.
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+_FRAMER = re.compile(r"https?://[\w.-]+(:\d+)?", re.ASCII)
+"""The origins that a policy can name."""
 _ASSET_NAME = re.compile(r"\w{1,40}-\w{8}\.\w{1,12}", re.ASCII)
 _MEDIA_TYPES = {
     ".css": "text/css",
@@ -58,13 +65,20 @@ _ENCODINGS = {"br": ".br", "gzip": ".gz"}
 
 
 def pages(site: Site) -> list[Route]:
+    framers = " ".join(_framers(site)) or "'none'"
+    framed = _HEADERS | {"Content-Security-Policy": "; ".join((*_POLICY, f"frame-ancestors {framers}"))}
     return [
         *(OpenRoute(path, partial(_page, site, _HEADERS)) for path in _PAGES),
+        *(OpenRoute(path, partial(_page, site, framed)) for path in _EMBEDS),
         OpenRoute("/app.webmanifest", partial(_manifest, site)),
         OpenRoute("/notices.txt", _notices),
         OpenRoute("/service-worker.js", _service_worker),
         OpenRoute("/assets/{name}", _asset),
     ]
+
+
+def _framers(site: Site) -> list[str]:
+    return sorted(filter(_FRAMER.fullmatch, site.limits.origins))
 
 
 def _page(site: Site, headers: dict[str, str], request: Request) -> Response:
@@ -74,6 +88,7 @@ def _page(site: Site, headers: dict[str, str], request: Request) -> Response:
         name=html.escape(site.node.policy.name),
         root=site.limits.root_path,
         door="closed" if closed else "open",
+        framing="allowed" if _framers(site) else "none",
         description=f"{games}, for members." if closed else f"{games}, with nothing to sign up for.",
     )
     return HTMLResponse(markup, headers=headers | {"Cache-Control": "no-cache"})

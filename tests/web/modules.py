@@ -16,6 +16,7 @@ const { outputFiles: [{ text }] } = require("esbuild").buildSync({
 // What a window has and Node lacks.
 globalThis.addEventListener = EventTarget.prototype.addEventListener.bind(new EventTarget());
 globalThis.document = { documentElement: { dataset: {} } };
+globalThis.location = { pathname: "/" };
 console.log(JSON.stringify(new Function("given", `${text}; ${script}`)(given)));
 """
 

@@ -8,7 +8,7 @@ from tests.web.modules import WEB
 RESERVED = {
     r"\blocation\.(origin|host|pathname|href|assign|replace)\b": {"site.ts"},
     r"\b(href|src)=(?!\{addressOf\(|\"https://|\"#|\{`#)[\"{]": {"page/route.tsx"},
-    r"(?<![\w.])fetch\(|window\.open\(": {"net/http.ts"},
+    r"(?<![\w.])fetch\(|window\.open\((?!addressOf)": {"net/http.ts"},
     r"new (WebSocket|EventSource)\(": {"net/socket.ts"},
     r"history\.pushState|history\.replaceState\(.*\"\", ": {"page/route.tsx"},
     r"\b(localStorage|sessionStorage|indexedDB|BroadcastChannel)\b": {"stored.ts"},

@@ -1,5 +1,6 @@
 """A person at a browser, who does only what a mouse or a finger can."""
 
+import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
@@ -37,8 +38,13 @@ class Visitor:
     errors: list[str] = field(default_factory=list)
 
     @classmethod
-    async def arrive(cls, browser: Browser, url: str, token: str | None = None, **device: Any) -> Self:
-        """Opens `url` in a browser of their own: as a new guest, or as the player whose token is given."""
+    async def arrive(
+        cls, browser: Browser, url: str, token: str | None = None, sign: str = ".my-name", **device: Any
+    ) -> Self:
+        """Opens `url` in a browser of their own: as a new guest, or as the player whose token is given.
+
+        The selector `sign` shows that the page is there.
+        """
         origin = "/".join(url.split("/")[:3])
         stored = [{"name": "classique.token", "value": token}] if token else []
         context = await browser.new_context(
@@ -50,7 +56,7 @@ class Visitor:
         visitor.page.on("console", visitor._note)
         visitor.page.on("pageerror", lambda error: visitor.errors.append(str(error)))
         await visitor.page.goto(url)
-        await expect(visitor.page.locator(".my-name")).to_be_visible()
+        await expect(visitor.page.locator(sign)).to_be_visible()
         return visitor
 
     def _note(self, message: ConsoleMessage) -> None:
@@ -91,6 +97,11 @@ class Visitor:
             "(address) => { history.pushState(null, '', address); dispatchEvent(new Event('popstate')); }",
             address,
         )
+
+    async def download(self, link: Locator) -> str:
+        async with self.page.expect_download() as started:
+            await self.press(link)
+        return await asyncio.to_thread((await (await started.value).path()).read_text)
 
     async def fits_sideways(self) -> bool:
         return (

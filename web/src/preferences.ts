@@ -1,9 +1,12 @@
 // What a visitor has chosen on this device.
 
+import { embedded } from "./site";
 import { StoredValue } from "./stored";
 
 function choice<const T extends string>(name: string, values: T[], fallback: T): StoredValue<T> {
-  return new StoredValue(name, (stored) => values.find((value) => value === stored) ?? fallback);
+  // The site that frames an embed may choose for its readers.
+  const given = embedded ? new URLSearchParams(location.search).get(name) : null;
+  return new StoredValue(name, (stored) => values.find((value) => value === (given ?? stored)) ?? fallback);
 }
 
 const asked = navigator.languages

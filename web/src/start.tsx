@@ -5,12 +5,17 @@ import { App } from "./page/app";
 import { ignoreSecondClicks } from "./page/second-click";
 import { language } from "./preferences";
 import { ServicesContext, startServices } from "./services";
+import { embedded } from "./site";
 
 document.documentElement.lang = language.value;
-ignoreSecondClicks();
-render(
-  <ServicesContext.Provider value={startServices()}>
-    <App />
-  </ServicesContext.Provider>,
-  document.body,
-);
+if (embedded) {
+  import("./embed/page").then(({ Embed }) => render(<Embed />, document.body));
+} else {
+  ignoreSecondClicks();
+  render(
+    <ServicesContext.Provider value={startServices()}>
+      <App />
+    </ServicesContext.Provider>,
+    document.body,
+  );
+}

@@ -2,6 +2,7 @@
 
 import { addressOf } from "../site";
 import { strings } from "../strings";
+import { memberToken } from "./credentials";
 import type { Refusal } from "./protocol";
 
 export type Fetched<T> = { body: T; refusal?: undefined } | { body?: undefined; refusal: Refusal };
@@ -16,7 +17,13 @@ export async function get<T>(
   bodyOf = (response: Response): Promise<T> => response.json(),
 ): Promise<Fetched<T>> {
   try {
-    const response = await fetch(addressOf(path), init);
+    let response = await fetch(addressOf(path), init);
+    // The cookie goes first, as a proxy's password needs this header. But a browser may refuse cookies.
+    if (response.status === 401 && memberToken())
+      response = await fetch(addressOf(path), {
+        ...init,
+        headers: { Authorization: `Bearer ${memberToken()}` },
+      });
     if (response.ok) return { body: await bodyOf(response) };
     return { refusal: { t: "error", ...(await response.json()) } };
   } catch {

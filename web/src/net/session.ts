@@ -1,13 +1,15 @@
 // Who I am on the server, and requests that outlive the connection they were sent on.
 
+import { site } from "../site";
 import { Store } from "../store";
-import { StoredValue } from "../stored";
 import { strings } from "../strings";
+import { member, storedToken } from "./credentials";
 import type { Answer, Frame, Player, Refusal, Request, Welcome } from "./protocol";
 import { ServerTime } from "./server-time";
 import { Socket } from "./socket";
 
 const RETRY_MS = 1000;
+const AT_THE_DOOR: Request["t"][] = ["hello", "login", "register"];
 const DISCONNECTED: Refusal = { t: "error", code: "disconnected", message: strings.page.notConnected };
 
 export interface Identity {
@@ -20,12 +22,16 @@ export interface Identity {
 }
 
 export class Session {
-  readonly status = new Store<"connecting" | "online" | "offline" | "banned">("connecting");
+  /** `outside` is connected, but as a stranger to a server for members. */
+  readonly status = new Store<"connecting" | "online" | "outside" | "offline" | "banned">("connecting");
+  /** The page may show more than the door. An outage does not change it. */
+  readonly admitted = new Store(!site.membersOnly);
+  /** A server for members has banned the account, and I am a stranger now. */
+  readonly turnedAway = new Store(false);
   readonly me = new Store<Identity | null>(null);
   /** The account's token was withdrawn from elsewhere, and I am a guest now. */
   readonly loggedOut = new Store(false);
   readonly time = new ServerTime();
-  private readonly token = new StoredValue("token", (stored) => stored || null);
   activeToken: string | null = null;
   private readonly readers = new Set<(frame: Frame) => void>();
   private readonly unanswered = new Map<number, (answer: Frame) => void>();
@@ -40,7 +46,13 @@ export class Session {
 
   constructor() {
     // Another tab has logged in or out.
-    this.token.subscribe((token) => token !== this.activeToken && this.socket.reopen());
+    storedToken.subscribe((token) => {
+      if (token === this.activeToken) return;
+      this.admitted.set(!site.membersOnly);
+      this.socket.reopen();
+    });
+    // Another tab has registered.
+    member.subscribe((id) => Boolean(id) !== Boolean(this.me.value?.player.account) && this.sayHello());
   }
 
   /** Calls `reader` with every frame that is not an answer. Returns a function that unsubscribes. */
@@ -57,7 +69,9 @@ export class Session {
 
   /** Sends once. Without a connection the answer is a refusal with the code `disconnected`. */
   ask<const R extends Request>(request: R): Promise<Answer<R>> {
-    return this.status.value === "online" ? this.send(request) : Promise.resolve(DISCONNECTED);
+    const status = this.status.value;
+    const heard = status === "online" || (status === "outside" && AT_THE_DOOR.includes(request.t));
+    return heard ? this.send(request) : Promise.resolve(DISCONNECTED);
   }
 
   /** Retries through outages and rate limits, until the connection breaks or `wanted` returns null. */
@@ -100,7 +114,7 @@ export class Session {
   async leave(request: Extract<Request, { t: "logout" | "close_account" }>): Promise<Refusal | null> {
     const answer = await this.ask(request);
     if (answer.t === "error") return answer;
-    this.token.set(null);
+    storedToken.set(null);
     return null;
   }
 
@@ -109,20 +123,22 @@ export class Session {
     let withdrawn = false;
     while (connection === this.connection) {
       const sent = Date.now();
-      const token = withdrawn ? null : this.token.value;
+      const token = withdrawn ? null : storedToken.value;
       const answer = await this.send({ t: "hello", token });
       // A token that another tab has stored meanwhile replaces this one, which reopens the socket.
-      this.token.refresh();
+      storedToken.refresh();
       if (connection !== this.connection) return;
       if (answer.t === "ok") {
         if (withdrawn && this.me.value?.player.account) this.loggedOut.set(true);
         this.time.learn(answer.time, sent);
         this.setIdentity(answer);
-        return this.status.set("online");
+        return this.status.set(this.admitted.value ? "online" : "outside");
       }
-      if (answer.code === "forbidden") return this.status.set("banned");
-      if (!withdrawn && (answer.code === "unauthorized" || answer.code === "bad_request")) {
+      if (answer.code === "forbidden" && !site.membersOnly) return this.status.set("banned");
+      if (!withdrawn && ["unauthorized", "bad_request", "forbidden"].includes(answer.code)) {
         withdrawn = true;
+        this.admitted.set(!site.membersOnly);
+        if (answer.code === "forbidden") this.turnedAway.set(true);
       } else {
         this.status.set("offline");
         await pause(answer);
@@ -135,7 +151,7 @@ export class Session {
     const { player, rooms, token, moderator = false } = answer;
     const was = this.me.value;
     this.activeToken = token;
-    if (token !== this.token.value) this.token.set(token);
+    if (token !== storedToken.value) storedToken.set(token);
     if (player.account) this.loggedOut.set(false);
     this.me.set({
       player,
@@ -143,7 +159,15 @@ export class Session {
       moderator,
       changes: was ? was.changes + Number(was.player.id !== player.id) : 0,
     });
+    if (site.membersOnly) this.passDoor(player);
     return null;
+  }
+
+  private passDoor({ id, account }: Player): void {
+    member.set(account ? id : null);
+    this.admitted.set(Boolean(account));
+    if (account) this.turnedAway.set(false);
+    if (account && this.status.value === "outside") this.status.set("online");
   }
 
   private async ping(): Promise<void> {

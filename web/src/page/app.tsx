@@ -17,12 +17,15 @@ import { Masthead } from "./masthead";
 import { ErrorPage } from "./notice";
 import { onDemand } from "./on-demand";
 import { partsOf, path } from "./route";
+import { useTitle } from "./title";
 
 const words = strings.page;
 
 const LeaderboardPage = onDemand(async () => (await import("../players/leaderboard")).LeaderboardPage);
 const ModerationPage = onDemand(async () => (await import("../moderation/page")).ModerationPage);
 const PeoplePage = onDemand(async () => (await import("../people/page")).PeoplePage);
+const Door = onDemand(async () => (await import("../door/page")).Door);
+const Joined = onDemand(async () => (await import("../door/page")).Joined);
 const MyGamesPage = onDemand(async () => (await import("../past/pages")).MyGamesPage);
 const ProfilePage = onDemand(async () => (await import("../past/pages")).ProfilePage);
 const LivePage = onDemand(async () => (await import("../watching/pages")).LivePage);
@@ -35,6 +38,7 @@ function Page({ address, session }: { address: string; session: Session }) {
   if (section === "tournaments" || section === "tournament")
     return <TournamentPages parts={partsOf(address)} />;
   if (section === "moderation") return <ModerationPage tab={subject ?? "reports"} />;
+  if (section === "join") return <Joined />;
   if (section === "people") return <PeoplePage />;
   if (section === "games" && !subject) return <MyGamesPage />;
   if (section === "account") return <AccountPage session={session} />;
@@ -51,6 +55,23 @@ function Page({ address, session }: { address: string; session: Session }) {
 }
 
 export function App() {
+  const { session } = useServices();
+  return useStore(session.admitted) ? <Inside /> : <Outside session={session} />;
+}
+
+function Outside({ session }: { session: Session }) {
+  const player = useStore(session.me)?.player;
+  const status = useStore(session.status);
+  useTitle(null);
+  return (
+    <>
+      <div role="status">{status === "offline" && <p class="banner">{words.reconnecting}</p>}</div>
+      {player && !player.account ? <Door session={session} /> : <main class="loading">{words.loading}</main>}
+    </>
+  );
+}
+
+function Inside() {
   const { session, catalogue } = useServices();
   // It has the names of odds, which any page may show.
   useStore(catalogue);

@@ -15,6 +15,8 @@ import { dark, switchTheme } from "./theme";
 
 const words = strings.masthead;
 const SECTIONS = ["", "games", "tournaments", "people", "live", "tv", "leaderboard", "rules"] as const;
+/** The characters of a site's name that a phone has room for. */
+const ONE_LINE = 9;
 
 export function Masthead({ session }: { session: Session }) {
   const address = useStore(path);
@@ -34,7 +36,7 @@ export function Masthead({ session }: { session: Session }) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only handles keys that bubble up from the controls inside it
     <header class="masthead" onKeyDown={(event) => event.key === "Escape" && setOpen(false)}>
-      <Link to="/" class="brand">
+      <Link to="/" class={site.name.length > ONE_LINE ? "brand long" : "brand"}>
         <bdi>{site.name}</bdi>
       </Link>
       <IconButton icon="menu" label={words.menu} aria-expanded={open} onClick={() => setOpen(!open)} />
@@ -60,7 +62,7 @@ export function Masthead({ session }: { session: Session }) {
   );
 }
 
-function Preferences() {
+export function Preferences() {
   const audible = useStore(sound) === "on";
   const night = useStore(dark);
   const { code, name } = words.otherLanguage;

@@ -1,7 +1,7 @@
 // The address bar as state: which page is shown, and links that change it without a reload.
 
 import type { ComponentChildren } from "preact";
-import { addressOf, shownPath, site } from "../site";
+import { addressOf, embedded, shownPath, site } from "../site";
 import { Store } from "../store";
 
 export const path = new Store(shownPath());
@@ -49,11 +49,13 @@ export function refine(to: string): void {
   query.set(to);
 }
 
-/** Puts the page that led here in the place of this one, or the lobby if none did. */
-export function returnFromHere(): void {
-  history.replaceState(null, "", addressOf(history.state?.from ?? "/"));
+export function replacePage(to: string): void {
+  history.replaceState(null, "", addressOf(to));
   readAddress();
 }
+
+/** Puts the page that led here in the place of this one, or the lobby if none did. */
+export const returnFromHere = () => replacePage(history.state?.from ?? "/");
 
 export function Link(props: {
   to: string;
@@ -63,13 +65,14 @@ export function Link(props: {
   children: ComponentChildren;
 }) {
   const follow = (event: MouseEvent) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    if (embedded || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     go(props.to);
   };
   return (
     <a
       href={site.root + props.to}
+      target={embedded ? "_blank" : undefined}
       class={props.class}
       aria-label={props.label}
       title={props.label}

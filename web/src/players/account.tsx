@@ -1,5 +1,6 @@
 // Logging in and registering, and for an account, logging out.
 
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Session } from "../net/session";
 import { Problem } from "../page/notice";
@@ -37,8 +38,17 @@ export function LogOut({ session }: { session: Session }) {
   );
 }
 
-function Entrance({ session }: { session: Session }) {
-  const [way, setWay] = useState<"login" | "register">("login");
+interface EntranceProps {
+  session: Session;
+  first?: "login" | "register";
+  wording?: Partial<typeof strings.account>;
+  /** The field for a `code`, where registering takes one. */
+  children?: ComponentChildren;
+}
+
+export function Entrance({ session, first = "login", wording, children }: EntranceProps) {
+  const words = { ...strings.account, ...wording };
+  const [way, setWay] = useState(first);
   const [asking, setAsking] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
   const [warned, setWarned] = useState(false);
@@ -53,7 +63,9 @@ function Entrance({ session }: { session: Session }) {
     setAsking(true);
     const [name, password] = [String(entered.get("name")).trim(), String(entered.get("password"))];
     const refusal = await session.authenticate(
-      fresh ? { t: "register", name, password } : { t: "login", name, password, warn: !warned },
+      fresh
+        ? { t: "register", name, password, code: entered.get("code")?.toString() }
+        : { t: "login", name, password, warn: !warned },
     );
     setAsking(false);
     setWarned(refusal?.key === "account.games_left_behind");
@@ -65,6 +77,7 @@ function Entrance({ session }: { session: Session }) {
       <h1>{words.headings[way]}</h1>
       <p class="muted">{words.reasons[way]}</p>
       <form class="entrance" noValidate onSubmit={submit} onInput={() => setWarned(false)}>
+        {fresh && children}
         <label>
           {words.name}
           <input

@@ -3,8 +3,10 @@
 import { useState } from "preact/hooks";
 import { tableWords } from "../boards/describe";
 import type { Game } from "../boards/game";
+import { CopyEmbed } from "../embed/copy";
 import { CopyButton } from "../page/copy";
 import { Dialog } from "../page/dialog";
+import { roomPath } from "../page/route";
 import { Lessons } from "../rules/page";
 import { addressOf } from "../site";
 import { strings } from "../strings";
@@ -30,6 +32,7 @@ export function About({ shown, game, spectators }: { shown: Room; game: Game; sp
           {words.download}
         </a>
         {position && <CopyButton class="link" text={position} label={words.copyPosition} />}
+        <CopyEmbed path={roomPath(shown.room)} width={400} />
       </p>
       <Dialog
         class="reading"

@@ -1,6 +1,7 @@
 // A tournament's own page: how it stands, my part in it, and the organiser's.
 
 import { useState } from "preact/hooks";
+import { CopyEmbed } from "../embed/copy";
 import type { TournamentFrame } from "../net/protocol";
 import { Link } from "../page/route";
 import { useTitle } from "../page/title";
@@ -65,6 +66,7 @@ export function TournamentPage({ tournament }: { tournament: TournamentFrame }) 
             </a>
           )}
           {round > 0 && <Downloads tournament={tournament} />}
+          <CopyEmbed path={tournamentPath(id)} width={720} />
         </section>
       </div>
       {entrant && <EntrantDialog row={entrant} {...{ tournament, rows, dispute }} close={() => open(null)} />}

@@ -1,6 +1,7 @@
 // The TV: the best live game, and then the next.
 
 import { useEffect, useState } from "preact/hooks";
+import { CopyEmbed } from "../embed/copy";
 import { useListing } from "../lobby/listings";
 import type { Summary } from "../net/protocol";
 import type { Session } from "../net/session";
@@ -23,6 +24,10 @@ export function TvPage({ game, session }: { game: string | undefined; session: S
   return <OffAir game={game} loading={live?.length !== 0} />;
 }
 
+const CopyTv = ({ game }: { game: string | undefined }) => (
+  <CopyEmbed path={game ? `/tv/${game}` : "/tv"} width={400} label={strings.watching.copyEmbed} />
+);
+
 function OffAir({ game, loading }: { game: string | undefined; loading: boolean }) {
   useTitle(strings.watching.tv);
   return (
@@ -32,6 +37,7 @@ function OffAir({ game, loading }: { game: string | undefined; loading: boolean 
         <GameTabs section="tv" game={game} all />
       </header>
       {loading ? <p class="loading">{strings.page.loading}</p> : <NobodyPlays />}
+      <CopyTv game={game} />
     </main>
   );
 }
@@ -62,6 +68,7 @@ function Broadcast({ id, game, live, session, turnTo }: Props) {
       <section class="channels card">
         <h2>{strings.watching.tv}</h2>
         <GameTabs section="tv" game={game} all />
+        <CopyTv game={game} />
       </section>
     </RoomView>
   );

@@ -42,6 +42,7 @@ export const page = {
     retry: "Try again",
     more: "Show more",
     allGames: "All",
+    copyEmbed: "Copy embed code",
     copied: "Copied",
     notCopied: "Could not copy",
     date: (time: number) => new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" }),
@@ -108,6 +109,7 @@ export const page = {
   },
   watching: {
     tv: "TV",
+    copyEmbed: "Copy the TV’s embed code",
     turnOn: "Watch the best on TV",
     nobody: "Nobody is playing just now. Games appear here as soon as they start.",
     start: "Start a game",

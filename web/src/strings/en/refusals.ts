@@ -8,6 +8,12 @@ export const refusals: Partial<RefusalWords> = {
   "account.games_left_behind": ({ count }) =>
     `That account also has a seat in ${count} of the games that you play as a guest. If you log in, your guest seat there is left behind.`,
   "chat.blank": "There is nothing in that message",
+  "code.busy": "Somebody else is using this invitation just now. Wait a little.",
+  "code.expired": "This invitation has expired. Ask for a new one.",
+  "code.needed": "You need an invitation code to join.",
+  "code.revoked": "This invitation has been withdrawn. Ask for a new one.",
+  "code.used": "This invitation has been used up. Ask for a new one.",
+  "code.wrong": "This is not an invitation code of this site. Check it for a typo.",
   "contact.self": "You cannot follow or block yourself",
   "frame.bad_field": ({ field, fault }) => fieldFault(faults, String(field), String(fault)),
   "invitation.count": "Choose a player for each seat",

@@ -26,6 +26,7 @@ export const page: typeof english = {
     retry: "Спробувати ще раз",
     more: "Показати ще",
     allGames: "Усі",
+    copyEmbed: "Копіювати код для сайту",
     copied: "Скопійовано",
     notCopied: "Не вдалося скопіювати",
     date: (time) => new Date(time).toLocaleDateString("uk", { dateStyle: "medium" }),
@@ -93,6 +94,7 @@ export const page: typeof english = {
   },
   watching: {
     tv: "ТБ",
+    copyEmbed: "Копіювати код ТБ для сайту",
     turnOn: "Найкраща — на ТБ",
     nobody: "Зараз ніхто не грає. Партії з’являться тут, щойно почнуться.",
     start: "Почати гру",
