@@ -52,6 +52,8 @@ class Faults:
             self._kinds["frozen database"] = lambda: self._freeze_database(database)
         self.upgraded: tuple[list[str], tuple[str, ...]] = ([], ())
         """The program and the flags that a node is upgraded to."""
+        self.released: set[Node] = set()
+        """The nodes that still run the last release."""
         self._to_come: list[str] = []
         self.struck: Counter[str] = Counter()
 
@@ -80,10 +82,14 @@ class Faults:
     async def upgrade(self, node: Node) -> None:
         await node.stop()
         node.use(*self.upgraded)
+        self.released.discard(node)
         await node.start()
         self.struck["upgraded nodes"] += 1
 
     async def _start(self, node: Node) -> None:
+        if node in self.released and isinstance(self._store, Cluster):
+            # The release does not wait for a cluster that is coming up.
+            await eventually(self._store.is_settled)
         try:
             await node.start()
         except AssertionError:

@@ -88,7 +88,7 @@ async def run(plan: Plan, folder: Path) -> Report:
         relays = [await stack.enter_async_context(Relay(node.port)) for node in nodes]
         bots = Bots([f"http://127.0.0.1:{relay.port}" for relay in relays], plan.pause, plan.seed)
         faults = Faults(store, nodes, relays, random.Random(plan.seed), postgres)
-        faults.upgraded = program, flags
+        faults.upgraded, faults.released = (program, flags), set(nodes if plan.upgrade else ())
 
         async def strike(times: int) -> None:
             for _ in range(times):

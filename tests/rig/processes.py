@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import functools
 import itertools
 import os
 import re
@@ -21,15 +22,23 @@ from tests.rig.waiting import eventually
 CLASSIQUE = Path(sys.executable).with_name("classique")
 CLEAN_ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("CLASSIQUE_")}
 
-# Tests run in several processes, and each has a range of its own.
-_FIRST_PORT = 11_000 + os.getpid() % 40 * 500
-_PORTS = itertools.cycle(range(_FIRST_PORT, _FIRST_PORT + 500))
+
+@functools.cache
+def _own_ports():
+    """Tests run in several processes. Each takes a range, and holds its first port to say so."""
+    for first in itertools.islice(itertools.cycle(range(11_000, 31_000, 500)), os.getpid() % 40, 80):
+        with contextlib.suppress(OSError):
+            return socket.create_server(("127.0.0.1", first)), itertools.cycle(range(first + 1, first + 500))
+    raise OSError("every range of ports is taken")
 
 
 def free_port():
     """One below those that the kernel hands out, so that it stays free while its server is down."""
     while True:
-        with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", next(_PORTS))) as probe:
+        with (
+            contextlib.suppress(OSError),
+            socket.create_server(("127.0.0.1", next(_own_ports()[1]))) as probe,
+        ):
             return probe.getsockname()[1]
 
 
