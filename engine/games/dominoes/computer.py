@@ -8,6 +8,7 @@ from classique.protocol.levels import BEGINNER, CLUB, EASY, MASTER, MEDIUM, STRO
 
 _DEALS_AND_STYLE = {CLUB: (40, plainly), STRONG: (400, plainly), MASTER: (1000, shrewdly)}
 _FOR_THE_LEAD = 5
+_THINKS_OF_DOUBLES = 0.5
 
 
 def choose(situation: Situation, mind: Mind) -> str:
@@ -16,7 +17,8 @@ def choose(situation: Situation, mind: Mind) -> str:
         return legal[0]
     if level == EASY:
         doubles = [action for action in legal if rank(tile_of(action))[0]]
-        return (doubles or legal)[int(mind.whim() * len(doubles or legal))]
+        among = doubles if doubles and mind.whim() < _THINKS_OF_DOUBLES else legal
+        return among[int(mind.whim() * len(among))]
     if level == BEGINNER:
         return min(legal, key=lambda action: rank(tile_of(action)))
     if level == MEDIUM:
