@@ -78,7 +78,11 @@ function preloads() {
       if (kind === "import-statement") needed.add(basename(path));
     }
   }
-  return [...needed].map((name) => `  <link rel="modulepreload" href="$root/assets/${name}" />\n  `).join("");
+  // The entry has its own <script>, and Firefox reports an error on a link to it too.
+  return [...needed]
+    .filter((name) => !name.startsWith("app-"))
+    .map((name) => `  <link rel="modulepreload" href="$root/assets/${name}" />\n  `)
+    .join("");
 }
 
 async function notices() {
