@@ -39,14 +39,20 @@ class Visitor:
 
     @classmethod
     async def arrive(
-        cls, browser: Browser, url: str, token: str | None = None, sign: str = ".my-name", **device: Any
+        cls,
+        browser: Browser,
+        url: str,
+        token: str | None = None,
+        sign: str = ".my-name",
+        root: str = "",
+        **device: Any,
     ) -> Self:
         """Opens `url` in a browser of their own: as a new guest, or as the player whose token is given.
 
-        The selector `sign` shows that the page is there.
+        The selector `sign` shows that the page is there. The token is kept for the site under `root`.
         """
         origin = "/".join(url.split("/")[:3])
-        stored = [{"name": "classique.token", "value": token}] if token else []
+        stored = [{"name": f"{root and f'{root}/'}classique.token", "value": token}] if token else []
         context = await browser.new_context(
             storage_state={"origins": [{"origin": origin, "localStorage": stored}]},
             **(LAPTOP | STILL | device),
