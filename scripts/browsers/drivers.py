@@ -1,4 +1,4 @@
-"""Starts a browser under Selenium, on a screen of its own, with its console written to a file."""
+"""Starts a browser under Selenium, on a screen of its own, with its driver's log in a file."""
 
 import contextlib
 import os
@@ -23,7 +23,6 @@ def firefox(log: Path, env: dict[str, str]) -> WebDriver:
     options = webdriver.FirefoxOptions()
     options.binary_location = _program("`apt install firefox-esr`", "firefox-esr", "firefox")
     options.enable_bidi = True
-    options.set_preference("devtools.console.stdout.content", True)
     options.set_preference("intl.accept_languages", "en")
     driver = _program("conda-forge's geckodriver, or `cargo install geckodriver`", "geckodriver")
     return webdriver.Firefox(options, webdriver.FirefoxService(driver, log_output=str(log), env=env))
@@ -34,7 +33,10 @@ def webkit(log: Path, env: dict[str, str]) -> WebDriver:
     driver = _program("`apt install webkit2gtk-driver`", "WebKitWebDriver")
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
     options.add_argument("--automation")
-    options.add_argument("--enable-write-console-messages-to-stdout=true")
+    # Its toolbar would keep the window wider than a phone.
+    (style := log.with_name("gtk-3.0")).mkdir(exist_ok=True)
+    (style / "gtk.css").write_text("* { min-width: 0; margin: 0; padding: 0; border-width: 0; }")
+    env = env | {"XDG_CONFIG_HOME": str(log.parent.resolve())}
     return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(driver, log_output=str(log), env=env))
 
 

@@ -1,4 +1,4 @@
-"""What the person does: a whole game of each kind with a lost connection, a review and a tournament."""
+"""What the person does: a game of each kind with a lost connection, a review and a tournament."""
 
 import contextlib
 import re
@@ -11,12 +11,15 @@ from selenium.webdriver import Keys
 
 from classique.client import Client, Clock, Room
 from scripts.browsers.person import Person, Point
-from tests.rig.play import FOOLS_MATE, PASSWORD, play, play_at_random, sit_down
+from tests.rig.play import FOOLS_MATE, PASSWORD, play, sit_down
 from tests.rig.relay import Relay
-from tests.web.tables import in_step
+from tests.web.tables import OPENING, in_step, play_on
 
 SCHOLARS_MATE = ["e2e4", "e7e5", "f1c4", "b8c6", "d1h5", "g8f6", "h5f7"]
+TURNS_BY_HAND = 8
+"""After these, the page follows a long game to its end."""
 COMPRESSED_FROM = 64 * 1024
+_MARK_OF_THE_PAGE = "return getComputedStyle(document.querySelector('nav [aria-current]')).textDecorationLine"
 _EXTENSIONS = """return new Promise((answer) => {
     const socket = new WebSocket(`ws://${location.host}/ws`);
     socket.onopen = () => { answer(socket.extensions); socket.close(); };
@@ -47,6 +50,7 @@ class Evening:
         await person.open("/")
         await person.sees(".game")
         await person.look("lobby")
+        assert await person.run(_MARK_OF_THE_PAGE) == "underline"
         await person.click(".tile.custom")
         await person.sees("dialog[open]")
         await person.look("form")
@@ -84,11 +88,17 @@ class Evening:
         async def by_hand(action: str, drag: bool) -> None:
             """Runs for home: the board lists its movable checkers from the rear."""
             await person.sees(".pickable")
+            if not await person.texts(".moves .move"):
+                # The opening 3-1, as one drag over four points.
+                start = await person.spot(".pickable")
+                edge, _ = await person.spot(".pickable", across=0)
+                await person.press(start, (start[0] - 8 * (start[0] - edge), start[1]))
+                await person.sees(".pickable", count=0)
             while await person.texts(".pickable"):
                 await person.click(".pickable")
             await person.click(".strip .primary", "Confirm")
 
-        await self._game("backgammon", by_hand, options={"cube": False})
+        await self._game("backgammon", by_hand, options={"cube": False}, position=f"{OPENING} 3-1")
 
     async def dominoes(self) -> None:
         person = self.person
@@ -97,7 +107,11 @@ class Evening:
             if action == "draw":
                 await person.click("button", "Draw")
                 return
-            await person.click(f'.hand button:has([aria-label="{action[:3]}"])')
+            tile = await person.spot(f'.hand button:has([aria-label="{action[:3]}"])')
+            if drag:
+                await person.press(tile, await person.spot(".felt"))
+                return
+            await person.press(tile)
             if await person.texts(slot := f'.slot[data-action="{action}"]'):
                 await person.click(slot)
 
@@ -135,12 +149,13 @@ class Evening:
     async def compression(self) -> None:
         """The server compresses only a long message, such as the snapshot of a long match."""
         assert "permessage-deflate" in await self.person.run(_EXTENSIONS)
-        rooms = await sit_down(self.me, self.rival, "backgammon", options={"points": 11, "cube": False})
-        await play_at_random(rooms)
+        rooms = await sit_down(self.me, self.rival, "backgammon", options={"points": 25, "cube": False})
+        await in_step(rooms, rooms[1])
+        await play_on(rooms, lambda: _cells(rooms[0]) >= 450)
         snapshot = await self.me.api.snapshot(rooms[0].id)
         assert len(msgspec.msgpack.encode(snapshot)) > COMPRESSED_FROM
         await self.person.open(f"/room/{rooms[0].id}")
-        await self.person.sees(".status.result")
+        await self.person.sees(".moves .move", count=_cells(rooms[0]))
 
     async def _along(self, path: list[Point], drag: bool) -> None:
         if drag and len(path) == 2:
@@ -169,7 +184,7 @@ class Evening:
         while not rooms[0].result:
             mover = rooms[rooms[0].turn or 0]
             action, step = line[len(mover.moves)] if line else (await mover.legal())[0], mover.step
-            if mover.seat:
+            if mover.seat or turns == TURNS_BY_HAND:
                 await mover.act(action)
             else:
                 turns += 1

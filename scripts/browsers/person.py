@@ -1,7 +1,6 @@
 """A person at a browser that Selenium drives, who acts only with the mouse and the keyboard."""
 
 import asyncio
-import re
 from pathlib import Path
 from typing import Any
 
@@ -14,10 +13,6 @@ from tests.rig.waiting import eventually
 Point = tuple[float, float]
 SIZES = {"phone": (360, 740), "desktop": (1280, 800)}
 
-_ERROR = re.compile(r"CONSOLE (\w+ )?ERROR|^console\.error:|^JavaScript error: http|\[JavaScript Error: ")
-_FAILED_CONNECTION = re.compile(
-    r"WebSocket connection to .* failed|establish a connection to the server at ws"
-)
 _FIND = """const [selector, text] = arguments;
     const found = [...document.querySelectorAll(selector)].filter(
         (each) => each.getClientRects().length && each.textContent.includes(text));"""
@@ -29,13 +24,15 @@ _BOX = f"""{_FIND}
     const {{ x, y, width, height }} = target.getBoundingClientRect();
     return [x, y, width, height];"""
 _MAKE_ERRORS = """console.error("canary");
-    document.body.append(Object.assign(new Image(), { src: "ftp://127.0.0.1/canary" }));"""
+    document.head.append(Object.assign(document.createElement("style"), { textContent: "b { top: 0 }" }));"""
+_TAKE_ERRORS = """const kept = sessionStorage.errors;
+    sessionStorage.removeItem("errors");
+    return JSON.parse(kept ?? "[]");"""
 
 
 class Person:
-    def __init__(self, driver: WebDriver, url: str, log: Path, pictures: Path) -> None:
-        self._driver, self._url, self._log, self._pictures = driver, url, log, pictures
-        self._lines_read = 0
+    def __init__(self, driver: WebDriver, url: str, pictures: Path) -> None:
+        self._driver, self._url, self._pictures = driver, url, pictures
 
     async def run(self, script: str, *arguments: Any) -> Any:
         return await asyncio.to_thread(self._driver.execute_script, script, *arguments)
@@ -98,15 +95,13 @@ class Person:
             )
             assert over == 0, f"{name} is {over} px too wide for a {size}"
 
-    def new_errors(self) -> list[str]:
-        """What the console has said since the last call, but for the connections that were cut on purpose."""
-        lines = self._log.read_text().splitlines()
-        new, self._lines_read = lines[self._lines_read :], len(lines)
-        return [line for line in new if _ERROR.search(line) and not _FAILED_CONNECTION.search(line)]
+    async def new_errors(self) -> list[str]:
+        """What errors.js has kept since the last call."""
+        return await self.run(_TAKE_ERRORS)
 
     async def prove_that_errors_are_heard(self) -> None:
         """One that a script reports, and one that the Content-Security-Policy does."""
-        heard: list[str] = []
         await self.run(_MAKE_ERRORS)
-        await eventually(lambda: heard.extend(self.new_errors()) or len(heard) >= 2)
-        assert all("canary" in line for line in heard), heard
+        await eventually(lambda: self.run("return sessionStorage.errors?.includes('style-src')"))
+        heard = await self.new_errors()
+        assert "canary" in heard, heard
