@@ -1,5 +1,7 @@
 """Reports and the moderators' page, on a server for members under a root path."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -178,6 +180,9 @@ async def test_two_moderators_share_the_desk_and_one_has_a_small_phone(club, vis
     await tour.look(".player-file .pair")
     await tour.press("Поскаржитися модераторам", ".reporting textarea")
     await tour.press("Надіслати скаргу", ".reporting [role=status]")
+    codes = [entry["code"] for entry in deeds if entry["code"]]
+    not_english = re.compile(f"English: .*({'|'.join([polite.player.id, rude.player.id, *codes])})")
+    assert [flaw for flaw in tour.flaws if not not_english.search(flaw)] == []
 
 
 async def test_a_guest_reports_a_guest_who_only_spoke(
