@@ -32,7 +32,7 @@ class OkThen(NamedTuple):
 
 class Peer(Protocol):
     def measure_lag(self) -> int:
-        """The last round trip in milliseconds. A new one is timed if that is old."""
+        """The last round trip in milliseconds. If that is old, the request's answer times a new one."""
 
     async def until_drained(self) -> None:
         """Waits while the client reads what has piled up for it, but not for one that has stalled."""

@@ -7,13 +7,14 @@ needs no task, and a stalled reader can be cut off.
 import asyncio
 import functools
 import logging
+import struct
 import time
 from collections.abc import Callable
 from typing import Any, cast
 
 from uvicorn.server import ServerState
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
-from websockets.frames import CloseCode, Frame
+from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import State
 from websockets.server import ServerProtocol
@@ -28,6 +29,8 @@ from classique.server.ws.writer import Writer
 
 PING_EVERY = 10.0
 _LAG_EVERY = 5.0
+_STAMP = struct.Struct("d")
+_PING_HEAD = bytes((0x80 | Opcode.PING, _STAMP.size))
 _SILENT_ROUNDS = 3
 _CHUNK = 512
 """Bytes that are parsed at a time. A read can bring thousands of frames, which must not hold up others."""
@@ -44,6 +47,7 @@ class Socket(asyncio.Protocol):
     __slots__ = (
         "_ignoring",
         "_lag",
+        "_lag_is_old",
         "_on_pong",
         "_parser",
         "_peers",
@@ -68,7 +72,7 @@ class Socket(asyncio.Protocol):
         self._session: Session | None = None
         self._unread = b""
         self._waiting: list[bytes | None] = []
-        self._ignoring = self._stopping = False
+        self._ignoring = self._stopping = self._lag_is_old = False
         self._timer: asyncio.TimerHandle | None = None
         """While open, the wait for `hello`. After that, the wait for the other side to close too."""
         self._silent_rounds = self._lag = 0
@@ -94,8 +98,7 @@ class Socket(asyncio.Protocol):
                 and self._waiting
                 and answer_at_once(self._session, self._waiting[0], self._go_on)
             ):
-                # The list is empty if the ping that times the mover's lag has closed a slow connection.
-                del self._waiting[:1]
+                del self._waiting[0]
             else:
                 self._site.node.tasks.spawn(self._work())
 
@@ -115,10 +118,7 @@ class Socket(asyncio.Protocol):
         self._writer.drained()
 
     def measure_lag(self) -> int:
-        if (now := time.monotonic()) - self._pinged > _LAG_EVERY and self._writer.is_open:
-            self._pinged = now
-            self._parser.send_ping(repr(now).encode())
-            self._flush()
+        self._lag_is_old = time.monotonic() - self._pinged > _LAG_EVERY
         return self._lag
 
     def ping(self, on_pong: Callable[[], None]) -> None:
@@ -163,18 +163,24 @@ class Socket(asyncio.Protocol):
         if self._session and not self._ignoring and (message := self._reader.short_request(data)) is not None:
             self._waiting.append(message)
             return
+        if self._session and (pong := self._reader.short_pong(data)) is not None:
+            self._take_pong(pong)
+            return
         for event in self._reader.parse(data):
             if isinstance(event, Request):
                 self._shake_hands(event)
             elif isinstance(event, Frame):
-                if event.data == repr(self._pinged).encode():
-                    self._lag = int(min(time.monotonic() - self._pinged, _LAG_EVERY) * 1000)
-                if on_pong := self._on_pong:
-                    self._on_pong = None
-                    on_pong()
+                self._take_pong(bytes(event.data))
             elif not self._ignoring:
                 self._waiting.append(event)
         self._flush()
+
+    def _take_pong(self, data: bytes) -> None:
+        if data == _STAMP.pack(self._pinged):
+            self._lag = int(min(time.monotonic() - self._pinged, _LAG_EVERY) * 1000)
+        if on_pong := self._on_pong:
+            self._on_pong = None
+            on_pong()
 
     def _shake_hands(self, request: Request) -> None:
         site, peer = self._site, self._transport.get_extra_info("peername") or [""]
@@ -216,6 +222,10 @@ class Socket(asyncio.Protocol):
             self._rest()
 
     def _rest(self) -> None:
+        if self._lag_is_old:
+            # It shares a write with the answer.
+            self._lag_is_old, self._pinged = False, time.monotonic()
+            self._writer.write(_PING_HEAD + _STAMP.pack(self._pinged))
         self._writer.release()
         self._writer.holding = False
         if self._transport.is_closing():

@@ -69,12 +69,15 @@ def opened(compressing=False):
 @given(st.lists(READS, max_size=8), st.booleans())
 @example([[framed(REQUEST)[:6], REQUEST]], False)
 @example([[framed(b"begun", fin=False)], [REQUEST]], False)
+@example([[framed(b"1.5", Opcode.PONG)], [framed(REQUEST)[:6], framed(b"", Opcode.PONG)]], False)
 @example([[framed(b"", Opcode.CLOSE)], [REQUEST]], False)
 @example([[deflated(bytes(2000))], [deflated(bytes(20))], [deflated(bytes(3000))], [REQUEST]], True)
 def test_the_short_cut_changes_nothing(reads, compressing):
     (quick, quick_core), (thorough, thorough_core) = opened(compressing), opened(compressing)
     for data in itertools.chain.from_iterable(reads):
         message = quick.short_request(data)
+        if (pong := quick.short_pong(data)) is not None:
+            message = Frame(Opcode.PONG, pong)
         assert ([*quick.parse(data)] if message is None else [message]) == [*thorough.parse(data)]
     assert quick_core.close_sent == thorough_core.close_sent
 
