@@ -65,9 +65,10 @@ export function PushOffer() {
       session.askAcrossConnections({ t: "pushkey" }).then((got) => setServed(got.t === "ok" && !!got.key));
   }, [due]);
   useStore(path);
-  // It would cover a part of the board or of the hand.
-  const moving = slow.some((each) => each.room === shownRoom() && isMyMove(each));
-  if (!due || !served || moving) return null;
+  // It would cover a part of the board, the hand or the buttons, which only a player who waits can spare.
+  const room = shownRoom();
+  const inTheWay = room !== undefined && !slow.some((each) => each.room === room && !isMyMove(each));
+  if (!due || !served || inTheWay) return null;
   return (
     <section class="push-offer card" aria-label={words.title}>
       <p>{obstacle ? words.obstacles[obstacle] : words.offer}</p>
