@@ -193,4 +193,6 @@ async def open_node(
             if (refusal := node._subscriber.refusal) and not link.has_trouble:
                 raise cannot_use(url, refusal, answered=True) from None
             raise link.failure(url, "it does not take subscriptions") from None
+        # A cluster's shards have had no beat yet, and one that stops before its first must be logged too.
+        link.note_success()
         yield node
