@@ -16,8 +16,8 @@ from tests.rig.waiting import eventually
 
 decode = msgspec.msgpack.decode
 NEWER = {
-    "a field of the match": lambda match: match.update(paused=True),
-    "a field of its clock": lambda match: match["table"]["clock"].update(per_move=True),
+    "a field of the match": lambda match: match.update(referee="Ann"),
+    "a field of its clock": lambda match: match["table"]["clock"].update(hourglass=True),
     "a field of a player": lambda match: match["players"][0].update(title="master"),
     "a field of the state": lambda match: match.update(state=encode([*decode(match["state"]), "more"])),
     "a game": lambda match: match["table"].update(game="go"),
