@@ -17,6 +17,8 @@ from tests.rig.waiting import eventually
 
 ADDED_FIELDS = {"rooms": ("position", "clocks", "deadline", "running"), "games": ("odds",)}
 """What the rows of these lists lack in the release."""
+ADDED_KEYS = ("levels", "site")
+"""What the answers themselves lack."""
 RELEASED_BOT = """
 import asyncio, sys
 import classique.client
@@ -65,9 +67,12 @@ async def answers(node, paths):
             if "json" in response.headers["content-type"]
             else without_corrections(response.text)
         )
-        for name, added in ADDED_FIELDS.items() if isinstance(found[path], dict) else ():
-            for row, field in itertools.product(found[path].get(name, ()), added):
-                row.pop(field, None)
+        if isinstance(found[path], dict):
+            for key in ADDED_KEYS:
+                found[path].pop(key, None)
+            for name, added in ADDED_FIELDS.items():
+                for row, field in itertools.product(found[path].get(name, ()), added):
+                    row.pop(field, None)
     return found
 
 

@@ -78,7 +78,7 @@ async def test_a_stranger_joins_by_a_link_and_lands_where_they_were_going(
         assert (refused, fetched) == ([], [])
         await page.goto(f"{url}/join#{code}")
         await expect(page.get_by_label("Invitation code")).to_have_value(code)
-        await fill(page, "Newcomer", "Join")
+        await fill(page, "Invited", "Join")
         if sentence:
             await expect(page.get_by_role("alert")).to_have_text(sentence)
 

@@ -146,6 +146,7 @@ async def test_two_moderators_share_the_desk_and_one_has_a_small_phone(club, vis
     assert await violations(visitor) == []
     await (await club.stranger()).login("Чемний", await page.get_by_label("Новий пароль").input_value())
     await page.keyboard.press("Escape")
+    await expect(page.locator(".player-file")).to_have_count(0)
     await tour.press("Модерувати", ".player-file .pair")
     await expect(page.get_by_label("Новий пароль")).to_have_count(0)
 
@@ -168,8 +169,7 @@ async def test_two_moderators_share_the_desk_and_one_has_a_small_phone(club, vis
         await (await club.stranger()).register("Пізній", PASSWORD, code=code["code"])
 
     for _ in range(25):
-        await fellow.desk.mute(polite.player.id)
-        await fellow.desk.mute(polite.player.id, undo=True)
+        await fellow.desk.revoke_code(await fellow.desk.make_code())
     deeds = [entry async for entry in fellow.desk.record()]
     await tour.open("/club/moderation/record", ".more button")
     await page.locator(".more button").tap()

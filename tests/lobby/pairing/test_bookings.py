@@ -11,7 +11,7 @@ from tests.rig.waiting import eventually
 
 
 async def statuses(player):
-    return [room["status"] for room in (await player.ok("mine"))["rooms"]]
+    return sorted(room["status"] for room in (await player.ok("mine"))["rooms"])
 
 
 async def test_a_timed_game_ends_what_lapses_and_leaves_the_rest(node, other_node, wire, new_table):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from classique.client import Clock, Result
 from classique.engine.match import Match
 from classique.engine.refusals import Unavailable
+from classique.lobby.archive.archive import open_archive
 from classique.lobby.backup.restore import restore
 from classique.lobby.backup.save import save
 from classique.lobby.store import keys
@@ -129,9 +130,9 @@ async def test_a_restore_into_a_redis_with_a_slower_clock_keeps_the_time(start_r
     redis = await start_redis()
     later = (await redis.call("TIME"))[0] * 1000 + HOUR
     await redis.call("HSET", keys.HEARTBEAT, "last", later)
-    async with open_link(redis.url) as link:
-        await save(link, tmp_path / "backup")
+    async with open_link(redis.url) as link, open_archive(link, None) as archive:
+        await save(link, archive, tmp_path / "backup", lambda *progress: None)
     await redis.call("FLUSHALL")
     node = await inner_node(redis)
-    await restore(node.link, tmp_path / "backup")
+    await restore(node.link, node.archive, tmp_path / "backup", lambda *progress: None)
     assert (await node.heartbeat.lobby.moment(within_ms=0)).now >= later

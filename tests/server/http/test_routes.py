@@ -12,6 +12,8 @@ async def test_the_page_and_all_that_it_names_come_from_the_server(node):
     assert page.text == (await node.get("/")).text
     assert "default-src 'self'" in page.headers["content-security-policy"]
     assets = re.findall(r'(?:src|href)="([^"]+)"', page.text)
+    assets.remove("/app.webmanifest")
+    assert (await node.get("/app.webmanifest")).json()["name"] == "Classique"
     assert assets
     for asset in assets:
         assert "immutable" in (await node.get(asset)).raise_for_status().headers["cache-control"]
