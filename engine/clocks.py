@@ -57,4 +57,8 @@ class Clocks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         return replace(self, left=self._with(seat, back), used=self.used - back, forgiven=forgiven)
 
     def _with(self, seat: int, change: int) -> tuple[int, ...]:
-        return (*self.left[:seat], max(0, self.left[seat] + change), *self.left[seat + 1 :])
+        if not change:
+            return self.left
+        left = list(self.left)
+        left[seat] = max(0, left[seat] + change)
+        return tuple(left)

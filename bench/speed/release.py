@@ -7,7 +7,7 @@ from bench.speed.load import Game, Meter, clear, scripts, seat
 from bench.speed.targets import Target
 from bench.speed.workloads import RATE, ROOMS
 
-_FLAT_PLIES, _PACED_PLIES, _TURNS = 10, 5, 4
+_FLAT_PLIES, _PACED_PLIES, _TURNS = 4, 2, 12
 
 
 async def to_release(target: Target, seconds: float) -> dict:

@@ -1,6 +1,6 @@
 """The connections on this node that watch a room, and what each of them is sent."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from classique.engine.match import Match
@@ -17,6 +17,9 @@ MOST_REPLAYED = 100
 class Receiver(Protocol):
     def send(self, message: bytes) -> None:
         """Never waits and never raises. The same object is handed to all who get the same message."""
+
+    def send_both(self, first: bytes, second: bytes) -> None:
+        """As `send`, in one write."""
 
     def new_fanout(self) -> "Fanout":
         """An empty group that can hold receivers of this kind."""
@@ -68,7 +71,8 @@ class Audience:
                 watcher.receiver.send(bytes(entry.frame(watcher.seat)))
         else:
             watcher.receiver.send(encode(frames.snapshot(self._room, match, log, watcher.seat)))
-        self._send_legal(match, [watcher])
+        if watcher.wants_legal and _is_on_turn(watcher, match):
+            watcher.receiver.send(self._legal(match))
         self._changed()
 
     def remove(self, receiver: Receiver) -> None:
@@ -78,16 +82,20 @@ class Audience:
 
     def show(self, match: Match, added: Sequence[Entry]) -> None:
         """Sends new events, to the players before the spectators, as their clocks are running."""
+        has_state, legal = False, b""
         for entry in added:
             if entry.kind in ("join", "leave"):
                 self._reseat(match)
+            has_state |= entry.kind not in _WITHOUT_STATE
             public = bytes(entry.public)
             for receiver, watcher in self.seated.items():
-                receiver.send(bytes(entry.frame(watcher.seat)) if entry.by_seat else public)
+                frame = bytes(entry.frame(watcher.seat)) if entry.by_seat else public
+                if watcher.wants_legal and has_state and entry is added[-1] and _is_on_turn(watcher, match):
+                    receiver.send_both(frame, legal := legal or self._legal(match))
+                else:
+                    receiver.send(frame)
             if self._spectators:
                 self._spectators.send(public)
-        if any(entry.kind not in _WITHOUT_STATE for entry in added):
-            self._send_legal(match, self.seated.values())
 
     def start_over(self, match: Match, log: Sequence[Entry]) -> None:
         """Sends everybody a snapshot."""
@@ -128,12 +136,12 @@ class Audience:
             if self._spectators:
                 self._spectators.discard(receiver)
 
-    def _send_legal(self, match: Match, watchers: Iterable[Watcher]) -> None:
-        message = None
-        for watcher in watchers:
-            if watcher.wants_legal and watcher.seat == match.turn is not None and not match.paused:
-                message = message or encode(LegalActions(self._room, match.step, match.legal(match.turn)))
-                watcher.receiver.send(message)
+    def _legal(self, match: Match) -> bytes:
+        return encode(LegalActions(self._room, match.step, match.legal(match.turn)))
+
+
+def _is_on_turn(watcher: Watcher, match: Match) -> bool:
+    return watcher.seat == match.turn is not None and not match.paused
 
 
 def _can_resume(log: Sequence[Entry], after: int, at: int | None) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
@@ -21,6 +21,7 @@ EMPTY: Head = (0, 0)
 REWRITTEN = "rewritten"
 """The kind of an entry which says that those before it have been changed, and the news of one."""
 _MESSAGES = msgspec.msgpack.Decoder(list[Raw] | str)
+_INTEGERS = msgspec.msgpack.Decoder(int)
 
 
 class Stamped(Protocol):
@@ -78,7 +79,7 @@ class Change(Struct, Generic[S, E], frozen=True, gc=False):
     added: Sequence[E]
 
 
-class Published(NamedTuple):
+class Published(Struct, frozen=True, gc=False):
     """A commit, as the nodes that follow its stream are told of it."""
 
     before: Head
@@ -93,7 +94,7 @@ def parse(message: bytes) -> Published | str | None:
         if isinstance(parts, str):
             return parts
         seq, at, state, *entries = parts
-        before = msgspec.msgpack.decode(seq, type=int), msgspec.msgpack.decode(at, type=int)
+        before = _INTEGERS.decode(seq), _INTEGERS.decode(at)
     except (msgspec.DecodeError, ValueError):
         return None
     return Published(before, state, entries)

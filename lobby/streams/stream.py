@@ -15,6 +15,7 @@ from classique.lobby.store.keys import shard_of
 from classique.lobby.store.outages import Outages
 from classique.lobby.streams.log import EMPTY, REWRITTEN, Change, E, Head, Kind, Log, Published, S, parse
 from classique.lobby.tasks import Job
+from classique.protocol import encode
 
 C = TypeVar("C")
 Then = Callable[[bool | Exception], None]
@@ -304,12 +305,16 @@ class Stream(ABC, Generic[S, E, C]):
     def _add_published(self) -> None:
         published, self._published = self._published, []
         for commit in published:
-            try:
-                state, added = self._stored.load(bytes(commit.state), commit.entries)
-            except TooNew:
-                continue
-            seq = commit.before[0]
             if commit.before == self.head:
+                try:
+                    state, added = self._stored.load(bytes(commit.state), commit.entries)
+                except TooNew:
+                    continue
                 self._add(state, added)
-            elif seq >= len(self.log) or self.log[seq].at != added[0].at:
+            elif not self._has(commit):
                 self._retry(self.catch_up)
+
+    def _has(self, commit: Published) -> bool:
+        """A node hears its own commits whenever another node listens, so this must cost little."""
+        seq = commit.before[0]
+        return seq < len(self.log) and encode(self.log[seq]) == bytes(commit.entries[0])

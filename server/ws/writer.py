@@ -66,6 +66,9 @@ class Writer:
         else:
             self.write(_framed(message))
 
+    def send_both(self, first: bytes, second: bytes) -> None:
+        self.write(_framed(first) + _framed(second))
+
     def new_fanout(self) -> "Fanout":
         return Fanout(self._site.unready)
 

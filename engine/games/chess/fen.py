@@ -7,8 +7,7 @@ import chess
 from classique.engine.refusals import BadRequest
 
 _MAX_MOVE_NUMBER = 9999
-_GAPS = [("." * length, str(length)) for length in range(8, 0, -1)]
-_DOTS = str.maketrans({digit: gap for gap, digit in _GAPS})
+_DOTS = str.maketrans({str(length): "." * length for length in range(1, 9)})
 _ONES_FOR = [
     bytes(b"01"[byte in letters] for byte in range(256))
     for letters in (b"Pp", b"Nn", b"Bb", b"Rr", b"Qq", b"Kk", b"pnbrqk", b"PNBRQK")
@@ -28,8 +27,10 @@ def spelled_out(fen: str) -> str:
 
 def write_fen(board: chess.Board, cells: str) -> str:
     """What `board.fen()` gives, without looking at every square again."""
-    for gap, digit in _GAPS:
-        cells = cells.replace(gap, digit)
+    cells = (
+        cells.replace("........", "8").replace(".......", "7").replace("......", "6").replace(".....", "5")
+    )
+    cells = cells.replace("....", "4").replace("...", "3").replace("..", "2").replace(".", "1")
     # The square is named only where the capture is legal, as the repetition rule asks.
     passed = board.ep_square
     passing = chess.SQUARE_NAMES[passed] if passed is not None and board.has_legal_en_passant() else "-"

@@ -46,12 +46,15 @@ def play(before: chess.Board, cells: str, check: bool, uci: str) -> tuple[chess.
     board = _after(before, left, landed, _KINDS[kind], taken)
     if kind == "P" and abs(start - end) == 16:
         board.ep_square = (start + end) // 2
-    # Only a piece that was in line with a king can have uncovered it.
+    # Only a piece that was in line with a king and a far-reaching enemy can have uncovered it.
     king = (board.kings & board.occupied_co[white]).bit_length() - 1
-    if (check or kind == "K" or chess.BB_RAYS[king][start]) and board.attackers_mask(not white, king):
+    far = board.bishops | board.rooks | board.queens
+    exposed = check or kind == "K" or chess.BB_RAYS[king][start] & far & board.occupied_co[not white]
+    if exposed and board.attackers_mask(not white, king):
         return None
     king = (board.kings & board.occupied_co[not white]).bit_length() - 1
-    check = bool(board.attackers_mask(white, king) if chess.BB_RAYS[king][start] else reach >> king & 1)
+    exposed = chess.BB_RAYS[king][start] & far & own
+    check = bool(board.attackers_mask(white, king) if exposed else reach >> king & 1)
     cells = f"{cells[:here]}.{cells[here + 1 :]}"
     return board, f"{cells[:there]}{piece}{cells[there + 1 :]}", check, san
 
