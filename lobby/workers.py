@@ -10,7 +10,7 @@ from asyncio.subprocess import PIPE, Process
 from collections.abc import AsyncIterator, Callable
 from typing import NoReturn
 
-_NICENESS = 15
+_NICENESS, _MOST_NICENESS = 15, 19
 _LONGEST_LINE = 64 * 2**20
 
 log = logging.getLogger(__name__)
@@ -64,9 +64,13 @@ async def running(module: str) -> AsyncIterator[Process]:
         await _end(worker)
 
 
-def work(main: Callable[[Callable[[str], None]], None], niceness: int = _NICENESS) -> NoReturn:
+def work(main: Callable[[Callable[[str], None]], None], can_wait: bool = False) -> NoReturn:
     """The process's own end. `main` reads its input, and is given the way to say a line."""
-    os.nice(niceness)
+    os.nice(_MOST_NICENESS if can_wait else _NICENESS)
+    if can_wait and sys.platform == "linux":
+        # However nice a process is, it may finish its few milliseconds while a move waits for the core.
+        with contextlib.suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     # A library may print, and that must not pass for an answer.
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "w", encoding="utf-8")
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

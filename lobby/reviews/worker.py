@@ -18,8 +18,6 @@ from classique.lobby.reviews import stored
 from classique.lobby.rooms.computer.worker import Thinker
 from classique.protocol.reviews import FailedReview
 
-_NICENESS = 19
-
 
 def _end_with_the_node() -> None:
     """A killed node closes our input. An engine that hangs would otherwise keep this process for good."""
@@ -43,4 +41,4 @@ def _main(answer: Callable[[str], None]) -> None:
 
 
 if __name__ == "__main__":
-    workers.work(_main, _NICENESS)
+    workers.work(_main, can_wait=True)
