@@ -18,6 +18,7 @@ import httpx
 import psutil
 
 from bench.archive import games
+from bench.speed.targets import cpu_seconds
 from classique.lobby.archive.location import locate
 from classique.lobby.store import keys
 from classique.lobby.store.check import open_link
@@ -39,7 +40,7 @@ def spread(seconds):
 
 
 def cpu(node):
-    return sum(psutil.Process(node.child.pid).cpu_times()[:2])
+    return cpu_seconds(psutil.Process(node.child.pid))
 
 
 async def growth(link, redis, node, count):
