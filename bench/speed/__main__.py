@@ -14,7 +14,7 @@ from pathlib import Path
 
 import uvloop
 
-from bench.speed import browsers, chart, growth, ours, release, stages, workloads
+from bench.speed import browsers, chart, growth, ours, pairs, stages, workloads
 from bench.speed.targets import CLIENTS, OURS, Target
 from bench.speed.wire import Failed
 from classique.server.process.serve import allow_many_connections
@@ -27,7 +27,8 @@ FOR_OURS = {
     for each in (
         *(ours.games, ours.crowd, ours.comings, growth.many_rooms, growth.long_history),
         *(growth.long_games, growth.lobby_viewers, growth.two_nodes),
-        *(browsers.browsers, release.to_release, release.browsers_to_release),
+        *(browsers.browsers, pairs.to_release, pairs.browsers_to_release),
+        *(pairs.always, pairs.browsers_always, pairs.replica),
         *(growth.waiting_games, stages.stages, stages.browsers_stages),
     )
 }

@@ -1,4 +1,4 @@
-"""This checkout beside the last release. The two take turns every few plies, so that drift falls on both."""
+"""One server beside another. The two take turns every few plies, so that drift falls on both."""
 
 import asyncio
 
@@ -11,20 +11,39 @@ _FLAT_PLIES, _PACED_PLIES, _TURNS = 4, 2, 12
 
 
 async def to_release(target: Target, seconds: float) -> dict:
-    """Bots on one node."""
-    both = [target, await target.twin("release")]
+    return await _bots([target, await target.twin("release")])
+
+
+async def browsers_to_release(target: Target, seconds: float) -> dict:
+    return await _browsers([target, await target.twin("release")])
+
+
+async def always(target: Target, seconds: float) -> dict:
+    return await _bots([await target.twin(appendfsync="always"), target])
+
+
+async def browsers_always(target: Target, seconds: float) -> dict:
+    return await _browsers([await target.twin(appendfsync="always"), target])
+
+
+async def replica(target: Target, seconds: float) -> dict:
+    return await _bots([await target.twin(replica=True), target])
+
+
+async def _bots(both: list[Target]) -> dict:
+    """On one node."""
     for each in both:
         await Meter(each).run(warming := await seat(each, scripts(25)))
         await clear(each, warming)
     return await _in_turns(both, [await seat(each, scripts(ROOMS)) for each in both])
 
 
-async def browsers_to_release(target: Target, seconds: float) -> dict:
-    both = [target, await target.twin("release")]
+async def _browsers(both: list[Target]) -> dict:
     return await _in_turns(both, [await gather_a_crowd(each) for each in both])
 
 
 async def _in_turns(both: list[Target], games: list[list[Game]]) -> dict:
+    """The figures are the first's, and the ratios are of its moves per CPU-second to the other's."""
     for each, own in zip(both, games, strict=True):
         await Meter(each).run(own, plies=4)
     await asyncio.sleep(1)
@@ -36,8 +55,8 @@ async def _in_turns(both: list[Target], games: list[list[Game]]) -> dict:
     figures = {}
     for name, (ours, theirs) in ("flat", flat), ("paced", paced):
         figures |= {
-            f"{name}_to_release": round(ours.per_cpu_second() / theirs.per_cpu_second(), 3),
+            f"{name}_ratio": round(ours.per_cpu_second() / theirs.per_cpu_second(), 3),
             f"{name}_per_cpu_s": ours.per_cpu_second(),
             f"{name}_redis_share": round(ours.redis / ours.cpu, 2),
         }
-    return figures | {"p99_ms": paced[0].percentile(0.99), "release_p99_ms": paced[1].percentile(0.99)}
+    return figures | {"p99_ms": paced[0].percentile(0.99), "other_p99_ms": paced[1].percentile(0.99)}
