@@ -61,13 +61,10 @@ class Writer:
         """A request is being worked on, and its answer can share a write with what is sent just before."""
 
     def send(self, message: bytes) -> None:
-        if len(message) > _LONG and self.compression:
-            self.write(Frame(Opcode.BINARY, message).serialize(mask=False, extensions=self.compression))
-        else:
-            self.write(_framed(message))
+        self.write(_framed(message) if len(message) <= _LONG else self._framed_long(message))
 
     def send_both(self, first: bytes, second: bytes) -> None:
-        self.write(_framed(first) + _framed(second))
+        self.write(_framed(first) + (_framed(second) if len(second) <= _LONG else self._framed_long(second)))
 
     def new_fanout(self) -> "Fanout":
         return Fanout(self._site.unready)
@@ -115,6 +112,11 @@ class Writer:
     def check_backlog(self) -> None:
         if self._most_unsent and self.is_open and self._transport.get_write_buffer_size() > self._most_unsent:
             self._too_slow()
+
+    def _framed_long(self, message: bytes) -> bytes:
+        if not self.compression:
+            return _framed(message)
+        return Frame(Opcode.BINARY, message).serialize(mask=False, extensions=self.compression)
 
     def _pass_on(self, frames: bytes) -> None:
         if self.is_open and not self._transport.is_closing():
