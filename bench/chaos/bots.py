@@ -114,7 +114,10 @@ class Bots:
             chooser = random.Random(f"{self._seed}/{number}/{turn.step}/{turn.actions}")
             await asyncio.sleep(chooser.random() * 2 * self._pause)
             try:
-                if self.stopping or (turn.step > 10 and not chooser.randrange(resign_one_in)):
+                # In a tournament, whoever gives up before both have moved is taken to have left.
+                if (self.stopping and turn.step > 2) or (
+                    turn.step > 10 and not chooser.randrange(resign_one_in)
+                ):
                     await room.resign()
                 else:
                     await room.act(action := chooser.choice(turn.actions), turn.step)

@@ -142,8 +142,8 @@ class Checker:
                 f"the result of {room} was counted {times[room]} times, not {due}",
             )
         ratings: dict[tuple[str, str], Rating] = defaultdict(Rating)
-        for room in dict.fromkeys(counted.room for counted in ledger):
-            match = self._rooms[room][0]
+        counted = (self._rooms[room][0] for room in times)
+        for match in (each for each in counted if each.was_played):
             seats = [(match.table.game, player.id) for player in match.players]
             ratings |= zip(seats, rating.after(match, [ratings[seat] for seat in seats]), strict=True)
         for player in self._witness.accounts:
