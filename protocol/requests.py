@@ -394,7 +394,7 @@ class Versus(ForPlayer, frozen=True):
 
 
 class Report(ForRoom, frozen=True):
-    """Said again about the same player and room, it replaces the first."""
+    """Said again about the same player and room, it adds to the first."""
 
     player: Who
     text: Annotated[str, Meta(max_length=1000)] | None = None

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from classique.engine.refusals import BadRequest, Conflict
+from classique.engine.refusals import BadRequest, Conflict, Forbidden
 from classique.lobby.club.files import files_of, listed
 from classique.lobby.club.record import Hand
 from classique.lobby.players.notices import notify
@@ -21,6 +21,7 @@ from classique.protocol.notices import DeskNotice
 MOST_MODERATORS = 200
 """How many are listed, and told of reports."""
 _MOST_OWN, _MOST_OPEN, _SHOWN = 10, 500, 20
+_LONGEST_IN_ALL, _MOST_LINES = 3000, 150
 _KEYS = (keys.REPORTS, keys.REPORT_QUEUE)
 
 
@@ -48,9 +49,11 @@ async def file(link: Link, now: int, room: Room, by: str, player: str, text: str
     chat = [Line(line.player.id, line.text, line.at) for line in await room.chat.heard_by(room.match, by)]
     if room.match.seat_of(player) is None and all(line.player != player for line in chat):
         raise BadRequest("report.not_there", "that player has neither played nor spoken in this room")
-    report = encode(Filed(now, room.id, by, player, text, chat))
+    id, filed = f"{room.id}.{player}.{by}", Filed(now, room.id, by, player, text, chat)
+    if earlier := await link.call("HGET", keys.REPORTS, id):
+        filed = _added_to(_decode(earlier), filed)
     waiting = await link.script(
-        scripts.ADD_REPORT, _KEYS, f"{room.id}.{player}.{by}", report, now, f".{by}", _MOST_OWN, _MOST_OPEN
+        scripts.ADD_REPORT, _KEYS, id, encode(filed), now, f".{by}", _MOST_OWN, _MOST_OPEN
     )
     if waiting == b"own":
         raise Conflict("report.too_many", "{most} of your reports still wait for a moderator", most=_MOST_OWN)
@@ -59,8 +62,21 @@ async def file(link: Link, now: int, room: Room, by: str, player: str, text: str
     await _tell_moderators(link, waiting)
 
 
+def _added_to(earlier: Filed, later: Filed) -> Filed:
+    repeated = f"\n{later.text}\n" in f"\n{earlier.text}\n"
+    text = earlier.text if repeated else f"{earlier.text}\n{later.text}".strip()
+    chat = list(dict.fromkeys((*earlier.chat, *later.chat)))
+    if len(text) > _LONGEST_IN_ALL or len(chat) > _MOST_LINES:
+        raise Conflict("report.full", "your report of this player is full, and waits for a moderator")
+    return replace(earlier, text=text, chat=chat)
+
+
 async def close(hand: Hand, report: str) -> None:
     """Safe to repeat, and for two moderators at once."""
+    if report.split(".")[1:2] == [hand.moderator]:
+        files = await listed(hand.link, keys.MODERATORS, MOST_MODERATORS)
+        if any(each.moderator and each.player.id != hand.moderator for each in files):
+            raise Forbidden("report.about_you", "a report about you is for another moderator to close")
     was_open, waiting = await hand.link.script(scripts.DROP_REPORT, _KEYS, report)
     if was_open:
         await hand.note("close_report", report.split(".")[1])

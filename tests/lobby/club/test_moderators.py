@@ -35,14 +35,14 @@ async def test_a_rude_guest_is_reported_with_the_chat_and_muted(node, client, mo
     rooms = await sit_down(polite, rude)
     await rooms[1].chat("<b>you fool</b>")
     await (await spectator.watch(rooms[0].id)).chat("play e4")
-    for text in ("rude", " very rude "):
+    for text in ("very rude", " very rude ", "", "rude"):
         await polite.desk.report(rooms[0].id, rude.player.id, text)
     assert (await at_the_desk.next("notice", kind="desk"))["waiting"] >= 1
     for number in range(50):
         await rooms[1].chat(f"filler {number}")
 
     (report,) = await reports_in(moderator, rooms[0])
-    assert (report["by"]["id"], report["text"]) == (polite.player.id, "very rude")
+    assert (report["by"]["id"], report["text"]) == (polite.player.id, "very rude\nrude")
     assert [(line["player"]["name"], line["text"]) for line in report["chat"]] == [
         (rude.player.name, "<b>you fool</b>")
     ]
@@ -80,6 +80,33 @@ async def test_a_report_that_makes_no_sense_says_why(node, client, moderator):
     assert await key_of(report(rooms[10].id, two.player.id)) == "report.too_many"
     for each in (await moderator.desk.read())["reports"]:
         await moderator.desk.close_report(each["id"])
+
+
+async def test_a_second_report_keeps_what_has_left_the_chat_until_it_is_full(node, client, moderator):
+    polite, rude = [await client(node) for _ in range(2)]
+    rooms = await sit_down(polite, rude)
+    for letter in "ab":
+        for number in range(50):
+            await rooms[1].chat(f"{letter} {number}")
+        await polite.desk.report(rooms[0].id, rude.player.id, letter * 1000)
+    assert await key_of(polite.desk.report(rooms[0].id, rude.player.id, "c" * 1000)) == "report.full"
+    (report,) = await reports_in(moderator, rooms[0])
+    assert [line["text"] for line in report["chat"]] == [f"{each} {n}" for each in "ab" for n in range(50)]
+    await moderator.desk.close_report(report["id"])
+
+
+async def test_a_report_about_a_moderator_is_for_another_to_close(start_redis, start_node, client, member):
+    node = await start_node(redis := await start_redis())
+    accused, fellow, guest = await member(node), await member(node), await client(node)
+    rooms = await sit_down(guest, accused)
+    await guest.desk.report(rooms[0].id, accused.player.id)
+    for each in (accused, fellow):
+        await promote(redis, each.player.name)
+    (report,) = await reports_in(accused, rooms[0])
+    assert await key_of(accused.desk.close_report(report["id"])) == "report.about_you"
+    await promote(redis, fellow.player.name, undo=True)
+    await accused.desk.close_report(report["id"])
+    assert await reports_in(accused, rooms[0]) == []
 
 
 async def test_a_password_is_reset_for_an_account_and_not_for_a_guest(node, client, member, moderator):

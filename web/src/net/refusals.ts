@@ -217,6 +217,8 @@ export interface Refusals {
   "push.bad_key": object; // keys.p256dh: it must be a point on P-256, as 65 bytes in base64url
   "push.unlisted_host": { host: Detail }; // endpoint: this server sends nothing to {host}
   "query.bad_flag": { name: Detail }; // {name} must be 1 or 0
+  "report.about_you": object; // a report about you is for another moderator to close
+  "report.full": object; // your report of this player is full, and waits for a moderator
   "report.not_there": object; // that player has neither played nor spoken in this room
   "report.queue_full": object; // the moderators' queue is full; tell one of them yourself
   "report.self": object; // you cannot report yourself

@@ -390,7 +390,7 @@ export interface Versus extends ForPlayer {
   game?: string | null;
 }
 
-/** Said again about the same player and room, it replaces the first. */
+/** Said again about the same player and room, it adds to the first. */
 export interface Report extends ForRoom {
   t: "report";
   player: string;
