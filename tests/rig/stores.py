@@ -183,7 +183,9 @@ class Cluster(Single):
         return self
 
     async def is_settled(self):
-        return all([b"cluster_state:ok" in await server.call("CLUSTER", "INFO") for server in self.servers])
+        """Without full coverage required, a master says `ok` before it has heard of the others."""
+        told = [await server.call("CLUSTER", "INFO") for server in self.servers]
+        return all(b"cluster_state:ok" in each and b"cluster_slots_ok:%d" % SLOTS in each for each in told)
 
     async def move(self, slot):
         async with self.moving(slot):
