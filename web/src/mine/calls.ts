@@ -86,7 +86,10 @@ export class Calls extends Store<Call[]> {
       own && before
         ? running(own).filter(({ room }) => !running(before).some((was) => was.room === room))
         : [];
-    const news = begun.filter(({ room }) => !this.justLeft(room));
+    // A rematch can be shown and left again before any answer has listed it.
+    const seenFirst = (room: string) =>
+      this.left.has(room) && !before?.rooms.some((was) => was.room === room);
+    const news = begun.filter(({ room }) => !this.justLeft(room) && !seenFirst(room));
     for (const { room } of news)
       this.unseen.set(
         room,
