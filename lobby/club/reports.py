@@ -17,6 +17,7 @@ from classique.lobby.store.link import Link
 from classique.protocol import encode
 from classique.protocol.club import OpenReport, PlayerFile, ReportedLine
 from classique.protocol.notices import DeskNotice
+from classique.protocol.values import Player
 
 MOST_MODERATORS = 200
 """How many are listed, and told of reports."""
@@ -73,13 +74,12 @@ def _added_to(earlier: Filed, later: Filed) -> Filed:
 
 async def close(hand: Hand, report: str) -> None:
     """Safe to repeat, and for two moderators at once."""
-    if report.split(".")[1:2] == [hand.moderator]:
-        files = await listed(hand.link, keys.MODERATORS, MOST_MODERATORS)
-        if any(each.moderator and each.player.id != hand.moderator for each in files):
-            raise Forbidden("report.about_you", "a report about you is for another moderator to close")
+    about = report.partition(".")[2].partition(".")[0]
+    if about == hand.moderator and any(each.id != about for each in await moderators(hand.link)):
+        raise Forbidden("report.about_you", "a report about you is for another moderator to close")
     was_open, waiting = await hand.link.script(scripts.DROP_REPORT, _KEYS, report)
     if was_open:
-        await hand.note("close_report", report.split(".")[1])
+        await hand.note("close_report", about)
         await _tell_moderators(hand.link, waiting)
 
 
@@ -123,6 +123,10 @@ async def oldest(link: Link) -> tuple[list[OpenReport], int]:
     return reports, len(ids)
 
 
+async def moderators(link: Link) -> list[Player]:
+    return [each.player for each in await listed(link, keys.MODERATORS, MOST_MODERATORS) if each.moderator]
+
+
 async def tell_of_promotion(link: Link, file: PlayerFile) -> None:
     """Or of its undoing, so that their open pages show or hide the desk."""
     waiting = await link.call("ZCARD", keys.REPORT_QUEUE) if file.moderator else 0
@@ -135,7 +139,6 @@ async def _read(link: Link, ids: list[bytes]) -> dict[str, Filed]:
 
 
 async def _tell_moderators(link: Link, waiting: int) -> None:
-    files = await listed(link, keys.MODERATORS, MOST_MODERATORS)
     await asyncio.gather(
-        *(notify(link, each.player.id, DeskNotice(waiting=waiting)) for each in files if each.moderator)
+        *(notify(link, each.id, DeskNotice(waiting=waiting)) for each in await moderators(link))
     )

@@ -61,10 +61,10 @@ class Writer:
         """A request is being worked on, and its answer can share a write with what is sent just before."""
 
     def send(self, message: bytes) -> None:
-        self.write(_framed(message) if len(message) <= _LONG else self._framed_long(message))
+        self.write(self._frame(message))
 
     def send_both(self, first: bytes, second: bytes) -> None:
-        self.write(_framed(first) + (_framed(second) if len(second) <= _LONG else self._framed_long(second)))
+        self.write(self._frame(first) + self._frame(second))
 
     def new_fanout(self) -> "Fanout":
         return Fanout(self._site.unready)
@@ -113,8 +113,8 @@ class Writer:
         if self._most_unsent and self.is_open and self._transport.get_write_buffer_size() > self._most_unsent:
             self._too_slow()
 
-    def _framed_long(self, message: bytes) -> bytes:
-        if not self.compression:
+    def _frame(self, message: bytes) -> bytes:
+        if len(message) <= _LONG or not self.compression:
             return _framed(message)
         return Frame(Opcode.BINARY, message).serialize(mask=False, extensions=self.compression)
 

@@ -42,13 +42,12 @@ async def desk(session: Session, request: requests.Desk) -> DeskView:
     link, now, _ = await _hand(session)
     oldest, waiting = await reports.oldest(link)
     marked = await files.listed(link, keys.MARKED, _MARKED_SHOWN)
-    moderators = await files.listed(link, keys.MODERATORS, reports.MOST_MODERATORS)
     return DeskView(
         reports=oldest,
         waiting=waiting,
         codes=await codes.usable(link, now),
         marked=[each for each in marked if each.muted or each.banned],
-        moderators=[each.player for each in moderators if each.moderator],
+        moderators=await reports.moderators(link),
     )
 
 
