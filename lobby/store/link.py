@@ -229,7 +229,7 @@ class Link:
         elif kind == "TRYAGAIN":
             self._loop.call_later(_PAUSE, lambda: self._send(call, self.topology.address_of(call.key)))
         else:
-            call.on_failure(Refused(error))
+            call.on_failure(Refused(call.script.with_command_named(error) if call.script else error))
             address = self.topology.address_of(call.key)
             if kind in _TAKES_NO_WRITES or lacks_right(error):
                 size = len(pack(call.command))

@@ -16,7 +16,7 @@ import httpx
 from redis.asyncio import Redis
 from redis.exceptions import RedisError
 
-from classique.lobby.store.program import find_program
+from classique.lobby.store.program import fetch_program, find_program
 from tests.rig.waiting import eventually
 
 CLASSIQUE = Path(sys.executable).with_name("classique")
@@ -40,6 +40,12 @@ def free_port():
             socket.create_server(("127.0.0.1", next(_own_ports()[1]))) as probe,
         ):
             return probe.getsockname()[1]
+
+
+def _redis_program():
+    """CI names the oldest version that is allowed. A node's private Redis is still the one that it finds."""
+    version = os.environ.get("TEST_REDIS_VERSION")
+    return fetch_program(version, print) if version else find_program(print)
 
 
 class Process:
@@ -84,7 +90,7 @@ class RedisServer(Process):
 
     async def start(self):
         basics = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", "", "--appendonly", "yes"]
-        self.spawn([find_program(print), *self._first, *basics, *self._settings])
+        self.spawn([_redis_program(), *self._first, *basics, *self._settings])
 
         async def answers():
             assert self.child.poll() is None, self.output

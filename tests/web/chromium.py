@@ -1,10 +1,12 @@
 """Starts the Chromium on the PATH, or else Playwright's own."""
 
 import asyncio
+import os
 import shutil
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from playwright.async_api import Browser, Error, async_playwright
 
@@ -12,19 +14,21 @@ NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chro
 """The headless shell opens a page for less than half the work."""
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 INSTALL = ("-m", "playwright", "install", "--only-shell", "chromium")
+WIDE_FONT = {"FONTCONFIG_FILE": str(Path(__file__).with_name("fonts.conf"))}
 
 
 @asynccontextmanager
 async def chromium() -> AsyncIterator[Browser]:
     program = next(filter(None, map(shutil.which, NAMES)), None)
+    env = os.environ | (WIDE_FONT if Path("/usr/share/fonts/truetype/dejavu").is_dir() else {})
     async with async_playwright() as playwright:
         try:
-            browser = await playwright.chromium.launch(executable_path=program, args=QUIET)
+            browser = await playwright.chromium.launch(executable_path=program, args=QUIET, env=env)
         except Error:
             if program:
                 raise
             await _install()
-            browser = await playwright.chromium.launch(args=QUIET)
+            browser = await playwright.chromium.launch(args=QUIET, env=env)
         yield browser
         await browser.close()
 

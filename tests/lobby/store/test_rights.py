@@ -10,6 +10,7 @@ import trustme
 from redis.asyncio import Redis
 
 from classique.client import Clock
+from classique.engine.refusals import Unavailable
 from classique.lobby.metrics import Metrics
 from classique.lobby.node import open_node
 from classique.lobby.services import Policy
@@ -151,6 +152,14 @@ async def test_a_missing_right_is_named_at_the_start(start_redis, taken, named):
         async with open_node(as_the_user(redis).url, Policy(), Metrics()):
             pass
     assert ("Sentinel" in str(error.value), error.value.passes_within) == (False, 0)
+
+
+async def test_a_right_that_only_a_later_script_needs_is_named_too(start_redis):
+    await (redis := await start_redis()).call(*ACL, "-zrange")
+    async with open_link(url := as_the_user(redis).url) as link:
+        with pytest.raises(Unavailable):
+            await link.script(scripts.LEASE_REVIEW, (keys.REVIEW_QUEUE, keys.REVIEW_JOBS), "me", 0, 0)
+        assert "'zrange'" in str(link.failure(url))
 
 
 @pytest.mark.parametrize("announced", [False, True])
