@@ -9,7 +9,7 @@ FROM ${BASE}
 # Debian keeps only its newest build of a package, so a pinned version would soon fail to install.
 # hadolint ignore=DL3008
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends redis-server stockfish \
+    && apt-get install --yes --no-install-recommends redis-server \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin classique \
     && install --directory --owner classique --mode 700 /data

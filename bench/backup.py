@@ -21,7 +21,7 @@ from classique.lobby.ids import new_id
 from classique.lobby.players.ratings import Counted
 from classique.lobby.rooms.played import played_in
 from classique.lobby.store import keys
-from classique.lobby.store.check import FORMAT, open_link
+from classique.lobby.store.check import open_link
 from classique.lobby.store.copies import Copy
 from classique.lobby.streams import compaction
 from classique.protocol import encode
@@ -57,7 +57,6 @@ async def stock(redis, database, count):
     matches = [replace(model, players=pair) for pair in zip(players[::2], players[1::2], strict=True)]
     games = [(match, stored(match, compaction.compress(log))) for match in matches]
     async with open_link(redis.url) as link, open_archive(link, locate(database, None)) as archive:
-        await link.call("SET", keys.FORMAT, FORMAT)
         for each in players:
             await link.call("HSET", keys.player(each.id), "name", each.name)
         for first in range(0, count, _AT_ONCE):

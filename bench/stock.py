@@ -11,7 +11,7 @@ from classique.lobby.ids import new_id
 from classique.lobby.rooms.entries import ROOM
 from classique.lobby.rooms.outbox import STEPS
 from classique.lobby.store import keys
-from classique.lobby.store.check import FORMAT, open_link
+from classique.lobby.store.check import open_link
 from classique.lobby.streams.log import EMPTY, Change, Log
 from classique.lobby.streams.outbox import Outbox
 from classique.protocol.values import TimeControl
@@ -37,13 +37,6 @@ async def stock_waiting(url: str, games: int) -> None:
     await _store(url, sitting, games)
     async with open_link(url) as link:
         await link.call("DEL", *(keys.listing("playing", game) for game in (None, "chess")))
-
-
-async def settle_format(url: str) -> None:
-    """As after the first per-move game: the store has format 2, and has been searched for older games."""
-    async with open_link(url) as link:
-        await link.call("SET", keys.FORMAT, FORMAT)
-        await link.call("SET", keys.OLDER_GAMES_FOUND, 1)
 
 
 async def _store(url: str, sitting: Sitting, games: int) -> None:

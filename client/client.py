@@ -21,10 +21,11 @@ from classique.client.socket import ConnectionLost, Outgoing, Pushed, RawRequest
 from classique.client.tournaments import Tournaments
 from classique.client.values import Clock, Frame, Player, Refused, Table, Why, plain, wire_clock
 from classique.protocol import requests
+from classique.protocol.levels import LevelName
 
 Options = Mapping[str, bool | int | str]
 _KEPT_NOTICES = 1000
-_REVIEW_POLL = 0.3
+_REVIEW_POLL = 0.1
 
 
 class Client:
@@ -142,7 +143,7 @@ class Client:
         position: str | None = None,
         private: bool = False,
         rated: bool = False,
-        computer: int | None = None,
+        computer: int | LevelName | None = None,
         invite: Sequence[str] | str | None = None,
         play: bool = True,
         link: bool = False,

@@ -11,6 +11,7 @@ from classique.client.generated.values import Status, View
 from classique.client.socket import Pushed
 from classique.client.values import ChatLine, Frame, Offer, Player, Refused, Result, Turn, What, plain
 from classique.protocol import requests
+from classique.protocol.levels import LevelName
 
 _RESENT_LINES = 100
 """The server sends up to this many old lines of chat again after each `watch`."""
@@ -72,8 +73,8 @@ class Room:
         await self._request(requests.Abort(self.id))
         await self.until(lambda: self.result or self.seat is None)
 
-    async def fill(self, computer: int) -> None:
-        """Gives the free seats to the computer, at this level."""
+    async def fill(self, computer: int | LevelName) -> None:
+        """Gives the free seats to the computer, at the level of this number or name."""
         await self._request(requests.Fill(self.id, computer))
 
     async def offer(self, what: What, *, lapse: bool = False, level: int | None = None) -> None:

@@ -12,6 +12,7 @@ from classique.engine.controls import Control, control_of
 from classique.engine.events import Scene
 from classique.engine.facts import AutoplaySet, Offered
 from classique.engine.games import GAMES, check_known
+from classique.engine.older_levels import renumbered
 from classique.engine.rules import Rules
 from classique.engine.stored import known_format
 from classique.engine.table import Table
@@ -64,7 +65,6 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     asked: dict[str, Asked] = {}
     next: str | None = None
     """The room of the rematch."""
-    # The fields from here on are those of format 2.
     link: bool = False
     """A public game whose table is not listed."""
     rotate: bool = True
@@ -220,8 +220,11 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         """The board that a waiting table with a position will start from."""
         if self.status != "waiting" or self.table.position is None:
             return None
-        rules = self.rules
-        return rules.view(rules.start(self.table, [0] * len(rules.shuffle(self.table).bounds)))
+        return self.rules.view(self.opening())
+
+    def opening(self) -> Any:
+        """The first state, but for what luck decides."""
+        return self.rules.start(self.table, [0] * len(self.rules.shuffle(self.table).bounds))
 
     def view(self, seat: int | None) -> View | None:
         return None if self.state is None else self.rules.seen_by(self.state, seat)
@@ -247,7 +250,9 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
             match = _DECODER.decode(data)
             check_known(match.table)
             state = None if outline or match.state is None else match.rules.load(match.state)
-            return replace(match, state=state)
+            return replace(
+                match, state=state, players=tuple(each and renumbered(each) for each in match.players)
+            )
 
 
 _DECODER = msgspec.msgpack.Decoder(Match)

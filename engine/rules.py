@@ -7,12 +7,10 @@ from typing import ClassVar, Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
-from classique.engine.evaluation import EngineFailed, Evaluator
 from classique.engine.facts import Play, RoundOver
 from classique.engine.pasted import Setup
 from classique.engine.record import Export, Record
 from classique.engine.table import Option, Table
-from classique.engine.thinking import Mind, Situation
 from classique.engine.transcript import Transcript
 from classique.protocol.values import Result, View
 
@@ -53,6 +51,8 @@ class Rules(ABC, Generic[S]):
     """Whether a rematch plays a shuffled start again from the other side. Only where no luck follows it."""
     collection: ClassVar[Export | None] = None
     """An empty export, if exports may follow each other in one file."""
+    engine_version: ClassVar[int] = 1
+    """It rises when the game's reviews get better, so that the stored ones are made again."""
     state_type: type[S]
 
     def seats(self, table: Table) -> int:
@@ -76,10 +76,6 @@ class Rules(ABC, Generic[S]):
     def odds(self, variant: str) -> dict[str, list[str]]:
         """Material odds by name, least first: for each seat, the position in which it gives them."""
         return {}
-
-    def needs_newest_format(self, table: Table) -> bool:
-        """Whether a node of the last release could not start this table."""
-        return False
 
     @abstractmethod
     def start(self, table: Table, numbers: Sequence[int]) -> S:
@@ -120,13 +116,8 @@ class Rules(ABC, Generic[S]):
         """Ranks the seats that did not win, at a table of more than two."""
         return 0
 
-    @abstractmethod
-    def choose(self, situation: Situation, mind: Mind) -> str:
-        """The computer's action. It runs in a process of its own, and is given no state."""
-
-    def evaluator(self, table: Table, mind: Mind) -> Evaluator[S]:
-        """What judges the moves of one finished game. It runs in a process of its own."""
-        raise EngineFailed(f"{self.name} has no evaluator")
+    def check_engine_takes(self, state: S) -> None:
+        """Raises BadRequest for a start that the game's engine can neither play from nor judge."""
 
     def stand_in(self, state: S) -> str:
         """The action of a seat that has left a game that goes on. It may use only what that seat sees."""

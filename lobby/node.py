@@ -20,7 +20,6 @@ from classique.lobby.pairing.starts import Starts
 from classique.lobby.past import filing
 from classique.lobby.past.archiving import Archiving
 from classique.lobby.past.history import History
-from classique.lobby.players import directory
 from classique.lobby.players.accounts import Accounts
 from classique.lobby.players.online import Online
 from classique.lobby.players.ratings import Ratings
@@ -40,8 +39,10 @@ from classique.lobby.store.starting import cannot_use
 from classique.lobby.store.subscriber import Subscriber
 from classique.lobby.streams.outbox import Outbox
 from classique.lobby.tasks import Tasks
+from classique.lobby.thinking.engines import Engines
 from classique.lobby.tournaments.cache import Tournaments
 from classique.lobby.tournaments.filing import OF_TOURNAMENTS
+from classique.lobby.upkeep.migrations import migrate
 
 
 class Node:
@@ -64,7 +65,7 @@ class Node:
             self.online.watches,
             self.pusher.tell,
         )
-        self.link, self.formats = link, self.services.formats
+        self.link = link
         self.tokens = Tokens(link, tasks)
         self.accounts = Accounts(self.services)
         self.ratings = Ratings(link)
@@ -77,14 +78,15 @@ class Node:
             self._end_the_rest,
             self._take_result,
         )
-        self.rooms = Rooms(self.services, Outbox(link, ROOM, steps))
+        self.engines = Engines()
+        self.rooms = Rooms(self.services, Outbox(link, ROOM, steps), self.engines)
         self.tournaments = Tournaments(self.services, self.rooms, self.listings)
         self.online.after_change.append(self.tournaments.entrants.note_change)
         self.feed = feed.Feed(self.services, self.listings, self.people, self.tournaments.listings.for_lobby)
         self._starts = Starts(link, self.rooms.run)
         self.matcher = matcher.Matcher(self.services, self.rooms)
         self.invitations = Invitations(self.services, self.rooms, self.listings)
-        self.reviewer = Reviewer(self.services, self.rooms)
+        self.reviewer = Reviewer(self.services, self.rooms, self.engines)
         self.handover = Handover(self.rooms, self.listings, self.ratings)
         filings = filing.of_rooms(link), OF_TOURNAMENTS
         self.archive, self.archiving = archive, Archiving(self.services, archive, *filings)
@@ -92,13 +94,13 @@ class Node:
         self.closer = closer.Closer(
             self.services, self.settling, self.rooms, self.tournaments, archive, filings
         )
-        self.history = History(link, archive, self.archiving.older_games)
+        self.history = History(link, archive)
 
     async def check_ready(self) -> None:
         """Raises Unavailable if the node should be sent no players."""
         if self.tasks.keep_failing or self.link.tasks.keep_failing:
             raise Unavailable("server.failing", "a part of the server keeps failing; its log says which")
-        if self.heartbeat.is_split and any(each.current() for each in self.heartbeat.shards):
+        if self.heartbeat.has_shards and any(each.current() for each in self.heartbeat.shards):
             return
         await self.heartbeat.lobby.moment(within_ms=0)
         # While a cluster moves the lobby's slot, the keys go before the subscriptions.
@@ -127,12 +129,8 @@ class Node:
     async def _take_result(self, delivery: RoomDelivery) -> None:
         await self.tournaments.take_result(delivery)
 
-    async def _index_names(self) -> None:
-        await directory.index_all(self.link, self.heartbeat.shared_format)
-
     def _tend_subscriptions(self) -> None:
         """After each beat."""
-        self.services.channels.hear_plain_names(self.heartbeat.shared_format == 1)
         self._subscriber.follow_master(self._own_channel, self.heartbeat.is_heard)
 
     async def _start(self) -> None:
@@ -141,15 +139,12 @@ class Node:
         self.heartbeat.after_beat.append(self._tend_subscriptions)
         await try_write(self.link, keys.HEARTBEAT)
         await self.heartbeat.lobby.beat()
-        await self.formats.split_outages()
         await self._subscriber.subscribe(self._own_channel, self.matcher)
-        await services.channels.subscribe(keys.PLAYER_CHANGES.encode(), self.online, self.online.on_message)
+        await services.channels.subscribe(keys.PLAYER_CHANGES.encode(), self.online)
         self.rooms.start()
         self.tournaments.start()
         self.archiving.start()
         tasks.every(heartbeat.BEAT_EVERY, self.heartbeat.beat_everywhere)
-        if self.link.topology.kind == "cluster":
-            tasks.every(1, self.formats.split_outages)
         tasks.every(matcher.RENEW_EVERY, self.matcher.renew)
         tasks.every(feed.UPDATE_EVERY, self.feed.update)
         tasks.every(idle_seats.SWEEP_EVERY, idle_seats.IdleSeats(services, self.rooms, self.online).sweep)
@@ -159,8 +154,6 @@ class Node:
         tasks.every(closer.WORK_EVERY, lambda: self.settling.settle_banned(self.heartbeat.now()))
         tasks.every(closer.WORK_EVERY, self.closer.work)
         tasks.keep_running(self.reviewer.work)
-        tasks.spawn(self._index_names())
-        tasks.every(directory.INDEX_EVERY, self._index_names)
         tasks.every(1, self.update_gauges)
         tasks.every(metrics.LOG_EVERY, self.metrics.log_news)
 
@@ -170,7 +163,7 @@ async def idle_node(link: Link, archive: Archive, policy: Policy, counts: Metric
     """One that runs commands, and has no background jobs yet."""
     async with contextlib.AsyncExitStack() as last, Tasks() as tasks:
         node = Node(link, tasks, policy, counts, archive)
-        last.push_async_callback(node.rooms.computer.pool.close)
+        last.push_async_callback(node.engines.close)
         last.push_async_callback(node.tournaments.close)
         last.push_async_callback(counts.log_news)
         last.push_async_callback(node.pusher.close)
@@ -188,6 +181,7 @@ async def open_node(
         idle_node(link, archive, policy, counts) as node,
     ):
         try:
+            await migrate(link)
             await node._start()
         except Unavailable:
             if (refusal := node._subscriber.refusal) and not link.has_trouble:

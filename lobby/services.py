@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from classique.engine.match import Match
 from classique.lobby.metrics import Metrics
 from classique.lobby.store.channels import Channels
-from classique.lobby.store.formats import Formats
 from classique.lobby.store.heartbeat import Heartbeat
 from classique.lobby.store.link import Link
 from classique.lobby.tasks import Tasks
@@ -46,7 +45,3 @@ class Services:
     watches: Callable[[str, str], bool]
     """Whether a player follows a stream, on a connection to this node."""
     push: Push
-
-    @property
-    def formats(self) -> Formats:
-        return Formats(self.link, self.heartbeat)

@@ -2,105 +2,137 @@
 
 import asyncio
 import contextlib
-import logging
 import os
 import signal
 import sys
+import tempfile
+import threading
+import time
 from asyncio.subprocess import PIPE, Process
-from collections.abc import AsyncIterator, Callable
-from typing import NoReturn
+from collections.abc import Callable
+from typing import IO, Literal, NamedTuple, NoReturn
 
-_NICENESS, _MOST_NICENESS = 15, 19
-_LONGEST_LINE = 64 * 2**20
+IDLE_SECONDS = 30.0
+"""After so long without work a process ends, and gives its memory back."""
+_NICENESS = 15
+_LONGEST_LINE, _LONGEST_CAUSE = 64 * 2**20, 1500
 
-log = logging.getLogger(__name__)
+
+class WorkerFailed(Exception):
+    """Its text is the end of what the process wrote to its standard error."""
+
+    def __init__(self, how: Literal["crashed", "hung"], cause: str) -> None:
+        super().__init__(cause)
+        self.how = how
+
+
+class _Worker(NamedTuple):
+    process: Process
+    errors: IO[bytes]
 
 
 class Workers:
-    """They start on first use. `module` is one that calls `serve`."""
+    """One starts whenever none is free, so the caller limits how many ask at once. `module` calls `serve`."""
 
-    def __init__(self, module: str, size: int, timeout: float) -> None:
-        self._module, self._timeout = module, timeout
-        self.free = asyncio.Semaphore(size)
-        """To be held while asking."""
-        self._idle: list[Process] = []
+    def __init__(self, module: str) -> None:
+        self._module = module
+        self._idle: list[tuple[_Worker, asyncio.TimerHandle]] = []
 
-    async def ask(self, question: bytes) -> str:
-        """Empty if the process has failed."""
-        worker = None
+    async def ask(self, question: bytes, seconds: float) -> bytes:
+        """Raises WorkerFailed, and has then ended the process."""
         try:
-            worker = self._take_idle() or await _start(self._module)
-            assert worker.stdin and worker.stdout
-            worker.stdin.write(question + b"\n")
-            async with asyncio.timeout(self._timeout):
-                answer = await worker.stdout.readline()
-            if answer.endswith(b"\n"):
-                self._idle.append(worker)
-                worker = None
-                return answer.decode().strip()
+            worker = self._take_idle() or await self._start()
         except OSError as error:
-            log.warning("the process of %s failed: %s", self._module, str(error) or "no answer in time")
+            raise WorkerFailed("crashed", f"it could not be started: {error}") from None
+        process, answer = worker.process, b""
+        assert process.stdin and process.stdout
+        try:
+            # uvloop raises RuntimeError for the pipe of a process that has just died.
+            with contextlib.suppress(RuntimeError):
+                process.stdin.write(question + b"\n")
+            async with asyncio.timeout(seconds):
+                answer = await process.stdout.readline()
+            if not answer.endswith(b"\n"):
+                raise WorkerFailed("crashed", _last_words(worker) or "its process has stopped")
+            return answer
+        except TimeoutError:
+            raise WorkerFailed("hung", f"it gave no answer for {seconds:g} s") from None
         finally:
-            if worker:
-                await _end(worker)
-        return ""
+            if answer.endswith(b"\n"):
+                self._idle.append((worker, asyncio.get_running_loop().call_later(IDLE_SECONDS, self._retire)))
+            else:
+                _kill(worker)
+                await process.wait()
 
     async def close(self) -> None:
         while worker := self._take_idle():
-            await _end(worker)
+            _kill(worker)
+            await worker.process.wait()
 
-    def _take_idle(self) -> Process | None:
-        self._idle = [worker for worker in self._idle if worker.returncode is None]
-        return self._idle.pop() if self._idle else None
+    def _take_idle(self) -> _Worker | None:
+        """The one that has worked last, so that the others can retire."""
+        while self._idle:
+            worker, retirement = self._idle.pop()
+            retirement.cancel()
+            if worker.process.returncode is None:
+                return worker
+            _kill(worker)
+        return None
+
+    def _retire(self) -> None:
+        _kill(self._idle.pop(0)[0])
+
+    async def _start(self) -> _Worker:
+        errors = tempfile.TemporaryFile()  # noqa: SIM115
+        # In a group of its own, so that Ctrl-C reaches the node alone, and `_kill` what this has started.
+        # Not in a session of its own: Linux may share a core between sessions, whatever their niceness.
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", self._module),
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=errors,
+            # numpy would start a thread for each core.
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+            limit=_LONGEST_LINE,
+            preexec_fn=os.setpgrp,
+        )
+        return _Worker(process, errors)
 
 
-@contextlib.asynccontextmanager
-async def running(module: str) -> AsyncIterator[Process]:
-    """A process for one job. `module` is one that calls `work`."""
-    worker = await _start(module)
-    try:
-        yield worker
-    finally:
-        await _end(worker)
-
-
-def work(main: Callable[[Callable[[str], None]], None], can_wait: bool = False) -> NoReturn:
-    """The process's own end. `main` reads its input, and is given the way to say a line."""
-    os.nice(_MOST_NICENESS if can_wait else _NICENESS)
-    if can_wait and sys.platform == "linux":
-        # However nice a process is, it may finish its few milliseconds while a move waits for the core.
-        with contextlib.suppress(OSError):
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+def serve(answer: Callable[[bytes], bytes]) -> NoReturn:
+    """The process's own end. It answers each line of its input with a line, until the node has gone."""
+    os.nice(_NICENESS)
     # A library may print, and that must not pass for an answer.
-    answers = os.fdopen(os.dup(sys.stdout.fileno()), "w", encoding="utf-8")
+    answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    threading.Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
     with contextlib.suppress(BrokenPipeError):
-        main(lambda line: print(line, file=answers, flush=True))
-    # If the node has gone, a normal exit would fail as it flushed the pipe.
+        for question in sys.stdin.buffer:
+            answers.write(answer(question) + b"\n")
+            answers.flush()
+    _end_the_group()
+
+
+def _end_with(node: int) -> NoReturn:
+    """An engine that hangs would otherwise outlive a node that is killed."""
+    while os.getppid() == node:
+        time.sleep(1)
+    _end_the_group()
+
+
+def _end_the_group() -> NoReturn:
+    with contextlib.suppress(ProcessLookupError):
+        os.killpg(os.getpid(), signal.SIGKILL)
     os._exit(0)
 
 
-def serve(answer: Callable[[bytes], str]) -> NoReturn:
-    """Answers each line of this process's input with a line, and ends when the input does."""
-
-    def main(say: Callable[[str], None]) -> None:
-        for question in sys.stdin.buffer:
-            say(answer(question))
-
-    work(main)
+def _last_words(worker: _Worker) -> str:
+    worker.errors.seek(max(0, worker.errors.seek(0, os.SEEK_END) - _LONGEST_CAUSE))
+    return worker.errors.read().decode(errors="replace").strip()
 
 
-async def _start(module: str) -> Process:
-    # In a group of its own, so that Ctrl-C reaches the node alone, and `_end` reaches what it has started.
-    # Not in a session of its own: Linux may share the processor between sessions, whatever their niceness.
-    command = (sys.executable, "-P", "-m", module)
-    return await asyncio.create_subprocess_exec(
-        *command, stdin=PIPE, stdout=PIPE, limit=_LONGEST_LINE, preexec_fn=os.setpgrp
-    )
-
-
-async def _end(worker: Process) -> None:
-    """Also ends what it has started, even if it has just died itself."""
+def _kill(worker: _Worker) -> None:
+    """Also what it has started, even if it has just died itself."""
     with contextlib.suppress(ProcessLookupError, PermissionError):
-        os.killpg(worker.pid, signal.SIGKILL)
-    await worker.wait()
+        os.killpg(worker.process.pid, signal.SIGKILL)
+    worker.errors.close()

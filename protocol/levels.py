@@ -1,6 +1,13 @@
-"""The computer's levels. A number only names a level: 1 to 3 came first, and kept theirs."""
+"""The computer's levels."""
 
-BEGINNER, EASY, MEDIUM, CLUB, STRONG, MASTER = LEVELS = (4, 1, 2, 5, 3, 6)
-"""The weakest first."""
-NAMED = {BEGINNER: "beginner", CLUB: "club", MASTER: "master"}
-"""The levels that came with stored format 2. They go by a word, as their numbers would mislead."""
+from typing import Literal, get_args
+
+LevelName = Literal["beginner", "easy", "medium", "club", "strong", "master"]
+NAMES: dict[int, LevelName] = dict(enumerate(get_args(LevelName), 1))
+BEGINNER, EASY, MEDIUM, CLUB, STRONG, MASTER = LEVELS = tuple(NAMES)
+"""In order of strength."""
+
+
+def level_of(named: int | str) -> int:
+    """From its number or its name."""
+    return named if isinstance(named, int) else get_args(LevelName).index(named) + 1

@@ -9,12 +9,12 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from classique.protocol.club import MOST_DAYS, MOST_USES, Measure
 from classique.protocol.history import Outcome
-from classique.protocol.levels import LEVELS
+from classique.protocol.levels import LEVELS, LevelName
 from classique.protocol.values import CONCESSIONS, System, What, Why
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=200)]
-Level = Annotated[int, Meta(ge=min(LEVELS), le=max(LEVELS))]
+Level = Annotated[int, Meta(ge=min(LEVELS), le=max(LEVELS))] | LevelName
 Who = Word
 """A player's id, or an account's name."""
 

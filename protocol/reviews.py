@@ -4,9 +4,11 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
+from classique.protocol.values import View
+
 Mark = Literal["inaccuracy", "mistake", "blunder"]
-Failure = Literal["crashed", "hung", "unreadable"]
-"""The engine stopped, or did not answer in time, or the game does not follow today's rules."""
+Failure = Literal["crashed", "hung", "unreadable", "unsupported"]
+"""The engine stopped or gave no answer, the game does not follow today's rules, or no engine takes it."""
 
 
 class Alternative(Struct, frozen=True):
@@ -18,6 +20,15 @@ class Alternative(Struct, frozen=True):
     """Nil if it is only known to be worse than the good ones."""
     good: bool
     """It is the best, or so near that it would have had no mark."""
+
+
+class LineStep(Struct, frozen=True):
+    """A move that was not played, with the position that it leaves."""
+
+    seat: int
+    action: str
+    text: str
+    view: View
 
 
 class JudgedMove(Struct, frozen=True):
@@ -34,6 +45,12 @@ class JudgedMove(Struct, frozen=True):
     """Seat 0's expected score after it, from 0 to 1."""
     alternatives: list[Alternative] | UnsetType = UNSET
     """With a mark: every legal action, the best first. It is all that is needed to try again."""
+    line: list[str] | UnsetType = UNSET
+    """With a mark: how play goes on after `best`, as `text`. It ends where dice or hidden tiles come in."""
+    ahead: list[LineStep] | UnsetType = UNSET
+    """With a mark: `best` and its line, to be shown on a board."""
+    chances: list[float] | UnsetType = UNSET
+    """At a table of more than two: each seat's `chance`."""
 
 
 class RollLuck(Struct, frozen=True):
@@ -49,9 +66,9 @@ class SeatFigures(Struct, frozen=True):
     mistakes: int
     blunders: int
     """The three counts cover `moves` and `rolls`."""
-    accuracy: float | UnsetType = UNSET
-    """From 0 to 100. Not in backgammon."""
-    error_rate: float | UnsetType = UNSET
+    accuracy: float | UnsetType | None = UNSET
+    """From 0 to 100. Not in backgammon. Like `error_rate`, it is nil for a seat that never had a choice."""
+    error_rate: float | UnsetType | None = UNSET
     """Backgammon: 1,000 times the equity lost, over the unforced moves and close cube decisions."""
     luck: float | UnsetType = UNSET
     """Backgammon: the sum of the luck of its rolls."""
@@ -66,6 +83,8 @@ class WaitingReview(Struct, frozen=True, tag_field="status", tag="waiting"):
     """From 0 to 1."""
     ahead: int
     """How many reviews come before it. 0 once it is being made."""
+    marked: list[JudgedMove] = []
+    """The marked moves and rolls that have been found so far, in no order."""
 
 
 class FailedReview(Struct, frozen=True, tag_field="status", tag="failed"):
@@ -78,13 +97,15 @@ class FailedReview(Struct, frozen=True, tag_field="status", tag="failed"):
 
 class DoneReview(Struct, frozen=True, tag_field="status", tag="done"):
     engine: str
-    """Such as "Stockfish 15.1". The server's own search is "Classique"."""
+    """Such as "Stockfish 19". The server's own engines are "Classique"."""
     moves: list[JudgedMove]
     """One for each `move` event that stands."""
     seats: list[SeatFigures]
     rolls: list[JudgedMove] = []
     """Each choice to roll in place of doubling, which has no `move` event. `step` is that of the `roll`."""
     luck: list[RollLuck] = []
+    version: int = 0
+    """Of this game's engine on the server. It rises when the reviews get better."""
 
 
 AnyReview = NoReview | WaitingReview | FailedReview | DoneReview

@@ -28,7 +28,7 @@ class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     """An account's rating in the room's game, as of taking the seat."""
     provisional: bool = False
     computer: int | None = None
-    """The computer's level. `GET /api/games` lists them in order of strength."""
+    """The computer's level, from 1 to 6 in order of strength."""
     bot: bool = False
     """An account that a program plays on."""
     erased: bool = False

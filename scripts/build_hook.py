@@ -1,4 +1,4 @@
-"""Hatch build hook: bundles the web client, and links the packages for an editable install."""
+"""Hatch build hook: bundles the web client, fetches Stockfish, and links an editable install."""
 
 import runpy
 import shutil
@@ -17,6 +17,7 @@ class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
             link_packages(root, {Path(path).parts[0] for path in included})
         # Hatch loads this file by its path, so the files beside it cannot be imported.
         npm = runpy.run_path(str(root / "scripts" / "npm.py"))["npm"]
+        runpy.run_path(str(root / "scripts" / "stockfish.py"))["fetch"](npm)
         # A checkout that is being worked on needs the linter and the type checker too.
         tools = "--include=dev" if editable else "--omit=dev"
         for arguments in (["ci", "--ignore-scripts", "--no-audit", "--no-fund", tools], ["run", "build"]):

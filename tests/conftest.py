@@ -11,6 +11,8 @@ from classique.client import Client
 from classique.lobby.metrics import Metrics
 from classique.lobby.node import open_node
 from classique.lobby.services import Policy
+from classique.lobby.thinking.compiled import compiled_engines
+from classique.lobby.thinking.host import LocalHost
 from tests.rig.archives import new_database, postgres  # noqa: F401
 from tests.rig.play import PASSWORD
 from tests.rig.processes import Node, RedisServer
@@ -18,6 +20,9 @@ from tests.rig.release import NoHistory, Release
 from tests.rig.stores import STORES
 from tests.rig.wire import Wire
 
+# Before a test imports an engine. Nodes find the same folder.
+COMPILED = contextlib.ExitStack()
+COMPILED.enter_context(compiled_engines(print))
 MEMBERS = itertools.count()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -56,6 +61,13 @@ def release(tmp_path_factory):
         if os.environ.get("CI") == "true":
             raise
         pytest.skip(str(cause))
+
+
+@pytest.fixture
+def host():
+    """It gives seeded engines, in the test's own process."""
+    with contextlib.closing(LocalHost(seed=1)) as made:
+        yield made
 
 
 @pytest.fixture

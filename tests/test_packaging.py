@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
+from classique.client import Client
+from classique.engine.games import GAMES
 from tests.web.chromium import chromium
 from tests.web.tables import paired
 from tests.web.visitor import Visitor
@@ -72,7 +74,10 @@ def repository(tmp_path):
 
 
 async def people_play_on(node, cleanup):
-    """Two browsers find each other and play, a third watches, and each comes back after a reload."""
+    """Two browsers find each other and play, a third watches, and each comes back after a reload.
+
+    Then every engine plays, and the game is reviewed.
+    """
 
     async def visit(url):
         return await Visitor.arrive(await cleanup.enter_async_context(chromium()), url)
@@ -93,6 +98,16 @@ async def people_play_on(node, cleanup):
     for visitor in white, black, watcher:
         await expect(visitor.moves).to_have_text(["f3", "e5", "g4", "Qh4#"])
         assert visitor.errors == []
+
+    async with Client(node.url) as me:
+        for game in GAMES:
+            async for turn in (room := await me.create(game, computer="master", seat=1)).turns():
+                await room.act(turn.actions[0], turn.step)
+                if len(room.moves) > 4:
+                    break
+        review = await me.review(white.page.url.rpartition("/")[2])
+    assert (review["engine"], review["moves"][2]["mark"]) == ("Stockfish 19", "blunder")
+    assert '"level": "warning"' not in node.output and '"level": "error"' not in node.output
 
 
 async def test_a_fresh_clone_under_scripts_serve(repository, start_node, cleanup, tmp_path):

@@ -1,24 +1,28 @@
-"""The last release and today's code work together: on one Redis, on one data folder, as client and server.
+"""What earlier releases have stored opens whole, their programs still play, and their nodes must be stopped.
 
-The tests use only what is public: the protocol, the routes, the command line and the Python client.
+Each release wrote its own fixtures. Never write them again.
 """
 
 import asyncio
-import itertools
-import re
+import gzip
+import json
+import shutil
 from pathlib import Path
 
 import pytest
 
-from classique.client import Clock
-from tests.rig.play import FOOLS_MATE, PASSWORD, play, play_at_random, sit_down
+from classique.client import Clock, Refused
+from classique.engine.audit import audit
+from classique.lobby.store import keys
+from classique.lobby.store.check import FORMAT, open_link
+from classique.lobby.store.private import url_of_folder
+from classique.protocol.levels import level_of
+from tests.rig.archives import is_archived
+from tests.rig.play import PASSWORD, play, play_at_random, sit_down
 from tests.rig.processes import Process, command
 from tests.rig.waiting import eventually
 
-ADDED_FIELDS = {"rooms": ("position", "clocks", "deadline", "running"), "games": ("odds",)}
-"""What the rows of these lists lack in the release."""
-ADDED_KEYS = ("levels", "site")
-"""What the answers themselves lack."""
+FIXTURES = Path(__file__).parent / "fixtures"
 RELEASED_BOT = """
 import asyncio, sys
 import classique.client
@@ -39,197 +43,132 @@ asyncio.run(main(sys.argv[1]))
 """
 
 
-@pytest.fixture(params=["old first", "new first"])
-async def nodes(request, release, start_redis, start_node):
-    """An old and a new node on one Redis, in both orders. The first is the one that found Redis empty."""
-    redis, kinds = await start_redis(), [{"program": release.program}, {}]
-    return [await start_node(redis, **kind) for kind in kinds[:: 1 if request.param == "old first" else -1]]
+async def stored_by(format, data, source="data folder"):
+    """Fills the data folder, and gives what is known of it."""
+    if source == "backup":
+        assert (await command("restore", FIXTURES / f"format-{format}.backup", "--data", data))[0] == 0
+    else:
+        shutil.unpack_archive(FIXTURES / f"format-{format}.tar.gz", data, filter="data")
+        (data / "redis.log").touch()
+    return json.loads(gzip.decompress((FIXTURES / f"format-{format}.json.gz").read_bytes()))
 
 
-async def until_all(rooms, condition):
-    async with asyncio.timeout(20):
-        for room in rooms:
-            await room.until(lambda room=room: condition(room))
+def holds(now, then):
+    """Later releases may add fields."""
+    if isinstance(then, dict):
+        return all(holds(now[name], value) for name, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
 
 
-def without_corrections(export):
-    """The release wrote fewer tags, and left out the number of a move that follows a comment."""
-    return re.sub(r"\[(Round|\w+Elo|\w+Rating) .*\]|\d+\.\.\.", "", export).split()
+@pytest.mark.parametrize("source", ["data folder", "backup"])
+@pytest.mark.parametrize("format", [1, 2])
+async def test_what_a_release_has_stored_opens_whole_and_its_games_go_on(
+    start_node, client, tmp_path, format, source
+):
+    known = await stored_by(format, tmp_path / "data", source)
+    node = await start_node(data=tmp_path / "data")
+
+    for path, then in known["routes"].items():
+        assert holds((await node.get(path)).json(), then), path
+    first, second = await client(node, token=known["token"]), await client(node)
+    await second.login(known["second"], PASSWORD)
+    assert set(first.unfinished) == set(known["running"])
+    for room in known["running"]:
+        rooms = [await each.watch(room) for each in (first, second)]
+        await play_at_random(rooms)
+        assert audit(json.dumps(await first.api.snapshot(room))).game == rooms[0].game
+    for name in (known["second"].upper(), known["second"].replace("e", "е")):
+        with pytest.raises(Refused, match="conflict"):
+            await (await client(node)).register(name, PASSWORD)
 
 
-async def answers(node, paths):
-    """What each route gives: parsed if it is JSON, and otherwise as text."""
-    found = {}
-    for path in paths:
-        response = (await node.get(path)).raise_for_status()
-        found[path] = (
-            response.json()
-            if "json" in response.headers["content-type"]
-            else without_corrections(response.text)
+@pytest.mark.parametrize("source", ["data folder", "backup"])
+async def test_a_stored_computer_keeps_its_strength_and_a_weaker_review_is_made_again(
+    start_node, client, wire, tmp_path, source
+):
+    known = await stored_by(2, tmp_path / "data", source)
+    node = await start_node(data=tmp_path / "data")
+    me, listener = await client(node, token=known["third"]), await wire(node)
+    for room_id, name in known["levels"].items():
+        computer = (room := await me.watch(room_id)).players[1]
+        assert (computer.computer, computer.name.endswith(f"({name})")) == (level_of(name), True)
+        await listener.ok("watch", room=room_id, after=1)
+        assert (await listener.next("event", room=room_id, kind="join"))["player"]["computer"] == level_of(
+            name
         )
-        if isinstance(found[path], dict):
-            for key in ADDED_KEYS:
-                found[path].pop(key, None)
-            for name, added in ADDED_FIELDS.items():
-                for row, field in itertools.product(found[path].get(name, ()), added):
-                    row.pop(field, None)
-    return found
+        if room.game == "draughts":
+            await room.act((await room.legal())[0])
+            await room.until(lambda room=room: len(room.moves) == 4)
+            assert (await me.api.snapshot(room_id))["players"][1]["computer"] == level_of(name)
+
+    await (odd := await me.watch(known["unsupported"])).act("h3")
+    await odd.until(lambda: len(odd.moves) == 4)
+    assert "the engine cannot take this position" in node.output
+
+    assert "Blunder" in await me.api.export(known["reviewed"], review=True)
+    assert (await me.api.review(known["reviewed"]))["status"] == "waiting"
+    review = await me.review(known["reviewed"])
+    assert (review["engine"], review["version"], "line" in review["moves"][2]) == ("Stockfish 19", 1, True)
 
 
-async def assert_same_answers(nodes, paths):
-    """A node may be a moment behind the other, so they are asked again for a while."""
-    told = []
-
-    async def agree():
-        told[:] = [await answers(node, paths) for node in nodes]
-        return told[0] == told[1]
-
-    try:
-        await eventually(agree, 10)
-    except TimeoutError:
-        assert told[0] == told[1]
-    return told[0]
-
-
-def routes_of_room(room):
-    return [f"/api/rooms/{room.id}", f"/api/rooms/{room.id}/export"]
-
-
-def routes_of_player(name):
-    return [f"/api/players/{name}{route}" for route in ("", "/rooms", "/ratings/chess")]
+async def test_the_games_of_format_1_go_to_the_archive_though_the_migration_was_interrupted(
+    start_node, client, tmp_path
+):
+    known = await stored_by(1, data := tmp_path / "data")
+    ended = {then["room"] for then in known["routes"].values() if then.get("result")}
+    with url_of_folder(data, print, False) as url:
+        async with open_link(url) as link:
+            await link.call("SET", keys.MIGRATING, 1)
+            await link.call("SET", keys.FORMAT, FORMAT)
+    node = await start_node(data=data, flags=("--archive-after", "0"))
+    with url_of_folder(data, print, False) as url:
+        async with open_link(url) as link:
+            for room in ended:
+                await eventually(lambda room=room: is_archived(link, room), 40)
+            assert not await link.call("EXISTS", keys.MIGRATING)
+    assert {each["room"] async for each in (await client(node, token=known["token"])).past.games()} == ended
 
 
-async def test_the_old_node_and_its_computer_load_only_old_code(release, start_redis, start_node, client):
-    node = await start_node(await start_redis(), program=release.program, env={"PYTHONVERBOSE": "1"})
-    room = await (await client(node)).create("chess", computer=1, seat=1)
-    await until_all([room], lambda room: room.moves)
-
-    # Python names each file that it loads, or else the compiled copy of it in `__pycache__`.
-    loaded = re.findall(
-        r"# code object from '?(.*/classique)/((?:engine|lobby|protocol|server|web)/.*)", node.output
-    )
-    assert {Path(package) for package, _ in loaded} == {release.package}
-    assert any(re.match(r"lobby/computer/.*worker\.", file) for _, file in loaded)
+async def test_a_backup_leaves_the_format_as_it_is_and_other_commands_migrate(tmp_path):
+    known = await stored_by(2, data := tmp_path / "data")
+    for words, format in ((("backup", tmp_path / "file"), 2), (("mute", known["second"]), FORMAT)):
+        assert (await command(*words, "--data", data))[0] == 0
+        with url_of_folder(data, print, False) as url:
+            async with open_link(url) as link:
+                assert int(await link.call("GET", keys.FORMAT)) == format
 
 
-async def test_a_rated_game_with_chat_a_spectator_and_a_rematch(nodes, client, member, wire):
-    first, second = nodes
-    # The seek is stored before it is answered, so it is the second node that makes the pairing.
-    early, late = await member(first), await member(second)
-    seeker = await wire(first, token=early.token)
-    await seeker.ok("seek", game="chess", clock={"base": 600}, rated=True)
-    paired = await late.seek("chess", clock=Clock(600), rated=True)
-    assert (await seeker.next("matched"))["room"] == paired.id
-    rooms = [await early.watch(paired.id), paired]
-    spectators = [await (await client(node)).watch(paired.id) for node in nodes]
-    everybody = rooms + spectators
+@pytest.mark.parametrize("kind", ["single", "cluster"])
+async def test_all_nodes_must_stop_for_a_new_format_and_the_clocks_get_the_pause_back(
+    kind, release, start_store, start_node, client
+):
+    old = await start_node(store := await start_store(kind), program=release.program)
+    players = await client(old), await client(old)
+    await play(rooms := await sit_down(*players, clock=Clock(60)), ["e4", "e5"])
+    status, said = await command("serve", "--redis", store.url, "--port", 0)
+    assert (status, said.count("\n")) == (1, 1)
+    assert "a node of stored format 2 runs on this Redis" in said and "stop all nodes first" in said
 
-    await play(everybody, FOOLS_MATE[:2])
-    for room, line in zip(rooms, ["good luck", "you too"], strict=True):
-        await room.chat(line)
-    await until_all(everybody, lambda room: [line.text for line in room.lines] == ["good luck", "you too"])
-    await until_all(everybody, lambda room: room.spectators == 2 and room.online == [True, True])
-    live = await assert_same_answers(nodes, ["/api/games", "/api/rooms", *routes_of_room(paired)])
-    assert [summary["room"] for summary in live["/api/rooms"]["rooms"]] == [paired.id]
-
-    await play(everybody, FOOLS_MATE[2:])
-    await until_all(everybody, lambda room: room.ratings)
-    (_, loser), (_, winner) = paired.ratings
-    assert loser < 1500 < winner
-    assert [room.ratings for room in everybody] == [paired.ratings] * 4
-
-    await rooms[0].offer("rematch")
-    await rooms[1].accept("rematch")
-    await until_all(everybody, lambda room: room.next)
-    again = [await player.watch(paired.next) for player in (early, late)]
-    assert [room.seat for room in again] == [1 - room.seat for room in rooms]
-    await play(again, FOOLS_MATE)
-    await until_all(again, lambda room: room.ratings)
-
-    names = [player.player.name for player in (early, late)]
-    paths = ["/api/rooms", "/api/leaderboard/chess", *routes_of_room(paired), *routes_of_room(again[0])]
-    told = await assert_same_answers(
-        nodes, paths + [path for name in names for path in routes_of_player(name)]
-    )
-    for name in names:
-        assert told[f"/api/players/{name}"]["ratings"]["chess"]["games"] == 2
-        assert [past["room"] for past in told[f"/api/players/{name}/rooms"]["rooms"]] == [
-            paired.next,
-            paired.id,
-        ]
-
-    visitor = await client(second)
-    await visitor.login(names[0], PASSWORD)
-    assert visitor.player.id == early.player.id
+    before = rooms[0].moves[-1]["deadline"] - (await players[0].request("ping"))["time"]
+    await old.kill()
+    white = await client(await start_node(store), token=players[0].token)
+    left = (await white.api.snapshot(rooms[0].id))["deadline"] - (await white.request("ping"))["time"]
+    assert before - 1400 < left <= before + 300
+    with pytest.raises(AssertionError, match="holds the data of a newer Classique"):
+        await old.start()
 
 
-async def test_both_nodes_send_the_same_frames_of_a_game_with_hidden_hands(nodes, client, wire):
-    players = [await client(node) for node in nodes]
-    rooms = await sit_down(*players, "dominoes", options={"points": 40}, clock=Clock(600))
-    room = rooms[0].id
-    hands = [set(each.view["hand"]) for each in rooms]
-    assert [len(hand) for hand in hands] == [7, 7] and hands[0].isdisjoint(hands[1])
+async def test_a_node_that_has_missed_an_upgrade_stores_nothing_more(start_redis, start_node, wire):
+    me = await wire(node := await start_node(redis := await start_redis()))
+    await redis.call("HSET", keys.HEARTBEAT, "format", FORMAT + 1)
+    await eventually(lambda: "upgrade this node" in node.output)
 
-    # Each seat and a spectator follow the game on both nodes at once.
-    tokens = [*(player.token for player in players), None]
-    pairs = [[await wire(node, token=token) for node in nodes] for token in tokens]
-    for pair in pairs:
-        for each in pair:
-            await each.ok("watch", room=room)
-        assert await pair[0].next("snapshot") == await pair[1].next("snapshot")
-    await assert_same_answers(nodes, routes_of_room(rooms[0]))
+    async def is_refused():
+        return (await me.ask("create", game="chess")).get("code") == "unavailable"
 
-    await play_at_random(rooms)
-    for token, pair in zip(tokens, pairs, strict=True):
-        for each in pair:
-            await each.next("event", kind="end")
-        events = await pair[0].received("event")
-        assert events == await pair[1].received("event")
-        assert {"hand" in event["view"] for event in events if "view" in event} == {token is not None}
-    await assert_same_answers(nodes, routes_of_room(rooms[0]))
-    assert (await command("verify", f"{nodes[0].url}/room/{room}"))[0] == 0
-
-
-@pytest.mark.parametrize("game", ["backgammon", "draughts"])
-async def test_a_whole_game_is_played_across_both(game, nodes, client):
-    rooms = await sit_down(*[await client(node) for node in nodes], game, clock=Clock(600, increment=1))
-    await play_at_random(rooms)
-    assert rooms[0].result == rooms[1].result
-    assert rooms[0].moves == rooms[1].moves
-    await assert_same_answers(nodes, routes_of_room(rooms[0]))
-
-
-async def test_a_data_folder_of_the_release_opens_and_its_games_go_on(release, start_node, client, member):
-    old = await start_node(program=release.program)
-    players = [await member(old), await member(old)]
-    finished = await sit_down(*players, rated=True)
-    await finished[0].chat("well played")
-    await play(finished, FOOLS_MATE)
-    await until_all(finished, lambda room: room.ratings)
-    running = [await sit_down(*players, game) for game in ("chess", "backgammon", "draughts", "dominoes")]
-    for rooms in running:
-        for _ in range(3):
-            await until_all(rooms, lambda room: room.turn is not None)
-            await play(rooms, (await rooms[rooms[0].turn].legal())[:1])
-    waiting = await players[0].create("chess", private=True)
-    name = players[0].player.name
-    paths = ["/api/rooms", "/api/leaderboard/chess", *routes_of_player(name)]
-    paths += [path for rooms in (finished, *running) for path in routes_of_room(rooms[0])]
-    before = await answers(old, paths)
-    assert await old.stop() == 0
-
-    new = await start_node(data=old.data)
-    assert await answers(new, paths) == before
-    by_password, by_token = await client(new), await client(new, token=players[1].token)
-    await by_password.login(name, PASSWORD)
-    assert set(by_token.unfinished) == {rooms[0].id for rooms in running}
-    await until_all([await by_token.watch(finished[0].id)], lambda room: room.lines)
-    assert (await by_token.join(waiting.id)).seat == 1
-    for rooms in running:
-        resumed = [await player.watch(rooms[0].id) for player in (by_password, by_token)]
-        assert [room.view for room in resumed] == [room.view for room in rooms]
-        await play_at_random(resumed)
-        assert (await command("verify", f"{new.url}/room/{rooms[0].id}"))[0] == 0
+    await eventually(is_refused)
 
 
 @pytest.mark.parametrize("game", ["chess", "dominoes"])
@@ -244,7 +183,7 @@ async def test_the_released_client_plays_on_a_new_node(
     async def oppose():
         room = await (await member(node)).seek(game, clock=Clock(600), rated=True)
         await play_at_random([room])
-        await until_all([room], lambda room: room.ratings and room.lines)
+        await room.until(lambda: room.ratings and room.lines)
         return room
 
     opponent = asyncio.create_task(oppose())
@@ -255,80 +194,3 @@ async def test_the_released_client_plays_on_a_new_node(
     assert bot.output.splitlines() == [
         str(each) for each in (client_file, room.seq, room.result.reason, room.ratings)
     ]
-
-
-async def test_new_kinds_of_table_wait_until_the_last_old_node_has_gone(
-    release, start_redis, start_node, wire, member
-):
-    redis = await start_redis()
-    old, new = await start_node(redis, program=release.program), await start_node(redis)
-    me, other = await wire(new), await member(old)
-    for kind in ({"invite": [other.player.name]}, {"link": True}, {"rotate": False}):
-        assert (await me.ask("create", game="chess", **kind))["key"] == "server.upgrading"
-    organiser = await wire(new, token=other.token)
-    cup = await organiser.ask("organise", name="Cup", system="knockout", game="chess")
-    assert cup["key"] == "server.upgrading"
-    plain = await me.ok("create", game="chess", clock={"base": 60}, lapse=True)
-    assert (await other.join(plain["room"])).status == "playing"
-    assert await redis.call("GET", "classique:format") == b"1"
-
-    await old.stop()
-    await me.ok("create", game="chess", invite=[other.player.name])
-
-    async def is_found():
-        return (await new.get("/api/players", q=other.player.name)).json()["players"]
-
-    assert [each["id"] for each in await eventually(is_found)] == [other.player.id]
-    with pytest.raises(AssertionError, match="holds the data of a newer Classique"):
-        await old.start()
-
-
-async def test_new_clocks_and_pauses_wait_for_the_old_node_whose_lists_go_on_working(
-    release, start_redis, start_node, wire
-):
-    redis = await start_redis()
-    old, new = await start_node(redis, program=release.program), await start_node(redis)
-    me, other = await wire(new), await wire(old)
-    timed, untimed = [
-        (await me.ok("create", game="chess", clock=each))["room"] for each in ({"base": 600}, None)
-    ]
-    for room in (timed, untimed):
-        await other.ok("join", room=room)
-    per_move = {"game": "chess", "clock": {"base": 86_400, "per_move": True}}
-    new_kinds = [
-        ("create", per_move),
-        ("seek", per_move),
-        ("seek", {"tables": [{"game": "draughts"}, per_move]}),
-        ("create", {"game": "chess", "clock": {"base": 60, "bases": [60, 30]}}),
-        ("offer", {"room": timed, "what": "pause"}),
-        ("autoplay", {"room": untimed, "moves": True}),
-    ]
-    for t, fields in new_kinds:
-        code, message = await me.refusal(t, **fields)
-        assert (code, "is being upgraded" in message) == ("unavailable", True)
-
-    # A gift changes only what the release stores too, so its node keeps it.
-    await me.ok("give_time", room=timed)
-    await me.ok("act", room=timed, step=1, action="e4")
-    await other.ok("act", room=timed, step=2, action="e5")
-    assert (await old.get(f"/api/rooms/{timed}")).json()["clocks"] == [600_000, 615_000]
-    assert set((await other.hello(token=other.token))["rooms"]) == {timed, untimed}
-    await other.ok("lobby")
-    assert {game["room"] for game in (await other.next("lobby"))["games"]} == {timed, untimed}
-
-    await old.stop()
-    for t, fields in new_kinds:
-        await me.ok(t, **fields)
-    with pytest.raises(AssertionError, match="holds the data of a newer Classique"):
-        await old.start()
-
-
-async def test_an_old_seek_meets_any_table_of_a_new_one(release, start_redis, start_node, wire):
-    redis = await start_redis()
-    old, new = (
-        await wire(await start_node(redis, program=release.program)),
-        await wire(await start_node(redis)),
-    )
-    await new.ok("seek", tables=[{"game": "chess"}, {"game": "draughts"}])
-    await old.ok("seek", game="draughts")
-    assert (await old.next("matched"))["room"] == (await new.next("matched"))["room"]

@@ -50,10 +50,6 @@ class Faults:
         if database:
             self._kinds["killed database"] = lambda: self._kill_database(database)
             self._kinds["frozen database"] = lambda: self._freeze_database(database)
-        self.upgraded: tuple[list[str], tuple[str, ...]] = ([], ())
-        """The program and the flags that a node is upgraded to."""
-        self.released: set[Node] = set()
-        """The nodes that still run the last release."""
         self._to_come: list[str] = []
         self.struck: Counter[str] = Counter()
 
@@ -66,37 +62,18 @@ class Faults:
     async def _kill_node(self) -> None:
         victims = self._chooser.sample(self._nodes, self._chooser.choice((1, 1, 1, len(self._nodes))))
         await asyncio.gather(*(node.kill() for node in victims))
-        await asyncio.gather(*map(self._start, victims))
+        await asyncio.gather(*(node.start() for node in victims))
 
     async def _stop_node(self) -> None:
         node = self._chooser.choice(self._nodes)
         assert await node.stop() == 0
-        await self._start(node)
+        await node.start()
 
     async def _freeze(self, process: Process) -> None:
         """For less than a node's patience, or for more."""
         process.child.send_signal(signal.SIGSTOP)
         await asyncio.sleep(self._chooser.choice((0.3, 1.2, 2.6)))
         process.child.send_signal(signal.SIGCONT)
-
-    async def upgrade(self, node: Node) -> None:
-        await node.stop()
-        node.use(*self.upgraded)
-        self.released.discard(node)
-        await node.start()
-        self.struck["upgraded nodes"] += 1
-
-    async def _start(self, node: Node) -> None:
-        if node in self.released and isinstance(self._store, Cluster):
-            # The release does not wait for a cluster that is coming up.
-            await eventually(self._store.is_settled)
-        try:
-            await node.start()
-        except AssertionError:
-            # The last node of the release has been away for so long that the others have gone on without it.
-            if not node.output.endswith("this one reads format 1; upgrade\n"):
-                raise
-            await self.upgrade(node)
 
     async def _kill_database(self, database: Postgres) -> None:
         await database.kill()

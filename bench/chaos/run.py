@@ -18,12 +18,9 @@ from classique.lobby.store.check import open_link
 from tests.rig.databases import Postgres
 from tests.rig.processes import CLASSIQUE, Node
 from tests.rig.relay import Relay
-from tests.rig.release import Release
 from tests.rig.stores import STORES
 
 ROOT = Path(__file__).parents[2]
-_UPGRADING_SHARE = 5
-"""One fault in so many comes while some node is still the last release's."""
 
 
 @dataclass
@@ -37,7 +34,6 @@ class Plan:
     sabotage: str | None = None
     database: str | None = None
     club: bool = False
-    upgrade: bool = False
 
 
 @dataclass
@@ -75,11 +71,10 @@ async def run(plan: Plan, folder: Path) -> Report:
         )
         common = ("--no-rate-limits", *store.flags)
         flags = (*common, "--database", database, "--archive-after", "2") if database else common
-        first = {"program": program, "flags": flags}
-        if plan.upgrade:
-            first = {"program": Release(folder / "release").program, "flags": common}
         nodes = [
-            Node(folder / f"node-{number}", store, env={"PYTHONPATH": str(ROOT)}, **first)
+            Node(
+                folder / f"node-{number}", store, env={"PYTHONPATH": str(ROOT)}, program=program, flags=flags
+            )
             for number in range(plan.nodes)
         ]
         for node in nodes:
@@ -88,22 +83,14 @@ async def run(plan: Plan, folder: Path) -> Report:
         relays = [await stack.enter_async_context(Relay(node.port)) for node in nodes]
         bots = Bots([f"http://127.0.0.1:{relay.port}" for relay in relays], plan.pause, plan.seed)
         faults = Faults(store, nodes, relays, random.Random(plan.seed), postgres)
-        faults.upgraded, faults.released = (program, flags), set(nodes if plan.upgrade else ())
-
-        async def strike(times: int) -> None:
-            for _ in range(times):
-                if not bots.witness.complaints:
-                    await faults.strike()
-                    await bots.get_going()
 
         async with bots.playing(plan.rooms):
             began = time.monotonic()
-            for node in nodes if plan.upgrade else ():
-                await strike(plan.faults // _UPGRADING_SHARE // len(nodes))
-                await faults.upgrade(node)
             if plan.club:
                 invite_the_club(bots, plan.seed)
-            await strike(plan.faults - faults.struck.total())
+            while faults.struck.total() < plan.faults and not bots.witness.complaints:
+                await faults.strike()
+                await bots.get_going()
             seconds = time.monotonic() - began
         location = locate(database, None) if database else None
         async with open_link(store.url) as link, open_archive(link, location) as archive:

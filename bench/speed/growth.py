@@ -13,7 +13,7 @@ from bench.speed.clients import ProtocolClient
 from bench.speed.load import PLIES, Game, Meter, script, scripts, seat
 from bench.speed.targets import Target
 from bench.speed.workloads import ROOMS
-from bench.stock import settle_format, stock, stock_waiting
+from bench.stock import stock, stock_waiting
 
 FINISHED, WAITING, VIEWERS, LONG = 100_000, 100_000, 1000, 400
 _TURN, _WARMING_ROOMS = 16, 25
@@ -36,8 +36,6 @@ async def waiting_games(target: Target, seconds: float) -> dict:
     await stock_waiting(target.redis, WAITING)
     await _until_rewritten(target)
     plain = await target.twin()
-    for each in (target, plain):
-        await settle_format(each.redis)
     await node.start()
     await asyncio.sleep(2)
     before = [sum(each.cpu()) for each in (target, plain)]

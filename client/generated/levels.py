@@ -1,4 +1,8 @@
-"""The computer's levels. A number only names a level: 1 to 3 came first, and kept theirs.
+"""The computer's levels.
 
 Written by `python -m scripts.frames` from protocol/levels.py. Do not edit.
 """
+
+from typing import Literal
+
+LevelName = Literal["beginner", "easy", "medium", "club", "strong", "master"]

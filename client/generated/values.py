@@ -28,7 +28,7 @@ class Player(TypedDict):
     """An account's rating in the room's game, as of taking the seat."""
     provisional: NotRequired[bool]
     computer: NotRequired[int | None]
-    """The computer's level. `GET /api/games` lists them in order of strength."""
+    """The computer's level, from 1 to 6 in order of strength."""
     bot: NotRequired[bool]
     """An account that a program plays on."""
     erased: NotRequired[bool]

@@ -43,12 +43,6 @@ def check_known(table: Table) -> None:
             raise too_new()
 
 
-def needs_newest_format(table: Table) -> bool:
-    """Whether a node of the last release would play this table wrongly, or not at all."""
-    new_clock = table.clock is not None and bool(table.clock.per_move or table.clock.bases)
-    return new_clock or GAMES[table.game].needs_newest_format(table)
-
-
 def set_table(
     game: str,
     variant: str | None = None,

@@ -5,14 +5,13 @@ from classique.engine.facts import Invited, Joined, Left
 from classique.engine.referee import play
 from classique.engine.referee.ruling import ABORTED, Ruling
 from classique.engine.refusals import BadRequest, Conflict, Forbidden
-from classique.protocol.levels import NAMED
+from classique.protocol.levels import NAMES
 from classique.protocol.values import Closed, Player
 
 
 def computer_player(level: int, seat: int, computers: int) -> Player:
     """One of several `computers` has its seat's number early in its name, where a phone still shows it."""
-    title = NAMED.get(level, f"level {level}")
-    name = f"Computer {seat + 1} ({title})" if computers > 1 else f"Computer {title}"
+    name = f"Computer {seat + 1} ({NAMES[level]})" if computers > 1 else f"Computer ({NAMES[level]})"
     return Player(f"computer-{seat}", name, computer=level)
 
 
@@ -71,6 +70,7 @@ def fill(ruling: Ruling, command: Fill) -> None:
         raise Forbidden("table.host_only", "only the player who made the table can seat the computer")
     if match.table.rated:
         raise Forbidden("table.rated_computer", "a game with the computer is never rated")
+    ruling.rules.check_engine_takes(match.opening())
     kept = {seat for seat, invited in enumerate(match.invited) if invited}
     free = [seat for seat, occupant in enumerate(match.players) if occupant is None and seat not in kept]
     if not free:

@@ -89,8 +89,7 @@ class Closed(_Record, frozen=True):
 
 
 class End(_Record, frozen=True):
-    format: int = 1
-    """That of the store, which can be older than the file's."""
+    pass
 
 
 Record = Header | Rated | Stream | Room | Person | Push | Club | Closed | End

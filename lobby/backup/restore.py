@@ -18,8 +18,7 @@ from classique.lobby.closing.queue import Queue
 from classique.lobby.players import directory
 from classique.lobby.players.ratings import Counted, Ratings
 from classique.lobby.store import keys
-from classique.lobby.store.check import FORMAT, StoreError
-from classique.lobby.store.formats import Formats
+from classique.lobby.store.check import StoreError
 from classique.lobby.store.heartbeat import Heartbeat
 from classique.lobby.store.link import Link
 from classique.lobby.store.scan import scan
@@ -29,15 +28,11 @@ _AT_ONCE = 200
 
 async def restore(link: Link, archive: Archive, path: Path, progress: records.Progress) -> Counter[str]:
     """How many records of each kind there were. A restore that was interrupted can be run again."""
-    header, end, counts = _check(path, progress)
+    header, counts = _check(path, progress)
     backup = f"{header.at} {sorted(counts.items())}"
     if await link.call("GET", keys.RESTORING) != backup.encode():
         await _check_empty(link)
     heartbeat = Heartbeat(link, "restore", lambda: 0)
-    if end.format > 1 and not await Formats(link, heartbeat).try_newest():
-        raise StoreError(
-            "a node of an older Classique runs on this Redis, and cannot read this backup; stop it"
-        )
     await link.call("SET", keys.RESTORING, backup)
     if header.at > (await heartbeat.lobby.moment()).now:
         # This Redis's clock is behind the games', which is as if it had stepped back.
@@ -59,22 +54,19 @@ async def restore(link: Link, archive: Archive, path: Path, progress: records.Pr
         while batch := list(itertools.islice(wanted, min(_AT_ONCE, total - done))):
             await put(batch)
             progress(f"{what} restored", done := done + len(batch), total)
-    await link.call("DEL", keys.NAMES_INDEXED)
-    await directory.index_all(link, FORMAT)
+    await directory.index_all(link)
     await link.call("DEL", keys.RESTORING)
     return counts
 
 
-def _check(path: Path, progress: records.Progress) -> tuple[records.Header, records.End, Counter[str]]:
+def _check(path: Path, progress: records.Progress) -> tuple[records.Header, Counter[str]]:
     counts: Counter[str] = Counter()
     for record in records.read(path):
         counts[records.kind_of(record)] += 1
         progress("rooms checked", counts["room"], 0)
         if isinstance(record, records.Header):
             header = record
-        elif isinstance(record, records.End):
-            end = record
-    return header, end, counts
+    return header, counts
 
 
 async def _check_empty(link: Link) -> None:

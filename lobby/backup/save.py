@@ -17,12 +17,13 @@ from classique.lobby.archive.archive import Archive
 from classique.lobby.backup import club, records, sources
 from classique.lobby.closing.queue import Queue
 from classique.lobby.store import keys
-from classique.lobby.store.check import FORMAT, StoreError
+from classique.lobby.store.check import StoreError, stored_format
 from classique.lobby.store.link import Link
 from classique.lobby.store.outages import playing_times
 from classique.lobby.store.scan import scan
 
 _CLOCKS_DIFFER_MS = 1000
+_FIRST_WITH_STREAMS = 2
 
 
 async def save(link: Link, archive: Archive, path: Path, progress: records.Progress) -> Counter[str]:
@@ -62,7 +63,9 @@ async def _count_rooms(link: Link) -> int:
 
 async def _records(link: Link, archive: Archive) -> AsyncIterator[Sequence[records.Record]]:
     last, downtime = await link.call("HMGET", keys.HEARTBEAT, "last", "downtime")
-    yield [header := records.Header(FORMAT, int(last or 0), int(downtime or 0), await playing_times(link))]
+    # A store that has not been migrated yet gives a backup that the last release can restore.
+    format = max(_FIRST_WITH_STREAMS, await stored_format(link))
+    yield [header := records.Header(format, int(last or 0), int(downtime or 0), await playing_times(link))]
     closing = await Queue(link).players()
     async for lines in sources.ledger(link, archive):
         yield lines
@@ -79,7 +82,7 @@ async def _records(link: Link, archive: Archive) -> AsyncIterator[Sequence[recor
             ]
     yield [await club.read(link)]
     yield await _closed(link, closing, header.at)
-    yield [records.End(int(await link.call("GET", keys.FORMAT) or 1))]
+    yield [records.End()]
 
 
 async def _hash(link: Link, kind: type[records.Person], key: str) -> records.Person:

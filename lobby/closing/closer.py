@@ -47,12 +47,6 @@ class Closer:
 
     async def order(self, player: str) -> None:
         """From here on it will be done, whatever fails."""
-        # A node of format 1 would write the name back from its copy of a room.
-        if not await self._services.formats.try_newest():
-            raise Unavailable(
-                "account.upgrading",
-                "the server is being upgraded, and cannot close an account until that is done",
-            )
         await self._queue.add(player)
 
     async def begin(self, player: str) -> None:

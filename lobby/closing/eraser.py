@@ -15,7 +15,7 @@ from classique.lobby.rooms import chat
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.entries import ROOM, Entry
 from classique.lobby.store import keys
-from classique.lobby.store.channels import publish_hint
+from classique.lobby.store.channels import publish
 from classique.lobby.store.copies import Copy
 from classique.lobby.store.link import Link, store_away
 from classique.lobby.store.whole import read_whole
@@ -46,7 +46,7 @@ class Eraser:
             if lines:
                 await asyncio.gather(
                     link.call("ZREM", key, *lines),
-                    publish_hint(link, keys.ROOMS.state(copy.id), encode(chat.NEWS)),
+                    publish(link, keys.ROOMS.state(copy.id), encode(chat.NEWS)),
                 )
 
     async def _erase_names(self, copy: Copy, traces: Traces) -> None:

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Collection
 
-from classique.engine.games import GAMES
 from classique.lobby.club import reports
 from classique.lobby.pairing import seeks
 from classique.lobby.players.lookalikes import looks
@@ -36,8 +35,7 @@ async def remove_lists(link: Link, player: str) -> None:
         *(keys.unfinished, keys.invitations, keys.invitations_sent, keys.discarded, keys.lapsing),
         *(keys.played, keys.involved_in, keys.placed_in, keys.organised),
     )
-    finished = (keys.finished(player, game) for game in (None, *GAMES))
-    await link.call("DEL", *(each(player) for each in lists), *finished)
+    await link.call("DEL", *(each(player) for each in lists))
     await Ratings(link).forget(player)
 
 
@@ -64,7 +62,7 @@ async def leave_seeks(link: Link, players: Collection[str]) -> None:
         for key, owner in zip(found, owners, strict=True):
             if owner and owner.decode() in players:
                 await seeks.end(link, key.rpartition(":")[2], "cancelled")
-                await link.call("HDEL", key, "wishes", "sitter")
+                await link.call("HDEL", key, "wishes")
 
 
 async def _free_name(link: Link, name: str, player: str) -> None:

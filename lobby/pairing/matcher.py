@@ -115,7 +115,7 @@ class Matcher:
         return match
 
     def on_message(self, message: bytes) -> None:
-        """The id of a seek that is paired or ended. A node of format 1 sends it before the room is open."""
+        """The id of a seek that is paired or ended."""
         if seek := self._seeks.get(message.decode()):
             self._tasks.spawn(self._check(seek, may_open=True))
 

@@ -24,7 +24,6 @@ _LOOKED_AT = 20
 class OpenTables:
     def __init__(self, services: Services, rooms: Rooms) -> None:
         self._link, self._heartbeat, self._rooms = services.link, services.heartbeat, rooms
-        self._formats = services.formats
 
     async def seat(self, seek: str, wish: Wish, since: int, most_free: float) -> bool:
         """Whether it has got a seat, and is now `paired`. It skips tables with over `most_free` seats."""
@@ -55,9 +54,8 @@ class OpenTables:
         """For a seek that is set aside for this room. Whether it has got the seat. It is safe to repeat."""
         # At a table of two the game starts at once, so no seat is left standing.
         stands = GAMES[wish.table.game].seats(wish.table) > 2 and not wish.table.is_per_move
-        lapse = stands and await self._formats.try_newest()
         try:
-            await self._rooms.run(room, Join(wish.player, sought=since, lapse=lapse))
+            await self._rooms.run(room, Join(wish.player, sought=since, lapse=stands))
         except (Conflict, Forbidden, NotFound):
             await self._link.script(scripts.SEAT_SEEK, (keys.seek(seek),), "")
             # A start that came meanwhile has left this seek alone.

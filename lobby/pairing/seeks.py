@@ -35,9 +35,11 @@ class Seek(NamedTuple):
     id: str
     node: str
     since: int
-    player: Player
     wishes: list[Wish]
-    """Empty in a seek of format 1, which is known only by the queue that it is in."""
+
+    @property
+    def player(self) -> Player:
+        return self.wishes[0].player
 
     def player_at(self, table: Table) -> Player:
         return next((wish.player for wish in self.wishes if wish.table == table), self.player)
@@ -65,10 +67,8 @@ async def start(
     services: Services, seek: str, wishes: Sequence[Wish], connection: str, replaces: str | None
 ) -> int:
     """Returns the time from which it counts, which is that of the seek that it `replaces`."""
-    link, (first, *_) = services.link, wishes
-    player = first.player.id
+    link, player = services.link, wishes[0].player.id
     fields = ("player", player, "node", services.node, "wishes", encode(wishes))
-    for_format_1 = ("sitter", encode(first.player), "queue", keys.queue(encode(first.table)))
     while True:
         last = await last_of(link, player) or ""
         since = await link.script(
@@ -76,7 +76,6 @@ async def start(
             (keys.seek(seek), keys.seeker(player), keys.seek(last), keys.booking(player)),
             *(seek, last, replaces or "", services.heartbeat.now(), _KEPT_SECONDS, connection, keys.node("")),
             *fields,
-            *for_format_1,
         )
         if since == b"late":
             raise seek_gone()
@@ -124,21 +123,19 @@ async def read_open(services: Services, ids: Iterable[str]) -> list[Seek]:
     """Those that still stand, on a node that is running."""
     if not (wanted := list(ids)):
         return []
-    fields = ("state", "node", "at", "sitter", "wishes")
+    fields = ("state", "node", "at", "wishes")
     live, stored = await asyncio.gather(
         services.heartbeat.live_nodes(),
         asyncio.gather(*(services.link.call("HMGET", keys.seek(each), *fields) for each in wanted)),
     )
     seeks = []
-    for seek, (state, node, since, player, wishes) in zip(wanted, stored, strict=True):
+    for seek, (state, node, since, wishes) in zip(wanted, stored, strict=True):
         if state == b"open" and node.decode() in live:
             with contextlib.suppress(TooNew), known_format():
-                known = msgspec.msgpack.decode(wishes, type=list[Wish]) if wishes else []
+                known = msgspec.msgpack.decode(wishes, type=list[Wish])
                 for wish in known:
                     check_known(wish.table)
-                seeks.append(
-                    Seek(seek, node.decode(), int(since), msgspec.msgpack.decode(player, type=Player), known)
-                )
+                seeks.append(Seek(seek, node.decode(), int(since), known))
     return seeks
 
 

@@ -8,7 +8,6 @@ import msgspec
 
 from classique.lobby.archive.archive import WRITE_SECONDS, Archive
 from classique.lobby.archive.mover import Filing, Mover
-from classique.lobby.past.older_games import OlderGames
 from classique.lobby.players.ratings import Counted
 from classique.lobby.services import Services
 from classique.lobby.store import keys, scripts
@@ -23,11 +22,10 @@ class Archiving:
     def __init__(self, services: Services, archive: Archive, *filings: Filing[Any, Any]) -> None:
         self._services, self._link, self._archive = services, services.link, archive
         self._movers = [Mover(services, archive, each) for each in filings]
-        self.older_games = OlderGames(services)
 
     def start(self) -> None:
-        self._services.tasks.every(_MOVE_EVERY, self.work)
         if self._archive.location:
+            self._services.tasks.every(_MOVE_EVERY, self.work)
             self._services.tasks.every(_EXPIRE_EVERY, self.forget_expired_chats)
 
     async def backlog(self) -> int:
@@ -35,7 +33,6 @@ class Archiving:
 
     async def work(self) -> None:
         """Until nothing is due."""
-        await self.older_games.search()
         while self._archive.location and await self._step():
             pass
 
@@ -55,8 +52,7 @@ class Archiving:
             await self._archive.run(lambda sql: sql.run(sql.migrating.identity))
         more = False
         for mover in self._movers:
-            # A node of format 1 would take an archived room for one that never was.
-            if (due := await mover.due()) and await self.older_games.none_can_come():
+            if due := await mover.due():
                 await mover.move(due)
                 more = True
         return await self._move_ledger() or more
@@ -66,7 +62,7 @@ class Archiving:
         link, ledger = self._link, (keys.LEDGER, keys.LEDGER_MOVED)
         first, lines = await link.script(scripts.READ_LEDGER, ledger, 0, _LINES_AT_ONCE)
         rooms = [msgspec.msgpack.decode(line, type=Counted).room for line in lines]
-        if not rooms or await self._waits(rooms[0]) or not await self.older_games.none_can_come():
+        if not rooms or await self._waits(rooms[0]):
             return False
         waiting = await asyncio.gather(*map(self._waits, rooms))
         if not (count := [*waiting, True].index(True)):

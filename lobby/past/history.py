@@ -5,10 +5,8 @@ taken once.
 """
 
 import asyncio
-import contextlib
 import re
 from collections import Counter
-from collections.abc import AsyncGenerator, AsyncIterator
 from typing import NamedTuple
 
 from msgspec import UNSET
@@ -17,10 +15,9 @@ from msgspec.structs import asdict
 from classique.engine.refusals import BadRequest
 from classique.lobby.archive.archive import Archive
 from classique.lobby.archive.played import Filter, Place, Played
-from classique.lobby.past.older_games import OlderGames
 from classique.lobby.players.ratings import CHANGES, Ratings, unpacked_changes
 from classique.lobby.rooms import frames, played
-from classique.lobby.rooms.listings import count_spectators, read_match, readable
+from classique.lobby.rooms.listings import count_spectators, readable
 from classique.lobby.store import keys
 from classique.lobby.store.archived import read_fields
 from classique.lobby.store.link import Link
@@ -37,8 +34,8 @@ class Page(NamedTuple):
 
 
 class History:
-    def __init__(self, link: Link, archive: Archive, older_games: OlderGames) -> None:
-        self._link, self._archive, self._older_games = link, archive, older_games
+    def __init__(self, link: Link, archive: Archive) -> None:
+        self._link, self._archive = link, archive
 
     async def page(self, wanted: Filter, limit: int, cursor: str | None) -> Page:
         """Newest first."""
@@ -102,43 +99,19 @@ class History:
         return described
 
     async def _in_redis(self, wanted: Filter, before: Place | None, most: int | None) -> dict[Place, Played]:
-        sources = [self._listed] if self._older_games.all_found else [self._listed, self._listed_by_format_1]
         found: dict[Place, Played] = {}
-        for source in sources:
-            passed = 0
-            async with contextlib.aclosing(source(wanted, before)) as games:
-                async for game in games:
-                    if wanted.passes(game):
-                        found[game.place] = game
-                        if (passed := passed + 1) == most:
-                            break
-        return found
-
-    async def _listed(self, wanted: Filter, before: Place | None) -> AsyncGenerator[Played, None]:
-        async for members in self._members(keys.played(wanted.player), wanted, before):
-            for member in members:
-                yield played.unpacked(member)
-
-    async def _listed_by_format_1(self, wanted: Filter, before: Place | None) -> AsyncGenerator[Played, None]:
-        """Such a node lists only public games, and says nothing about them."""
-        async for members in self._members(keys.finished(wanted.player, wanted.game), wanted, before):
-            places = [place for member in members if (place := _place(member.decode()))]
-            matches = await asyncio.gather(*(read_match(self._link, room) for _, room in places))
-            for (ended, room), match in zip(places, matches, strict=True):
-                for game in played.played_at(room, match, ended) if match else ():
-                    if game.player == wanted.player:
-                        yield game
-
-    async def _members(self, key: str, wanted: Filter, before: Place | None) -> AsyncIterator[list[bytes]]:
         top: bytes = f"({played.spelled(before)}".encode() if before else b"+"
-        bottom = f"[{wanted.since or 0:015}"
+        key, bottom = keys.played(wanted.player), f"[{wanted.since or 0:015}"
         while True:
             members = await self._link.call(
                 "ZRANGE", key, top, bottom, "BYLEX", "REV", "LIMIT", 0, _READ_AT_ONCE
             )
-            yield members
+            for game in filter(wanted.passes, map(played.unpacked, members)):
+                found[game.place] = game
+                if len(found) == most:
+                    return found
             if len(members) < _READ_AT_ONCE:
-                return
+                return found
             top = b"(" + members[-1]
 
 

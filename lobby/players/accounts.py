@@ -133,7 +133,6 @@ class Accounts:
     async def _claim_looks(self, name: str) -> None:
         if await self._link.call("EXISTS", keys.account(folded(name))):
             return
-        await directory.index_all(self._link, self._services.heartbeat.shared_format)
         if not await self._link.script(scripts.CLAIM_LOOKS, (keys.LOOKS,), folded(name), *looks(name)):
             raise Conflict("name.lookalike", "name: it looks too much like that of another account")
 

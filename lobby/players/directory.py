@@ -8,12 +8,9 @@ from classique.lobby.ids import is_id
 from classique.lobby.players.lookalikes import looks
 from classique.lobby.players.names import folded
 from classique.lobby.store import keys, scripts
-from classique.lobby.store.check import StoreError
-from classique.lobby.store.link import Link, store_away
+from classique.lobby.store.link import Link
 from classique.lobby.store.scan import scan
 from classique.protocol.values import Player
-
-INDEX_EVERY = 5.0
 
 
 class Known(NamedTuple):
@@ -70,14 +67,8 @@ async def is_or_resembles_account(link: Link, name: str) -> bool:
     return bool(exists or any(owners))
 
 
-async def index_all(link: Link, shared_format: int) -> None:
-    """Adds the accounts that a node of format 1 has made: once at first, and again when the last has gone."""
-    if await link.call("GET", keys.NAMES_INDEXED) == str(shared_format).encode():
-        return
-    try:
-        async for found in scan(link, keys.ANY_ACCOUNT):
-            accounts = await asyncio.gather(*(link.call("HMGET", key, "name", "id") for key in found))
-            await asyncio.gather(*(index(link, name.decode(), id.decode()) for name, id in accounts if name))
-    except StoreError:
-        raise store_away() from None
-    await link.call("SET", keys.NAMES_INDEXED, shared_format)
+async def index_all(link: Link) -> None:
+    """After a restore or a migration."""
+    async for found in scan(link, keys.ANY_ACCOUNT):
+        accounts = await asyncio.gather(*(link.call("HMGET", key, "name", "id") for key in found))
+        await asyncio.gather(*(index(link, name.decode(), id.decode()) for name, id in accounts if name))

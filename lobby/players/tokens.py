@@ -10,7 +10,7 @@ from classique.lobby.ids import is_id, new_id
 from classique.lobby.players import directory
 from classique.lobby.players.names import folded, guest_name
 from classique.lobby.store import keys, scripts
-from classique.lobby.store.channels import publish_hint
+from classique.lobby.store.channels import publish
 from classique.lobby.store.link import Link
 from classique.lobby.tasks import Tasks
 from classique.protocol.values import Player
@@ -116,7 +116,7 @@ async def keep_only(link: Link, player: str, token: str) -> bool:
 
 async def announce_change(link: Link, player: str) -> None:
     """Has every node check the player's connections again."""
-    await publish_hint(link, keys.PLAYER_CHANGES, player)
+    await publish(link, keys.PLAYER_CHANGES, player)
 
 
 def _made_up_name() -> str:

@@ -1,45 +1,32 @@
-"""One review being made, in a process of its own, which is ended if it hangs."""
+"""One review being made. It goes to the engines in short jobs, so that other players' come in between."""
 
-import asyncio
+from msgspec import UNSET
+from msgspec.structs import replace
 
-import msgspec
-
+from classique.engine.judging.findings import Finding
 from classique.engine.record import Record
-from classique.lobby import workers
-from classique.protocol.reviews import FailedReview
+from classique.lobby.thinking import jobs
+from classique.lobby.thinking.engines import Engines
+from classique.protocol.reviews import JudgedMove
 
-_WORKER = f"{__package__}.worker"
-_WORDS = msgspec.json.Decoder(float | bytes | FailedReview)
-LONGEST_SILENCE, LONGEST_RUN = 60, 1800
-"""Seconds, for one move and for the game. On a busy machine, a process of low priority gets little done."""
+_PARTS_AT_ONCE = 40
 
 
 class Run:
-    def __init__(self) -> None:
+    def __init__(self, engines: Engines, player: str) -> None:
+        self._engines, self._player = engines, player
         self.progress = 0.0
+        self.marked: list[JudgedMove] = []
 
-    async def outcome(self, record: Record) -> bytes | FailedReview:
-        """The review as it is stored, or why there is none."""
-        try:
-            async with asyncio.timeout(LONGEST_RUN), workers.running(_WORKER) as worker:
-                assert worker.stdin and worker.stdout
-                worker.stdin.write(msgspec.json.encode(record) + b"\n")
-                return await self._listen(worker.stdout)
-        except TimeoutError:
-            return FailedReview("hung", f"the engine had not finished after {LONGEST_RUN // 60} minutes")
-        except OSError as error:
-            return FailedReview("crashed", f"the engine could not be started: {error.strerror}")
-
-    async def _listen(self, lines: asyncio.StreamReader) -> bytes | FailedReview:
-        while True:
-            try:
-                async with asyncio.timeout(LONGEST_SILENCE):
-                    line = await lines.readline()
-            except TimeoutError:
-                return FailedReview("hung", f"the engine gave no answer for {LONGEST_SILENCE} s")
-            if not line.endswith(b"\n"):
-                return FailedReview("crashed", "the engine's process stopped before it had finished")
-            word: float | bytes | FailedReview = _WORDS.decode(line)
-            if not isinstance(word, float):
-                return word
-            self.progress = word
+    async def outcome(self, record: Record) -> bytes:
+        """The review as it is stored. Raises NoAnswer."""
+        do, player, table, findings = self._engines.do, self._player, record.table, list[Finding]()
+        planned = await do(player, table.game, jobs.Plan(record), jobs.Planned)
+        while parts := planned.parts[len(findings) : len(findings) + _PARTS_AT_ONCE]:
+            job = jobs.Judge(table, parts, findings[-1].value if findings else None)
+            findings += (found := await do(player, table.game, job, list[Finding]))
+            self.marked += [
+                replace(each.move, alternatives=UNSET) for each in found if each.move and each.move.mark
+            ]
+            self.progress = len(findings) / len(planned.parts)
+        return await do(player, table.game, jobs.Finish(table, findings, planned.result), bytes)

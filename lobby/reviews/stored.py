@@ -4,13 +4,18 @@ import zlib
 
 import msgspec
 
+from classique.engine.games import GAMES
 from classique.lobby.store import archived, keys
 from classique.lobby.store.link import Link
 from classique.protocol.reviews import DoneReview
 
 
-def pack(review: DoneReview) -> bytes:
-    return zlib.compress(msgspec.json.encode(review))
+class _Versioned(msgspec.Struct):
+    version: int = 0
+
+
+def is_outdated(packed: bytes, game: str) -> bool:
+    return msgspec.json.decode(as_json(packed), type=_Versioned).version < GAMES[game].engine_version
 
 
 def as_json(packed: bytes) -> bytes:
@@ -28,6 +33,6 @@ class StoredReviews:
     async def read(self, room: str) -> bytes | None:
         return await archived.read_field(self._link, keys.ROOMS, room, "review")
 
-    async def keep(self, room: str, packed: bytes) -> None:
+    async def keep(self, room: str, packed: bytes, replacing: bytes = b"") -> None:
         """A room that is gone gets none."""
-        await archived.set_field(self._link, keys.ROOMS, room, "review", packed)
+        await archived.set_field(self._link, keys.ROOMS, room, "review", packed, replacing)

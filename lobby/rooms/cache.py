@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from classique.engine import referee
 from classique.engine.commands import Command
 from classique.engine.match import Match
-from classique.lobby.rooms.computer.turns import Turns
+from classique.lobby.rooms.computer import Computer
 from classique.lobby.rooms.entries import Entry, change_of
 from classique.lobby.rooms.room import Room
 from classique.lobby.services import Services
 from classique.lobby.streams.cache import Cache
 from classique.lobby.streams.outbox import Outbox
+from classique.lobby.thinking.engines import Engines
 
 
 class Rooms(Cache[Room, Command]):
-    def __init__(self, services: Services, outbox: Outbox[Match, Entry]) -> None:
+    def __init__(self, services: Services, outbox: Outbox[Match, Entry], engines: Engines) -> None:
         super().__init__(services, outbox)
-        self.computer = Turns(services.tasks, self.run)
+        self._computer = Computer(services.tasks, engines, self.run)
 
     async def open(self, room_id: str, empty: Match, seating: Sequence[Command]) -> Match:
         """Makes a room with its first players seated, unless it is there already."""
@@ -33,7 +34,7 @@ class Rooms(Cache[Room, Command]):
 
     def _visited(self, stream: Room) -> None:
         if stream.match.computer_on_turn:
-            self.computer.start_thinking(stream.id, stream.match, stream.plays)
+            self._computer.start_thinking(stream.id, stream.match, stream.plays)
 
     async def _delivered(self, stream: Room) -> None:
         # A rematch is opened by its old room's commit, so no copy of it knows that it has an outbox.

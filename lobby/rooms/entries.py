@@ -7,11 +7,12 @@ from typing import Any, get_args
 
 import msgspec
 from msgspec import Raw, Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from classique.engine.chance import SECRET_BYTES
 from classique.engine.events import Event
 from classique.engine.match import Match
+from classique.engine.older_levels import renumbered
 from classique.engine.refusals import NotFound
 from classique.engine.table import Table
 from classique.lobby.store import keys
@@ -50,7 +51,7 @@ class Entry(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc
         frame = EVENT_TYPES[kind](room=room, seq=seq, step=step, at=at, **fields)
         by_seat: tuple[Raw, ...] = ()
         if event.secrets:
-            own_frames = (msgspec.structs.replace(frame, view=frame.view | own) for own in event.secrets)
+            own_frames = (replace(frame, view=frame.view | own) for own in event.secrets)
             by_seat = tuple(Raw(encode(each)) for each in own_frames)
         return Entry(seq, step, at, kind, Raw(encode(frame)), by_seat, event.numbers, event.act)
 
@@ -61,6 +62,7 @@ class Entry(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc
         return msgspec.msgpack.decode(self.frame(seat), type=dict[str, Any])
 
 
+_ENTRIES, _JOINS = msgspec.msgpack.Decoder(Entry), msgspec.msgpack.Decoder(EVENT_TYPES["join"])
 RoomDelivery = Delivery[Match, Entry]
 
 
@@ -116,6 +118,13 @@ class Plays:
         return self._entries
 
 
+def _load_entry(data: bytes | Raw) -> Entry:
+    entry = _ENTRIES.decode(data)
+    if entry.kind != "join" or not (event := _JOINS.decode(entry.public)).player.computer:
+        return entry
+    return replace(entry, public=Raw(encode(replace(event, player=renumbered(event.player)))))
+
+
 def _due(match: Match) -> int | None:
     if match.computer_on_turn:
         return min(match.at + _TAKE_OVER_MS, match.deadline or match.at + _TAKE_OVER_MS)
@@ -125,7 +134,7 @@ def _due(match: Match) -> int | None:
 ROOM = Kind[Match, Entry](
     keys=keys.ROOMS,
     load_state=Match.load,
-    load_entry=msgspec.msgpack.Decoder(Entry).decode,
+    load_entry=_load_entry,
     missing=lambda: NotFound("room.unknown", "there is no such room"),
     due=_due,
     needs_outbox=lambda added: not _FOR_THE_OUTBOX.isdisjoint(map(_KIND, added)),

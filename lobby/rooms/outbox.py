@@ -9,7 +9,7 @@ from classique.lobby.rooms import played, reminders
 from classique.lobby.rooms.entries import RoomDelivery, concerned
 from classique.lobby.rooms.listings import DISCARDS_COUNT_MS
 from classique.lobby.store import keys
-from classique.lobby.store.channels import publish_hint
+from classique.lobby.store.channels import publish
 from classique.lobby.store.link import Argument, Link
 from classique.protocol import encode
 
@@ -28,7 +28,7 @@ async def update_ratings(delivery: RoomDelivery) -> None:
     link, room, match = delivery.link, delivery.stream, delivery.state
     if match.table.rated and match.was_played:
         await Ratings(link).settle(room, match)
-        await publish_hint(link, keys.ROOMS.state(room), encode(RATED_NEWS))
+        await publish(link, keys.ROOMS.state(room), encode(RATED_NEWS))
 
 
 async def relist(link: Link, room: str, match: Match) -> None:

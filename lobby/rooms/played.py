@@ -19,22 +19,18 @@ _PLAYED = msgspec.msgpack.Decoder(Played)
 def played_in(room: str, match: Match, entries: Iterable[Entry]) -> list[Played]:
     """One for each person, if the end of a game that counts is among the entries."""
     ended = next((entry.at for entry in entries if entry.kind == "end"), None)
-    return played_at(room, match, ended) if ended else []
-
-
-def played_at(room: str, match: Match, ended: int) -> list[Played]:
-    if not (match.started and match.was_played) or match.is_unplayed:
+    if not (ended and match.started and match.was_played) or match.is_unplayed:
         return []
     return [_as_played(room, match, ended, seat) for seat in match.people]
 
 
 def listing(games: Iterable[Played]) -> Iterator[tuple[Argument, ...]]:
     """The calls that put them in their lists."""
-    return (("ZADD", key, 0, member) for each in games for key, member in _members(each))
+    return (("ZADD", keys.played(each.player), 0, _member(each)) for each in games)
 
 
 async def unlist(link: Link, games: Iterable[Played]) -> None:
-    await asyncio.gather(*(link.call("ZREM", *pair) for each in games for pair in _members(each)))
+    await asyncio.gather(*(link.call("ZREM", keys.played(each.player), _member(each)) for each in games))
 
 
 def spelled(place: Place) -> str:
@@ -46,10 +42,8 @@ def unpacked(member: bytes) -> Played:
     return _PLAYED.decode(member.partition(b" ")[2])
 
 
-def _members(game: Played) -> Iterator[tuple[str, Argument]]:
-    yield keys.played(game.player), f"{spelled(game.place)} ".encode() + encode(game)
-    for name in () if game.private else (None, game.game):
-        yield keys.finished(game.player, name), spelled(game.place)
+def _member(game: Played) -> bytes:
+    return f"{spelled(game.place)} ".encode() + encode(game)
 
 
 def _as_played(room: str, match: Match, ended: int, seat: int) -> Played:

@@ -58,7 +58,7 @@ class RoomPresence:
         self._visited = set(here[0])
         others, last_seen = await services.link.script(
             scripts.PRESENCE,
-            (keys.presence(self._room), keys.ROOMS.state(self._room)),
+            (keys.presence(self._room),),
             services.node,
             "" if here == _NOBODY else encode(here),
             now,

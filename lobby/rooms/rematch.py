@@ -33,7 +33,7 @@ async def opening(services: Services, room: str, match: Match) -> tuple[str, Cha
         moved = computer_player(player.computer, onward, computers) if player.computer else player
         joins.append(Join(await ratings.with_rating(moved, match.table.game), onward))
     empty = replace(new_match(match.table, match.host, match.private), rotate=match.rotate)
-    if match.owes_return_game and await services.formats.try_newest():
+    if match.owes_return_game:
         empty = replace(empty, secret=match.secret, repeated=True)
     opened, events = referee.run_all(empty, joins, await services.heartbeat.moment(match.next))
     return match.next, change_of(match.next, opened, events)

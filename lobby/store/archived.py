@@ -42,9 +42,11 @@ async def read_copy(link: Link, names: keys.StreamKeys, stream: str) -> Copy:
     return (await link.archive.read(names, [stream]))[stream]
 
 
-async def set_field(link: Link, names: keys.StreamKeys, stream: str, field: str, value: Argument) -> bool:
-    """The first value stays. False if there is no such stream."""
-    while not await link.script(scripts.SET_FIELD, (names.state(stream),), field, value):
+async def set_field(
+    link: Link, names: keys.StreamKeys, stream: str, field: str, value: Argument, replacing: bytes = b""
+) -> bool:
+    """A value that is there stays, unless it is `replacing`. False if there is no such stream."""
+    while not await link.script(scripts.SET_FIELD, (names.state(stream),), field, value, replacing):
         if not await bring_back(link, names, stream):
             return False
     return True

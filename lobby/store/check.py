@@ -16,10 +16,10 @@ from classique.lobby.store.target import Address, Login, Target, read_url, witho
 from classique.lobby.store.topology import Topology
 from classique.lobby.tasks import Tasks
 
-__all__ = ["FORMAT", "OLDEST_REDIS", "StoreError", "open_link", "warn_of_risks"]
+__all__ = ["FORMAT", "OLDEST_REDIS", "StoreError", "open_link", "stored_format", "warn_of_risks"]
 
-FORMAT = 2
-"""The newest stored format that this release reads. `formats.py` says when a store gets it."""
+FORMAT = 3
+"""What this release stores. `upkeep/migrations.py` brings earlier formats up to it."""
 OLDEST_REDIS = 7
 
 log = logging.getLogger(__name__)
@@ -38,6 +38,10 @@ async def open_link(url: str, replicas: int = 0) -> AsyncIterator[Link]:
             yield link
         finally:
             link.close()
+
+
+async def stored_format(link: Link) -> int:
+    return int(await link.call("GET", keys.FORMAT) or FORMAT)
 
 
 async def warn_of_risks(topology: Topology) -> None:
@@ -104,7 +108,9 @@ async def _info(address: Address, login: Login) -> dict[str, str]:
 async def _check_format(link: Link, url: str) -> None:
     where = f"cannot use Redis at {without_password(url)}"
     try:
-        stored = await link.call("GET", keys.FORMAT) or await link.call("SET", keys.FORMAT, 1, "NX", "GET")
+        stored = await link.call("GET", keys.FORMAT) or await link.call(
+            "SET", keys.FORMAT, FORMAT, "NX", "GET"
+        )
     except Unavailable:
         raise link.failure(url) from None
     if stored and not (stored.isdigit() and int(stored) <= FORMAT):

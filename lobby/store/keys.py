@@ -13,6 +13,8 @@ SHARDS = 64
 can therefore update in the same call. Changing the number would move every room."""
 
 FORMAT = "classique:format"
+MIGRATING, MIGRATION_LEASE = "classique:migrating", "classique:migrating:lease"
+"""The first has the format that a migration comes from, until that is done."""
 HEARTBEAT = "classique:{lobby}:heartbeat"
 """A hash of the time and its outages, which beat.lua and stall.lua keep."""
 NODES = "classique:{lobby}:nodes"
@@ -37,8 +39,6 @@ LEDGER_MOVED = "classique:{ratings}:ledger:moved"
 """How many lines have gone from the front of LEDGER to the archive."""
 DATABASE = "classique:{archive}:database"
 """A hash of the `id` of the archive's database, `where` it was last seen, and the id of this `server`."""
-OLDER_GAMES_FOUND = "classique:{archive}:found"
-"""It is there once every game that a node of format 1 has ended is listed as later ones are."""
 CODES = "classique:{club}:codes"
 """A hash of the invitation codes, each with a packed `Code`."""
 REPORTS = "classique:{club}:reports"
@@ -67,8 +67,6 @@ NAMES = "classique:{names}:all"
 """The accounts, as `FOLDED NAME ID` with a space between, in a sorted set of equal scores."""
 LOOKS = "classique:{names}:looks"
 """A hash of what the accounts' names look like, each with the folded name that had that look first."""
-NAMES_INDEXED = "classique:{names}:indexed"
-"""The format that all running nodes read when every account was last put in NAMES and LOOKS."""
 
 
 def tag_of(key: str) -> str:
@@ -88,7 +86,7 @@ def channel(key: str, db: int) -> str:
 
 
 def shard_heartbeat(shard: int) -> str:
-    """As HEARTBEAT, for the streams of one shard, once that has `split_at`."""
+    """As HEARTBEAT, for the streams of one shard of a cluster."""
     return f"classique:{{{shard}}}:heartbeat"
 
 
@@ -97,7 +95,7 @@ def shard_of(stream: str) -> int:
 
 
 class StreamKeys(NamedTuple):
-    """The keys of one kind of stream. Each has its own indexes, so an older node never meets it."""
+    """The keys of one kind of stream. Each has its own indexes."""
 
     name: str
     index_prefix: str
@@ -162,6 +160,11 @@ def chat(room_id: str, aside: bool) -> str:
 def review_failure(room_id: str) -> str:
     """A packed `FailedReview`. One that is done is the field `review` of the room's own hash."""
     return f"classique:{{reviews}}:failure:{room_id}"
+
+
+def review_marks(room_id: str) -> str:
+    """The marked moves that a review has found so far, packed. It lapses with the lease."""
+    return f"classique:{{reviews}}:marks:{room_id}"
 
 
 def listing(status: str, game: str | None) -> str:
@@ -239,11 +242,6 @@ def push_owners(endpoint: str) -> str:
     return f"classique:push:{{{_digest(endpoint.encode())}}}"
 
 
-def finished(player_id: str, game: str | None) -> str:
-    """The public ones of `played` as `TIME:ROOM`, which is how a node of format 1 reads and writes them."""
-    return f"{player(player_id)}:finished:{game or '*'}"
-
-
 def involved_in(player_id: str) -> str:
     """A sorted set of the unfinished tournaments that have the player's name, by when they were made."""
     return player(player_id) + ":tournaments:unfinished"
@@ -290,10 +288,7 @@ def seeker(player: str) -> str:
 
 
 def seek(seek: str) -> str:
-    """A hash of `state`, `player` (an id), `wishes`, `node` and `at`, and later `room`, or `why` and `by`.
-
-    A node of format 1 knows one table to a seek, and reads `sitter` (a Player) and `queue` for the first.
-    """
+    """A hash of `state`, `player` (an id), `wishes`, `node` and `at`, and later `room`, or `why` and `by`."""
     return f"{_LOBBY}seek:{seek}"
 
 

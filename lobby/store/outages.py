@@ -61,11 +61,11 @@ class Outages:
 
 
 async def playing_times(link: Link) -> list[int]:
-    """For each shard, the time of its last beat less all its outages. Empty unless they count their own."""
-    at, downtime = await link.call("HMGET", keys.HEARTBEAT, "split_at", "split_downtime")
-    if at is None:
+    """For each shard of a cluster, the time of its last beat less all its outages. Otherwise it is empty."""
+    if link.topology.kind != "cluster":
         return []
-    stored = await asyncio.gather(
-        *(link.call("HMGET", keys.shard_heartbeat(shard), "last", "downtime") for shard in range(keys.SHARDS))
-    )
-    return [int(last or at) - int(total or downtime) for last, total in stored]
+    names = keys.HEARTBEAT, *map(keys.shard_heartbeat, range(keys.SHARDS))
+    lobby, *shards = await asyncio.gather(*(link.call("HMGET", key, "last", "downtime") for key in names))
+    return [
+        int(last or 0) - int(total or 0) for last, total in (each if each[0] else lobby for each in shards)
+    ]

@@ -25,10 +25,10 @@ class Listener(Protocol):
 class _Subscription:
     __slots__ = ("confirmed", "connection", "listener", "waiting", "was_confirmed")
 
-    def __init__(self, listener: Listener, late: bool) -> None:
+    def __init__(self, listener: Listener) -> None:
         self.listener = listener
         self.connection: Connection | None = None
-        self.confirmed, self.was_confirmed = False, late
+        self.confirmed, self.was_confirmed = False, False
         self.waiting: list[asyncio.Future[bool]] = []
 
     def settle(self, confirmed: bool) -> None:
@@ -81,10 +81,10 @@ class Subscriber:
     def is_subscribed(self, channel: bytes) -> bool:
         return (subscription := self._subscriptions.get(channel)) is not None and subscription.confirmed
 
-    def listen(self, name: bytes, listener: Listener, late: bool = False) -> None:
-        """Subscribes without waiting. `late` says that messages may have been missed already."""
+    def listen(self, name: bytes, listener: Listener) -> None:
+        """Subscribes without waiting."""
         if name not in self._subscriptions:
-            self._subscriptions[name] = _Subscription(listener, late)
+            self._subscriptions[name] = _Subscription(listener)
             self._place(name)
 
     async def subscribe(self, name: bytes, listener: Listener) -> None:

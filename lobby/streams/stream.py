@@ -161,7 +161,7 @@ class Stream(ABC, Generic[S, E, C]):
 
     async def follow(self) -> None:
         """From now on, the commits of other nodes arrive by themselves."""
-        await self._services.channels.subscribe(self._stored.key, self, self._on_hint)
+        await self._services.channels.subscribe(self._stored.key, self)
 
     def close(self) -> None:
         # The parts of a stream refer to each other, so its log would otherwise wait for the collector.
@@ -191,13 +191,6 @@ class Stream(ABC, Generic[S, E, C]):
             self._published.append(parsed)
             if not self._lock.locked() and not self._committing:
                 self._add_published()
-
-    def _on_hint(self, message: bytes) -> None:
-        """A message that may be of another database, where a restored backup has a stream of the same id."""
-        if isinstance(parsed := parse(message), str):
-            self._on_news(parsed)
-        else:
-            self._retry(self.catch_up)
 
     def on_resubscribed(self) -> None:
         self._retry(self.catch_up)

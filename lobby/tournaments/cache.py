@@ -52,7 +52,6 @@ class Tournaments(Cache[Competition, Command]):
         await self._director.dutch.workers.close()
 
     async def organise(self, settings: Settings, organiser: Player) -> str:
-        await self._services.formats.require_newest()
         await self.listings.check_may_organise(organiser.id)
         secret = secrets.token_bytes(_SECRET_BYTES)
         async with self.use(new_id()) as competition:

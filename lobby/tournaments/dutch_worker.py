@@ -28,14 +28,14 @@ def pair(report: str, round: int, present: Collection[int]) -> tuple[tuple[int, 
     return tuple(tuple(filter(None, (board["w"], board["b"]))) for board in boards)
 
 
-def _answer(question: bytes) -> str:
+def _answer(question: bytes) -> bytes:
+    """The boards, and what went wrong if anything did."""
     report, round, present = msgspec.json.decode(question, type=tuple[str, int, set[int]])
     try:
-        return msgspec.json.encode(pair(report, round, present)).decode()
+        return msgspec.json.encode((pair(report, round, present), ""))
     except Exception:
         # It would fail in the same way each time, and the round would never begin.
-        traceback.print_exc()
-        return "[]"
+        return msgspec.json.encode(((), traceback.format_exc(limit=-5)))
 
 
 if __name__ == "__main__":

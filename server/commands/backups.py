@@ -26,7 +26,9 @@ _FIRST_AFTER, _ON_A_TERMINAL, _IN_A_LOG = 0.5, 0.1, 5.0
 
 def backup(file: File, redis: RedisUrl = None, data: DataFolder = None, database: DatabaseUrl = None) -> None:
     """Write all games, tournaments, players and ratings to a file, while play goes on."""
-    counted = with_both_stores(redis, data, database, lambda link, archive: _run(save, link, archive, file))
+    counted = with_both_stores(
+        redis, data, database, lambda link, archive: _run(save, link, archive, file), reads=True
+    )
     typer.echo(f"Saved to {file}: {counted}")
 
 

@@ -17,6 +17,7 @@ from classique.lobby.archive.location import Location, locate
 from classique.lobby.store.check import StoreError, open_link
 from classique.lobby.store.link import Link
 from classique.lobby.store.private import url_of_folder
+from classique.lobby.upkeep.migrations import migrate
 from classique.server.process.listener import CannotListen
 
 T = TypeVar("T")
@@ -66,12 +67,21 @@ def one_line_on_failure() -> Iterator[None]:
 
 
 def with_store(
-    redis: str | None, data: Path | None, job: Callable[[Link], Awaitable[T]], new: bool = False
+    redis: str | None,
+    data: Path | None,
+    job: Callable[[Link], Awaitable[T]],
+    new: bool = False,
+    reads: bool = False,
 ) -> T:
-    """Works whether or not a server is running. `new` allows a data folder that is not there yet."""
+    """Works whether or not a server is running. `new` allows a data folder that is not there yet.
+
+    A job that only `reads` leaves the stored format as it is.
+    """
 
     async def run(url: str) -> T:
         async with open_link(url) as link:
+            if not reads:
+                await migrate(link)
             return await job(link)
 
     with (
@@ -87,6 +97,7 @@ def with_both_stores(
     database: str | None,
     job: Callable[[Link, Archive], Awaitable[T]],
     new: bool = False,
+    reads: bool = False,
 ) -> T:
     location = location_of(database, redis, data)
     # The line with which a command fails gives the cause.
@@ -96,4 +107,4 @@ def with_both_stores(
         async with open_archive(link, location) as archive:
             return await job(link, archive)
 
-    return with_store(redis, data, run, new)
+    return with_store(redis, data, run, new, reads)

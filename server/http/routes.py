@@ -18,7 +18,6 @@ from classique.lobby.rooms import frames
 from classique.lobby.rooms.room import Room
 from classique.protocol import encode
 from classique.protocol.levels import LEVELS
-from classique.protocol.reviews import FailedReview, NoReview, WaitingReview
 from classique.protocol.routes import ChoiceOption, GameInfo, GameList, Health, RangeOption
 from classique.server.http import prometheus
 from classique.server.http.downloads import attachment
@@ -70,22 +69,24 @@ def room_routes(node: Node) -> list[Route]:
             await room.refresh()
             return recent.answer(request, (room.head, kind), lambda: make(room))
 
-    async def review_of(request: Request) -> bytes | NoReview | WaitingReview | FailedReview:
+    async def game_in(request: Request) -> str:
         async with node.rooms.use(request.path_params["id"]) as room:
             await room.refresh()
-        return await node.reviewer.status(room.id)
+            return room.match.table.game
 
     async def review(request: Request) -> Response:
-        if not isinstance(found := await review_of(request), bytes):
+        found = await node.reviewer.status(request.path_params["id"], await game_in(request))
+        if not isinstance(found, bytes):
             return json(found)
         return recent.answer(request, hash(found), lambda: json(msgspec.Raw(stored.as_json(found))))
 
     async def export(request: Request) -> Response:
         if not flag_of(request, "review"):
             return await of_room(partial(_export, site), request)
-        if not isinstance(found := await review_of(request), bytes):
+        await game_in(request)
+        if not (found := await node.reviewer.stored(request.path_params["id"])):
             raise Conflict("review.not_done", "the game has no finished review; ask for one first")
-        return await of_room(partial(_export, site, review=found), request, "with its review")
+        return await of_room(partial(_export, site, review=found), request, f"with the review {hash(found)}")
 
     return [
         Route("/metrics", metrics),

@@ -24,6 +24,8 @@ from classique.lobby.store.check import StoreError, open_link, warn_of_risks
 from classique.lobby.store.private import PrivateRedis, private_redis
 from classique.lobby.store.starting import patiently
 from classique.lobby.store.target import without_password
+from classique.lobby.thinking.compiled import compiled_engines
+from classique.lobby.upkeep.migrations import migrate
 from classique.server.limits import Limits
 from classique.server.process.listener import address_of, listen
 from classique.server.process.supervisor import supervise
@@ -55,6 +57,7 @@ def serve(settings: Settings, say: Callable[[str], None]) -> None:
     with contextlib.ExitStack() as stack, contextlib.suppress(KeyboardInterrupt):
         listener = stack.enter_context(listen(settings.host, settings.port))
         private = None if settings.redis else stack.enter_context(private_redis(settings.data, say))
+        stack.enter_context(compiled_engines(say, *([settings.data] if private else [])))
         server = _Server(settings, listener, private, say)
         uvloop.run(server.check())
         if settings.workers == 1:
@@ -82,6 +85,7 @@ class _Server:
                 await warn_of_risks(link.topology)
             if self._settings.workers > 1:
                 # A worker that cannot start would only be started again.
+                await migrate(link)
                 async with self._enter(lambda: open_archive(link, self._settings.database)):
                     pass
 

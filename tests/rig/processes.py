@@ -113,12 +113,7 @@ class Node(Process):
     ):
         super().__init__(folder)
         self.data = None if redis else data or folder / "data"
-        self._redis, self._env, self.port = redis, env, free_port()
-        self.use(program, flags)
-
-    def use(self, program, flags):
-        """From its next start on."""
-        redis = self._redis
+        self._env, self.port = env, free_port()
         self._command = [
             *(program if isinstance(program, list) else [program]),
             "serve",

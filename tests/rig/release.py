@@ -6,9 +6,9 @@ import sys
 import tarfile
 from pathlib import Path
 
-COMMIT = "98d57065fe36787e97fba9473f54f2bfea12c8d0"
+COMMIT = "a2fac030c5fdf4b80a42d25d638e8119a0c31cf0"
 _ROOT = Path(__file__).parents[2]
-_PACKAGES = ("client", "engine", "lobby", "server", "web/__init__.py")
+_PACKAGES = ("client", "engine", "lobby", "protocol", "server", "web/__init__.py")
 
 
 class NoHistory(Exception):

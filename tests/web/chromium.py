@@ -14,21 +14,21 @@ NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chro
 """The headless shell opens a page for less than half the work."""
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 INSTALL = ("-m", "playwright", "install", "--only-shell", "chromium")
-WIDE_FONT = {"FONTCONFIG_FILE": str(Path(__file__).with_name("fonts.conf"))}
+HAS_DEJAVU = Path("/usr/share/fonts/truetype/dejavu").is_dir()
+ENV = os.environ | ({"FONTCONFIG_FILE": str(Path(__file__).with_name("fonts.conf"))} if HAS_DEJAVU else {})
 
 
 @asynccontextmanager
 async def chromium() -> AsyncIterator[Browser]:
     program = next(filter(None, map(shutil.which, NAMES)), None)
-    env = os.environ | (WIDE_FONT if Path("/usr/share/fonts/truetype/dejavu").is_dir() else {})
     async with async_playwright() as playwright:
         try:
-            browser = await playwright.chromium.launch(executable_path=program, args=QUIET, env=env)
+            browser = await playwright.chromium.launch(executable_path=program, args=QUIET, env=ENV)
         except Error:
             if program:
                 raise
             await _install()
-            browser = await playwright.chromium.launch(args=QUIET, env=env)
+            browser = await playwright.chromium.launch(args=QUIET, env=ENV)
         yield browser
         await browser.close()
 

@@ -90,8 +90,8 @@ async def test_a_game_is_claimed_from_an_opponent_who_stays_away(
 
 async def test_the_computer_is_one_click_away_and_fills_a_table(visit: Visit, node: Node) -> None:
     guest = await visit(node.url)
-    await guest.tile("Chess", "Computer level 1").click()
-    await expect(guest.page.locator(".far .name")).to_have_text("Computer level 1")
+    await guest.tile("Chess", "Easy").click()
+    await expect(guest.page.locator(".far .name")).to_have_text("Computer (easy)")
     seat = await guest.seat()
     await guest.type_move("a6" if seat else "a3")
     await expect(guest.moves).to_have_count(2 + seat)
@@ -102,8 +102,8 @@ async def test_the_computer_is_one_click_away_and_fills_a_table(visit: Visit, no
     await guest.tile("Dominoes", "Custom").click()
     await guest.page.get_by_label("Players").select_option("3")
     await guest.button("Get a link").click()
-    await guest.page.get_by_role("group", name="Or seat the computer").get_by_text("2").click()
-    await expect(guest.page.locator(".far .name")).to_have_text([re.compile(r"Computer \d \(level 2\)")] * 2)
+    await guest.page.get_by_role("group", name="Or seat the computer").get_by_text("Medium").click()
+    await expect(guest.page.locator(".far .name")).to_have_text([re.compile(r"Computer \d \(medium\)")] * 2)
     await expect(guest.status).to_have_text("Your turn")
 
 

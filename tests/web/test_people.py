@@ -55,7 +55,7 @@ async def test_two_are_challenged_to_dominoes_and_the_computer_makes_four(
     await expect(host.page.get_by_role("heading", level=1)).to_have_text("Waiting for Taras")
     await friends[1].join(await host.room())
     await expect(host.page.locator(".far .name")).to_have_count(3)
-    await expect(host.page.locator(".far")).to_contain_text("Computer level 2")
+    await expect(host.page.locator(".far")).to_contain_text("Computer (medium)")
 
 
 async def test_blocking_from_the_chat_hides_what_was_said(visit: Visit, node: Node) -> None:

@@ -200,7 +200,69 @@ async def test_the_form_has_six_levels_from_the_weakest_up(node: Node, visit: Vi
     await expect(levels).to_contain_text(["beginner", "easy", "medium", "club", "strong", "master"])
     await child.button("Play the computer").click()
 
-    await expect(child.page.locator(".far .name")).to_have_text("Computer (beginner)")
+    await expect(child.page.locator(".far .name")).to_have_text("Computer (easy)")
     await child.button("Abort").click()
     await expect(child.button("Rematch")).to_be_visible()
     await expect(child.link("Review the game")).to_be_hidden()
+
+
+async def test_the_better_line_is_played_through_and_the_chart_shows_any_seat(
+    node: Node, client, visit: Visit
+) -> None:
+    white, black = await client(node, name="Wanda"), await client(node, name="Boris")
+    rooms = await sit_down(white, black, position="r3k3/7p/8/3N4/8/8/PP4PP/4K3 w - -")
+    await play(rooms, ["Nc3", "Ra5"])
+    await rooms[0].resign()
+    reader = await visit(f"{node.url}/room/{rooms[0].id}/review", black.token, **PHONE)
+    await reviewed(reader)
+    chart = reader.page.get_by_role("slider")
+    await expect(chart).to_have_attribute("aria-label", "Chances: Boris")
+    theirs = int((await chart.get_attribute("aria-valuetext")).rstrip("%"))
+    await reader.page.get_by_label("Whose chances").select_option("Chances: Wanda")
+    await expect(chart).to_have_attribute("aria-valuetext", f"{100 - theirs}%")
+
+    await reader.press(reader.button("Next mistake"))
+    line = reader.page.get_by_role("group", name="The better line").get_by_role("button")
+    await reader.press(line.first)
+    await reader.sees("white knight", "c7")
+    for _ in range(2):
+        await reader.page.keyboard.press("ArrowRight")
+    await reader.sees("white knight", "a8")
+    await expect(line.nth(2)).to_have_attribute("aria-pressed", "true")
+    await reader.page.keyboard.press("Home")
+    await reader.sees("white knight", "d5")
+    await expect(reader.page.locator(".arrow.better")).to_be_attached()
+
+
+async def test_a_mark_shows_while_the_review_is_still_being_made(node: Node, client, visit: Visit) -> None:
+    me, rival = await client(node), await client(node)
+    await play(rooms := await sit_down(me, rival), FOOLS_MATE)
+    g4 = (await me.review(rooms[0].id))["moves"][2]
+    player = await visit(f"{node.url}/room/{rooms[0].id}", me.token)
+    standing = {"status": "waiting", "progress": 0.5, "ahead": 0, "marked": [g4 | {"alternatives": None}]}
+    await player.page.route("**/api/rooms/*/review", lambda asked: asked.fulfill(json=standing))
+    await player.link("Review the game").click()
+    await expect(player.page.locator(".moves button").nth(2)).to_have_text("g4??")
+    await expect(player.page.get_by_role("progressbar")).to_be_visible()
+    await player.button("Next mistake").click()
+    await expect(player.page.locator(".verdict")).to_contain_text(f"Better was {g4['ahead'][0]['text']}")
+
+
+async def test_after_a_game_the_page_suggests_a_level_and_the_lobby_remembers_it(
+    node: Node, client, visit: Visit
+) -> None:
+    me = await client(node)
+    won = await me.create("chess", seat=0, computer="medium", position="6k1/5ppp/8/8/8/8/8/R3K3 w - -")
+    await won.act("Ra8#")
+    player = await visit(f"{node.url}/room/{won.id}", me.token)
+    await player.button("A level up: Club").click()
+    await expect(player.page.locator(".far .name")).to_have_text("Computer (club)")
+
+    lost = await me.create("draughts", seat=0, computer="strong")
+    await lost.act((await lost.legal())[0])
+    await lost.until(lambda: len(lost.moves) == 2)
+    await lost.resign()
+    await player.turn_to(f"/room/{lost.id}")
+    await expect(player.button("A level down: Club")).to_be_visible()
+    await player.link("Play").click()
+    await expect(player.tile("Chess", "Club")).to_be_visible()

@@ -6,9 +6,8 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from classique.engine.facts import Dealt, Moved, Play, Rolled, RoundOver
-from classique.engine.games.backgammon import computer, mat, mat_reader, notation, setups, xgid
+from classique.engine.games.backgammon import concessions, mat, mat_reader, notation, setups
 from classique.engine.games.backgammon.board import CHECKERS, OFF, can_move, played, worth
-from classique.engine.games.backgammon.evaluator import BackgammonEvaluator
 from classique.engine.games.backgammon.plays import Dice, legal_plays
 from classique.engine.games.backgammon.state import LONGEST_MATCH, State
 from classique.engine.pasted import Setup, typed
@@ -16,7 +15,6 @@ from classique.engine.record import Export, Record
 from classique.engine.refusals import Illegal
 from classique.engine.rules import FORCED, Chance, Choice, Rules, Wanted
 from classique.engine.table import Option, Table
-from classique.engine.thinking import Mind, Situation
 from classique.engine.transcript import Transcript
 from classique.protocol.values import Result, View
 
@@ -52,9 +50,6 @@ class Backgammon(Rules[State]):
 
     def read_position(self, text: str, table: Table) -> Setup:
         return setups.pasted(text)
-
-    def needs_newest_format(self, table: Table) -> bool:
-        return table.position is not None and table.position.startswith(xgid.LABEL)
 
     def wanted(self, state: State) -> Wanted:
         match state.phase:
@@ -105,13 +100,7 @@ class Backgammon(Rules[State]):
 
     def is_enough(self, state: State, seat: int, level: int) -> bool:
         wins_match = state.score[1 - seat] + level * state.cube >= state.points
-        return wins_match or level >= computer.hoped_for(state.board[1 - seat], state.board[seat])
-
-    def choose(self, situation: Situation, mind: Mind) -> str:
-        return computer.choose(situation, mind)
-
-    def evaluator(self, table: Table, mind: Mind) -> BackgammonEvaluator:
-        return BackgammonEvaluator(table, mind)
+        return wins_match or level >= concessions.hoped_for(state.board[1 - seat], state.board[seat])
 
     def plain_roll(self, state: State) -> str | None:
         return "roll" if state.phase == "cube" else None

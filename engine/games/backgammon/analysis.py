@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import math
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
@@ -10,12 +11,15 @@ from classique.engine.games.backgammon.board import CHECKERS, OFF, Side, worth
 from classique.engine.games.backgammon.outlook import ROLLS, Chances, Sides, in_contact
 from classique.engine.games.backgammon.plays import Dice
 from classique.engine.games.backgammon.stakes import Stakes
-from classique.engine.thinking import Mind
 
-_PLIES = 2
 _OUT_OF_QUESTION = 0.22
 """A double that loses this much equity at a glance needs no second look."""
-_SECONDS_TO_SEARCH, _SECONDS_TO_ROLL = 0.45, 0.1
+_CLEARLY_BEST, _STILL_BEST, _CLEARLY_WORSE = 0.04, 0.015, 0.16
+"""A review looks no closer at a play with such a lead at a glance, or such a lead or loss after one roll."""
+_CLEAR_CUBE = 0.06
+_SAMPLED = 1.5
+"""As plies: two rolls ahead, with a sample of the second."""
+_SECONDS_TO_SEARCH, _SECONDS_TO_ROLL = 0.2, 0.05
 """What must be left to start the nets' own search, or a round of the rolls. Neither can be interrupted."""
 
 
@@ -40,12 +44,12 @@ class CubeEquities(NamedTuple):
 
 
 class Analysis:
-    """One serves one decision. Looking ahead needs the nets, and heeds the time of a `mind` if given one."""
+    """One serves one decision."""
 
-    def __init__(self, mind: Mind | None = None) -> None:
-        self._mind = mind
+    def __init__(self, seconds_left: Callable[[], float] = lambda: math.inf) -> None:
+        self._seconds_left = seconds_left
         self._glance = functools.cache(_outlook)
-        self._best_play = functools.cache(nets.best_play)
+        self._best_play = functools.cache((nets if nets.installed() else thumb).best_play)
 
     def plays(self, choices: Iterable[Sides], stakes: Stakes) -> dict[Sides, float]:
         """At a glance, the best first. Where nothing is left to decide, that is the quickest way off."""
@@ -60,7 +64,7 @@ class Analysis:
         most: int,
         within: float,
         *also: Sides,
-        plies: int = _PLIES,
+        plies: float,
     ) -> dict[Sides, float]:
         """Corrects `plays` by looking some rolls past the leading ones, for as long as there is time."""
         first = next(iter(glanced))
@@ -73,16 +77,42 @@ class Analysis:
         shift = found.get(first, glanced[first]) - glanced[first]
         return {sides: found.get(sides, equity + shift) for sides, equity in glanced.items()}
 
+    def judged_plays(self, choices: Iterable[Sides], stakes: Stakes, played: Sides) -> dict[Sides, float]:
+        """Two rolls ahead cost ten times what one does, so that is kept for plays that stay in doubt."""
+        glanced = self.plays(choices, stakes)
+        if _lead(glanced, played) > _CLEARLY_BEST:
+            return glanced
+        closer = self.looked_into(glanced, stakes, 4, 0.08, played, plies=1)
+        # The nets err in opposite directions at odd and even depths.
+        both = dict(
+            sorted(
+                ((each, (glanced[each] + closer[each]) / 2) for each in glanced), key=lambda each: -each[1]
+            )
+        )
+        if not -_CLEARLY_WORSE < _lead(both, played) < _STILL_BEST:
+            return both
+        return self.looked_into(both, stakes, 2, 0.02, played, plies=_SAMPLED)
+
     def cube(self, own: Side, other: Side, stakes: Stakes, plies: int = 0) -> CubeEquities:
         roll, take = (self._rolling(own, other, each, plies) for each in (stakes, stakes.taken()))
         return CubeEquities(stakes.equity(roll), stakes.equity(take), 1.0)
 
-    def careful_cube(self, own: Side, other: Side, stakes: Stakes) -> CubeEquities:
-        """Looks two rolls ahead, to see how often the chance to double would be gone. Raises TooLate."""
+    def careful_cube(self, own: Side, other: Side, stakes: Stakes, plies: int) -> CubeEquities:
+        """Looks ahead while there is time, to see how often the chance to double would be gone."""
         glanced = self.cube(own, other, stakes)
-        if glanced.best - glanced.double > _OUT_OF_QUESTION:
-            return glanced
-        return self.cube(own, other, stakes, _PLIES)
+        if plies and glanced.best - glanced.double <= _OUT_OF_QUESTION:
+            with contextlib.suppress(TooLate):
+                return self.cube(own, other, stakes, plies)
+        return glanced
+
+    def judged_cube(self, own: Side, other: Side, stakes: Stakes, action: str) -> CubeEquities:
+        """Most are rolls that are plainly right, and one roll ahead shows that."""
+        if (
+            action == "roll"
+            and (cube := self.careful_cube(own, other, stakes, 1)).roll - cube.double > _CLEAR_CUBE
+        ):
+            return cube
+        return self.careful_cube(own, other, stakes, 2)
 
     def rolls(self, own: Side, other: Side, stakes: Stakes) -> dict[Dice, float]:
         """The equity of each roll, at a glance."""
@@ -101,14 +131,15 @@ class Analysis:
         )
 
     def _after_roll(self, own: Side, other: Side, dice: Dice, stakes: Stakes, plies: int) -> float:
-        return self._after_play(*self._best_play(own, other, dice), stakes, plies)
+        mover, waiting = self._best_play(own, other, dice)
+        return self._after_play(mover, waiting, stakes, plies)
 
     def _after_play(self, mover: Side, other: Side, stakes: Stakes, plies: int) -> float:
         if mover[OFF] == CHECKERS:
             return stakes.won(worth(other)[1])
         return 1 - self.on_roll(other, mover, stakes.turned(), plies)
 
-    def _rolls_on(self, mover: Side, other: Side, stakes: Stakes, plies: int) -> float:
+    def _rolls_on(self, mover: Side, other: Side, stakes: Stakes, plies: float) -> float:
         """The nets' own search takes a third of the time of `_after_play`, and brings in the cube last."""
         if mover[OFF] == CHECKERS:
             return self._after_play(mover, other, stakes, 0)
@@ -117,8 +148,13 @@ class Analysis:
         return 1 - _with_cube(theirs, lambda each: each.worth(*outlook))
 
     def _need(self, seconds: float) -> None:
-        if self._mind and self._mind.seconds_left() < seconds:
+        if self._seconds_left() < seconds:
             raise TooLate
+
+
+def _lead(equities: Mapping[Sides, float], played: Sides) -> float:
+    """Over the best of the others."""
+    return equities[played] - max((equities[each] for each in equities if each != played), default=-math.inf)
 
 
 def _with_cube(stakes: Stakes, rolling: Callable[[Stakes], float]) -> float:
@@ -129,9 +165,10 @@ def _with_cube(stakes: Stakes, rolling: Callable[[Stakes], float]) -> float:
     return max(roll, min(stakes.won(), rolling(stakes.taken())))
 
 
-def _outlook(own: Side, other: Side, plies: int = 0) -> tuple[Chances, float]:
-    chances = nets.chances(own, other, plies) if nets.installed() else thumb.chances(own, other)
-    return chances, _efficiency(own, other)
+def _outlook(own: Side, other: Side, plies: float = 0) -> tuple[Chances, float]:
+    if plies == _SAMPLED:
+        return nets.sampled_chances(own, other), _efficiency(own, other)
+    return (nets if nets.installed() else thumb).chances(own, other, int(plies)), _efficiency(own, other)
 
 
 def _efficiency(own: Side, other: Side) -> float:

@@ -1,11 +1,11 @@
-"""A rule of thumb for backgammon. It plays the gentle levels, and all of them where the nets are missing."""
+"""A rule of thumb for backgammon. It stands in for the nets on a machine that lacks them."""
 
 import math
 
 from classique.engine.games.backgammon.board import BAR, CHECKERS, HOME, OFF, Side
 from classique.engine.games.backgammon.match_equity import GAMMON_RATE
-from classique.engine.games.backgammon.outlook import ROLLS, Chances, in_contact, outcomes
-from classique.engine.thinking import Mind
+from classique.engine.games.backgammon.outlook import ROLLS, Chances, Sides, in_contact, outcomes
+from classique.engine.games.backgammon.plays import Dice
 
 _SHOTS = (0, 11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 3)
 """The rolls out of 36 that cover each distance."""
@@ -30,28 +30,24 @@ _POINTS = {
 """What holding a point is worth, in pips."""
 
 
-def chances(own: Side, other: Side) -> Chances:
-    win = (1 + _judge(own, other)) / 2
+def chances(own: Side, other: Side, plies: int = 0) -> Chances:
+    """It looks one roll ahead at most."""
+    if plies:
+        win = (
+            1 + sum(share * _after_play(*best_play(own, other, dice)) for dice, share in ROLLS.items())
+        ) / 2
+    else:
+        win = (1 + _judge(own, other)) / 2
     rate = GAMMON_RATE if in_contact(own, other) else 0.0
     return Chances(win, 0 if other[OFF] else win * rate, 0, 0 if own[OFF] else (1 - win) * rate, 0)
 
 
-def after_play(mover: Side, other: Side) -> float:
-    """What the position is worth to the side that has just moved."""
-    return 3.0 if mover[OFF] == CHECKERS else -_judge(other, mover)
+def best_play(own: Side, other: Side, dice: Dice) -> Sides:
+    return max(outcomes(own, other, dice), key=lambda sides: _after_play(*sides), default=(own, other))
 
 
-def after_reply(mover: Side, other: Side, mind: Mind) -> float | None:
-    """The mean over the other side's rolls, each played as well as it can be. None if time runs out."""
-    if mover[OFF] == CHECKERS:
-        return 3.0
-    total = 0.0
-    for dice, share in ROLLS.items():
-        if mind.seconds_left() <= 0:
-            return None
-        replies = list(outcomes(other, mover, dice)) or [(other, mover)]
-        total -= share * max(min(1.0, after_play(*sides)) for sides in replies)
-    return total
+def _after_play(mover: Side, other: Side) -> float:
+    return 1.0 if mover[OFF] == CHECKERS else -_judge(other, mover)
 
 
 def _judge(own: Side, other: Side) -> float:

@@ -6,11 +6,11 @@ import chess
 import msgspec
 
 from classique.engine import tagged
-from classique.engine.evaluation import Evaluator
 from classique.engine.facts import Moved
-from classique.engine.games.chess import computer, evaluator, odds, setups
+from classique.engine.games.chess import odds, setups
 from classique.engine.games.chess.fen import board_of, read_fen, spelled_out
 from classique.engine.games.chess.legal import legal_moves
+from classique.engine.games.chess.material import check_reachable
 from classique.engine.games.chess.mating import can_mate
 from classique.engine.games.chess.position import Position, seat_of
 from classique.engine.pasted import Setup
@@ -18,7 +18,6 @@ from classique.engine.record import Export, Record
 from classique.engine.refusals import BadRequest
 from classique.engine.rules import FORCED, Chance, Choice, Rules, Wanted
 from classique.engine.table import Table
-from classique.engine.thinking import Mind, Situation
 from classique.engine.transcript import Transcript
 from classique.protocol.values import Result, View
 
@@ -66,11 +65,8 @@ class Chess(Rules[Position]):
             return Result((), reason)
         return super().forfeit(state, seat, reason)
 
-    def choose(self, situation: Situation, mind: Mind) -> str:
-        return computer.choose(situation, mind)
-
-    def evaluator(self, table: Table, mind: Mind) -> Evaluator[Position]:
-        return evaluator.for_game(table, self.start(table, ()), mind)
+    def check_engine_takes(self, state: Position) -> None:
+        check_reachable(state.board)
 
     def view(self, state: Position) -> View:
         return {"fen": state.fen}

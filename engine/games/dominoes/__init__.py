@@ -5,16 +5,14 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from classique.engine.evaluation import Evaluator
 from classique.engine.facts import Dealt, Moved, Play
-from classique.engine.games.dominoes import computer, deals, evaluator, notation, scoresheet
+from classique.engine.games.dominoes import deals, notation, scoresheet
 from classique.engine.games.dominoes.state import State
-from classique.engine.games.dominoes.tiles import NAMES, SHUFFLE, Tiles, laid, names
+from classique.engine.games.dominoes.tiles import NAMES, SHUFFLE, Tiles, laid, names, rank
 from classique.engine.record import Export, Record
 from classique.engine.refusals import BadRequest
 from classique.engine.rules import FORCED, Chance, Choice, Rules, Wanted
 from classique.engine.table import Option, Table
-from classique.engine.thinking import Mind, Situation
 from classique.protocol.values import Result, View
 
 
@@ -80,13 +78,8 @@ class Dominoes(Rules[State]):
         return state.score[seat]
 
     def stand_in(self, state: State) -> str:
-        return computer.heaviest(self.legal(state))
-
-    def choose(self, situation: Situation, mind: Mind) -> str:
-        return computer.choose(situation, mind)
-
-    def evaluator(self, table: Table, mind: Mind) -> Evaluator[State]:
-        return evaluator.BySampling(table, mind)
+        heaviest = max(notation.lays(state), key=lambda lay: rank(lay[0]), default=None)
+        return notation.write(heaviest) if heaviest else "draw"
 
     def view(self, state: State) -> View:
         view: View = {

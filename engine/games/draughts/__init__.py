@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from classique.engine.evaluation import Evaluator
 from classique.engine.facts import Moved
-from classique.engine.games.draughts import computer, evaluator, fen, notation, odds, pdn, setups
+from classique.engine.games.draughts import fen, notation, odds, pdn, setups
 from classique.engine.games.draughts.state import State
 from classique.engine.games.draughts.variants import VARIANTS
 from classique.engine.pasted import Setup
@@ -12,7 +11,6 @@ from classique.engine.record import Export, Record
 from classique.engine.refusals import BadRequest
 from classique.engine.rules import Choice, Rules, Wanted
 from classique.engine.table import Table
-from classique.engine.thinking import Mind, Situation
 from classique.protocol.values import View
 
 
@@ -48,12 +46,6 @@ class Draughts(Rules[State]):
         move = notation.read(state, action)
         written = state.write(move)
         return state.after(move), Moved(state.seat, written, written)
-
-    def choose(self, situation: Situation, mind: Mind) -> str:
-        return computer.choose(situation, mind)
-
-    def evaluator(self, table: Table, mind: Mind) -> Evaluator[State]:
-        return evaluator.BySearch(table, mind)
 
     def view(self, state: State) -> View:
         return {"fen": fen.write(state.variant.grid, state.board)}

@@ -1,81 +1,60 @@
-"""The counts of moves after which a game is drawn (FMJD Annex 1, FMJD Section 64, and the WCDF rules)."""
+"""The counts of moves after which a game is drawn (FMJD Annex 1, FMJD Section 64, and the WCDF rules).
 
-from collections.abc import Callable, Sequence
+The search compiles `counted`, so that is written in the part of Python that numba compiles.
+"""
+
 from typing import NamedTuple
 
-from classique.engine.games.draughts.board import Board
-from classique.engine.games.draughts.grid import Grid
-
-Counts = tuple[int | None, ...]
-"""The plies that each limit has run for, or None for one that is not running. Stored in the limits' order."""
 CAPTURE, MAN_MOVED, CROWNING = 1, 2, 4
 """The kinds of progress that a move can make, as bits."""
+ALWAYS, ENDING, LONE_KING, LONE_KING_ON_DIAGONAL = range(4)
+"""When a limit applies. In all but the first, both sides have a king."""
+NOT_RUNNING = -1
 
 
 class Limit(NamedTuple):
     plies: int
-    holds: Callable[[Board, Grid], bool]
+    applies: int
+    fewest: int = 0
+    most: int = 0
+    """Pieces on the board."""
     reset_by: int = 0
-    runs_on: bool = False
-    """Once its count has begun, the count goes on even if its condition stops holding."""
+    runs_on: int = 0
+    """1 if its count, once begun, goes on even where it no longer applies."""
 
 
-def counted(limits: Sequence[Limit], before: Counts, progress: int, board: Board, grid: Grid) -> Counts:
-    """The counts in the position `board`, after a move that made this progress."""
-    counts: list[int | None] = []
-    for limit, count in zip(limits, before, strict=True):
-        if count is not None and limit.runs_on:
-            counts.append(count + 1)
-        elif limit.holds(board, grid):
-            counts.append(0 if count is None or progress & limit.reset_by else count + 1)
-        else:
-            counts.append(None)
-    return tuple(counts)
+def progress_of(start: int, taken: int, is_king: bool, kings: int) -> int:
+    """`kings` are those before the move."""
+    return (CAPTURE if taken else 0) | (0 if start & kings else MAN_MOVED | (CROWNING if is_king else 0))
 
 
-def run_out(limits: Sequence[Limit], counts: Counts) -> bool:
-    return any(limit.plies == count for limit, count in zip(limits, counts, strict=True))
-
-
-def _both_have_kings(board: Board) -> bool:
-    return bool(board.white & board.kings and board.black & board.kings)
-
-
-def _lone_king(board: Board, fewest: int, most: int) -> int:
-    """The square of a lone king that faces so many pieces, a king among them. Otherwise 0."""
-    if not _both_have_kings(board):
-        return 0
-    weaker, stronger = sorted((board.white, board.black), key=int.bit_count)
-    return weaker if weaker.bit_count() == 1 and fewest <= stronger.bit_count() <= most else 0
-
-
-def _holds_long_diagonal(board: Board, grid: Grid) -> bool:
-    king = _lone_king(board, 3, 3)
-    return bool(king) and (board.white | board.black) & grid.long_diagonal == king
+def counted(limit: Limit, count: int, progress: int, one: int, other: int, kings: int, diagonal: int) -> int:
+    """The plies that the limit has run for, after a move that made this progress and left these pieces."""
+    if count != NOT_RUNNING and limit.runs_on:
+        return count + 1
+    if limit.applies != ALWAYS:
+        pieces = one | other
+        lone = one if one.bit_count() == 1 else other if other.bit_count() == 1 else 0
+        if (
+            not (one & kings and other & kings and limit.fewest <= pieces.bit_count() <= limit.most)
+            or (limit.applies != ENDING and not lone)
+            or (limit.applies == LONE_KING_ON_DIAGONAL and pieces & diagonal != lone)
+        ):
+            return NOT_RUNNING
+    return 0 if count == NOT_RUNNING or progress & limit.reset_by else count + 1
 
 
 def _only_kings_move(plies: int) -> Limit:
-    return Limit(plies, lambda board, grid: True, CAPTURE | MAN_MOVED)
+    return Limit(plies, ALWAYS, reset_by=CAPTURE | MAN_MOVED)
 
 
-def _against_lone_king(plies: int, fewest: int, most: int) -> Limit:
-    return Limit(plies, lambda board, grid: bool(_lone_king(board, fewest, most)), runs_on=True)
-
-
-def _ending(plies: int, *pieces: int) -> Limit:
-    return Limit(
-        plies,
-        lambda board, grid: _both_have_kings(board) and (board.white | board.black).bit_count() in pieces,
-        CAPTURE | CROWNING,
-    )
-
-
+_TWO_AGAINST_ONE = Limit(10, LONE_KING, 2, 3, runs_on=1)
 ENGLISH = (_only_kings_move(80),)
-INTERNATIONAL = (_only_kings_move(50), _against_lone_king(32, 3, 3), _against_lone_king(10, 1, 2))
+INTERNATIONAL = (_only_kings_move(50), Limit(32, LONE_KING, 4, 4, runs_on=1), _TWO_AGAINST_ONE)
 SIXTY_FOUR = (
     _only_kings_move(30),
-    _against_lone_king(10, 1, 2),
-    _ending(60, 4, 5),
-    _ending(120, 6, 7),
-    Limit(10, _holds_long_diagonal),
+    _TWO_AGAINST_ONE,
+    Limit(60, ENDING, 4, 5, CAPTURE | CROWNING),
+    Limit(120, ENDING, 6, 7, CAPTURE | CROWNING),
+    Limit(10, LONE_KING_ON_DIAGONAL, 4, 4),
 )

@@ -6,10 +6,13 @@ from msgspec import Struct
 
 from classique.engine.games.draughts import draws
 from classique.engine.games.draughts.board import Board, Move
-from classique.engine.games.draughts.draws import Counts
+from classique.engine.games.draughts.draws import NOT_RUNNING
 from classique.engine.games.draughts.moves import can_move, legal_moves
 from classique.engine.games.draughts.variants import VARIANTS, Variant
 from classique.protocol.values import Result
+
+Counts = tuple[int | None, ...]
+"""The plies that each limit has run for, or None for one that is not running. Stored in the limits' order."""
 
 
 class State(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
@@ -23,7 +26,7 @@ class State(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     def of(variant_name: str, board: Board) -> "State":
         variant = VARIANTS[variant_name]
         unbegun = (None,) * len(variant.limits)
-        return State(variant_name, board, draws.counted(variant.limits, unbegun, 0, board, variant.grid))
+        return State(variant_name, board, _counted(variant, unbegun, 0, board))
 
     @property
     def variant(self) -> Variant:
@@ -44,10 +47,8 @@ class State(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     def after(self, move: Move) -> "State":
         variant, board = self.variant, self.board.after(move)
-        progress = draws.CAPTURE if move.taken else 0
-        if not move.path[0] & self.board.kings:
-            progress |= draws.MAN_MOVED | (draws.CROWNING if move.king else 0)
-        counts = draws.counted(variant.limits, self.counts, progress, board, variant.grid)
+        progress = draws.progress_of(move.path[0], move.taken, move.king, self.board.kings)
+        counts = _counted(variant, self.counts, progress, board)
         return State(self.variant_name, board, counts, () if progress else (*self.seen, self.board))
 
     def result(self) -> Result | None:
@@ -55,6 +56,15 @@ class State(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
             return Result((1 - self.seat,), "no_moves")
         if self.seen.count(self.board) >= 2:
             return Result((), "repetition")
-        if draws.run_out(self.variant.limits, self.counts):
+        if any(limit.plies == count for limit, count in zip(self.variant.limits, self.counts, strict=True)):
             return Result((), "move_limit")
         return None
+
+
+def _counted(variant: Variant, before: Counts, progress: int, board: Board) -> Counts:
+    position = board.white, board.black, board.kings, variant.grid.long_diagonal
+    counts = (
+        draws.counted(limit, NOT_RUNNING if count is None else count, progress, *position)
+        for limit, count in zip(variant.limits, before, strict=True)
+    )
+    return tuple(None if count == NOT_RUNNING else count for count in counts)

@@ -1,8 +1,10 @@
 """What differs between the kinds of draughts."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from classique.engine.games.draughts import draws
+from classique.engine.games.draughts.generator import Laws
 from classique.engine.games.draughts.grid import Grid
 
 _LETTERED = Grid(8, lettered=True)
@@ -22,6 +24,13 @@ class Variant:
     most_pieces: bool = True
     crowned_in_passing: bool = False
     """A man that reaches the last row in mid-capture goes on as a king."""
+
+    @cached_property
+    def laws(self) -> Laws:
+        grid = self.grid
+        squares = grid.all, grid.rows[0], grid.rows[-1], grid.long_diagonal
+        ways = self.men_capture_backward, self.kings_fly, self.most_pieces, self.crowned_in_passing
+        return Laws(len(grid.rows) // 2, *squares, *ways)
 
     @property
     def home_rows(self) -> int:

@@ -13,6 +13,4 @@ redis.call('ZADD', KEYS[1], at, ARGV[1])
 redis.call('ZREMRANGEBYRANK', KEYS[1], 0, -1 - ARGV[3])
 redis.call('EXPIRE', KEYS[1], ARGV[4])
 redis.call('SPUBLISH', ARGV[6], ARGV[5])
--- Nodes of format 1 listen on the room's plain name.
-redis.call('SPUBLISH', KEYS[3], ARGV[5])
 return 1

@@ -26,17 +26,11 @@ local function append(keys, a)
     redis.call('ZADD', keys[4], a[4], a[1])
     redis.call(a[7] == '1' and 'SADD' or 'SREM', keys[5], a[1])
   end
-  local subscribers = redis.call('PUBSUB', 'SHARDNUMSUB', a[9], keys[1])
   -- A node need not hear its own commit.
-  if subscribers[2] > tonumber(a[8]) then
+  if redis.call('PUBSUB', 'SHARDNUMSUB', a[9])[2] > tonumber(a[8]) then
     -- Each part is msgpack already, so a header makes them one array: seq and at before, state, entries.
     local before = cmsgpack.pack(tonumber(a[2]), tonumber(a[3]))
     redis.call('SPUBLISH', a[9], struct.pack('>BH', 0xdc, #a - 7) .. before .. table.concat(a, '', 10))
-  end
-  -- Nodes of format 1 listen on the key's plain name, whatever their database, and would show what comes there.
-  -- So they get an empty commit that follows no log, which makes them read their own.
-  if subscribers[4] > 0 then
-    redis.call('SPUBLISH', keys[1], cmsgpack.pack({2 ^ 31, 0, 0}))
   end
   return 1
 end

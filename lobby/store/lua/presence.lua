@@ -1,5 +1,5 @@
 -- Says who watches a room through one node, and finds out about the other nodes.
--- KEYS: presence, room
+-- KEYS: presence
 -- ARGV: node, its watchers or "" for none, the time, how long the node's report counts,
 --       how long to keep the hash (ms), "1" to alert the other nodes, the room's channel,
 --       then pairs of a seat and the time until which it was seen
@@ -15,8 +15,6 @@ for i = 8, #ARGV, 2 do
 end
 if ARGV[6] == '1' then
   redis.call('SPUBLISH', ARGV[7], cmsgpack.pack(ARGV[1]))
-  -- Nodes of format 1 listen on the room's plain name.
-  redis.call('SPUBLISH', KEYS[2], cmsgpack.pack(ARGV[1]))
 end
 local others, seen, spectators, stored = {}, {}, 0, redis.call('HGETALL', KEYS[1])
 for i = 1, #stored, 2 do

@@ -1,7 +1,7 @@
 """The requests about one room."""
 
 from classique.engine import commands
-from classique.engine.refusals import BadRequest, Unavailable
+from classique.engine.refusals import BadRequest
 from classique.lobby.players.contacts import check_unblocked
 from classique.lobby.players.names import is_blank
 from classique.lobby.rooms.rematch import neighbour
@@ -53,9 +53,7 @@ async def abort(session: Session, request: requests.Abort) -> Ok:
 
 async def offer(session: Session, request: requests.Offer) -> Ok:
     node, next_room = session.node, await _rematch_room(session, request)
-    lapse = bool(request.lapse and next_room) and await node.formats.try_newest()
-    if request.what in ("concede", "pause"):
-        await _check_upgraded(session)
+    lapse = bool(request.lapse and next_room)
     command = commands.Offer(
         session.player.id, request.what, next_room, node.policy.paced, lapse, request.level
     )
@@ -99,7 +97,6 @@ async def berserk(session: Session, request: requests.Berserk) -> Ok:
 
 
 async def autoplay(session: Session, request: requests.Autoplay) -> Ok:
-    await _check_upgraded(session)
     command = commands.SetAutoplay(session.player.id, bool(request.moves), bool(request.rolls))
     return await _run(session, request, command)
 
@@ -112,13 +109,6 @@ async def chat(session: Session, request: requests.Chat) -> Ok:
     async with session.node.rooms.use(request.room) as room:
         await room.say(session.player, request.text)
     return Ok()
-
-
-async def _check_upgraded(session: Session) -> None:
-    if not await session.node.formats.try_newest():
-        raise Unavailable(
-            "offer.upgrading", "the server is being upgraded, and this must wait until that is done"
-        )
 
 
 async def _rematch_room(session: Session, request: requests.ForOffer) -> str:

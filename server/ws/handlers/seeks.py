@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 
-from classique.engine.games import GAMES, needs_newest_format
+from classique.engine.games import GAMES
 from classique.engine.refusals import BadRequest, Conflict
 from classique.engine.table import Table
 from classique.lobby.ids import is_id
@@ -21,8 +21,6 @@ async def seek(session: Session, request: requests.Seek) -> Sought:
     tables = _tables(session, request)
     if any(table.clock and table.clock.bases for table in tables):
         raise BadRequest("seek.odds", "clock.bases: a seek cannot choose its seat, so make a table for odds")
-    if any(map(needs_newest_format, tables)):
-        await session.node.formats.require_newest()
     await session.check_long_games(tables)
     return await _seek(session, tables, request.replaces)
 

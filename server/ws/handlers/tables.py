@@ -5,7 +5,7 @@ import asyncio
 from msgspec.structs import replace
 
 from classique.engine import commands
-from classique.engine.games import needs_newest_format, rules_of
+from classique.engine.games import rules_of
 from classique.engine.match import Match
 from classique.engine.refusals import BadRequest
 from classique.lobby.ids import new_id
@@ -17,7 +17,7 @@ from classique.lobby.rooms.entries import new_match
 from classique.protocol import requests
 from classique.protocol.answers import Created, Ok, Own, Seated
 from classique.protocol.frames import StandingSeek
-from classique.protocol.levels import NAMED
+from classique.protocol.levels import level_of
 from classique.server.ws.handlers.wishes import table_of
 from classique.server.ws.session import OkThen, Session
 
@@ -40,23 +40,16 @@ async def create(session: Session, request: requests.Create) -> Created:
         if found := await node.matcher.open_tables.reuse(seeks.Wish(table, host)):
             return Created(room=found[0], seat=found[1])
     seating: list[commands.Command] = [commands.Join(host, seat)] if plays else []
-    if (
-        request.invite
-        or request.link
-        or not rotate
-        or request.computer in NAMED
-        or needs_newest_format(table)
-    ):
-        await node.formats.require_newest()
     if request.invite is not None:
         guests = await node.invitations.guests(host, table, request.invite, plays, bool(request.computer))
         seating.append(commands.Invite(host, guests))
     if request.computer:
-        seating.append(commands.Fill(host.id, request.computer))
-    lapse = bool(request.lapse) and await node.formats.try_newest()
+        seating.append(commands.Fill(host.id, level_of(request.computer)))
     empty = new_match(table, host.id, bool(request.private))
     await node.rooms.open(
-        room := new_id(), replace(empty, link=bool(request.link), rotate=rotate, lapse=lapse), seating
+        room := new_id(),
+        replace(empty, link=bool(request.link), rotate=rotate, lapse=bool(request.lapse)),
+        seating,
     )
     return Created(room=room, seat=seat)
 
@@ -80,9 +73,7 @@ async def refuse(session: Session, request: requests.Refuse) -> Ok:
 
 
 async def fill(session: Session, request: requests.Fill) -> Ok:
-    if request.computer in NAMED:
-        await session.node.formats.require_newest()
-    await session.node.rooms.run(request.room, commands.Fill(session.player.id, request.computer))
+    await session.node.rooms.run(request.room, commands.Fill(session.player.id, level_of(request.computer)))
     return Ok()
 
 
@@ -129,4 +120,4 @@ async def _is_host_absent(session: Session, match: Match) -> bool:
     if not (match.private and match.table.is_real_time and match.host and match.status == "waiting"):
         return False
     known = await directory.look_up(session.node.link, match.host)
-    return not (known and known.online) and await session.node.formats.try_newest()
+    return not (known and known.online)

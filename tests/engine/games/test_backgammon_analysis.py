@@ -1,4 +1,4 @@
-"""Backgammon's equities, and what the computer and a review make of them. `bench.backgammon` has more."""
+"""Backgammon's equities, and what the computer and a review make of them. `bench.engines` has more."""
 
 import itertools
 import random
@@ -6,16 +6,16 @@ import random
 import pytest
 
 from classique.engine.commands import Accept, Offer
-from classique.engine.evaluation import EngineFailed
 from classique.engine.games.backgammon import nets, position_id
 from classique.engine.games.backgammon.analysis import Analysis
 from classique.engine.games.backgammon.match_equity import match_chance
 from classique.engine.games.backgammon.outlook import Chances, outcomes
 from classique.engine.games.backgammon.stakes import Stakes
 from classique.engine.games.backgammon.state import LONGEST_MATCH
-from classique.engine.review import review
+from classique.engine.judging.review import review
+from classique.engine.refusals import BadRequest
 from classique.lobby.rooms import frames
-from classique.lobby.rooms.computer.worker import Thinker
+from classique.lobby.thinking.host import LocalHost
 from classique.protocol.levels import CLUB, LEVELS, MASTER, STRONG
 from scripts.compare.backgammon import scattered
 from tests.engine.games.test_backgammon import position
@@ -36,7 +36,7 @@ def at(board, score="0:0", *, cube="0:0", dice="00", crawford=0, points=7):
 
 
 def reviewed(sitting):
-    return review(frames.record("room", sitting.match, sitting.log), Thinker(seed=0))
+    return review(LocalHost(0).engine("backgammon"), frames.record("room", sitting.match, sitting.log))
 
 
 @pytest.mark.parametrize("with_cube", [True, False])
@@ -116,7 +116,7 @@ def test_a_review_marks_a_bad_opening_play_and_names_the_good_one():
     assert (move.mark, move.best) == ("blunder", "8/5 6/5")
     assert [each.action for each in move.alternatives if each.good] == ["8/5 6/5"]
     assert done.seats[0].error_rate == pytest.approx(1000 * move.loss, abs=0.1)
-    assert (done.seats[1].error_rate, move.chance < 0.5) == (0, True)
+    assert (done.seats[1].error_rate, move.chance < 0.5) == (None, True)
 
 
 @needs_nets
@@ -186,5 +186,6 @@ def test_a_match_with_a_conceded_game_and_a_crawford_game_is_reviewed_to_its_end
 
 def test_without_the_nets_a_review_says_what_is_missing(monkeypatch):
     monkeypatch.setattr(nets, "installed", lambda: False)
-    with pytest.raises(EngineFailed, match="gnubg-nn"):
-        reviewed(at(RACE))
+    (sitting := at(RACE)).play("roll")
+    with pytest.raises(BadRequest, match="gnubg-nn"):
+        reviewed(sitting)

@@ -48,12 +48,7 @@ async def test_a_room_reads_the_same_and_takes_chat_and_a_rematch(
     for room in rooms:
         left = [key for key in await redis.call("KEYS", f"*{room}*") if not key.endswith(b":presence")]
         assert left == []
-    assert (
-        await redis.call(
-            "EXISTS", keys.RATED, keys.LEDGER, keys.played(one.player.id), keys.finished(one.player.id, None)
-        )
-        == 0
-    )
+    assert await redis.call("EXISTS", keys.RATED, keys.LEDGER, keys.played(one.player.id)) == 0
     assert (await command("verify", f"{moving.url}/room/{rooms[1]}"))[0] == 0
 
     await chess[1].chat("again?")

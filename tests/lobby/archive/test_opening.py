@@ -14,6 +14,7 @@ from classique.lobby.store.check import StoreError, open_link
 from tests.rig.archives import query
 from tests.rig.databases import PASSWORD
 from tests.rig.movers import start_at_once
+from tests.rig.play import FOOLS_MATE, play, sit_down
 from tests.rig.processes import command, free_port
 
 
@@ -124,3 +125,13 @@ async def test_a_server_that_cannot_use_its_database_prints_one_line(postgres, s
     for status, told in await asyncio.gather(command(*serve, 1), command(*serve, 2)):
         assert (status, told.count("\n"), "s3cret" in told) == (1, 1, False)
         assert told.startswith("classique: cannot use the database at postgresql://***@127.0.0.1")
+
+
+async def test_a_server_with_nothing_to_archive_loads_no_sql(start_node, member):
+    node = await start_node(env={"PYTHONVERBOSE": "1"})
+    me = await member(node)
+    await play(await sit_down(me, await member(node)), FOOLS_MATE)
+    assert len([each async for each in me.past.games()]) == 1
+    assert "import 'classique.lobby.archive.archive'" in node.output
+    assert "import 'sqlalchemy'" not in node.output
+    assert not (node.data / "archive.sqlite").exists()

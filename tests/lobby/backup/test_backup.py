@@ -2,14 +2,11 @@
 
 import asyncio
 import gzip
-import json
-import shutil
 from pathlib import Path
 
 import pytest
 
-from classique.client import Clock, Refused
-from classique.engine.audit import audit
+from classique.client import Clock
 from tests.rig.play import PASSWORD, play, play_and_resign, play_at_random, sit_down
 from tests.rig.processes import command
 from tests.rig.waiting import eventually
@@ -90,35 +87,3 @@ async def test_a_backup_that_cannot_be_written_or_has_no_source_gets_one_line(re
     assert (
         "there is no data of Classique" in (await command("backup", tmp_path / "file", "--data", tmp_path))[1]
     )
-
-
-@pytest.mark.parametrize("source", ["data folder", "backup"])
-async def test_what_format_1_stored_opens_whole(start_node, client, tmp_path, source):
-    """The fixtures were written by the first release. Never write them again."""
-    data, known = tmp_path / "data", json.loads(gzip.decompress((FIXTURES / "format-1.json.gz").read_bytes()))
-    if source == "backup":
-        assert (await command("restore", FIXTURES / "format-1.backup", "--data", data))[0] == 0
-    else:
-        shutil.unpack_archive(FIXTURES / "format-1.tar.gz", data, filter="data")
-    node = await start_node(data=data)
-
-    for path, then in known["routes"].items():
-        assert holds((await node.get(path)).json(), then), path
-    first, second = await client(node, token=known["token"]), await client(node)
-    await second.login(known["second"], PASSWORD)
-    assert set(first.unfinished) == set(known["running"])
-    for room in known["running"]:
-        rooms = [await each.watch(room) for each in (first, second)]
-        await play_at_random(rooms)
-        assert audit(json.dumps(await first.api.snapshot(room))).game == rooms[0].game
-    with pytest.raises(Refused, match="conflict"):
-        await (await client(node)).register(known["second"].upper(), PASSWORD)
-
-
-def holds(now, then):
-    """Later releases may add fields."""
-    if isinstance(then, dict):
-        return all(holds(now[name], value) for name, value in then.items())
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
-    return now == then

@@ -325,13 +325,3 @@ async def test_it_takes_an_account_and_its_password(node, client, member):
     with pytest.raises(Refused, match="not your current password"):
         await (careless := await member(node)).close_account(PASSWORD.upper())
     assert (await careless.api.profile(careless.player.name))["name"] == careless.player.name
-
-
-async def test_it_is_refused_while_a_node_of_the_last_release_runs(
-    start_redis, start_node, release, zephyrine
-):
-    redis = await start_redis()
-    _, node = await asyncio.gather(start_node(redis, program=release.program), start_node(redis))
-    with pytest.raises(Refused, match="cannot close an account until"):
-        await (her := await zephyrine(node)).close_account(PASSWORD)
-    assert (await her.api.profile(NAME))["name"] == NAME

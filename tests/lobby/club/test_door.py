@@ -49,6 +49,8 @@ def sample(shape, name, values):
             return {each.name: sample(each.type, each.name, values) for each in shape.fields if each.required}
         case shapes.Metadata():
             return sample(shape.type, name, values)
+        case shapes.UnionType():
+            return sample(shape.types[0], name, values)
         case shapes.LiteralType():
             return shape.values[0]
         case shapes.ListType():

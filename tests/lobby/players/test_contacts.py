@@ -155,4 +155,3 @@ async def test_contacts_invitations_and_the_search_survive_a_backup(
     ]
     assert [each["room"] for each in (await me.mine())["invitations"]] == [invitation.id]
     assert friend.player.id in [each["id"] for each in await me.api.search(friend.player.name)]
-    assert await new.call("GET", keys.FORMAT) == b"2"

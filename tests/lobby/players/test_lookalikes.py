@@ -7,6 +7,7 @@ import pytest
 from classique.client import Refused
 from classique.lobby.players.lookalikes import looks
 from classique.lobby.players.names import folded
+from classique.lobby.store import keys
 from tests.rig.play import PASSWORD
 
 
@@ -72,19 +73,16 @@ async def test_of_two_lookalikes_at_once_one_registers_and_no_guest_takes_either
         await client(node, name="CapabIanca")
 
 
-async def test_lookalikes_of_the_last_release_keep_working(release, start_redis, start_node, client):
-    redis, names = await start_redis(), ("Magnus", "Mаgnus", "Марʼяна")
-    old = await start_node(redis, program=release.program)
+async def test_lookalikes_that_format_1_allowed_keep_working(start_redis, start_node, client):
+    old, names = await start_node(redis := await start_redis()), ("Magnus", "Mаgnus", "Марʼяна")
     for name in names:
         await (await client(old)).register(name, PASSWORD)
+        await redis.call("DEL", keys.LOOKS, keys.NAMES)
+    await old.stop()
+    await redis.call("SET", keys.FORMAT, 1)
     new = await start_node(redis)
     with pytest.raises(Refused, match="looks too much like"):
         await (await client(new)).register("Мagnus", PASSWORD)
     for name in names:
         await (again := await client(new)).login(name.replace("ʼ", "'"), PASSWORD)
         assert again.player.name == name
-    with pytest.raises(Refused, match="upgraded"):
-        await again.create("backgammon", position="4HPwATDgc/ABMA:QYkqASAAIAAA")
-    room = await again.create("backgammon", computer=1)
-    with pytest.raises(Refused, match="upgraded"):
-        await room.offer("concede", level=1)

@@ -3,18 +3,22 @@
 import asyncio
 import io
 import os
+import random
 import signal
-import sys
 import zlib
 
 import chess.pgn
+import psutil
 import pytest
 
 from classique.client import Clock, Refused
 from classique.engine.refusals import RateLimited
 from classique.lobby.ids import new_id
-from classique.lobby.reviews import queue, run
+from classique.lobby.reviews import queue
 from classique.lobby.store import keys
+from classique.lobby.thinking import engines
+from classique.protocol.reviews import WaitingReview
+from tests.engine.sitting import Sitting
 from tests.lobby.rooms.test_computer_seats import is_running, workers
 from tests.rig.play import FOOLS_MATE, play, sit_down
 from tests.rig.processes import command
@@ -31,31 +35,17 @@ async def finished(one, two, actions=FOOLS_MATE, **table):
     return rooms[0].id
 
 
-@pytest.fixture
-def broken_stockfish(tmp_path):
-    """A `stockfish` that notes its pid, greets, and at `go` exits if the file `crash` is there, or hangs."""
-    (folder := tmp_path / "bin").mkdir()
-    (folder / "stockfish").write_text(
-        f"#!{sys.executable}\n"
-        "import os, sys, time\n"
-        f"os.chdir({str(folder)!r})\n"
-        "for line in sys.stdin:\n"
-        "    if line.startswith('uci'): print('uciok', flush=True)\n"
-        "    if line.startswith('go'):\n"
-        "        print(os.getpid(), file=open('pids', 'a'), flush=True)\n"
-        "        sys.exit(1) if os.path.exists('crash') else time.sleep(100)\n"
-    )
-    (folder / "stockfish").chmod(0o755)
-    (folder / "pids").touch()
-    return folder
+async def long_game(one, two):
+    (sitting := Sitting("chess")).play_at_random(random.Random(1), 60)
+    return await finished(one, two, [fact.action for fact in sitting.facts("move")])
 
 
-def pids(folder):
-    return [int(pid) for pid in (folder / "pids").read_text().split()]
+async def status_of(client, room, wanted):
+    async def look():
+        found = await client.api.review(room)
+        return wanted(found) and found
 
-
-def first_on_the_path(folder):
-    return f"{folder}{os.pathsep}{os.environ['PATH']}"
+    return await eventually(look, 90)
 
 
 async def test_a_game_is_reviewed_once_it_is_over_and_its_marks_are_exported(node, other_node, client, redis):
@@ -102,25 +92,21 @@ async def test_there_is_none_of_a_room_that_is_unknown_or_never_began(node, clie
         await me.review(table.id)
 
 
-async def test_a_crash_fails_that_job_alone_and_a_backup_has_the_others(
-    start_redis, start_node, client, broken_stockfish, tmp_path
+async def test_a_position_that_stockfish_cannot_take_fails_alone_and_a_backup_has_the_others(
+    start_redis, start_node, client, tmp_path
 ):
-    (broken_stockfish / "crash").touch()
-    redis = await start_redis()
-    node = await start_node(redis, env={"PATH": first_on_the_path(broken_stockfish)})
+    node = await start_node(redis := await start_redis())
     one, two = await client(node), await client(node)
-    doomed, sound = await finished(one, two), await finished(one, two, ["32-28"], **MAN_TO_LOSE)
+    doomed = await finished(one, two, ["e4"], position="4k3/8/8/8/8/8/PPPPPPPP/QQ2K3 w - -")
+    sound = await finished(one, two, ["32-28"], **MAN_TO_LOSE)
 
     failed, done = await asyncio.gather(one.review(doomed), one.review(sound))
 
-    assert (failed["status"], failed["reason"]) == ("failed", "crashed")
-    assert "Stockfish" in failed["message"]
+    assert (failed["status"], failed["reason"]) == ("failed", "unsupported")
+    assert "white has more pieces" in failed["message"]
     assert f"32-28?? {{Blunder. Better is {done['moves'][0]['best']}.}}" in await one.api.export(
         sound, review=True
     )
-    assert (await one.review(doomed))["status"] == "failed"
-    assert len(pids(broken_stockfish)) == 2
-
     other = await start_redis()
     for verb, store in (("backup", redis), ("restore", other)):
         assert (await command(verb, tmp_path / "backup", "--redis", store.url))[0] == 0
@@ -128,58 +114,64 @@ async def test_a_crash_fails_that_job_alone_and_a_backup_has_the_others(
     assert kept[0] == kept[1] is not None
 
 
-async def test_a_job_is_run_once_however_many_ask_and_outlives_its_node(
-    start_redis, start_node, client, broken_stockfish
+async def test_marks_come_as_they_are_found_and_long_reviews_do_not_hold_up_a_short_one(start_node, client):
+    node = await start_node()
+    one, two = await client(node), await client(node)
+    long, short = [await long_game(one, two) for _ in range(3)], await finished(one, two)
+    for room in long:
+        await one.request("review", room=room)
+    waiting = await status_of(one, long[0], lambda found: found.get("marked"))
+    assert (await one.api.review(long[2]))["ahead"] == 2
+
+    assert (await two.review(short))["status"] == "done"
+    assert (await one.api.review(long[0]))["status"] == "waiting"
+    marks = {move["step"]: move["mark"] for move in (await one.review(long[0]))["moves"]}
+    assert all(move["mark"] == marks[move["step"]] is not None for move in waiting["marked"])
+
+
+async def test_a_job_is_run_once_however_many_ask_and_outlives_its_engine_and_its_node(
+    start_redis, start_node, client
 ):
-    redis = await start_redis()
-    doomed = await start_node(redis, env={"PATH": first_on_the_path(broken_stockfish)})
+    doomed = await start_node(redis := await start_redis())
     one, two = await client(doomed), await client(doomed)
-    room = await finished(one, two)
+    room = await long_game(one, two)
     await asyncio.gather(*(each.request("review", room=room) for each in (one, two, one)))
-    (engine,) = await eventually(lambda: pids(broken_stockfish))
+    progress = (await status_of(one, room, lambda found: found["progress"]))["progress"]
+    os.kill(*workers(doomed), signal.SIGKILL)
+    await eventually(lambda: "an engine has failed" in doomed.output)
+    await status_of(one, room, lambda found: found["progress"] > progress + 0.05)
+
     (worker,) = workers(doomed)
-    assert os.getpriority(os.PRIO_PROCESS, engine) == 19
+    (engine,) = psutil.Process(worker).children()
+    engine.suspend()
     other = await start_node(redis)
     await (three := await client(other)).request("review", room=room)
     waiting = await three.api.review(room)
     assert (waiting["status"], waiting["ahead"], workers(other)) == ("waiting", 0, [])
-
-    against = await one.create("draughts", seat=1, computer=1)
-    await against.until(lambda: against.moves)
     await doomed.kill()
 
-    async def review():
-        found = await three.api.review(room)
-        return found["status"] != "waiting" and found
-
-    assert (await eventually(review, 60))["moves"][2]["mark"] == "blunder"
+    await status_of(three, room, lambda found: found["status"] == "done")
     assert not is_running(worker)
-    assert not is_running(engine)
+    assert not is_running(engine.pid)
 
 
-async def test_an_engine_that_hangs_or_is_killed_is_named_as_such(
-    start_redis, start_node, inner_node, client, broken_stockfish, monkeypatch
+async def test_an_engine_that_never_answers_fails_the_review_until_it_is_asked_for_again(
+    start_redis, start_node, inner_node, client, monkeypatch
 ):
-    redis = await start_redis()
-    node = await start_node(redis)
+    node = await start_node(redis := await start_redis())
     room = await finished(await client(node), await client(node))
     await node.stop()
-    monkeypatch.setenv("PATH", first_on_the_path(broken_stockfish))
     reviewer = (await inner_node(redis)).reviewer
 
-    async def failure():
-        return getattr(await reviewer.status(room), "reason", None)
+    async def outcome():
+        return not isinstance(found := await reviewer.status(room, "chess"), WaitingReview) and found
 
+    with monkeypatch.context() as impatient:
+        impatient.setattr(engines, "PATIENCE", (0.001, 0.001))
+        await reviewer.ask(room, "me")
+        assert (await eventually(outcome)).reason == "hung"
     await reviewer.ask(room, "me")
-    (engine,) = await eventually(lambda: pids(broken_stockfish))
-    os.kill(os.getpgid(engine), signal.SIGKILL)
-    assert await eventually(failure) == "crashed"
-    await eventually(lambda: not is_running(engine))
-
-    monkeypatch.setattr(run, "LONGEST_SILENCE", 1)
-    await reviewer.ask(room, "me")
-    assert await eventually(failure) == "hung"
-    await eventually(lambda: not any(map(is_running, pids(broken_stockfish))))
+    assert isinstance(await eventually(outcome, 60), bytes)
 
 
 async def test_the_queue_and_each_share_of_it_are_bounded(start_redis, inner_node, monkeypatch):
@@ -187,19 +179,20 @@ async def test_the_queue_and_each_share_of_it_are_bounded(start_redis, inner_nod
     jobs = queue.Queue((await inner_node(await start_redis())).services)
     rooms = [new_id() for _ in range(queue.MOST_IN_ALL)]
     for number, room in enumerate(rooms):
+        await asyncio.sleep(0.002)  # They are in the order of their milliseconds.
         await jobs.add(room, f"player-{number // queue.MOST_EACH}")
 
     for player, key in (("player-3", "review.share_full"), ("newcomer", "review.queue_full")):
         with pytest.raises(RateLimited, match=r"try again in \d+ s") as refusal:
             await jobs.add(new_id(), player)
         assert (refusal.value.key, refusal.value.retry_after > 0) == (key, True)
-        await jobs.add(rooms[0], player)
-    assert sorted([(await jobs.status(room)).ahead for room in rooms]) == list(range(len(rooms)))
+    await jobs.add(rooms[0], "player-3")
+    assert sorted([(await jobs.status(room)).ahead for room in rooms[: queue.MOST_EACH]]) == [0, 1, 2, 3, 4]
 
     first, second = await jobs.lease(), await jobs.lease()
-    assert first.room != second.room
-    assert await jobs.renew(first, 0.25)
-    assert not await jobs.renew(first._replace(holder=second.holder), 0.5)
+    assert first.player != second.player
+    assert await jobs.renew(first, 0.25, [])
+    assert not await jobs.renew(first._replace(holder=second.holder), 0.5, [])
     assert (await jobs.status(first.room)).progress == 0.25
     await jobs.end(first, None)
     await jobs.add(new_id(), "newcomer")

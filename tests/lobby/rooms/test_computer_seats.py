@@ -6,10 +6,12 @@ import os
 import signal
 from pathlib import Path
 
+import psutil
 import pytest
 
 from classique.client import Clock, Refused
 from classique.engine.games import GAMES
+from classique.protocol.levels import LEVELS
 from tests.rig.play import play, sit_down
 from tests.rig.waiting import eventually
 
@@ -35,7 +37,7 @@ def is_running(pid):
 
 async def test_it_answers_in_every_game_at_every_level_while_people_play_on(node, client):
     me = await client(node)
-    rooms = [await me.create(game, seat=1, computer=level) for game in GAMES for level in (1, 2, 3)]
+    rooms = [await me.create(game, seat=1, computer=level) for game in GAMES for level in LEVELS]
     people = await sit_down(me, await client(node))
 
     async def a_few_turns(room):
@@ -44,9 +46,9 @@ async def test_it_answers_in_every_game_at_every_level_while_people_play_on(node
 
     await asyncio.gather(play(people, ["e4", "e5"]), *map(a_few_turns, rooms))
 
-    assert [room.players[0].computer for room in rooms] == [1, 2, 3] * len(GAMES)
+    assert [room.players[0].computer for room in rooms] == [1, 2, 3, 4, 5, 6] * len(GAMES)
     assert all(room.online == [True, True] for room in rooms)
-    assert "found no move" not in node.output
+    assert "engine" not in node.output
 
 
 async def test_it_fills_a_waiting_table_at_its_hosts_word(node, client):
@@ -56,7 +58,9 @@ async def test_it_fills_a_waiting_table_at_its_hosts_word(node, client):
         await friend.fill(1)
     with pytest.raises(Refused, match="bad_request: computer"):
         await host.fill(7)
-    await host.fill(2)
+    with pytest.raises(Refused, match="bad_request: computer"):
+        await host.fill("hard")
+    await host.fill("easy")
     assert (host.status, [player.computer for player in host.players]) == ("playing", [None, None, 2, 2])
 
 
@@ -87,6 +91,51 @@ async def test_it_carries_on_after_its_node_or_its_process_dies(redis, node, sta
     await eventually(lambda: not is_running(worker))
 
 
+async def test_it_is_not_seated_at_a_position_that_stockfish_cannot_take(node, client):
+    me, position = await client(node), "4k3/8/8/8/8/8/PPPPPPPP/QQ2K3 w - -"
+    for seating in (
+        me.create("chess", position=position, computer=1),
+        (await me.create("chess", position=position)).fill(1),
+    ):
+        with pytest.raises(Refused, match="the engine cannot take this position: white has more pieces"):
+            await seating
+
+
+async def test_one_guests_hundred_tables_leave_another_a_master_that_mates_in_two(start_node, client):
+    node = await start_node()
+    greedy, other = await client(node), await client(node)
+    await asyncio.gather(*(greedy.create("chess", seat=1, computer="master") for _ in range(100)))
+    mate = "4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 0 16"
+    room = await other.create("chess", seat=1, computer="master", position=mate)
+    await room.until(lambda: room.moves)
+    assert room.moves[0]["text"] == "Qb8+"
+
+
+@pytest.mark.parametrize(("how", "harm"), [("crashed", signal.SIGKILL), ("hung", signal.SIGSTOP)])
+async def test_a_stockfish_that_fails_is_started_again_with_one_line_in_the_log(
+    how, harm, start_redis, start_node, client
+):
+    node = await start_node(await start_redis())
+    room = await (await client(node)).create("chess", computer="easy")
+    await reply(room)
+    (worker,) = workers(node)
+    (stockfish,) = psutil.Process(worker).children()
+    stockfish.send_signal(harm)
+    await reply(room)
+    logged = [json.loads(line) for line in node.output.splitlines() if line.startswith("{")]
+    assert [(line["message"], line["game"], line["how"]) for line in logged] == [
+        ("an engine has failed", "chess", how)
+    ]
+    await eventually(lambda: not is_running(stockfish.pid))
+
+
+async def test_a_node_imports_no_engine(start_node, client):
+    node = await start_node()
+    await reply(await (await client(node)).create("draughts", computer=1))
+    libraries = "".join(each.path for each in psutil.Process(node.child.pid).memory_maps())
+    assert ("uvloop" in libraries, "numpy" in libraries, "llvmlite" in libraries) == (True, False, False)
+
+
 async def test_computers_do_not_play_on_among_themselves(node, client):
     room = await (await client(node)).create("dominoes", options={"players": 3, "points": 250}, computer=1)
     await reply(room)
@@ -106,10 +155,10 @@ async def test_several_have_names_of_their_own_in_the_export_and_the_rematch(nod
     await room.until(lambda: room.next)
     again = await me.watch(room.next)
 
-    assert lone.players[1].name == "Computer level 2"
+    assert lone.players[1].name == "Computer (easy)"
     exported = json.loads(await me.api.export(room.id))["players"]
-    assert [player["name"] for player in exported[1:]] == ["Computer 2 (level 1)", "Computer 3 (level 1)"]
+    assert [player["name"] for player in exported[1:]] == ["Computer 2 (beginner)", "Computer 3 (beginner)"]
     assert [each.name for each in again.players if each.computer] == [
-        "Computer 1 (level 1)",
-        "Computer 3 (level 1)",
+        "Computer 1 (beginner)",
+        "Computer 3 (beginner)",
     ]

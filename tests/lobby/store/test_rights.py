@@ -16,7 +16,6 @@ from classique.lobby.node import open_node
 from classique.lobby.services import Policy
 from classique.lobby.store import keys, scripts
 from classique.lobby.store.check import StoreError, open_link
-from classique.lobby.store.heartbeat import Heartbeat
 from tests.rig.archives import flags
 from tests.rig.clubs import join, promote
 from tests.rig.play import FOOLS_MATE, PASSWORD, play, sit_down
@@ -109,8 +108,7 @@ async def test_under_the_documented_acl_all_works_and_each_script_keeps_to_its_k
     async with open_link(store.url) as link:
         await eventually(lambda: link.call("ZCOUNT", keys.CLOSING, 1, "+inf"))
         # Only on a cluster do nodes come to this by themselves.
-        await (heartbeat := Heartbeat(link, "node", lambda: 0)).split()
-        await heartbeat.moment("room")
+        await link.script(scripts.BEAT_SHARD, (keys.shard_heartbeat(0),), 0, 0, 0)
     assert await redis.call("ACL", "LOG") == []
 
     await redis.call("ECHO", "the end")

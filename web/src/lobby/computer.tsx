@@ -1,25 +1,37 @@
-// The computer's levels, and a row of buttons for the three that go by a number.
+// The computer's levels, and the one that I have last played in each game.
 
+import { StoredValue } from "../stored";
 import { strings } from "../strings";
 
 /** The weakest first. */
-export const LEVELS = [4, 1, 2, 5, 3, 6] as const;
-const NUMBERED = [1, 2, 3] as const;
+export const LEVELS = [1, 2, 3, 4, 5, 6] as const;
+const FIRST_LEVEL = 2;
 
-/** `more` leads to all six. */
-export function Levels({ label, pick, more }: { label: string; pick(level: number): void; more?(): void }) {
+const played = new Map<string, StoredValue<string>>();
+
+export function lastLevel(game: string): StoredValue<string> {
+  const read = (stored: string | null) =>
+    String(LEVELS.find((each) => each === Number(stored)) ?? FIRST_LEVEL);
+  const value = played.get(game) ?? new StoredValue(`level.${game}`, read);
+  played.set(game, value);
+  return value;
+}
+
+interface Props {
+  label: string;
+  levels?: readonly number[];
+  pick(level: number): void;
+  /** It leads to all six. */
+  more?(): void;
+}
+
+export function Levels({ label, levels = LEVELS, pick, more }: Props) {
   return (
-    <fieldset class="levels">
+    <fieldset class="levels named">
       <legend>{label}</legend>
-      {NUMBERED.map((level) => (
-        <button
-          key={level}
-          type="button"
-          aria-label={strings.computer.name(level)}
-          title={strings.computer.choice(level)}
-          onClick={() => pick(level)}
-        >
-          {level}
+      {levels.map((level) => (
+        <button key={level} type="button" onClick={() => pick(level)}>
+          {strings.computer.level(level)}
         </button>
       ))}
       {more && (

@@ -7,7 +7,7 @@ import type { Table } from "../net/protocol";
 import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
-import { LEVELS, Levels } from "./computer";
+import { Levels, lastLevel } from "./computer";
 import { DayTiles } from "./days";
 import type { Opening } from "./openings";
 import { chosenGame, openSetup } from "./setup/opener";
@@ -93,8 +93,9 @@ export function SeekTiles({ rated, openings, challenge }: Props) {
           <DayTiles game={name} {...{ rated, waitingFor }} />
           <Levels
             label={strings.computer.title}
+            levels={[Number(lastLevel(name).value)]}
             pick={(level) => challenge(name, level)}
-            more={() => customise(name, LEVELS[0])}
+            more={() => customise(name, Number(lastLevel(name).value))}
           />
         </section>
       ))}

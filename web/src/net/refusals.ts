@@ -14,7 +14,6 @@ export interface Refusals {
   "account.too_many_guesses": object; // too many wrong passwords for this name; wait a little
   "account.unknown": { text: Detail }; // there is no account {text}
   "account.unknown_token": object; // this token is not known here; say hello without one to become a new guest
-  "account.upgrading": object; // the server is being upgraded, and cannot close an account until that is done
   "account.wrong_password": object; // the name or the password is wrong
   "archive.away": object; // past games cannot be reached just now; try again
   "archive.no_database": object; // past games are in a database that this node was not given
@@ -37,6 +36,7 @@ export interface Refusals {
   "backgammon.match_id_length": object; // a match ID has 12 characters
   "backgammon.must_move": object; // you can move, so you must
   "backgammon.no_double": object; // nobody has doubled
+  "backgammon.no_nets": object; // backgammon reviews need the package gnubg-nn, which this server lacks
   "backgammon.no_roll": object; // the position ID must be followed by a roll of two dice from 1 to 6, like 3-1
   "backgammon.not_home": object; // you may bear off only when all your checkers are home
   "backgammon.other_code": object; // this code is not read here: copy the XGID or the GNU Backgammon ID
@@ -58,6 +58,7 @@ export interface Refusals {
   "chess.ambiguous": { move: Detail }; // {move} fits several pieces: add the file or rank that yours starts from
   "chess.bad_castling_right": object; // a castling right has no king and rook to go with it
   "chess.bad_en_passant": object; // no pawn has just passed the en passant square
+  "chess.beyond_engine": { colour: Detail }; // the engine cannot take this position: {colour} has more pieces than pawns could become
   "chess.cannot_go": { end: Detail; piece: Detail; square: Detail }; // the {piece} on {square} cannot go to {end}
   "chess.castling_blocked": object; // to castle, the rook must not have moved, and the king's way must be clear and not attacked
   "chess.castling_in_check": object; // you cannot castle out of check
@@ -201,7 +202,6 @@ export interface Refusals {
   "offer.rematch_too_early": object; // a rematch follows a game that is over
   "offer.resume_live": object; // this game is resumed when everybody is at the board
   "offer.too_soon": { what: Detail }; // wait a little before you offer a {what} again
-  "offer.upgrading": object; // the server is being upgraded, and this must wait until that is done
   "player.unknown": { text: Detail }; // there is no player {text}
   "position.bare_address": object; // the address holds no position: copy the position from that page
   "position.empty": object; // position: it is empty
@@ -254,7 +254,6 @@ export interface Refusals {
   "server.failed": object; // the server failed to carry out the request
   "server.failing": object; // a part of the server keeps failing; its log says which
   "server.store_away": object; // the store cannot be reached; try again
-  "server.upgrading": object; // the server is being upgraded, and cannot make such a table until that is done
   "table.accounts_only": object; // a rated game is between players with accounts
   "table.bad_option": { allowed: Detail; option: Detail }; // options.{option} must be {allowed}
   "table.bad_seat": { last: Detail }; // seat must be a free one from 0 to {last}

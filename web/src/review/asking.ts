@@ -7,7 +7,7 @@ import { get } from "../net/http";
 import type { Refusal } from "../net/protocol";
 import { useServices } from "../services";
 
-const POLL_MS = 700;
+const POLL_MS = 400;
 
 export type Standing = AnyReview | { status: "refused"; refusal: Refusal };
 

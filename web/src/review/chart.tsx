@@ -10,11 +10,13 @@ const REACH = 10;
 interface Props {
   moments: Moment[];
   outlook: Outlook;
-  name: string;
+  /** Of each seat. */
+  names: string[];
+  choose(seat: number): void;
   replay: Replay;
 }
 
-export function ChanceChart({ moments, outlook, name, replay }: Props) {
+export function ChanceChart({ moments, outlook, names, choose, replay }: Props) {
   // A game from a position may be anything but even, so the line starts level.
   const chances = [...moments.slice(0, 1), ...moments].map(outlook.of);
   const x = (stop: number) => (100 * stop) / moments.length;
@@ -31,12 +33,24 @@ export function ChanceChart({ moments, outlook, name, replay }: Props) {
     const stop = Math.min(moments.length, nearest?.stop ?? Math.round(pointed));
     replay.show(moments[stop - 1]?.seq ?? 0);
   };
-  const label = words.chances(name);
+  const label = words.chances(names[outlook.seat] ?? "");
   const percent = words.percent(100 * (chances[now] ?? 0));
   return (
     <div class="chances">
-      <p aria-hidden="true">
-        <bdi>{label}</bdi> <strong>{percent}</strong>
+      <p>
+        <select
+          class="whose"
+          aria-label={words.whose}
+          value={outlook.seat}
+          onChange={({ currentTarget }) => choose(Number(currentTarget.value))}
+        >
+          {names.map((name, seat) => (
+            <option key={seat} value={seat}>
+              {words.chances(name)}
+            </option>
+          ))}
+        </select>
+        <strong aria-hidden="true">{percent}</strong>
       </p>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the replay's keys work on the whole page */}
       <div

@@ -14,11 +14,13 @@ const COUNTS = { inaccuracy: "inaccuracies", mistake: "mistakes", blunder: "blun
 const MARKS = ["inaccuracy", "mistake", "blunder"] as const;
 
 /** It stands in the place of a seat's clock. */
-export function SeatFigure({ figures: { accuracy, error_rate } }: { figures: SeatFigures }) {
+export function SeatFigure({ figures: { accuracy, error_rate, luck } }: { figures: SeatFigures }) {
+  // A seat that never had a choice has no figure.
+  const figure =
+    accuracy != null ? words.percent(accuracy) : error_rate != null ? words.rate(error_rate) : "—";
   return (
     <p class="clock figure">
-      {accuracy == null ? words.rate(error_rate ?? 0) : words.percent(accuracy)}{" "}
-      <small>{accuracy == null ? words.errorRate : words.accuracy}</small>
+      {figure} <small>{luck == null ? words.accuracy : words.errorRate}</small>
     </p>
   );
 }

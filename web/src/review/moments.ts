@@ -1,9 +1,10 @@
 // The review's verdicts, each beside its event in the record of the game.
 
 import type { Game } from "../boards/game";
-import type { DoneReview, JudgedMove, Mark } from "../net/generated/reviews";
+import type { JudgedMove, Mark } from "../net/generated/reviews";
 import { roomAfter } from "../room/replay";
 import type { Room } from "../room/state";
+import type { Standing } from "./asking";
 
 export interface Moment extends JudgedMove {
   seq: number;
@@ -13,9 +14,16 @@ export interface Moment extends JudgedMove {
 
 export const GLYPHS: Record<Mark, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
-/** Every move, and each roll that should have been a double, in their order. */
-export function momentsOf({ plays }: Room, { moves, rolls = [] }: DoneReview): Moment[] {
-  const judged = new Map([...moves, ...rolls.filter(({ mark }) => mark)].map((each) => [each.step, each]));
+function judgedIn(standing: Standing): JudgedMove[] {
+  if (standing.status === "waiting") return standing.marked ?? [];
+  return standing.status === "done"
+    ? [...standing.moves, ...(standing.rolls ?? []).filter(({ mark }) => mark)]
+    : [];
+}
+
+/** Every move, and each roll that should have been a double, in their order. Until it is done, the marked ones. */
+export function momentsOf({ plays }: Room, standing: Standing): Moment[] {
+  const judged = new Map(judgedIn(standing).map((each) => [each.step, each]));
   return plays.flatMap((play) => {
     const verdict = judged.get(play.step);
     if (!verdict) return [];
@@ -35,13 +43,12 @@ export function choiceWords(game: Game, before: Room, choice: { action: string; 
   return { written, spoken: game.spoken?.(written) ?? written };
 }
 
-/** Whose chances the page shows: those of `facing` if the game has two sides, as the review has only seat 0's. */
-export function outlookOf(room: Room, game: Game, facing: number) {
+/** A seat's chances, and where they would be even. */
+export function outlookOf(room: Room, game: Game, seat: number) {
   const colours = game.sides(room).map(({ colour }) => colour);
-  const sides = new Set(colours).size;
-  const seat = sides === 2 ? facing : 0;
   const turned = colours[seat] !== colours[0];
-  return { seat, even: 1 / sides, of: ({ chance }: Moment) => (turned ? 1 - chance : chance) };
+  const of = ({ chance, chances }: Moment) => chances?.[seat] ?? (turned ? 1 - chance : chance);
+  return { seat, even: 1 / new Set(colours).size, of };
 }
 
 export type Outlook = ReturnType<typeof outlookOf>;

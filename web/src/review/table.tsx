@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Hint } from "../boards/game";
 import { Link, roomPath } from "../page/route";
 import { useTitle } from "../page/title";
-import { nameAt } from "../players/naming";
+import { nameOf } from "../players/naming";
 import { About } from "../room/about";
 import { Chat } from "../room/chat";
 import { NOTHING } from "../room/feed";
@@ -19,7 +19,8 @@ import { TournamentStrip } from "../tournaments/strip";
 import { useReview } from "./asking";
 import { ChanceChart } from "./chart";
 import { Figures, SeatFigure } from "./figures";
-import { type Moment, momentsOf, outlookOf, roomBefore } from "./moments";
+import { Line, roomAhead, useLine } from "./line";
+import { type Moment, momentsOf, outlookOf } from "./moments";
 import { usePractice } from "./practice";
 import { PracticePanel } from "./practice-panel";
 import { Progress } from "./progress";
@@ -37,23 +38,25 @@ const hintsOf = ({ action, best }: Moment): Hint[] => [
 export function ReviewTable({ room, game, feed, followed, time }: TableProps) {
   const [standing, again] = useReview(room.room);
   const review = standing.status === "done" ? standing : null;
-  const moments = useMemo(() => (review ? momentsOf(room, review) : []), [review, room.plays]);
+  const moments = useMemo(() => momentsOf(room, standing), [standing, room.plays]);
   const marked = moments.filter(({ mark }) => mark);
-  const mine = marked.filter(({ seat }) => seat === room.seat);
+  const mine = marked.filter(({ seat }) => review && seat === room.seat);
   const { start, practice } = usePractice(mine);
-  const replay = useReplay(
+  const played = useReplay(
     room,
     false,
     marked.map(({ seq }) => seq),
   );
   const [turns, setTurns] = useState(0);
   const facing = ((room.seat ?? 0) + turns) % room.players.length;
-  const outlook = outlookOf(room, game, facing);
-  const moment = practice?.moment ?? moments.find(({ seq }) => seq === replay.at);
+  const [charted, chart] = useState<number | null>(null);
+  const outlook = outlookOf(room, game, charted ?? facing);
+  const moment = practice?.moment ?? moments.find(({ seq }) => seq === played.at);
+  const { depth, show, replay } = useLine(practice ? undefined : moment, played);
   // A marked move is drawn on the position that it was made in, beside the better one.
   const shown = useMemo(
-    () => (moment?.mark ? roomBefore(room, moment) : replay.shown),
-    [moment, replay.shown],
+    () => (moment?.mark ? roomAhead(room, moment, depth) : played.shown),
+    [moment?.seq, depth, played.shown],
   );
   useTitle(words.title);
   useCues(room, game, time);
@@ -80,7 +83,7 @@ export function ReviewTable({ room, game, feed, followed, time }: TableProps) {
         <game.Board
           {...shown}
           facing={facing}
-          {...(practice?.board ?? { ...IDLE, hints: moment?.mark ? hintsOf(moment) : [] })}
+          {...(practice?.board ?? { ...IDLE, hints: moment?.mark && !depth ? hintsOf(moment) : [] })}
         />
       </Seats>
       <div class="sheet card">
@@ -89,12 +92,13 @@ export function ReviewTable({ room, game, feed, followed, time }: TableProps) {
         ) : (
           <>
             <div class="status verdict" aria-live="polite" aria-atomic={review != null}>
-              {review ? (
+              {review || moment ? (
                 <Verdict {...{ room, game, review, moment }} />
               ) : (
                 <Progress {...{ standing, again }} />
               )}
             </div>
+            {marked.length > 0 && <Line {...{ room, game, moment, depth, show }} />}
             <div class="actions">
               <div class="controls">
                 {mine.length > 0 && (
@@ -107,7 +111,7 @@ export function ReviewTable({ room, game, feed, followed, time }: TableProps) {
                     {words.nextMistake}
                   </button>
                 )}
-                {moments.length > 0 && mine.length === 0 && (room.seat != null || !nextMarked) && (
+                {review && moments.length > 0 && mine.length === 0 && (room.seat != null || !nextMarked) && (
                   <p class="muted">{nextMarked ? words.noneMine : words.none}</p>
                 )}
               </div>
@@ -116,8 +120,12 @@ export function ReviewTable({ room, game, feed, followed, time }: TableProps) {
               {...{ room, replay }}
               flip={game.sameFromAllSides ? null : () => setTurns(turns + 1)}
             />
-            {moments.length > 0 && (
-              <ChanceChart {...{ moments, outlook, replay }} name={nameAt(room, outlook.seat)} />
+            {review && moments.length > 0 && (
+              <ChanceChart
+                {...{ moments, outlook, replay }}
+                names={room.players.map(nameOf)}
+                choose={chart}
+              />
             )}
             <MoveList
               {...{ room, game, replay }}

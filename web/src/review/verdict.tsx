@@ -31,17 +31,18 @@ export function Glyph({ moment: { mark, action } }: { moment: Moment }) {
 interface Props {
   room: Room;
   game: Game;
-  review: DoneReview;
+  /** Null while it is being made. */
+  review: DoneReview | null;
   moment: Moment | undefined;
 }
 
 export function Verdict({ room, game, review, moment }: Props) {
-  if (!moment) return <p class="muted">{review.moves.length > 0 ? words.start : strings.room.noMoves}</p>;
+  if (!moment) return <p class="muted">{review?.moves.length ? words.start : strings.room.noMoves}</p>;
   const before = roomBefore(room, moment);
-  const [best] = moment.alternatives ?? [];
+  const [best] = moment.ahead ?? moment.alternatives ?? [];
   const roll = before.plays.findLast(({ kind }) => kind === "move" || kind === "roll");
-  const luck = moment.action !== "roll" && review.luck?.find(({ step }) => step === roll?.step);
-  const inEquity = review.seats[moment.seat]?.error_rate != null;
+  const luck = moment.action !== "roll" && review?.luck?.find(({ step }) => step === roll?.step);
+  const inEquity = game.hasCube != null;
   const notes = [
     moment.mark && (inEquity ? words.equityLost(moment.loss) : words.chancesLost(100 * moment.loss)),
     luck && luck.seat === moment.seat && words.rollLuck(luck.luck),

@@ -8,6 +8,7 @@ import { Link, reviewPath, roomPath } from "../page/route";
 import { strings } from "../strings";
 import { ConcessionLevels } from "./concession";
 import type { RoomFeed } from "./feed";
+import { NextLevel } from "./next-level";
 import { canAbort, hasLeft, hasMoved, hasOffered, isPlaying, type Room } from "./state";
 
 const words = strings.room;
@@ -66,6 +67,7 @@ export function Controls(props: Props) {
           {words.rematch}
         </button>
       )}
+      <NextLevel room={room} />
       <Link to="/" class="button">
         {words.newGame}
       </Link>

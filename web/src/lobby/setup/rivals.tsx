@@ -11,7 +11,7 @@ import { Choice } from "./fields";
 
 const words = strings.setup;
 /** Of the computer in a seat for which nobody is invited. */
-const FILLING_LEVEL = 2;
+const FILLING_LEVEL = 3;
 
 /** The first is anybody (null), a level of the computer, or a player. Others count only after a player. */
 export type Rivals = (Player | number | null)[];
@@ -49,7 +49,7 @@ export function RivalFields(props: { rivals: Rivals; seats: number; change(rival
     const choices = place ? [null, ...free] : [null, ...LEVELS, ...free];
     const labelOf = (choice: Rivals[number]) => {
       if (isPlayer(choice)) return nameOf(choice);
-      return choice || place ? strings.computer.choice(choice ?? FILLING_LEVEL) : words.person;
+      return choice || place ? strings.computer.name(choice ?? FILLING_LEVEL) : words.person;
     };
     return (
       <Choice

@@ -6,6 +6,7 @@ import type { Player, Table } from "../../net/protocol";
 import type { Session } from "../../net/session";
 import { go, roomPath } from "../../page/route";
 import { explain, strings } from "../../strings";
+import { lastLevel } from "../computer";
 import type { Seeker } from "../seeker";
 
 const words = strings.setup;
@@ -55,8 +56,10 @@ async function create(
 }
 
 /** An account's game is public, for its profile. A guest's is private, or it would stay listed after they left. */
-export const playComputer = (session: Session, seating: Seating) =>
-  create(session, seating, { private: !session.me.value?.player.account });
+export function playComputer(session: Session, seating: Seating) {
+  lastLevel(seating.table.game).set(String(seating.computer));
+  return create(session, seating, { private: !session.me.value?.player.account });
+}
 
 export function waysToStart(session: Session, seeker: Seeker, order: Order): Way[] {
   const { table, seat, position, odds, computer, invited } = order;

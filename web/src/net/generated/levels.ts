@@ -1,4 +1,4 @@
-// The computer's levels. A number only names a level: 1 to 3 came first, and kept theirs.
+// The computer's levels.
 // Written by `python -m scripts.frames` from protocol/levels.py. Do not edit.
 
-export {};
+export type LevelName = "beginner" | "easy" | "medium" | "club" | "strong" | "master";

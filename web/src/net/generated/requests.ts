@@ -3,7 +3,10 @@
 
 import type * as club from "./club";
 import type * as history from "./history";
+import type * as levels from "./levels";
 import type * as values from "./values";
+
+export type Level = number | levels.LevelName;
 
 export interface Request {
   /** Without it, only a failure is answered. */
@@ -134,7 +137,7 @@ export interface Create extends ForTable {
   seat?: number | null;
   position?: string | null;
   private?: boolean | null;
-  computer?: number | null;
+  computer?: number | levels.LevelName | null;
   invite?: string[] | null;
   play?: boolean | null;
   link?: boolean | null;
@@ -227,7 +230,7 @@ export interface Abort extends ForRoom {
 
 export interface Fill extends ForRoom {
   t: "fill";
-  computer: number;
+  computer: Level;
 }
 
 export interface ForOffer extends ForRoom {

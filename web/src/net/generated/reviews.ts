@@ -1,10 +1,12 @@
 // The review of a finished game, as `GET /api/rooms/{id}/review` gives it.
 // Written by `python -m scripts.frames` from protocol/reviews.py. Do not edit.
 
+import type * as values from "./values";
+
 export type Mark = "inaccuracy" | "mistake" | "blunder";
 
-/** The engine stopped, or did not answer in time, or the game does not follow today's rules. */
-export type Failure = "crashed" | "hung" | "unreadable";
+/** The engine stopped or gave no answer, the game does not follow today's rules, or no engine takes it. */
+export type Failure = "crashed" | "hung" | "unreadable" | "unsupported";
 
 /** An action that was legal where a marked one was played. */
 export interface Alternative {
@@ -14,6 +16,14 @@ export interface Alternative {
   loss: number | null;
   /** It is the best, or so near that it would have had no mark. */
   good: boolean;
+}
+
+/** A move that was not played, with the position that it leaves. */
+export interface LineStep {
+  seat: number;
+  action: string;
+  text: string;
+  view: values.View;
 }
 
 export interface JudgedMove {
@@ -30,6 +40,12 @@ export interface JudgedMove {
   chance: number;
   /** With a mark: every legal action, the best first. It is all that is needed to try again. */
   alternatives?: Alternative[];
+  /** With a mark: how play goes on after `best`, as `text`. It ends where dice or hidden tiles come in. */
+  line?: string[];
+  /** With a mark: `best` and its line, to be shown on a board. */
+  ahead?: LineStep[];
+  /** At a table of more than two: each seat's `chance`. */
+  chances?: number[];
 }
 
 export interface RollLuck {
@@ -45,10 +61,10 @@ export interface SeatFigures {
   mistakes: number;
   /** The three counts cover `moves` and `rolls`. */
   blunders: number;
-  /** From 0 to 100. Not in backgammon. */
-  accuracy?: number;
+  /** From 0 to 100. Not in backgammon. Like `error_rate`, it is nil for a seat that never had a choice. */
+  accuracy?: number | null;
   /** Backgammon: 1,000 times the equity lost, over the unforced moves and close cube decisions. */
-  error_rate?: number;
+  error_rate?: number | null;
   /** Backgammon: the sum of the luck of its rolls. */
   luck?: number;
 }
@@ -64,6 +80,8 @@ export interface WaitingReview {
   progress: number;
   /** How many reviews come before it. 0 once it is being made. */
   ahead: number;
+  /** The marked moves and rolls that have been found so far, in no order. */
+  marked: JudgedMove[];
 }
 
 /** Asking for it again tries again. */
@@ -76,7 +94,7 @@ export interface FailedReview {
 
 export interface DoneReview {
   status: "done";
-  /** Such as "Stockfish 15.1". The server's own search is "Classique". */
+  /** Such as "Stockfish 19". The server's own engines are "Classique". */
   engine: string;
   /** One for each `move` event that stands. */
   moves: JudgedMove[];
@@ -84,6 +102,8 @@ export interface DoneReview {
   /** Each choice to roll in place of doubling, which has no `move` event. `step` is that of the `roll`. */
   rolls: JudgedMove[];
   luck: RollLuck[];
+  /** Of this game's engine on the server. It rises when the reviews get better. */
+  version: number;
 }
 
 export type AnyReview = NoReview | WaitingReview | FailedReview | DoneReview;

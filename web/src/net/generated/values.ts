@@ -22,7 +22,7 @@ export interface Player {
   /** An account's rating in the room's game, as of taking the seat. */
   rating?: number | null;
   provisional?: boolean;
-  /** The computer's level. `GET /api/games` lists them in order of strength. */
+  /** The computer's level, from 1 to 6 in order of strength. */
   computer?: number | null;
   /** An account that a program plays on. */
   bot?: boolean;

@@ -6,7 +6,8 @@ import { list, plural } from "./grammar";
 const span = (seconds: number) => (seconds < 60 ? `${seconds}\u00a0s` : `${minutes(seconds)}\u00a0min`);
 
 /** By their numbers, which only the first three show: the others' are not in order of strength. */
-const levels = ["easy", "medium", "strong", "beginner", "club player", "master"];
+const levels = ["Beginner", "Easy", "Medium", "Club", "Strong", "Master"];
+const level = (number: number) => levels[number - 1] ?? "";
 
 const reasons = {
   checkmate: "Checkmate",
@@ -116,10 +117,11 @@ export const page = {
   },
   computer: {
     title: "Computer",
-    name: (level: number) => (level > 3 ? `Computer (${levels[level - 1]})` : `Computer level ${level}`),
-    numbered: (number: string, level: number) =>
-      `Computer ${number} (${level > 3 ? levels[level - 1] : `level ${level}`})`,
-    choice: (level: number) => `Computer: ${levels[level - 1]}${level > 3 ? "" : ` (level ${level})`}`,
+    level,
+    name: (at: number) => `Computer (${level(at).toLowerCase()})`,
+    numbered: (number: string, at: number) => `Computer ${number} (${level(at).toLowerCase()})`,
+    up: (at: number) => `A level up: ${level(at)}`,
+    down: (at: number) => `A level down: ${level(at)}`,
     more: "All six levels, from beginner to master",
     play: "Play the computer",
   },

@@ -18,6 +18,7 @@ export const review = {
     crashed: "The review failed, because the engine stopped. The game itself is safe.",
     hung: "The review failed, because the engine took too long. The game itself is safe.",
     unreadable: "This game cannot be reviewed: its moves do not follow the rules as they are now.",
+    unsupported: "This game cannot be reviewed: the server has no engine that takes its position.",
   },
   details: "For whoever runs the server",
   askAgain: "Ask again",
@@ -25,6 +26,8 @@ export const review = {
   marks: { inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" },
   counts: { inaccuracy: "Inaccuracies", mistake: "Mistakes", blunder: "Blunders" },
   better: "Better was",
+  line: "The better line",
+  whose: "Whose chances",
   percent: (percent: number) => `${Math.round(percent)}%`,
   rate: (rate: number) => rate.toFixed(1),
   signed,
@@ -41,8 +44,6 @@ export const review = {
   judgedBy: (engine: string) => `Judged by ${engine}.`,
   engines: {} as Record<string, string>,
   ownEngine: {
-    chess:
-      "Judged by Classique’s own search, without Stockfish. It sees short tactics, and little of strategy.",
     draughts: "Judged by Classique’s own search.",
     dominoes: "Judged by Classique, only on what each player could know.",
   },

@@ -6,7 +6,8 @@ import { list, plural } from "./grammar";
 
 const span = (seconds: number) => (seconds < 60 ? `${seconds}\u00a0с` : `${minutes(seconds)}\u00a0хв`);
 
-const levels = ["легкий", "середній", "сильний", "новачок", "клубний", "майстер"];
+const levels = ["Новачок", "Легкий", "Середній", "Клубний", "Сильний", "Майстер"];
+const level = (number: number) => levels[number - 1] ?? "";
 
 export const page: typeof english = {
   page: {
@@ -101,11 +102,12 @@ export const page: typeof english = {
   },
   computer: {
     title: "Комп’ютер",
-    name: (level) => `Комп’ютер, ${level > 3 ? levels[level - 1] : `рівень ${level}`}`,
+    level,
+    name: (at) => `Комп’ютер, ${level(at).toLowerCase()}`,
     // Three of these stand side by side on a phone.
-    numbered: (number, level) =>
-      `ПК\u00a0${number} (${level > 3 ? levels[level - 1] : `рів.\u00a0${level}`})`,
-    choice: (level) => `Комп’ютер: ${levels[level - 1]}${level > 3 ? "" : ` (рівень ${level})`}`,
+    numbered: (number, at) => `ПК\u00a0${number} ${level(at).toLowerCase()}`,
+    up: (at) => `Рівень вище: ${level(at)}`,
+    down: (at) => `Рівень нижче: ${level(at)}`,
     more: "Усі шість рівнів, від новачка до майстра",
     play: "Грати з комп’ютером",
   },

@@ -12,6 +12,7 @@ export const ruleRefusals = {
   "backgammon.bad_xgid": ({ example }) => `XGID має 26 літер і дефісів, а далі числа, як-от ${example}`,
   "backgammon.beaver": "Бівер і ракун тут не грають",
   "backgammon.beyond_board": "У коді позиції є шашки поза дошкою",
+  "backgammon.no_nets": "Для аналізу нардів потрібен пакет gnubg-nn, якого на цьому сервері немає",
   "backgammon.deadlock": "Жодна сторона ніколи не зможе ходити",
   "backgammon.direction": "Шашки йдуть від більших пунктів до менших, за вашою нумерацією",
   "backgammon.empty_bar": "На барі немає вашої шашки",
@@ -65,6 +66,8 @@ export const ruleRefusals = {
   "chess.not_yours": ({ piece, square }) => `${translated(piece)} на ${square} — не ваша фігура`,
   "chess.pawn_on_last_rank": "Пішак стоїть на першій або останній горизонталі",
   "chess.pawn_or_bishop": ({ pawn, bishop }) => `Напишіть ${pawn} для пішака або ${bishop} для слона`,
+  "chess.beyond_engine": ({ colour }) =>
+    `Рушій не приймає цю позицію: у ${translated(colour)} більше фігур, ніж могло вийти з пішаків`,
   "chess.too_many_pieces": ({ colour }) => `У ${translated(colour)} понад 16 фігур або понад 8 пішаків`,
   "chess.two_kings": "В однієї зі сторін більше ніж один король",
   "chess.unreadable": ({ text }) => `${text} — не хід: пишіть e2e4 або Nf3`,

@@ -1,0 +1,1 @@
+"""The engines' one port, and the reviews made through it. A node imports only their data types."""

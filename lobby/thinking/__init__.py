@@ -1,0 +1,1 @@
+"""The engines' processes, and the queue in which players share them."""

@@ -1,0 +1,1 @@
+"""What is done to all the stored data at once: migrations."""
