@@ -7,9 +7,9 @@ from time import perf_counter_ns
 
 from classique.engine import referee
 from classique.engine.clocks import Moment
-from classique.engine.commands import Act
 from classique.engine.games import GAMES
-from classique.engine.match import Match
+from classique.engine.referee.commands import Act
+from classique.engine.referee.match import Match
 from classique.protocol.values import TimeControl
 from tests.engine.sitting import Sitting
 

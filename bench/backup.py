@@ -12,17 +12,20 @@ from pathlib import Path
 import psutil
 from msgspec.structs import replace
 
-from classique.engine.commands import Resign
 from classique.engine.rating import Rating
+from classique.engine.referee.commands import Resign
 from classique.lobby.archive.archive import open_archive
 from classique.lobby.archive.location import locate
 from classique.lobby.archive.played import Sealed
 from classique.lobby.ids import new_id
-from classique.lobby.players.ratings import Counted
+from classique.lobby.players import keys as player_keys
+from classique.lobby.redis.check import open_redis
+from classique.lobby.redis.copies import Copy
+from classique.lobby.redis.keys import shard_of
+from classique.lobby.rooms import keys as room_keys
+from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.rooms.played import played_in
-from classique.lobby.store import keys
-from classique.lobby.store.check import open_link
-from classique.lobby.store.copies import Copy
+from classique.lobby.rooms.ratings import Counted
 from classique.lobby.streams import compaction
 from classique.protocol import encode
 from classique.protocol.values import Player, TimeControl
@@ -56,9 +59,9 @@ async def stock(redis, database, count):
     model, log = a_game()
     matches = [replace(model, players=pair) for pair in zip(players[::2], players[1::2], strict=True)]
     games = [(match, stored(match, compaction.compress(log))) for match in matches]
-    async with open_link(redis.url) as link, open_archive(link, locate(database, None)) as archive:
+    async with open_redis(redis.url) as link, open_archive(link, locate(database, None)) as archive:
         for each in players:
-            await link.call("HSET", keys.player(each.id), "name", each.name)
+            await link.call("HSET", player_keys.player(each.id), "name", each.name)
         for first in range(0, count, _AT_ONCE):
             rows, lines = [], []
             for number in range(first, min(count, first + _AT_ONCE)):
@@ -78,18 +81,18 @@ async def stock(redis, database, count):
 
 async def _into_redis(link, rows, lines):
     for copy, _, _ in rows:
-        link.call("HSET", keys.ROOMS.state(copy.id), *(part for pair in copy.fields.items() for part in pair))
-        link.call("ZADD", keys.ROOMS.finished(keys.shard_of(copy.id)), 0, copy.id)
-    await link.call("RPUSH", keys.LEDGER, *lines)
+        link.call("HSET", ROOMS.state(copy.id), *(part for pair in copy.fields.items() for part in pair))
+        link.call("ZADD", ROOMS.finished(shard_of(copy.id)), 0, copy.id)
+    await link.call("RPUSH", room_keys.LEDGER, *lines)
 
 
 async def _into_database(link, archive, first, rows, lines):
     sql = await archive.database()
-    await sql.run(sql.streams.write, keys.ROOMS.name, rows)
+    await sql.run(sql.streams.write, ROOMS.name, rows)
     await sql.run(sql.streams.write_ledger, first, lines)
     for copy, _, _ in rows:
-        link.call("HSET", keys.ROOMS.archived(keys.shard_of(copy.id)), copy.id, copy.version)
-    await link.call("SET", keys.LEDGER_MOVED, first + len(lines))
+        link.call("HSET", ROOMS.archived(shard_of(copy.id)), copy.id, copy.version)
+    await link.call("SET", room_keys.LEDGER_MOVED, first + len(lines))
 
 
 async def measure(*arguments):

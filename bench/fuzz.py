@@ -23,7 +23,7 @@ with (
 ):
     from classique.engine.audit import Mismatch, Unreadable, audit
     from classique.engine.games import GAMES
-    from classique.engine.match import Match
+    from classique.engine.referee.match import Match
     from classique.engine.refusals import Refusal
     from classique.lobby.players.names import guest_name
     from classique.protocol import encode, requests

@@ -6,12 +6,12 @@ import time
 
 from msgspec.structs import replace
 
-from classique.engine.commands import Resign
+from classique.engine.referee.commands import Resign
 from classique.lobby.ids import new_id
+from classique.lobby.redis.check import open_redis
+from classique.lobby.rooms import keys
 from classique.lobby.rooms.entries import ROOM
 from classique.lobby.rooms.outbox import STEPS
-from classique.lobby.store import keys
-from classique.lobby.store.check import open_link
 from classique.lobby.streams.log import EMPTY, Change, Log
 from classique.lobby.streams.outbox import Outbox
 from classique.protocol.values import TimeControl
@@ -35,8 +35,8 @@ async def stock_waiting(url: str, games: int) -> None:
     sitting.match = replace(sitting.match, clocks=sitting.match.control.initial(sitting.now))
     sitting.play_at_random(random.Random(1), 2)
     await _store(url, sitting, games)
-    async with open_link(url) as link:
-        await link.call("DEL", *(keys.listing("playing", game) for game in (None, "chess")))
+    async with open_redis(url) as link:
+        await link.call("DEL", *(keys.listing("playing", game) for game in (keys.EVERY_GAME, "chess")))
 
 
 async def _store(url: str, sitting: Sitting, games: int) -> None:
@@ -50,6 +50,6 @@ async def _store(url: str, sitting: Sitting, games: int) -> None:
         await Log(link, ROOM, room).commit(EMPTY, Change(match, log))
         await Outbox(link, ROOM, STEPS).deliver(room, match, log)
 
-    async with open_link(url) as link:
+    async with open_redis(url) as link:
         for first in range(0, games, _AT_ONCE):
             await asyncio.gather(*map(store, range(first, min(games, first + _AT_ONCE))))

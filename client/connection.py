@@ -25,20 +25,6 @@ from classique.protocol import requests
 
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.05, 0.8
 """Seconds between attempts. A game's clock runs again as soon as a node is back, so they stay short."""
-_IDEMPOTENT = (
-    frozenset(
-        ("hello", "ping", "unseek", "join", "lobby", "unlobby", "watch", "unwatch", "act", "legal", "mine")
-    )
-    | {"follow", "unfollow", "block", "unblock", "contacts", "berserk", "autoplay"}
-    | {"report", "inspect", "desk", "desk_record", "close_report", "revoke_code"}
-    | {"history", "results", "versus", "review"}
-    | {"attend", "unattend", "expel", "overrule"}
-)
-_CONFLICT_IF_REPEATED = frozenset(("resign", "abort", "retract"))
-"""If the first attempt took effect, a second gets `conflict`, which then counts as success."""
-_SAFE_TO_REPEAT = _IDEMPOTENT | _CONFLICT_IF_REPEATED
-_NOT_RETRIED_AT_A_LIMIT = frozenset(("offer", "chat", "register", "login", "create", "organise", "report"))
-"""Their rate limits can last a minute, after which the request may no longer be wanted."""
 
 
 class Connection:
@@ -84,7 +70,7 @@ class Connection:
             try:
                 return await ask(socket, build, in_doubt)
             except ConnectionLost:
-                if type_of(build()) not in _SAFE_TO_REPEAT:
+                if _kind_of(build()).resend == "never":
                     raise Refused("unavailable", "the connection was lost before the answer came") from None
                 in_doubt = True
 
@@ -114,16 +100,20 @@ async def ask(socket: Socket, build: Callable[[], Outgoing], in_doubt: bool = Fa
                     stacklevel=1,
                 )
             return answer
-        t, code = type_of(request), answer["code"]
-        if code == "rate_limited" and t not in _NOT_RETRIED_AT_A_LIMIT:
+        kind, code = _kind_of(request), answer["code"]
+        if code == "rate_limited" and not kind.long_limit:
             await asyncio.sleep(answer["retry_after"] / 1000)
-        elif code == "unavailable" and t in _SAFE_TO_REPEAT | {"seek"}:
+        elif code == "unavailable" and (kind.resend != "never" or kind is requests.Seek):
             in_doubt, failures = True, failures + 1
             await _pause(failures)
-        elif code == "conflict" and in_doubt and t in _CONFLICT_IF_REPEATED:
+        elif code == "conflict" and in_doubt and kind.resend == "conflicts":
             return answers.Ok(t="ok", id=answer["id"] or 0)
         else:
             raise Refused.of(answer)
+
+
+def _kind_of(request: Outgoing) -> type[requests.Request]:
+    return requests.BY_TAG.get(type_of(request), requests.Request)
 
 
 async def _pause(failures: int) -> None:

@@ -10,12 +10,12 @@ from msgspec.structs import asdict
 
 from classique.engine import chance
 from classique.engine.facts import Dealt, Play, RoundOver
+from classique.engine.formats.record import Frame
+from classique.engine.formats.transcript import Transcript
 from classique.engine.games import GAMES, stored_table
-from classique.engine.record import Frame
 from classique.engine.refusals import Illegal, Refusal
 from classique.engine.rules import Chance, Choice
 from classique.engine.table import Table
-from classique.engine.transcript import Transcript
 from classique.protocol.values import CONCESSIONS
 
 _SECRET = re.compile(f"[0-9a-fA-F]{{{2 * chance.SECRET_BYTES}}}")

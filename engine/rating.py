@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from classique.engine.match import Match
+from classique.engine.referee.match import Match
 
 _SCALE, _TAU, _PRECISION = 173.7178, 0.5, 1e-6
 _START, _WIDEST, _NARROWEST, _PROVISIONAL = 1500.0, 350.0, 45.0, 110.0

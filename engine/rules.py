@@ -8,10 +8,10 @@ import msgspec
 from msgspec import Struct
 
 from classique.engine.facts import Play, RoundOver
-from classique.engine.pasted import Setup
-from classique.engine.record import Export, Record
+from classique.engine.formats.pasted import Setup
+from classique.engine.formats.record import Export, Record
+from classique.engine.formats.transcript import Transcript
 from classique.engine.table import Option, Table
-from classique.engine.transcript import Transcript
 from classique.protocol.values import Result, View
 
 S = TypeVar("S")

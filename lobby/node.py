@@ -9,54 +9,60 @@ from classique.engine.refusals import Unavailable
 from classique.lobby import metrics
 from classique.lobby.archive.archive import Archive, open_archive
 from classique.lobby.archive.location import Location
-from classique.lobby.closing import closer
-from classique.lobby.closing.settling import Settling
+from classique.lobby.clock import heartbeat
+from classique.lobby.clock import keys as clock_keys
+from classique.lobby.clock.stalls import try_write
+from classique.lobby.history import archive_plan
+from classique.lobby.history.archiving import Archiving
+from classique.lobby.history.history import History
 from classique.lobby.ids import new_id
 from classique.lobby.metrics import Metrics
 from classique.lobby.pairing import feed, idle_seats, matcher, people, seat_order
 from classique.lobby.pairing.handover import Handover
 from classique.lobby.pairing.invitations import Invitations
 from classique.lobby.pairing.starts import Starts
-from classique.lobby.past import filing
-from classique.lobby.past.archiving import Archiving
-from classique.lobby.past.history import History
+from classique.lobby.players import keys as player_keys
 from classique.lobby.players.accounts import Accounts
 from classique.lobby.players.online import Online
-from classique.lobby.players.ratings import Ratings
 from classique.lobby.players.tokens import Tokens
 from classique.lobby.push.pusher import Pusher
+from classique.lobby.redis.channels import Channels
+from classique.lobby.redis.check import open_redis
+from classique.lobby.redis.client import RedisClient, store_away
+from classique.lobby.redis.keys import SHARDS
+from classique.lobby.redis.starting import cannot_use
+from classique.lobby.redis.subscriber import Subscriber
 from classique.lobby.reviews.reviewer import Reviewer
 from classique.lobby.rooms import listings, notices, outbox, reminders
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.entries import ROOM, RoomDelivery
+from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.rooms.ratings import Ratings
 from classique.lobby.services import Policy, Services
-from classique.lobby.store import heartbeat, keys
-from classique.lobby.store.channels import Channels
-from classique.lobby.store.check import open_link
-from classique.lobby.store.link import Link, store_away
-from classique.lobby.store.stalls import try_write
-from classique.lobby.store.starting import cannot_use
-from classique.lobby.store.subscriber import Subscriber
 from classique.lobby.streams.outbox import Outbox
 from classique.lobby.tasks import Tasks
 from classique.lobby.thinking.engines import Engines
+from classique.lobby.tournaments.archive_plan import OF_TOURNAMENTS
 from classique.lobby.tournaments.cache import Tournaments
-from classique.lobby.tournaments.filing import OF_TOURNAMENTS
+from classique.lobby.upkeep.erasure import closer
+from classique.lobby.upkeep.erasure.withdrawal import Withdrawal
 from classique.lobby.upkeep.migrations import migrate
 
 
 class Node:
-    def __init__(self, link: Link, tasks: Tasks, policy: Policy, metrics: Metrics, archive: Archive) -> None:
-        node, self._subscriber = new_id(), Subscriber(link.topology)
-        self._own_channel = keys.node(node).encode()
-        channels = Channels(self._subscriber, link.topology.target.login.db)
+    def __init__(
+        self, redis: RedisClient, tasks: Tasks, policy: Policy, metrics: Metrics, archive: Archive
+    ) -> None:
+        node, self._subscriber = new_id(), Subscriber(redis.topology)
+        self._own_channel = clock_keys.node(node).encode()
+        channels = Channels(self._subscriber, redis.topology.target.login.db)
         self.online: Online[Any] = Online(tasks, channels)
         self.tasks, self.policy, self.metrics = tasks, policy, metrics
-        self.heartbeat = heartbeat.Heartbeat(link, node, self.online.__len__)
-        self.pusher = Pusher(link, tasks, self.heartbeat.now, policy.push_hosts)
+        self.heartbeat = heartbeat.Heartbeat(redis, node, self.online.__len__)
+        self.pusher = Pusher(redis, tasks, self.heartbeat.now, policy.push_hosts)
         self.services = Services(
             node,
-            link,
+            redis,
             channels,
             self.heartbeat,
             tasks,
@@ -65,11 +71,11 @@ class Node:
             self.online.watches,
             self.pusher.tell,
         )
-        self.link = link
-        self.tokens = Tokens(link, tasks)
+        self.redis = redis
+        self.tokens = Tokens(redis, tasks)
         self.accounts = Accounts(self.services)
-        self.ratings = Ratings(link)
-        self.listings = listings.Listings(link, self.heartbeat.now)
+        self.ratings = Ratings(redis)
+        self.listings = listings.Listings(redis, self.heartbeat.now)
         self.people = people.People(self.services, self.online, self.listings)
         steps = (
             self._list_and_tell,
@@ -79,39 +85,39 @@ class Node:
             self._take_result,
         )
         self.engines = Engines()
-        self.rooms = Rooms(self.services, Outbox(link, ROOM, steps), self.engines)
+        self.rooms = Rooms(self.services, Outbox(redis, ROOM, steps), self.engines)
         self.tournaments = Tournaments(self.services, self.rooms, self.listings)
         self.online.after_change.append(self.tournaments.entrants.note_change)
         self.feed = feed.Feed(self.services, self.listings, self.people, self.tournaments.listings.for_lobby)
-        self._starts = Starts(link, self.rooms.run)
+        self._starts = Starts(redis, self.rooms.run)
         self.matcher = matcher.Matcher(self.services, self.rooms)
         self.invitations = Invitations(self.services, self.rooms, self.listings)
         self.reviewer = Reviewer(self.services, self.rooms, self.engines)
         self.handover = Handover(self.rooms, self.listings, self.ratings)
-        filings = filing.of_rooms(link), OF_TOURNAMENTS
-        self.archive, self.archiving = archive, Archiving(self.services, archive, *filings)
-        self.settling = Settling(link, self.rooms, self.listings, self.tournaments)
-        self.closer = closer.Closer(
-            self.services, self.settling, self.rooms, self.tournaments, archive, filings
+        plans = archive_plan.of_rooms(redis), OF_TOURNAMENTS
+        self.archive, self.archiving = archive, Archiving(self.services, archive, *plans)
+        self.withdrawal = Withdrawal(redis, self.rooms, self.listings, self.tournaments)
+        self.closer = closer.AccountCloser(
+            self.services, self.withdrawal, self.rooms, self.tournaments, archive, plans
         )
-        self.history = History(link, archive)
+        self.history = History(redis, archive)
 
     async def check_ready(self) -> None:
         """Raises Unavailable if the node should be sent no players."""
-        if self.tasks.keep_failing or self.link.tasks.keep_failing:
+        if self.tasks.keep_failing or self.redis.tasks.keep_failing:
             raise Unavailable("server.failing", "a part of the server keeps failing; its log says which")
         if self.heartbeat.has_shards and any(each.current() for each in self.heartbeat.shards):
             return
         await self.heartbeat.lobby.moment(within_ms=0)
         # While a cluster moves the lobby's slot, the keys go before the subscriptions.
-        heard = self.heartbeat.is_heard or self.link.topology.kind == "cluster"
+        heard = self.heartbeat.is_heard or self.redis.topology.kind == "cluster"
         if not heard or not self._subscriber.is_subscribed(self._own_channel):
             raise store_away()
 
     async def games_in_play(self) -> int:
         """On all nodes."""
-        sets = map(keys.ROOMS.active, range(keys.SHARDS))
-        return sum(await asyncio.gather(*(self.link.call("SCARD", each) for each in sets)))
+        sets = map(ROOMS.active, range(SHARDS))
+        return sum(await asyncio.gather(*(self.redis.call("SCARD", each) for each in sets)))
 
     async def update_gauges(self) -> None:
         cells = self.metrics.cells
@@ -137,10 +143,10 @@ class Node:
         services, tasks = self.services, self.tasks
         tasks.keep_running(self._subscriber.run)
         self.heartbeat.after_beat.append(self._tend_subscriptions)
-        await try_write(self.link, keys.HEARTBEAT)
+        await try_write(self.redis, clock_keys.HEARTBEAT)
         await self.heartbeat.lobby.beat()
         await self._subscriber.subscribe(self._own_channel, self.matcher)
-        await services.channels.subscribe(keys.PLAYER_CHANGES.encode(), self.online)
+        await services.channels.subscribe(player_keys.PLAYER_CHANGES.encode(), self.online)
         self.rooms.start()
         self.tournaments.start()
         self.archiving.start()
@@ -151,7 +157,7 @@ class Node:
         tasks.every(listings.PRUNE_EVERY, self.listings.prune)
         tasks.every(reminders.SEND_EVERY, reminders.Reminders(services).send)
         tasks.every(people.SHARE_EVERY, self.people.share)
-        tasks.every(closer.WORK_EVERY, lambda: self.settling.settle_banned(self.heartbeat.now()))
+        tasks.every(closer.WORK_EVERY, lambda: self.withdrawal.settle_banned(self.heartbeat.now()))
         tasks.every(closer.WORK_EVERY, self.closer.work)
         tasks.keep_running(self.reviewer.work)
         tasks.every(1, self.update_gauges)
@@ -159,10 +165,12 @@ class Node:
 
 
 @contextlib.asynccontextmanager
-async def idle_node(link: Link, archive: Archive, policy: Policy, counts: Metrics) -> AsyncIterator[Node]:
+async def idle_node(
+    redis: RedisClient, archive: Archive, policy: Policy, counts: Metrics
+) -> AsyncIterator[Node]:
     """One that runs commands, and has no background jobs yet."""
     async with contextlib.AsyncExitStack() as last, Tasks() as tasks:
-        node = Node(link, tasks, policy, counts, archive)
+        node = Node(redis, tasks, policy, counts, archive)
         last.push_async_callback(node.engines.close)
         last.push_async_callback(node.tournaments.close)
         last.push_async_callback(counts.log_news)
@@ -176,17 +184,17 @@ async def open_node(
 ) -> AsyncIterator[Node]:
     """Raises StoreError if the Redis at `url` or the database cannot be used."""
     async with (
-        open_link(url, policy.replicas) as link,
-        open_archive(link, database) as archive,
-        idle_node(link, archive, policy, counts) as node,
+        open_redis(url, policy.replicas) as redis,
+        open_archive(redis, database) as archive,
+        idle_node(redis, archive, policy, counts) as node,
     ):
         try:
-            await migrate(link)
+            await migrate(redis)
             await node._start()
         except Unavailable:
-            if (refusal := node._subscriber.refusal) and not link.has_trouble:
+            if (refusal := node._subscriber.refusal) and not redis.has_trouble:
                 raise cannot_use(url, refusal, answered=True) from None
-            raise link.failure(url, "it does not take subscriptions") from None
+            raise redis.failure(url, "it does not take subscriptions") from None
         # A cluster's shards have had no beat yet, and one that stops before its first must be logged too.
-        link.note_success()
+        redis.note_success()
         yield node

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from classique.engine.match import Match
+from classique.engine.referee.match import Match
+from classique.lobby.clock.heartbeat import Heartbeat
 from classique.lobby.metrics import Metrics
-from classique.lobby.store.channels import Channels
-from classique.lobby.store.heartbeat import Heartbeat
-from classique.lobby.store.link import Link
+from classique.lobby.redis.channels import Channels
+from classique.lobby.redis.client import RedisClient
 from classique.lobby.tasks import Tasks
 from classique.protocol import USUAL_NAME
 from classique.protocol.notices import Notice
@@ -36,7 +36,7 @@ class Policy:
 @dataclass(frozen=True)
 class Services:
     node: str
-    link: Link
+    redis: RedisClient
     channels: Channels
     heartbeat: Heartbeat
     tasks: Tasks

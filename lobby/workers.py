@@ -14,7 +14,7 @@ from typing import IO, Literal, NamedTuple, NoReturn
 
 IDLE_SECONDS = 30.0
 """After so long without work a process ends, and gives its memory back."""
-_NICENESS = 15
+_NICENESS = 10
 _LONGEST_LINE, _LONGEST_CAUSE = 64 * 2**20, 1500
 
 

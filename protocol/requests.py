@@ -3,7 +3,10 @@
 The structs forbid unknown fields only so that the server notices one. It then drops it, and says so.
 """
 
-from typing import Annotated
+import functools
+import operator
+from collections.abc import Iterator
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
@@ -30,11 +33,19 @@ class Request(
 ):
     id: int | None = None
     """Without it, only a failure is answered."""
+    resend: ClassVar[Literal["never", "safe", "conflicts"]] = "never"
+    """Whether a client may send it again when no answer came.
+
+    With `conflicts` it may, and a `conflict` then means that the first attempt took effect.
+    """
+    long_limit: ClassVar[bool] = False
+    """Its rate limit can last a minute, after which it may no longer be wanted."""
 
 
 class Hello(Request, frozen=True):
     token: str | None = None
     name: Word | None = None
+    resend = "safe"
 
 
 class Register(Request, frozen=True):
@@ -43,6 +54,7 @@ class Register(Request, frozen=True):
     bot: bool | None = None
     code: str | None = None
     """An invitation code, or the link that has it. Only a server for members looks at it."""
+    long_limit = True
 
 
 class Login(Request, frozen=True):
@@ -50,6 +62,7 @@ class Login(Request, frozen=True):
     password: Word
     warn: bool | None = None
     """Refuse, rather than leave one of the guest's games behind."""
+    long_limit = True
 
 
 class Logout(Request, frozen=True):
@@ -70,7 +83,7 @@ class CloseAccount(Request, frozen=True, tag="close_account"):
 
 
 class Ping(Request, frozen=True):
-    pass
+    resend = "safe"
 
 
 class Visibility(Request, frozen=True):
@@ -141,7 +154,7 @@ class Take(Request, frozen=True):
 
 
 class Unseek(Request, frozen=True):
-    pass
+    resend = "safe"
 
 
 class Create(ForTable, frozen=True, kw_only=True):
@@ -157,18 +170,20 @@ class Create(ForTable, frozen=True, kw_only=True):
     rotate: bool | None = None
     reuse: bool | None = None
     """Sit down at an equal open table if there is one, or stay at my own."""
+    long_limit = True
 
 
 class Mine(Request, frozen=True):
-    pass
+    resend = "safe"
 
 
 class Lobby(Request, frozen=True):
     game: Word | None = None
+    resend = "safe"
 
 
 class Unlobby(Request, frozen=True):
-    pass
+    resend = "safe"
 
 
 class ForPlayer(Request, frozen=True):
@@ -176,23 +191,23 @@ class ForPlayer(Request, frozen=True):
 
 
 class Follow(ForPlayer, frozen=True):
-    pass
+    resend = "safe"
 
 
 class Unfollow(ForPlayer, frozen=True):
-    pass
+    resend = "safe"
 
 
 class Block(ForPlayer, frozen=True):
-    pass
+    resend = "safe"
 
 
 class Unblock(ForPlayer, frozen=True):
-    pass
+    resend = "safe"
 
 
 class Contacts(Request, frozen=True):
-    pass
+    resend = "safe"
 
 
 class ForRoom(Request, frozen=True):
@@ -200,7 +215,7 @@ class ForRoom(Request, frozen=True):
 
 
 class Join(ForRoom, frozen=True):
-    pass
+    resend = "safe"
 
 
 class Refuse(ForRoom, frozen=True):
@@ -213,27 +228,29 @@ class Watch(ForRoom, frozen=True):
     legal: bool | None = None
     hidden: bool | None = None
     """Nobody is looking, so a game that waits for this player goes on waiting."""
+    resend = "safe"
 
 
 class Unwatch(ForRoom, frozen=True):
-    pass
+    resend = "safe"
 
 
 class Act(ForRoom, frozen=True):
     step: Count
     action: Word
+    resend = "safe"
 
 
 class Legal(ForRoom, frozen=True):
-    pass
+    resend = "safe"
 
 
 class Resign(ForRoom, frozen=True):
-    pass
+    resend = "conflicts"
 
 
 class Abort(ForRoom, frozen=True):
-    pass
+    resend = "conflicts"
 
 
 class Fill(ForRoom, frozen=True):
@@ -248,10 +265,11 @@ class Offer(ForOffer, frozen=True):
     lapse: bool | None = None
     level: Annotated[int, Meta(ge=CONCESSIONS[0], le=CONCESSIONS[-1])] | None = None
     """With `concede`: how many times the cube this game is given up for."""
+    long_limit = True
 
 
 class Retract(ForOffer, frozen=True):
-    pass
+    resend = "conflicts"
 
 
 class Accept(ForOffer, frozen=True):
@@ -275,20 +293,24 @@ class GiveTime(ForRoom, frozen=True, tag="give_time"):
 
 
 class Berserk(ForRoom, frozen=True):
-    pass
+    resend = "safe"
 
 
 class Autoplay(ForRoom, frozen=True):
     moves: bool | None = None
     rolls: bool | None = None
+    resend = "safe"
 
 
 class Chat(ForRoom, frozen=True):
     text: Annotated[str, Meta(min_length=1, max_length=400)]
+    long_limit = True
 
 
 class Review(ForRoom, frozen=True):
     """Asks for a finished game's review, and is safe to repeat. `GET /api/rooms/{id}/review` follows it."""
+
+    resend = "safe"
 
 
 class Organise(ForTable, frozen=True, kw_only=True):
@@ -314,6 +336,7 @@ class Organise(ForTable, frozen=True, kw_only=True):
     berserk: bool | None = None
     short_draws: bool | None = None
     """A draw in under 20 plies scores nothing."""
+    long_limit = True
 
 
 class ForTournament(Request, frozen=True):
@@ -337,9 +360,11 @@ class Withdraw(ForTournament, frozen=True):
 class Attend(ForTournament, frozen=True):
     """An arena pairs only entrants who attend. A connection attends at most 8 tournaments."""
 
+    resend = "safe"
+
 
 class Unattend(ForTournament, frozen=True):
-    pass
+    resend = "safe"
 
 
 class Begin(ForTournament, frozen=True):
@@ -357,6 +382,7 @@ class Cancel(ForTournament, frozen=True):
 
 class Expel(ForTournament, frozen=True):
     player: Who
+    resend = "safe"
 
 
 class Overrule(ForTournament, frozen=True):
@@ -365,6 +391,7 @@ class Overrule(ForTournament, frozen=True):
     room: Word
     winners: Annotated[list[Count], Meta(max_length=4)]
     """Seats of one side, or none for a draw."""
+    resend = "safe"
 
 
 class Filtered(Request, frozen=True):
@@ -381,16 +408,18 @@ class Filtered(Request, frozen=True):
 class History(Filtered, frozen=True):
     limit: Annotated[int, Meta(ge=1, le=200)] | None = None
     cursor: Word | None = None
+    resend = "safe"
 
 
 class Results(Filtered, frozen=True):
-    pass
+    resend = "safe"
 
 
 class Versus(ForPlayer, frozen=True):
     """My score against the player, private games included."""
 
     game: Word | None = None
+    resend = "safe"
 
 
 class Report(ForRoom, frozen=True):
@@ -398,6 +427,8 @@ class Report(ForRoom, frozen=True):
 
     player: Who
     text: Annotated[str, Meta(max_length=1000)] | None = None
+    resend = "safe"
+    long_limit = True
 
 
 class Moderate(ForPlayer, frozen=True):
@@ -406,19 +437,21 @@ class Moderate(ForPlayer, frozen=True):
 
 
 class Inspect(ForPlayer, frozen=True):
-    pass
+    resend = "safe"
 
 
 class Desk(Request, frozen=True):
-    pass
+    resend = "safe"
 
 
 class DeskRecord(Request, frozen=True, tag="desk_record"):
     offset: Count | None = None
+    resend = "safe"
 
 
 class CloseReport(Request, frozen=True, tag="close_report"):
     report: Word
+    resend = "safe"
 
 
 class MakeCode(Request, frozen=True, tag="make_code"):
@@ -428,17 +461,13 @@ class MakeCode(Request, frozen=True, tag="make_code"):
 
 class RevokeCode(Request, frozen=True, tag="revoke_code"):
     code: Word
+    resend = "safe"
 
 
-OfPush = Visibility | PushKey | Subscribe | Unsubscribe
-OfAccounts = Register | Login | Logout | ChangePassword | CloseAccount
-OfPlayers = Hello | OfAccounts | Ping | Follow | Unfollow | Block | Unblock | Contacts | OfPush
-OfTables = Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby
-OfRooms = Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat
-OfTournaments = Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule
-OfClocks = Resume | GiveTime | Berserk | Autoplay
-OfPastGames = History | Results | Versus
-OfModerators = Moderate | Inspect | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode
-AnyRequest = (
-    OfPlayers | OfTables | OfRooms | OfTournaments | OfClocks | Review | OfPastGames | Report | OfModerators
-)
+def _leaves(base: type[Request]) -> Iterator[type[Request]]:
+    for each in base.__subclasses__():
+        yield from _leaves(each) if each.__subclasses__() else [each]
+
+
+BY_TAG = {str(each.__struct_config__.tag): each for each in _leaves(Request)}
+AnyRequest = functools.reduce(operator.or_, BY_TAG.values())

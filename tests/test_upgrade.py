@@ -13,10 +13,12 @@ import pytest
 
 from classique.client import Clock, Refused
 from classique.engine.audit import audit
-from classique.lobby.store import keys
-from classique.lobby.store.check import FORMAT, open_link
-from classique.lobby.store.private import url_of_folder
+from classique.lobby.clock import keys as clock_keys
+from classique.lobby.redis import keys as redis_keys
+from classique.lobby.redis.check import FORMAT, open_redis
+from classique.lobby.upkeep import keys as upkeep_keys
 from classique.protocol.levels import level_of
+from classique.server.process.private_redis import url_of_folder
 from tests.rig.archives import is_archived
 from tests.rig.play import PASSWORD, play, play_at_random, sit_down
 from tests.rig.processes import Process, command
@@ -119,15 +121,15 @@ async def test_the_games_of_format_1_go_to_the_archive_though_the_migration_was_
     known = await stored_by(1, data := tmp_path / "data")
     ended = {then["room"] for then in known["routes"].values() if then.get("result")}
     with url_of_folder(data, print, False) as url:
-        async with open_link(url) as link:
-            await link.call("SET", keys.MIGRATING, 1)
-            await link.call("SET", keys.FORMAT, FORMAT)
+        async with open_redis(url) as link:
+            await link.call("SET", upkeep_keys.MIGRATING, 1)
+            await link.call("SET", redis_keys.FORMAT, FORMAT)
     node = await start_node(data=data, flags=("--archive-after", "0"))
     with url_of_folder(data, print, False) as url:
-        async with open_link(url) as link:
+        async with open_redis(url) as link:
             for room in ended:
                 await eventually(lambda room=room: is_archived(link, room), 40)
-            assert not await link.call("EXISTS", keys.MIGRATING)
+            assert not await link.call("EXISTS", upkeep_keys.MIGRATING)
     assert {each["room"] async for each in (await client(node, token=known["token"])).past.games()} == ended
 
 
@@ -136,8 +138,8 @@ async def test_a_backup_leaves_the_format_as_it_is_and_other_commands_migrate(tm
     for words, format in ((("backup", tmp_path / "file"), 2), (("mute", known["second"]), FORMAT)):
         assert (await command(*words, "--data", data))[0] == 0
         with url_of_folder(data, print, False) as url:
-            async with open_link(url) as link:
-                assert int(await link.call("GET", keys.FORMAT)) == format
+            async with open_redis(url) as link:
+                assert int(await link.call("GET", redis_keys.FORMAT)) == format
 
 
 @pytest.mark.parametrize("kind", ["single", "cluster"])
@@ -162,7 +164,7 @@ async def test_all_nodes_must_stop_for_a_new_format_and_the_clocks_get_the_pause
 
 async def test_a_node_that_has_missed_an_upgrade_stores_nothing_more(start_redis, start_node, wire):
     me = await wire(node := await start_node(redis := await start_redis()))
-    await redis.call("HSET", keys.HEARTBEAT, "format", FORMAT + 1)
+    await redis.call("HSET", clock_keys.HEARTBEAT, "format", FORMAT + 1)
     await eventually(lambda: "upgrade this node" in node.output)
 
     async def is_refused():

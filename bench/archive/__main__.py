@@ -20,8 +20,11 @@ import psutil
 from bench.archive import games
 from bench.speed.targets import cpu_seconds
 from classique.lobby.archive.location import locate
-from classique.lobby.store import keys
-from classique.lobby.store.check import open_link
+from classique.lobby.players import keys as player_keys
+from classique.lobby.redis.check import open_redis
+from classique.lobby.redis.keys import SHARDS
+from classique.lobby.rooms import keys as room_keys
+from classique.lobby.rooms.keys import ROOMS
 from tests.engine.sitting import Sitting
 from tests.rig.archives import flags
 from tests.rig.databases import Postgres
@@ -47,8 +50,8 @@ async def growth(link, redis, node, count):
     """Returns one of the rooms."""
 
     async def is_empty():
-        waiting = [link.call("ZCARD", keys.ROOMS.finished(shard)) for shard in range(keys.SHARDS)]
-        return not any(await asyncio.gather(*waiting, link.call("LLEN", keys.LEDGER)))
+        waiting = [link.call("ZCARD", ROOMS.finished(shard)) for shard in range(SHARDS)]
+        return not any(await asyncio.gather(*waiting, link.call("LLEN", room_keys.LEDGER)))
 
     async def used():
         await eventually(is_empty, 900)
@@ -76,7 +79,7 @@ async def pages(me, link, count):
         "one opponent": {"opponent": games.RIVAL},
         "nothing passes": {"game": "dominoes"},
     }
-    await link.call("HSET", keys.player(games.RIVAL), "name", "Guest")
+    await link.call("HSET", player_keys.player(games.RIVAL), "name", "Guest")
     for name, fields in [*asked.items(), ("results", None)]:
         times = []
         for _ in range(_ASKED):
@@ -165,7 +168,7 @@ async def main(kind, count, moved, exported):
             stack.push_async_callback((postgres := Postgres()).close)
             url = await (await postgres.start()).new_database()
         redis, node = await serve("archive", flags=flags(url, 3600))
-        link = await stack.enter_async_context(open_link(redis.url))
+        link = await stack.enter_async_context(open_redis(redis.url))
         model = await growth(link, redis, node, moved)
 
         await (me := await Wire.open(node)).hello()

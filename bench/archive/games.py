@@ -7,13 +7,14 @@ import time
 from msgspec.structs import replace
 from sqlalchemy import text
 
-from classique.engine.commands import Resign
+from classique.engine.referee.commands import Resign
 from classique.lobby.archive.sql.database import Database
 from classique.lobby.archive.sql.engines import begin_writing
 from classique.lobby.ids import new_id
+from classique.lobby.redis.keys import shard_of
 from classique.lobby.rooms.entries import ROOM
+from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.rooms.outbox import STEPS
-from classique.lobby.store import keys
 from classique.lobby.streams.log import EMPTY, Change, Log
 from classique.lobby.streams.outbox import Outbox
 from classique.protocol.values import TimeControl
@@ -103,9 +104,9 @@ async def multiply(link, location, model, games, busy, every):
     for first in range(0, games, _ROWS_AT_ONCE):
         shards = {}
         for room in await database.run(copy, first, min(games, first + _ROWS_AT_ONCE) - 1):
-            shards.setdefault(keys.shard_of(room), []).extend((room, 1))
+            shards.setdefault(shard_of(room), []).extend((room, 1))
         for shard, fields in shards.items():
-            await link.call("HSET", keys.ROOMS.archived(shard), *fields)
+            await link.call("HSET", ROOMS.archived(shard), *fields)
     if not location.file:
         # A PostgreSQL that had filled up over years would have done this by itself.
         await database.run(lambda connection: connection.execute(text("ANALYZE")))

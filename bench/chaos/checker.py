@@ -12,18 +12,20 @@ from bench.tournaments import checker as tournaments
 from classique.client import Api, Client
 from classique.engine import rating
 from classique.engine.audit import Mismatch, Replay
+from classique.engine.formats.transcript import Transcript
 from classique.engine.games import GAMES
-from classique.engine.match import Match
 from classique.engine.rating import Rating
+from classique.engine.referee.match import Match
 from classique.engine.refusals import Unavailable
-from classique.engine.transcript import Transcript
 from classique.lobby.archive.archive import Archive
-from classique.lobby.backup import sources
-from classique.lobby.players.ratings import Counted
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.redis.keys import SHARDS
+from classique.lobby.rooms import keys
 from classique.lobby.rooms.entries import ROOM, Entry
-from classique.lobby.store import keys
-from classique.lobby.store.link import Link
+from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.rooms.ratings import Counted
 from classique.lobby.streams.log import Log
+from classique.lobby.upkeep.backup import sources
 from tests.rig.processes import Node
 from tests.rig.waiting import eventually
 
@@ -31,8 +33,8 @@ _PLAYED = ("move", "roll", "round", "deal")
 
 
 class Checker:
-    def __init__(self, link: Link, archive: Archive, node: Node, witness: Witness) -> None:
-        self._link, self._archive, self._node, self._witness = link, archive, node, witness
+    def __init__(self, link: RedisClient, archive: Archive, node: Node, witness: Witness) -> None:
+        self._redis, self._archive, self._node, self._witness = link, archive, node, witness
         self._rooms: dict[str, tuple[Match, list[Entry]]] = {}
         self.checked: Counter[str] = Counter()
         self.problems = list(witness.complaints)
@@ -42,10 +44,10 @@ class Checker:
             await eventually(self._all_is_delivered, 90)
         except TimeoutError:
             self.problems.append("an outbox was not delivered, or a game did not go to the archive")
-        self._rooms = await tournaments.rooms_in(self._link)
-        for shard in range(keys.SHARDS):
-            for room in map(bytes.decode, await self._link.call("HKEYS", keys.ROOMS.archived(shard))):
-                self._rooms[room] = await Log(self._link, ROOM, room).read()
+        self._rooms = await tournaments.rooms_in(self._redis)
+        for shard in range(SHARDS):
+            for room in map(bytes.decode, await self._redis.call("HKEYS", ROOMS.archived(shard))):
+                self._rooms[room] = await Log(self._redis, ROOM, room).read()
                 self.checked["archived games"] += 1
         self._check_actions()
         self._check_streams()
@@ -66,14 +68,10 @@ class Checker:
         return self._rooms[room][1] if room in self._rooms else []
 
     async def _all_is_delivered(self) -> bool:
-        queues = (keys.ROOMS.outbox, *([keys.ROOMS.finished] if self._archive.location else []))
+        queues = (ROOMS.outbox, *([ROOMS.finished] if self._archive.location else []))
         try:
             return not any(
-                [
-                    await self._link.call("ZCARD", queue(each))
-                    for queue in queues
-                    for each in range(keys.SHARDS)
-                ]
+                [await self._redis.call("ZCARD", queue(each)) for queue in queues for each in range(SHARDS)]
             )
         except Unavailable:
             return False
@@ -130,7 +128,7 @@ class Checker:
         """Works every rating out again from the games, in the order in which they were counted."""
         ledger = [
             msgspec.msgpack.decode(each.line, type=Counted)
-            async for lines in sources.ledger(self._link, self._archive)
+            async for lines in sources.ledger(self._redis, self._archive)
             for each in lines
         ]
         times = Counter(counted.room for counted in ledger)
@@ -148,7 +146,7 @@ class Checker:
             ratings |= zip(seats, rating.after(match, [ratings[seat] for seat in seats]), strict=True)
         for player in self._witness.accounts:
             for game in GAMES:
-                stored = await self._link.call("HGET", keys.ratings(game), player)
+                stored = await self._redis.call("HGET", keys.ratings(game), player)
                 now = msgspec.msgpack.decode(stored, type=Rating) if stored else Rating()
                 self._expect(
                     "ratings",

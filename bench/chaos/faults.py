@@ -9,7 +9,10 @@ import psutil
 from redis.asyncio import Redis
 from redis.crc import key_slot
 
-from classique.lobby.store import keys
+from classique.lobby.clock import keys as clock_keys
+from classique.lobby.redis.keys import SHARDS
+from classique.lobby.rooms import keys as room_keys
+from classique.lobby.rooms.keys import ROOMS
 from tests.rig.databases import Postgres
 from tests.rig.processes import Node, Process
 from tests.rig.relay import Relay
@@ -142,9 +145,9 @@ class Faults:
         """Moves the lobby's slot, the ratings', and those of a quarter of the rooms."""
         await eventually(self._store.is_settled)
         moved = [
-            keys.HEARTBEAT,
-            keys.RATED,
-            *map(keys.ROOMS.active, self._chooser.sample(range(keys.SHARDS), keys.SHARDS // 4)),
+            clock_keys.HEARTBEAT,
+            room_keys.RATED,
+            *map(ROOMS.active, self._chooser.sample(range(SHARDS), SHARDS // 4)),
         ]
         for key in moved:
             await self._store.move(key_slot(key.encode()))

@@ -14,7 +14,7 @@ from bench.chaos.club import invite_the_club
 from bench.chaos.faults import Faults
 from classique.lobby.archive.archive import open_archive
 from classique.lobby.archive.location import locate
-from classique.lobby.store.check import open_link
+from classique.lobby.redis.check import open_redis
 from tests.rig.databases import Postgres
 from tests.rig.processes import CLASSIQUE, Node
 from tests.rig.relay import Relay
@@ -93,7 +93,7 @@ async def run(plan: Plan, folder: Path) -> Report:
                 await bots.get_going()
             seconds = time.monotonic() - began
         location = locate(database, None) if database else None
-        async with open_link(store.url) as link, open_archive(link, location) as archive:
+        async with open_redis(store.url) as link, open_archive(link, location) as archive:
             checker = Checker(link, archive, nodes[0], bots.witness)
             await checker.check(folder)
         logged = [

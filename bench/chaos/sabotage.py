@@ -3,15 +3,15 @@
 import hashlib
 import sys
 
-from classique.lobby.store import scripts
+from classique.lobby.streams.log import COMMIT
 from classique.server.cli import main
 
 SABOTAGES = {
     # The commit no longer checks where the log ends.
-    "unchecked": (scripts.COMMIT, b"(head[1] or '0') ~= a[2] or (head[2] or '0') ~= a[3]", b"false"),
+    "unchecked": (COMMIT, b"(head[1] or '0') ~= a[2] or (head[2] or '0') ~= a[3]", b"false"),
     # One commit in seven is confirmed and not stored.
     "forgetful": (
-        scripts.COMMIT,
+        COMMIT,
         b"  for i = 11,",
         b"  if not keys[4] and a[5] % 7 == 0 then return 1 end\n  for i = 11,",
     ),

@@ -8,12 +8,12 @@ from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterator
 
-from classique.engine.commands import Resign
 from classique.engine.games.draughts import fen, moves
 from classique.engine.games.draughts.board import Board
 from classique.engine.games.draughts.state import State
 from classique.engine.games.draughts.variants import VARIANTS, Variant
 from classique.engine.judging.review import review
+from classique.engine.referee.commands import Resign
 from classique.lobby.rooms import frames
 from classique.lobby.rooms.computer import situation_of
 from classique.lobby.thinking.host import LocalHost

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 from msgspec.structs import asdict
 
 from classique.engine.chance import Luck
+from classique.engine.formats.record import Frame, Record
 from classique.engine.games import GAMES
 from classique.engine.judging.situation import Situation, situation_of
-from classique.engine.record import Frame, Record
 from classique.engine.rules import Chance
 from classique.engine.table import Table
 from classique.lobby.thinking.host import LocalHost

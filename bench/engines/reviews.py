@@ -19,12 +19,12 @@ import psutil
 from bench.engines.duels import at_level, new_host, play
 from bench.stage import stage
 from classique.client import Client
-from classique.engine.commands import Resign
 from classique.engine.games import GAMES, set_table
+from classique.engine.referee.commands import Resign
 from classique.engine.table import Table
 from classique.lobby.ids import new_id
+from classique.lobby.redis.keys import ROOMS
 from classique.lobby.rooms.entries import change_of
-from classique.lobby.store.keys import ROOMS
 from classique.protocol import encode
 from classique.protocol.levels import MEDIUM
 from tests.engine.sitting import Sitting

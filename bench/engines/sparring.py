@@ -15,11 +15,11 @@ from pathlib import Path
 import msgspec
 
 from bench.engines.duels import Chooser, counted, new_host, play
+from classique.engine.formats.record import Frame
 from classique.engine.games import GAMES, set_table
 from classique.engine.games.draughts.state import State
 from classique.engine.judging.port import Effort
 from classique.engine.judging.situation import Situation
-from classique.engine.record import Frame
 from tests.rig.release import Release
 
 _RELEASED_MASTER = """
@@ -49,21 +49,24 @@ def release(seconds: float) -> Iterator[Chooser]:
 def dame_rs(seconds: float) -> Iterator[Chooser]:
     import dame
 
-    def hub(state: State, action: str) -> set[str]:
+    def ours(state: State, action: str) -> set[str]:
         move, names = state.moves[action], state.variant.grid.names
         return {
             name for square, name in names.items() if square & (move.path[0] | move.path[-1] | move.taken)
         }
 
-    def choose(situation: Situation, events: Sequence[Frame]) -> str:
-        board = dame.Board()
-        for event in events[1:]:
-            board.push(event["action"])
-        best, state = engine.search(board, time=seconds).best_move, GAMES["draughts"].load(situation.state)
-        squares = set(map(str, (best.from_square, best.to_square, *best.captured)))
-        return next(action for action in situation.legal if hub(state, action) == squares)
+    def theirs(move: "dame.Move") -> set[str]:
+        return set(map(str, (move.from_square, move.to_square, *move.captured)))
 
-    engine = dame.Engine()
+    def choose(situation: Situation, events: Sequence[Frame]) -> str:
+        board, state = dame.Board(), rules.start(situation.table, ())
+        for action in (event["action"] for event in events[1:]):
+            board.push(next(move for move in board.legal_moves if theirs(move) == ours(state, action)))
+            state = rules.apply(state, action)[0]
+        best = theirs(engine.search(board, time=seconds).best_move)
+        return next(action for action in situation.legal if ours(state, action) == best)
+
+    engine, rules = dame.Engine(), GAMES["draughts"]
     yield choose
 
 

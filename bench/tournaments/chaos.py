@@ -18,7 +18,7 @@ import uvloop
 
 from bench.tournaments.checker import check, rooms_in
 from classique.client import Client, Clock, Refused, Tournament
-from classique.lobby.store.check import open_link
+from classique.lobby.redis.check import open_redis
 from tests.rig.play import PASSWORD
 from tests.rig.processes import Node
 from tests.rig.stores import STORES, Single
@@ -70,7 +70,7 @@ async def run(plan: Plan, folder: Path) -> tuple[Counter[str], list[str]]:
                 if not (await asyncio.wait(bots, timeout=chooser.uniform(0.3, 2.5)))[1]:
                     break
                 counts[await _strike(store, nodes, chooser)] += 1
-        async with open_link(store.url) as link:
+        async with open_redis(store.url) as link:
             return counts, await check(
                 await rooms_in(link), nodes[0], [event.id for event in events], counts, folder
             )

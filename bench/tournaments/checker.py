@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from classique.engine.match import Match
+from classique.engine.referee.match import Match
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.redis.scan import scan
 from classique.lobby.rooms.entries import ROOM, Entry
-from classique.lobby.store import keys
-from classique.lobby.store.link import Link
-from classique.lobby.store.scan import scan
+from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.streams.log import Log
 from tests.engine.tournaments.swiss_events import disagreements
 from tests.rig.processes import Node
@@ -50,8 +50,8 @@ async def check(rooms: Rooms, node: Node, ids: list[str], counts: Counter[str], 
     return problems
 
 
-async def rooms_in(link: Link) -> Rooms:
-    ids = [key.rpartition(":")[2] async for found in scan(link, keys.ANY_ROOM) for key in found]
+async def rooms_in(link: RedisClient) -> Rooms:
+    ids = [key.rpartition(":")[2] async for found in scan(link, ROOMS.pattern) for key in found]
     return {room: await Log(link, ROOM, room).read() for room in ids}
 
 

@@ -6,11 +6,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from classique.engine.controls import check_clock
+from classique.engine.formats.pasted import Setup, unwrap
 from classique.engine.games.backgammon import Backgammon
 from classique.engine.games.chess import Chess
 from classique.engine.games.dominoes import Dominoes
 from classique.engine.games.draughts import Draughts
-from classique.engine.pasted import Setup, unwrap
 from classique.engine.refusals import BadRequest, quoted
 from classique.engine.rules import Rules
 from classique.engine.stored import too_new

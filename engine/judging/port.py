@@ -88,6 +88,8 @@ class Engine(ABC):
     """The weakest first."""
     looks: ClassVar[tuple[Effort, Effort]]
     """A review's effort for every move, and for one that then seems to give something away."""
+    hopeless: ClassVar[float] = 0
+    """With less chance than this, no move gets a mark. The end may be forced beyond the search's sight."""
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -159,6 +161,7 @@ class Searcher(Engine):
 
     unit: ClassVar[float]
     """A position of this value has odds of e to 1."""
+    hopeless = 0.1
 
     def line(self, actions: Sequence[str], value: float) -> Line:
         return Line(actions[0], value, accuracy.expected_score(value / self.unit), tuple(actions[1:]))

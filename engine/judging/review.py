@@ -13,11 +13,11 @@ from msgspec.structs import replace
 
 from classique.engine.audit import Replay
 from classique.engine.facts import Moved
+from classique.engine.formats.record import Frame, Record
 from classique.engine.games import GAMES
 from classique.engine.judging.findings import Finding
 from classique.engine.judging.port import Engine, Line, Verdict, line_of
 from classique.engine.judging.situation import Situation, situation_of
-from classique.engine.record import Frame, Record
 from classique.engine.rules import Choice, Rules
 from classique.engine.table import Table
 from classique.protocol.reviews import (
@@ -178,7 +178,8 @@ def _with_outlook(move: JudgedMove, outlook: Sequence[float]) -> JudgedMove:
 def _mark(engine: Engine, situation: Situation, best: Line, line: Line) -> Mark | None:
     loss = engine.loss(best, line)
     passed = sum(loss >= threshold for threshold in engine.thresholds(situation.table))
-    return _MARKS[passed - 1] if passed and loss > _STANDARD_ERRORS * line.error else None
+    is_sure = loss > _STANDARD_ERRORS * line.error
+    return _MARKS[passed - 1] if passed and is_sure and best.chance >= engine.hopeless else None
 
 
 def _alternatives(

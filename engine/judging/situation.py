@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from classique.engine.record import Frame
+from classique.engine.formats.record import Frame
 from classique.engine.rules import Rules
 from classique.engine.table import Table
 from classique.protocol.values import View

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from classique.engine import commands
 from classique.engine.clocks import Moment
-from classique.engine.events import Event
 from classique.engine.facts import Moved
-from classique.engine.match import Match
-from classique.engine.referee import offers, play, seating, timing
+from classique.engine.referee import commands, offers, play, seating, timing
+from classique.engine.referee.events import Event
+from classique.engine.referee.match import Match
 from classique.engine.referee.ruling import Ruling
 
 

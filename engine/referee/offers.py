@@ -1,10 +1,10 @@
 """Offers, such as of a draw, a pause or a rematch. One that all other people join takes effect."""
 
 from classique.engine.chance import Luck
-from classique.engine.commands import Accept, Decline, Offer, Retract
 from classique.engine.facts import Declined, Offered, Rematched, TakenBack
-from classique.engine.match import Asked
 from classique.engine.referee import play, timing
+from classique.engine.referee.commands import Accept, Decline, Offer, Retract
+from classique.engine.referee.match import Asked
 from classique.engine.referee.ruling import Ruling
 from classique.engine.refusals import BadRequest, Conflict, Forbidden, RateLimited
 from classique.protocol.values import Result, What

@@ -4,10 +4,10 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from classique.engine.clocks import Moment
-from classique.engine.commands import Act, Claim, SetAutoplay
 from classique.engine.controls import FIRST_MOVE_MS
 from classique.engine.facts import AutoplaySet, ClockSet, Declined, Left, Moved, Play, RoundOver, Started
-from classique.engine.match import Match
+from classique.engine.referee.commands import Act, Claim, SetAutoplay
+from classique.engine.referee.match import Match
 from classique.engine.referee.ruling import ABORTED, Ruling
 from classique.engine.refusals import Conflict, Forbidden, Stale
 from classique.engine.rules import Chance

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from classique.engine import chance
 from classique.engine.clocks import Moment
-from classique.engine.events import Event
 from classique.engine.facts import Ended, Fact, Moved, Timing
-from classique.engine.match import Asked, Match
+from classique.engine.referee.events import Event
+from classique.engine.referee.match import Asked, Match
 from classique.engine.refusals import Conflict, Forbidden
 from classique.engine.rules import Chance
 from classique.protocol.values import Closed, Player, Result

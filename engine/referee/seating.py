@@ -1,8 +1,8 @@
 """Taking a seat, and giving one up before the game is under way."""
 
-from classique.engine.commands import Fill, Invite, Join, Refuse, Transfer
 from classique.engine.facts import Invited, Joined, Left
 from classique.engine.referee import play
+from classique.engine.referee.commands import Fill, Invite, Join, Refuse, Transfer
 from classique.engine.referee.ruling import ABORTED, Ruling
 from classique.engine.refusals import BadRequest, Conflict, Forbidden
 from classique.protocol.levels import NAMES

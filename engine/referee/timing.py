@@ -1,9 +1,9 @@
 """What the players can do to the clocks besides moving: pause them, give time, and go berserk."""
 
-from classique.engine.commands import Resume
 from classique.engine.controls import RealTime
 from classique.engine.facts import ClockSet, Paused, Resumed
-from classique.engine.match import PAUSE_HOLDS_MS
+from classique.engine.referee.commands import Resume
+from classique.engine.referee.match import PAUSE_HOLDS_MS
 from classique.engine.referee.ruling import Ruling
 from classique.engine.refusals import Conflict, Forbidden
 

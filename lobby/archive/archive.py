@@ -10,10 +10,9 @@ from typing import TYPE_CHECKING, TypeVar
 from classique.engine.refusals import Unavailable
 from classique.lobby.archive import ownership
 from classique.lobby.archive.location import Location
-from classique.lobby.store.copies import Copy, no_database
-from classique.lobby.store.keys import StreamKeys
-from classique.lobby.store.link import Link
-from classique.lobby.store.starting import StoreError
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.redis.copies import Copy, no_database
+from classique.lobby.redis.starting import StoreError
 
 if TYPE_CHECKING:
     from classique.lobby.archive.sql.database import Database
@@ -28,8 +27,8 @@ log = logging.getLogger(__name__)
 
 
 class Archive:
-    def __init__(self, link: Link, location: Location | None) -> None:
-        self._link, self.location = link, location
+    def __init__(self, redis: RedisClient, location: Location | None) -> None:
+        self._redis, self.location = redis, location
         self._database: Database | None = None
         self._opening = asyncio.Lock()
         self._running: set[asyncio.Task[object]] = set()
@@ -39,10 +38,10 @@ class Archive:
 
     async def exists(self) -> bool:
         """Whether this server has a database. If not, Redis has every game."""
-        return self._database is not None or await ownership.remembered(self._link) is not None
+        return self._database is not None or await ownership.remembered(self._redis) is not None
 
-    async def read(self, names: StreamKeys, streams: Sequence[str]) -> dict[str, Copy]:
-        copies: dict[str, Copy] = await self.run(lambda sql: sql.run(sql.streams.read, names.name, streams))
+    async def read(self, kind: str, streams: Sequence[str]) -> dict[str, Copy]:
+        copies: dict[str, Copy] = await self.run(lambda sql: sql.run(sql.streams.read, kind, streams))
         if len(copies) < len(set(streams)):
             log.error(
                 "the database lacks a game that was moved there; has it been put back to an older state?"
@@ -85,7 +84,7 @@ class Archive:
 
     async def check(self) -> None:
         """Raises StoreError if this node must not start."""
-        location, where = self.location, await ownership.remembered(self._link)
+        location, where = self.location, await ownership.remembered(self._redis)
         if location is None:
             if where is not None:
                 raise ownership.not_given(where)
@@ -117,14 +116,14 @@ class Archive:
     async def _open(self) -> "Database":
         from classique.lobby.archive.sql.database import Database
 
-        location, where = self.location, await ownership.remembered(self._link)
+        location, where = self.location, await ownership.remembered(self._redis)
         assert location
         if where is not None and location.file and not location.file.exists():
             raise ownership.not_its_own(location, where)
         async with contextlib.AsyncExitStack() as unless_adopted:
             database = Database(location)
             unless_adopted.push_async_callback(database.close)
-            await ownership.adopt(self._link, database, location)
+            await ownership.adopt(self._redis, database, location)
             unless_adopted.pop_all()
         return database
 
@@ -148,9 +147,9 @@ def archive_away() -> Unavailable:
 
 
 @contextlib.asynccontextmanager
-async def open_archive(link: Link, location: Location | None) -> AsyncIterator[Archive]:
-    """From then on, whatever reads a stream by `link` finds the archived ones too. Raises StoreError."""
-    async with contextlib.aclosing(archive := Archive(link, location)):
+async def open_archive(redis: RedisClient, location: Location | None) -> AsyncIterator[Archive]:
+    """From then on, whatever reads a stream by `redis` finds the archived ones too. Raises StoreError."""
+    async with contextlib.aclosing(archive := Archive(redis, location)):
         await archive.check()
-        link.archive = archive
+        redis.archive = archive
         yield archive

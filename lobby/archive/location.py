@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from classique.lobby.store.starting import StoreError
-from classique.lobby.store.target import escaped, without_password
+from classique.lobby.redis.starting import StoreError
+from classique.lobby.redis.target import escaped, without_password
 
 _FILE = "archive.sqlite"
 _FORMS = "give sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME"

@@ -4,19 +4,19 @@ import asyncio
 import importlib
 from typing import TYPE_CHECKING
 
+from classique.lobby.archive import keys
 from classique.lobby.archive.location import Location
 from classique.lobby.ids import new_id
-from classique.lobby.store import keys
-from classique.lobby.store.link import Link
-from classique.lobby.store.starting import StoreError
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.redis.starting import StoreError
 
 if TYPE_CHECKING:
     from classique.lobby.archive.sql.database import Database
 
 
-async def remembered(link: Link) -> str | None:
+async def remembered(redis: RedisClient) -> str | None:
     """Where this Redis's database was last seen, if it has one."""
-    database, where = await link.call("HMGET", keys.DATABASE, "id", "where")
+    database, where = await redis.call("HMGET", keys.DATABASE, "id", "where")
     return (where or b"").decode() if database else None
 
 
@@ -30,24 +30,24 @@ def not_its_own(location: Location, where: str) -> StoreError:
     return location.cannot_use(f"this server's past games are in another one, last seen at {where}")
 
 
-async def adopt(link: Link, database: "Database", location: Location) -> None:
+async def adopt(redis: RedisClient, database: "Database", location: Location) -> None:
     """Migrates the database, and ties it to this Redis. Raises StoreError if either has another already."""
-    migrating, where = database.migrating, await remembered(link)
+    migrating, where = database.migrating, await remembered(redis)
     revision = await database.run(migrating.revision, location)
     if revision is None and where is not None:
         raise not_its_own(location, where)
     if revision != database.schema.REVISION:
         await asyncio.to_thread(importlib.import_module, "alembic.command")
         await database.run(migrating.migrate, location)
-    await link.call("HSETNX", keys.DATABASE, "server", new_id())
-    server = (await link.call("HGET", keys.DATABASE, "server")).decode()
+    await redis.call("HSETNX", keys.DATABASE, "server", new_id())
+    server = (await redis.call("HGET", keys.DATABASE, "server")).decode()
     identity, owner = await database.run(migrating.identity)
     if owner is None and where is None:
         await database.run(migrating.claim, server)
         identity, owner = await database.run(migrating.identity)
     if owner not in (None, server):
         raise location.cannot_use("it belongs to another server, with another Redis; give each its own")
-    await link.call("HSETNX", keys.DATABASE, "id", identity)
-    if await link.call("HGET", keys.DATABASE, "id") != identity.encode():
-        raise not_its_own(location, await remembered(link) or "")
-    await link.call("HSET", keys.DATABASE, "where", location.shown)
+    await redis.call("HSETNX", keys.DATABASE, "id", identity)
+    if await redis.call("HGET", keys.DATABASE, "id") != identity.encode():
+        raise not_its_own(location, await remembered(redis) or "")
+    await redis.call("HSET", keys.DATABASE, "where", location.shown)

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from classique.lobby.store.copies import Copy
+from classique.lobby.redis.copies import Copy
 from classique.protocol.history import Outcome
 
+ROOM_KIND = "room"
+"""The kind of stream that has games."""
 Place = tuple[int, str]
 """A game's end and its room, by which every list of past games is sorted."""
 

@@ -4,11 +4,11 @@ import asyncio
 import contextlib
 from collections.abc import Iterable
 
-from classique.engine.commands import Retract, Transfer
+from classique.engine.referee.commands import Retract, Transfer
 from classique.engine.refusals import Conflict, Forbidden, NotFound
-from classique.lobby.players.ratings import Ratings
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.listings import Listings
+from classique.lobby.rooms.ratings import Ratings
 from classique.protocol.values import Player
 
 

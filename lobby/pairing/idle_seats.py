@@ -6,11 +6,11 @@ Each node keeps marking the waiting players who are connected to it. Any node un
 import contextlib
 from collections.abc import Container
 
-from classique.engine.commands import Vacate
+from classique.engine.referee.commands import Vacate
 from classique.engine.refusals import NotFound
+from classique.lobby.rooms import keys as room_keys
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.services import Services
-from classique.lobby.store import keys
 
 SWEEP_EVERY = 1.0
 _AWAY_MS = 10_000 + int(SWEEP_EVERY * 1000)
@@ -21,9 +21,9 @@ class IdleSeats:
         self._services, self._rooms, self._online = services, rooms, online
 
     async def sweep(self) -> None:
-        link, heartbeat = self._services.link, self._services.heartbeat
+        redis, heartbeat = self._services.redis, self._services.heartbeat
         now = (await heartbeat.lobby.moment()).now
-        found = await link.call("ZRANGE", keys.WAITING_PLAYERS, 0, -1, "WITHSCORES")
+        found = await redis.call("ZRANGE", room_keys.WAITING_PLAYERS, 0, -1, "WITHSCORES")
         here: list[bytes | int] = []
         for member, seen in zip(found[::2], found[1::2], strict=True):
             room, _, player = member.decode().partition(":")
@@ -32,9 +32,9 @@ class IdleSeats:
             elif now - max(float(seen), heartbeat.lobby.ended) > _AWAY_MS:
                 self._services.tasks.spawn(self._free(room, player))
         if here:
-            await link.call("ZADD", keys.WAITING_PLAYERS, "XX", "GT", *here)
+            await redis.call("ZADD", room_keys.WAITING_PLAYERS, "XX", "GT", *here)
 
     async def _free(self, room_id: str, player: str) -> None:
         with contextlib.suppress(NotFound):
             await self._rooms.run(room_id, Vacate(player))
-        await self._services.link.call("ZREM", keys.WAITING_PLAYERS, f"{room_id}:{player}")
+        await self._services.redis.call("ZREM", room_keys.WAITING_PLAYERS, f"{room_id}:{player}")

@@ -4,27 +4,30 @@ import asyncio
 import contextlib
 from collections.abc import Sequence
 
-from classique.engine.commands import Abort, Refuse
 from classique.engine.games import GAMES
+from classique.engine.referee.commands import Abort, Refuse
 from classique.engine.refusals import BadRequest, Conflict, Forbidden, NotFound, RateLimited, quoted
 from classique.engine.table import Table
+from classique.lobby.pairing import keys
 from classique.lobby.players import directory
 from classique.lobby.players.contacts import check_unblocked
-from classique.lobby.players.ratings import Ratings
+from classique.lobby.redis.scripts import Script
+from classique.lobby.rooms import keys as room_keys
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.listings import Listings
+from classique.lobby.rooms.ratings import Ratings
 from classique.lobby.services import Services
-from classique.lobby.store import keys, scripts
 from classique.protocol.values import Player
 
+COUNT_INVITATIONS = Script("pairing/count_invitations")
 _PERIOD_MS, _MOST_TO_ONE, _MOST_IN_ALL = 600_000, 10, 100
 _MOST_STANDING = 100
 
 
 class Invitations:
     def __init__(self, services: Services, rooms: Rooms, listings: Listings) -> None:
-        self._link, self._paced, self._rooms, self._listings = (
-            services.link,
+        self._redis, self._paced, self._rooms, self._listings = (
+            services.redis,
             services.policy.paced,
             rooms,
             listings,
@@ -41,7 +44,7 @@ class Invitations:
                 "invite must name a player for each free seat ({free}) that the computer does not get",
                 free=free,
             )
-        found = await asyncio.gather(*(directory.find(self._link, name) for name in names))
+        found = await asyncio.gather(*(directory.find(self._redis, name) for name in names))
         ids = [known.player.id for known in found]
         if host.id in ids:
             raise BadRequest("invitation.self", "invite: you cannot invite yourself")
@@ -55,11 +58,11 @@ class Invitations:
             if table.rated and not player.account:
                 raise Forbidden("table.accounts_only", "a rated game is between players with accounts")
         await asyncio.gather(
-            *(check_unblocked(self._link, each, [host.id, *ids[:n]]) for n, each in enumerate(ids))
+            *(check_unblocked(self._redis, each, [host.id, *ids[:n]]) for n, each in enumerate(ids))
         )
         if self._paced:
             await self._pace(host.id, [known.player for known in found])
-        ratings = Ratings(self._link)
+        ratings = Ratings(self._redis)
         return tuple(
             await asyncio.gather(*(ratings.with_rating(known.player, table.game) for known in found))
         )
@@ -78,16 +81,14 @@ class Invitations:
 
     async def _pace(self, host: str, guests: Sequence[Player]) -> None:
         for guest in guests:
-            if await self._link.call("ZCARD", keys.invitations(guest.id)) >= _MOST_STANDING:
+            if await self._redis.call("ZCARD", room_keys.invitations(guest.id)) >= _MOST_STANDING:
                 raise Conflict(
                     "invitation.inbox_full",
                     "{text} has too many invitations to answer",
                     text=quoted(guest.name),
                 )
         limits, ids = (_PERIOD_MS, _MOST_TO_ONE, _MOST_IN_ALL), (guest.id for guest in guests)
-        if wait := await self._link.script(
-            scripts.COUNT_INVITATIONS, (keys.invitations_sent(host),), *limits, *ids
-        ):
+        if wait := await self._redis.script(COUNT_INVITATIONS, (keys.invitations_sent(host),), *limits, *ids):
             raise RateLimited(
                 "invitation.too_many", "you have sent many invitations; wait a few minutes", wait
             )

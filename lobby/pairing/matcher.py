@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from classique.engine.games import GAMES
-from classique.engine.match import Match
+from classique.engine.referee.match import Match
 from classique.engine.refusals import Refusal, Unavailable
+from classique.lobby.clock import keys as clock_keys
 from classique.lobby.ids import new_id
 from classique.lobby.pairing import seeks
 from classique.lobby.pairing.open_tables import OpenTables
@@ -19,7 +20,6 @@ from classique.lobby.rooms.audience import Receiver
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.listings import read_match
 from classique.lobby.services import Services
-from classique.lobby.store import keys
 from classique.protocol import encode
 from classique.protocol.frames import Matched
 from classique.protocol.notices import UnsoughtNotice
@@ -54,7 +54,7 @@ class _Held:
 
 class Matcher:
     def __init__(self, services: Services, rooms: Rooms) -> None:
-        self._services, self._link, self._tasks = services, services.link, services.tasks
+        self._services, self._redis, self._tasks = services, services.redis, services.tasks
         self.pairer = Pairer(
             services, rooms, lambda pairing: self._tasks.spawn(self.open_and_announce(pairing))
         )
@@ -74,7 +74,7 @@ class Matcher:
         async with seek.lock:
             try:
                 seek.since = await seeks.start(self._services, seek.id, wishes, connection.tag, replaces)
-                fate, _ = await asyncio.gather(self._renew(seek), note_change(self._link, seek.player))
+                fate, _ = await asyncio.gather(self._renew(seek), note_change(self._redis, seek.player))
             except Unavailable:
                 if seek.connection is not None:
                     self._unconfirmed[connection] = seek
@@ -90,7 +90,7 @@ class Matcher:
     async def unseek(self, connection: Connection, player: str) -> str | None:
         """The room that the player's last seek led to, if it did."""
         room = None
-        if seek := await seeks.last_of(self._link, player):
+        if seek := await seeks.last_of(self._redis, player):
             room = await self._cancel(seek, player, connection.tag)
         self._unconfirmed.pop(connection, None)
         return room
@@ -108,7 +108,7 @@ class Matcher:
         match = await self.pairer.open(pairing.room, pairing.packed)
         for seek in pairing.seeks:
             if seek.node != self._services.node:
-                await self._link.call("SPUBLISH", keys.node(seek.node), seek.id)
+                await self._redis.call("SPUBLISH", clock_keys.node(seek.node), seek.id)
             elif held := self._seeks.get(seek.id):
                 async with held.lock:
                     self._announce(held, pairing.room, match)
@@ -130,7 +130,7 @@ class Matcher:
     async def _cancel(self, seek: str, player: str, by: str) -> str | None:
         """A seek that is taking a seat gets time to do so. If that is not enough, its node has died."""
         for pause in (*_SEATING_PAUSES, None):
-            fate = await seeks.end(self._link, seek, "cancelled", by, spare_seating=pause is not None)
+            fate = await seeks.end(self._redis, seek, "cancelled", by, spare_seating=pause is not None)
             if fate.state != "seating" or pause is None:
                 break
             await asyncio.sleep(pause)
@@ -138,7 +138,7 @@ class Matcher:
             return None
         await self.pairer.open_if_waiting(fate.room)
         if fate.state == "seating":
-            match = await read_match(self._link, fate.room)
+            match = await read_match(self._redis, fate.room)
             return fate.room if match and match.seat_of(player) is not None else None
         return fate.room
 
@@ -147,7 +147,7 @@ class Matcher:
         seek = self._unconfirmed[connection]
         async with seek.lock:
             same = [wish.table for wish in seek.wishes] == [wish.table for wish in wishes]
-            paired = same and (await seeks.end(self._link, seek.id, "disconnected")).state == "paired"
+            paired = same and (await seeks.end(self._redis, seek.id, "disconnected")).state == "paired"
             if self._unconfirmed.pop(connection, None) is not seek or not paired:
                 return None
             self._hold(seek, connection)
@@ -180,7 +180,7 @@ class Matcher:
             if seek.id not in self._seeks:
                 return
             if seek.connection is None:
-                await seeks.end(self._link, seek.id, "disconnected")
+                await seeks.end(self._redis, seek.id, "disconnected")
             fate = await self._renew(seek)
             if await self._try_tables(seek, fate):
                 fate = await self._renew(seek)
@@ -189,13 +189,13 @@ class Matcher:
                     self._announce(seek, fate.room, await self.pairer.open(fate.room, fate.pairing))
             elif fate.state in ("ended", None):
                 reason = fate.why if fate.state else "disconnected"
-                await notify(self._link, seek.player, UnsoughtNotice(seek=seek.id, reason=reason), fate.by)
+                await notify(self._redis, seek.player, UnsoughtNotice(seek=seek.id, reason=reason), fate.by)
                 self._forget(seek)
 
     async def _renew(self, seek: _Held) -> Fate:
         now = self._services.heartbeat.now()
-        fate = await seeks.renew(self._link, seek.id, seek.wishes, seek.since, now)
-        if fate.state is None and seek.connection and not await seeks.last_of(self._link, seek.player):
+        fate = await seeks.renew(self._redis, seek.id, seek.wishes, seek.since, now)
+        if fate.state is None and seek.connection and not await seeks.last_of(self._redis, seek.player):
             # Redis has lost it.
             seek.since = await seeks.start(self._services, seek.id, seek.wishes, "", None)
             return Fate("open")
@@ -208,7 +208,7 @@ class Matcher:
         """Whether the seek's fate may have changed."""
         if fate.state == "seating" and fate.room:
             # Redis was away when it last tried.
-            match = await read_match(self._link, fate.room)
+            match = await read_match(self._redis, fate.room)
             wish = next((each for each in seek.wishes if match and each.table == match.table), seek.wishes[0])
             return await self.open_tables.finish(seek.id, wish, seek.since, fate.room)
         for wish, (waiting, tables) in zip(seek.wishes, fate.prospects, strict=False):

@@ -2,34 +2,36 @@
 
 import contextlib
 
-from classique.engine.commands import Join
 from classique.engine.games import GAMES
-from classique.engine.match import Match
+from classique.engine.referee.commands import Join
+from classique.engine.referee.match import Match
 from classique.engine.refusals import Conflict, Forbidden, NotFound
-from classique.lobby.pairing import seeks
+from classique.lobby.pairing import keys, seeks
 from classique.lobby.pairing.parties import window
 from classique.lobby.pairing.seeks import Wish
 from classique.lobby.players import directory
 from classique.lobby.players.contacts import is_blocked
+from classique.lobby.redis.scripts import Script
+from classique.lobby.rooms import keys as room_keys
 from classique.lobby.rooms.bookings import booked_at
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.listings import read_match
 from classique.lobby.services import Services
-from classique.lobby.store import keys, scripts
 from classique.protocol import encode
 
+SEAT_SEEK = Script("pairing/seat_seek")
 _LOOKED_AT = 20
 
 
 class OpenTables:
     def __init__(self, services: Services, rooms: Rooms) -> None:
-        self._link, self._heartbeat, self._rooms = services.link, services.heartbeat, rooms
+        self._redis, self._heartbeat, self._rooms = services.redis, services.heartbeat, rooms
 
     async def seat(self, seek: str, wish: Wish, since: int, most_free: float) -> bool:
         """Whether it has got a seat, and is now `paired`. It skips tables with over `most_free` seats."""
         for room, match in await self._equal_to(wish):
             if match.players.count(None) <= most_free and await self._suits(match, wish, since):
-                if not await self._link.script(scripts.SEAT_SEEK, (keys.seek(seek),), room):
+                if not await self._redis.script(SEAT_SEEK, (keys.seek(seek),), room):
                     return False
                 if await self.finish(seek, wish, since, room):
                     return True
@@ -57,21 +59,21 @@ class OpenTables:
         try:
             await self._rooms.run(room, Join(wish.player, sought=since, lapse=stands))
         except (Conflict, Forbidden, NotFound):
-            await self._link.script(scripts.SEAT_SEEK, (keys.seek(seek),), "")
+            await self._redis.script(SEAT_SEEK, (keys.seek(seek),), "")
             # A start that came meanwhile has left this seek alone.
-            if await booked_at(self._link, wish.player.id) >= since:
-                await seeks.end(self._link, seek, "started")
+            if await booked_at(self._redis, wish.player.id) >= since:
+                await seeks.end(self._redis, seek, "started")
             return False
-        await self._link.call("HSET", keys.seek(seek), "state", "paired", "room", room)
+        await self._redis.call("HSET", keys.seek(seek), "state", "paired", "room", room)
         return True
 
     async def _equal_to(self, wish: Wish) -> list[tuple[str, Match]]:
         """Oldest first."""
-        key, tables = keys.open_tables(encode(wish.table)), []
-        for room in map(bytes.decode, await self._link.call("ZRANGE", key, 0, _LOOKED_AT - 1)):
-            match = await read_match(self._link, room)
+        key, tables = room_keys.open_tables(encode(wish.table)), []
+        for room in map(bytes.decode, await self._redis.call("ZRANGE", key, 0, _LOOKED_AT - 1)):
+            match = await read_match(self._redis, room)
             if match is None or match.status != "waiting":
-                await self._link.call("ZREM", key, room)
+                await self._redis.call("ZREM", key, room)
             else:
                 tables.append((room, match))
         return tables
@@ -84,8 +86,8 @@ class OpenTables:
                 wish.table.rated and abs((other.rating or 0) - (me.rating or 0)) > largest_gap
             ):
                 return False
-            known = await directory.look_up(self._link, other.id)
+            known = await directory.look_up(self._redis, other.id)
             will_play = known and not known.banned and (known.online or wish.table.is_per_move)
-            if not will_play or await is_blocked(self._link, me.id, other.id):
+            if not will_play or await is_blocked(self._redis, me.id, other.id):
                 return False
         return True

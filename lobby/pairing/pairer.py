@@ -12,27 +12,29 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Raw
 
-from classique.engine.commands import Join
 from classique.engine.games import GAMES, check_known
-from classique.engine.match import Match
+from classique.engine.referee.commands import Join
+from classique.engine.referee.match import Match
 from classique.engine.stored import known_format
 from classique.engine.table import Table
 from classique.lobby.ids import new_id
-from classique.lobby.pairing import seeks
+from classique.lobby.pairing import keys, seeks
 from classique.lobby.pairing.batching import Batched
 from classique.lobby.pairing.parties import Seeker, parties
 from classique.lobby.pairing.seat_order import in_seat_order
 from classique.lobby.pairing.seeks import Seek
 from classique.lobby.players.contacts import is_blocked
+from classique.lobby.redis.scripts import Script
 from classique.lobby.rooms import bookings
+from classique.lobby.rooms import keys as room_keys
 from classique.lobby.rooms.bookings import Bookings, Obstacle, Terms
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.entries import new_match
 from classique.lobby.services import Services
-from classique.lobby.store import keys, scripts
 from classique.protocol import encode
 from classique.protocol.values import Player
 
+PAIR = Script("rooms/obstacle", "pairing/pair")
 _LOOKED_AT = 200
 """Of one queue at a time."""
 _MOST_ROUNDS = 5
@@ -47,7 +49,7 @@ class Pairing(NamedTuple):
 
 class Pairer:
     def __init__(self, services: Services, rooms: Rooms, paired: Callable[[Pairing], None]) -> None:
-        self._services, self._link, self._rooms, self._paired = services, services.link, rooms, paired
+        self._services, self._redis, self._rooms, self._paired = services, services.redis, rooms, paired
         self._bookings = Bookings(services)
         self._queues = Batched(services.tasks, self._pair_queue)
         self._unopened: set[bytes] = set()
@@ -78,18 +80,18 @@ class Pairer:
                 await room.refresh()
                 return room.match
         table, players = _read_pairing(pairing)
-        joins = [Join(player) for player in await in_seat_order(self._link, players, table.game)]
+        joins = [Join(player) for player in await in_seat_order(self._redis, players, table.game)]
         match = await self._rooms.open(room_id, new_match(table), joins)
-        await self._link.call("HDEL", keys.PAIRINGS, room_id)
+        await self._redis.call("HDEL", keys.PAIRINGS, room_id)
         return match
 
     async def open_if_waiting(self, room: str) -> None:
-        if pairing := await self._link.call("HGET", keys.PAIRINGS, room):
+        if pairing := await self._redis.call("HGET", keys.PAIRINGS, room):
             await self.open(room, pairing)
 
     async def sweep(self) -> None:
         """Opens the rooms that have waited since the last sweep, as their nodes must have died."""
-        unopened = set(await self._link.call("HKEYS", keys.PAIRINGS))
+        unopened = set(await self._redis.call("HKEYS", keys.PAIRINGS))
         for room in unopened & self._unopened:
             self._services.tasks.spawn(self.open_if_waiting(room.decode()))
         self._unopened = unopened
@@ -98,11 +100,11 @@ class Pairer:
         table, queue = msgspec.msgpack.decode(packed, type=Table), keys.queue(packed)
         unfree: set[str] = set()
         for _ in range(_MOST_ROUNDS):
-            ids = [each.decode() for each in await self._link.call("ZRANGE", queue, 0, _LOOKED_AT - 1)]
+            ids = [each.decode() for each in await self._redis.call("ZRANGE", queue, 0, _LOOKED_AT - 1)]
             waiting = await seeks.read_open(self._services, ids)
             # If one of these stands after all, its next renewal puts it back.
             if gone := set(ids) - {seek.id for seek in waiting}:
-                await self._link.call("ZREM", queue, *gone)
+                await self._redis.call("ZREM", queue, *gone)
             chosen = await self._choose(table, [seek for seek in waiting if seek.player.id not in unfree])
             outcomes = await asyncio.gather(*(self._pair_and_open(table, party) for party in chosen))
             unfree.update(each.player for each in outcomes if each)
@@ -127,7 +129,7 @@ class Pairer:
             ours = [party for party in chosen if any(seek.node == self._services.node for seek in party)]
             meetings = (itertools.combinations([seek.player.id for seek in party], 2) for party in chosen)
             pairs = list({frozenset(pair) for each in meetings for pair in each} - checked)
-            blocked = await asyncio.gather(*(is_blocked(self._link, *pair) for pair in pairs))
+            blocked = await asyncio.gather(*(is_blocked(self._redis, *pair) for pair in pairs))
             if not any(blocked):
                 return ours
             checked.update(pairs)
@@ -142,7 +144,7 @@ class Pairer:
             self._services.tasks.spawn(self._bookings.settle(made.player))
         else:
             await seeks.end(
-                self._link, next(seek.id for seek in party if seek.player.id == made.player), "started"
+                self._redis, next(seek.id for seek in party if seek.player.id == made.player), "started"
             )
         return made
 
@@ -152,15 +154,15 @@ class Pairer:
         members = [(seek.player_at(table), Terms.standing(seek.since), seek.id) for seek in party]
         members += [(player, terms, "") for player, terms in takers]
         players = [player for player, _, _ in members]
-        own = [seek or await seeks.last_of(self._link, player.id) or "" for player, _, seek in members]
+        own = [seek or await seeks.last_of(self._redis, player.id) or "" for player, _, seek in members]
         room, packed, ids = new_id(), encode((table, *players)), [player.id for player in players]
         booked = self._services.heartbeat.now() if table.is_real_time else ""
-        refused = await self._link.script(
-            scripts.PAIR,
+        refused = await self._redis.script(
+            PAIR,
             (
                 keys.PAIRINGS,
                 keys.queue(encode(table)),
-                *map(keys.booking, ids),
+                *map(room_keys.booking, ids),
                 *map(keys.seek, own),
             ),
             *(room, packed, booked, bookings.KEPT_SECONDS),

@@ -10,12 +10,12 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict
 
+from classique.lobby.pairing import keys
 from classique.lobby.pairing.batching import Batched
 from classique.lobby.players.directory import Known
 from classique.lobby.players.online import Online
 from classique.lobby.rooms.listings import STILL_MS, Listings
 from classique.lobby.services import Services
-from classique.lobby.store import keys
 from classique.protocol import encode
 from classique.protocol.frames import Person
 from classique.protocol.values import Player
@@ -40,7 +40,7 @@ class People:
         here, now = self._online.newest(_MOST), time.monotonic()
         if here != self._shared[0] or (here and now - self._shared[1] > _KEPT_SECONDS / 3):
             key = keys.people(self._services.node)
-            await self._services.link.call("SET", key, encode(here), "EX", _KEPT_SECONDS)
+            await self._services.redis.call("SET", key, encode(here), "EX", _KEPT_SECONDS)
             self._shared = (here, now)
 
     async def online(self) -> list[Person]:
@@ -52,13 +52,13 @@ class People:
 
     async def _read_all(self, _: None) -> list[Person]:
         if time.monotonic() - self._read[1] > _FRESH_SECONDS:
-            link, others = (
-                self._services.link,
+            redis, others = (
+                self._services.redis,
                 await self._services.heartbeat.live_nodes() - {self._services.node},
             )
             samples = [self._online.newest(_MOST)]
             for stored in await asyncio.gather(
-                *(link.call("GET", keys.people(node)) for node in sorted(others))
+                *(redis.call("GET", keys.people(node)) for node in sorted(others))
             ):
                 with contextlib.suppress(msgspec.ValidationError):
                     samples.append(msgspec.msgpack.decode(stored, type=list[Player]) if stored else [])

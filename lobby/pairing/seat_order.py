@@ -4,28 +4,31 @@ import asyncio
 import secrets
 from collections.abc import Sequence
 
+from classique.lobby.players import keys as player_keys
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.redis.scripts import Script
 from classique.lobby.rooms.entries import RoomDelivery
-from classique.lobby.store import keys, scripts
-from classique.lobby.store.link import Link
 from classique.protocol.values import Player
+
+RECORD_SEAT = Script("pairing/record_seat")
 
 
 async def record_seats(delivery: RoomDelivery) -> None:
     """A step of a room's outbox."""
-    link, room, match = delivery.link, delivery.stream, delivery.state
+    redis, room, match = delivery.redis, delivery.stream, delivery.state
     if match.status == "playing" and any(entry.kind == "start" for entry in delivery.news):
         field = f"sides:{match.table.game}"
         await asyncio.gather(
             *(
-                link.script(scripts.RECORD_SEAT, (keys.player(player),), field, room, int(seat == 0))
+                redis.script(RECORD_SEAT, (player_keys.player(player),), field, room, int(seat == 0))
                 for seat, player in match.people.items()
             )
         )
 
 
-async def in_seat_order(link: Link, players: Sequence[Player], game: str) -> list[Player]:
+async def in_seat_order(redis: RedisClient, players: Sequence[Player], game: str) -> list[Player]:
     stored = await asyncio.gather(
-        *(link.call("HGET", keys.player(each.id), f"sides:{game}") for each in players)
+        *(redis.call("HGET", player_keys.player(each.id), f"sides:{game}") for each in players)
     )
     latest = {
         player: (noted or b"").partition(b" ")[2] for player, noted in zip(players, stored, strict=True)

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -12,13 +12,20 @@ from classique.engine.games import check_known
 from classique.engine.refusals import Conflict, TooNew
 from classique.engine.stored import known_format
 from classique.engine.table import Table
+from classique.lobby.clock import keys as clock_keys
+from classique.lobby.pairing import keys
+from classique.lobby.redis.client import Argument, RedisClient
+from classique.lobby.redis.scan import scan
+from classique.lobby.redis.scripts import Script
+from classique.lobby.rooms import keys as room_keys
 from classique.lobby.services import Services
-from classique.lobby.store import keys, scripts
-from classique.lobby.store.link import Argument, Link
 from classique.protocol import encode
 from classique.protocol.notices import SeekEnding
 from classique.protocol.values import Player
 
+END_SEEK = Script("pairing/finish_seek", "pairing/end_seek")
+RENEW_SEEK = Script("pairing/renew_seek")
+START_SEEK = Script("pairing/finish_seek", "pairing/start_seek")
 MOST_TABLES = 12
 _KEPT_SECONDS = 600
 _LISTED_MS = 3000
@@ -67,14 +74,22 @@ async def start(
     services: Services, seek: str, wishes: Sequence[Wish], connection: str, replaces: str | None
 ) -> int:
     """Returns the time from which it counts, which is that of the seek that it `replaces`."""
-    link, player = services.link, wishes[0].player.id
+    redis, player = services.redis, wishes[0].player.id
     fields = ("player", player, "node", services.node, "wishes", encode(wishes))
     while True:
-        last = await last_of(link, player) or ""
-        since = await link.script(
-            scripts.START_SEEK,
-            (keys.seek(seek), keys.seeker(player), keys.seek(last), keys.booking(player)),
-            *(seek, last, replaces or "", services.heartbeat.now(), _KEPT_SECONDS, connection, keys.node("")),
+        last = await last_of(redis, player) or ""
+        since = await redis.script(
+            START_SEEK,
+            (keys.seek(seek), keys.seeker(player), keys.seek(last), room_keys.booking(player)),
+            *(
+                seek,
+                last,
+                replaces or "",
+                services.heartbeat.now(),
+                _KEPT_SECONDS,
+                connection,
+                clock_keys.node(""),
+            ),
             *fields,
         )
         if since == b"late":
@@ -83,11 +98,11 @@ async def start(
             return int(since)
 
 
-async def renew(link: Link, seek: str, wishes: Sequence[Wish], since: int, now: int) -> Fate:
+async def renew(redis: RedisClient, seek: str, wishes: Sequence[Wish], since: int, now: int) -> Fate:
     tables = [encode(wish.table) for wish in wishes]
-    queues = (key(table) for table in tables for key in (keys.queue, keys.open_tables))
-    state, *rest = await link.script(
-        scripts.RENEW_SEEK,
+    queues = (key(table) for table in tables for key in (keys.queue, room_keys.open_tables))
+    state, *rest = await redis.script(
+        RENEW_SEEK,
         (keys.seek(seek), keys.seeker(wishes[0].player.id), keys.SEEKS, keys.PAIRINGS, *queues),
         *(seek, now, _KEPT_SECONDS, _LISTED_MS),
         *((wish.player.rating or 0) if wish.table.rated else since for wish in wishes),
@@ -100,7 +115,7 @@ async def renew(link: Link, seek: str, wishes: Sequence[Wish], since: int, now: 
 
 
 async def end(
-    link: Link,
+    redis: RedisClient,
     seek: str,
     why: SeekEnding,
     by: str = "",
@@ -108,14 +123,14 @@ async def end(
     spare_seating: bool = False,
 ) -> Fate:
     """Its fate as it was before. A seek that has been paired stays so."""
-    state, room = await link.script(
-        scripts.END_SEEK, (keys.seek(seek),), seek, why, by, keys.node(""), placed_by, int(spare_seating)
+    state, room = await redis.script(
+        END_SEEK, (keys.seek(seek),), seek, why, by, clock_keys.node(""), placed_by, int(spare_seating)
     )
     return Fate(state and state.decode(), room and room.decode())
 
 
-async def last_of(link: Link, player: str) -> str | None:
-    seek = await link.call("GET", keys.seeker(player))
+async def last_of(redis: RedisClient, player: str) -> str | None:
+    seek = await redis.call("GET", keys.seeker(player))
     return seek.decode() if seek else None
 
 
@@ -126,7 +141,7 @@ async def read_open(services: Services, ids: Iterable[str]) -> list[Seek]:
     fields = ("state", "node", "at", "wishes")
     live, stored = await asyncio.gather(
         services.heartbeat.live_nodes(),
-        asyncio.gather(*(services.link.call("HMGET", keys.seek(each), *fields) for each in wanted)),
+        asyncio.gather(*(services.redis.call("HMGET", keys.seek(each), *fields) for each in wanted)),
     )
     seeks = []
     for seek, (state, node, since, wishes) in zip(wanted, stored, strict=True):
@@ -141,6 +156,16 @@ async def read_open(services: Services, ids: Iterable[str]) -> list[Seek]:
 
 async def listed(services: Services, most: int) -> list[Seek]:
     """Those of the last renewed that still stand, oldest first."""
-    ids = await services.link.call("ZRANGE", keys.SEEKS, 0, most - 1, "REV")
+    ids = await services.redis.call("ZRANGE", keys.SEEKS, 0, most - 1, "REV")
     seeks = await read_open(services, (each.decode() for each in ids))
     return sorted(seeks, key=lambda seek: (seek.since, seek.id))
+
+
+async def forget(redis: RedisClient, players: Collection[str]) -> None:
+    """A seek is kept for some minutes after its end, with its player's name."""
+    async for found in scan(redis, keys.seek.pattern):
+        owners = await asyncio.gather(*(redis.call("HGET", key, "player") for key in found))
+        for key, owner in zip(found, owners, strict=True):
+            if owner and owner.decode() in players:
+                await end(redis, key.rpartition(":")[2], "cancelled")
+                await redis.call("HDEL", key, "wishes")

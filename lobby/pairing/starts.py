@@ -4,18 +4,18 @@ import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable
 
-from classique.engine.commands import Command, Lapse
+from classique.engine.referee.commands import Command, Lapse
 from classique.engine.refusals import NotFound
 from classique.lobby.pairing import seeks
+from classique.lobby.redis.client import RedisClient
 from classique.lobby.rooms import bookings
+from classique.lobby.rooms import keys as room_keys
 from classique.lobby.rooms.entries import RoomDelivery
-from classique.lobby.store import keys
-from classique.lobby.store.link import Link
 
 
 class Starts:
-    def __init__(self, link: Link, run: Callable[[str, Command], Awaitable[None]]) -> None:
-        self._link, self._run = link, run
+    def __init__(self, redis: RedisClient, run: Callable[[str, Command], Awaitable[None]]) -> None:
+        self._redis, self._run = redis, run
 
     async def end_the_rest(self, delivery: RoomDelivery) -> None:
         """A game that starts or resumes ends its players' older seeks, unless it is per-move.
@@ -34,20 +34,20 @@ class Starts:
     async def lapse_if_late(self, delivery: RoomDelivery) -> None:
         """A start that crossed with this offer did not find it in the index. It must follow the lists."""
         for player, since in delivery.state.lapses.items():
-            if (started := await bookings.booked_at(self._link, player)) >= since:
+            if (started := await bookings.booked_at(self._redis, player)) >= since:
                 await self._run(delivery.stream, Lapse(player, started))
 
     async def _end_seek(self, player: str, started: int) -> None:
         # A seek that is taking a seat may be what has started the game.
-        if seek := await seeks.last_of(self._link, player):
-            await seeks.end(self._link, seek, "started", placed_by=started, spare_seating=True)
+        if seek := await seeks.last_of(self._redis, player):
+            await seeks.end(self._redis, seek, "started", placed_by=started, spare_seating=True)
 
     async def _book(self, player: str, room: str, started: int) -> None:
-        await bookings.book(self._link, player, room, started)
-        key = keys.lapsing(player)
-        if others := await self._link.call("ZRANGE", key, "-inf", started, "BYSCORE"):
+        await bookings.book(self._redis, player, room, started)
+        key = room_keys.lapsing(player)
+        if others := await self._redis.call("ZRANGE", key, "-inf", started, "BYSCORE"):
             await asyncio.gather(*(self._lapse(other.decode(), player, started) for other in others))
-            await self._link.call("ZREMRANGEBYSCORE", key, "-inf", started)
+            await self._redis.call("ZREMRANGEBYSCORE", key, "-inf", started)
 
     async def _lapse(self, room: str, player: str, started: int) -> None:
         with contextlib.suppress(NotFound):

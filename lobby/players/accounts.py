@@ -18,15 +18,21 @@ from classique.engine.refusals import (
     quoted,
 )
 from classique.lobby.metrics import REGISTERED
-from classique.lobby.players import directory, passwords
+from classique.lobby.players import directory, keys, passwords
 from classique.lobby.players.lookalikes import looks
 from classique.lobby.players.names import account_name, folded
 from classique.lobby.players.tokens import announce_change, banned_refusal, keep_only, new_token, token_field
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.redis.scripts import Script
 from classique.lobby.services import Services
-from classique.lobby.store import keys, scripts
-from classique.lobby.store.link import Link
 from classique.protocol.values import Player
 
+ADD_TOKEN = Script("players/add_token")
+CHANGE_PASSWORD = Script("players/change_password")
+CLAIM_LOOKS = Script("players/claim_looks")
+COUNT_GUESS = Script("players/count_guess")
+CREATE_ACCOUNT = Script("players/create_account")
+DROP_ACCOUNT = Script("players/drop_account")
 _MOST_TOKENS = 50
 _GUESSES = (5, 2000, 60_000, 3_600_000)
 """Five are free. Then the wait doubles from 2 s up to a minute, and an hour of quiet forgets them."""
@@ -40,8 +46,8 @@ class Account(NamedTuple):
     bot: bool
 
 
-async def find_account(link: Link, name: str) -> Account:
-    found = await link.call("HMGET", keys.account(folded(name)), "id", "name", "since", "password", "bot")
+async def find_account(redis: RedisClient, name: str) -> Account:
+    found = await redis.call("HMGET", keys.account(folded(name)), "id", "name", "since", "password", "bot")
     if found[0] is None:
         raise NotFound("account.unknown", "there is no account {text}", text=quoted(name))
     return Account(found[0].decode(), found[1].decode(), int(found[2]), found[3], bool(found[4]))
@@ -49,7 +55,7 @@ async def find_account(link: Link, name: str) -> Account:
 
 class Accounts:
     def __init__(self, services: Services) -> None:
-        self._services, self._link = services, services.link
+        self._services, self._redis = services, services.redis
 
     async def register(self, guest: Player, token: str, wish: str, password: str, bot: bool) -> Player:
         """The guest as the account's owner. Their token stays the only one, so a logout leaves none."""
@@ -59,28 +65,28 @@ class Accounts:
         key, secret, now = keys.account(folded(name)), await passwords.hashed(password), self._now()
         await self._claim_looks(name)
         if (
-            await self._link.script(scripts.CREATE_ACCOUNT, (key,), guest.id, name, secret, now, int(bot))
+            await self._redis.script(CREATE_ACCOUNT, (key,), guest.id, name, secret, now, int(bot))
             != guest.id.encode()
         ):
             raise Conflict("name.taken", "name: it is taken")
         if player := await self._add_token(await self.find(name), token):
             self._services.metrics.cells[REGISTERED] += 1
-            await announce_change(self._link, guest.id)
+            await announce_change(self._redis, guest.id)
             return player
         # Another connection of the same guest has just registered another name.
-        await self._link.call("DEL", key)
-        await self._link.call("HDEL", keys.LOOKS, *looks(name))
+        await self._redis.call("DEL", key)
+        await self._redis.call("HDEL", keys.LOOKS, *looks(name))
         raise _has_account()
 
     async def login(self, name: str, password: str) -> tuple[Player, str]:
         if account := await self._opened_by(name, password):
-            if await self._link.call("HEXISTS", keys.player(account.id), "banned"):
+            if await self._redis.call("HEXISTS", keys.player(account.id), "banned"):
                 raise banned_refusal()
             if player := await self._add_token(account, token := new_token(account.id)):
                 # The password may have been reset, and the tokens wiped, while it was being checked.
                 if (await self.find(name)).password == account.password:
                     return player, token
-                await self._link.call("HDEL", keys.player(account.id), token_field(token))
+                await self._redis.call("HDEL", keys.player(account.id), token_field(token))
         raise Unauthorized("account.wrong_password", "the name or the password is wrong")
 
     async def confirm(self, player: Player, password: str) -> Account:
@@ -96,10 +102,10 @@ class Accounts:
         """The other tokens end first, so that no crash leaves them working under the new password."""
         account = await self.confirm(player, old)
         key, secret = keys.account(folded(account.name)), await passwords.hashed(new)
-        end_others = functools.partial(keep_only, self._link, player.id, token)
+        end_others = functools.partial(keep_only, self._redis, player.id, token)
         try:
-            if not await end_others() or not await self._link.script(
-                scripts.CHANGE_PASSWORD, (key,), account.password, secret
+            if not await end_others() or not await self._redis.script(
+                CHANGE_PASSWORD, (key,), account.password, secret
             ):
                 raise _not_the_password()
             # The old password may have let somebody in between those two.
@@ -109,13 +115,13 @@ class Accounts:
             raise
 
     async def find(self, name: str) -> Account:
-        return await find_account(self._link, name)
+        return await find_account(self._redis, name)
 
     async def _opened_by(self, name: str, password: str) -> Account | None:
         """Every check of a password counts as a guess at it, whichever request it comes with."""
         attempts = keys.attempts(folded(name))
         if self._services.policy.paced and (
-            wait := await self._link.script(scripts.COUNT_GUESS, (attempts,), self._now(), *_GUESSES)
+            wait := await self._redis.script(COUNT_GUESS, (attempts,), self._now(), *_GUESSES)
         ):
             raise RateLimited(
                 "account.too_many_guesses", "too many wrong passwords for this name; wait a little", wait
@@ -127,19 +133,19 @@ class Accounts:
             return None
         if not await passwords.matches(account.password, password):
             return None
-        await self._link.call("DEL", attempts)
+        await self._redis.call("DEL", attempts)
         return account
 
     async def _claim_looks(self, name: str) -> None:
-        if await self._link.call("EXISTS", keys.account(folded(name))):
+        if await self._redis.call("EXISTS", keys.account(folded(name))):
             return
-        if not await self._link.script(scripts.CLAIM_LOOKS, (keys.LOOKS,), folded(name), *looks(name)):
+        if not await self._redis.script(CLAIM_LOOKS, (keys.LOOKS,), folded(name), *looks(name)):
             raise Conflict("name.lookalike", "name: it looks too much like that of another account")
 
     async def _add_token(self, account: Account, token: str) -> Player | None:
         key = keys.player(account.id)
-        done = await self._link.script(
-            scripts.ADD_TOKEN,
+        done = await self._redis.script(
+            ADD_TOKEN,
             (key,),
             account.name,
             token_field(token),
@@ -149,7 +155,7 @@ class Accounts:
         )
         if not done:
             return None
-        await directory.index(self._link, account.name, account.id)
+        await directory.index(self._redis, account.name, account.id)
         return Player(account.id, account.name, account=True, bot=account.bot)
 
     def _now(self) -> int:
@@ -162,3 +168,14 @@ def _has_account() -> Conflict:
 
 def _not_the_password() -> Unauthorized:
     return Unauthorized("account.not_the_password", "that is not your current password")
+
+
+async def free_name(redis: RedisClient, name: str, player: str) -> None:
+    """Of an account that is closed. Somebody else may have registered it since an earlier try."""
+    plain, shapes = folded(name), list(looks(name))
+    await redis.call("ZREM", keys.NAMES, f"{plain} {player}")
+    if await redis.call("HGET", keys.account(plain), "id") in (None, player.encode()):
+        owners = await redis.call("HMGET", keys.LOOKS, *shapes)
+        if own := [look for look, owner in zip(shapes, owners, strict=True) if owner == plain.encode()]:
+            await redis.call("HDEL", keys.LOOKS, *own)
+        await redis.script(DROP_ACCOUNT, (keys.account(plain), keys.attempts(plain)), player)

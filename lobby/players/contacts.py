@@ -1,63 +1,75 @@
 """Whom a player follows and blocks. Both are fields of the player's hash, and last as long as it does."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Literal
 
 from classique.engine.refusals import BadRequest, Conflict, Forbidden
+from classique.lobby.players import keys
 from classique.lobby.players.notices import note_change
 from classique.lobby.players.tokens import announce_change
-from classique.lobby.store import keys, scripts
-from classique.lobby.store.link import Link
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.redis.keys import tag_of
+from classique.lobby.redis.scan import scan
+from classique.lobby.redis.scripts import Script
 
+ADD_CONTACT = Script("players/add_contact")
 Relation = Literal["follows", "blocks"]
 MOST_CONTACTS = 500
 """In each list."""
 
 
-async def listed(link: Link, player: str, relation: Relation) -> list[str]:
-    fields = (field.decode().partition(":") for field in await link.call("HKEYS", keys.player(player)))
+async def listed(redis: RedisClient, player: str, relation: Relation) -> list[str]:
+    fields = (field.decode().partition(":") for field in await redis.call("HKEYS", keys.player(player)))
     return [other for kind, _, other in fields if kind == relation]
 
 
-async def follow(link: Link, player: str, other: str) -> None:
-    await check_unblocked(link, player, [other])
-    await _add(link, player, "follows", other)
+async def follow(redis: RedisClient, player: str, other: str) -> None:
+    await check_unblocked(redis, player, [other])
+    await _add(redis, player, "follows", other)
 
 
-async def block(link: Link, player: str, other: str) -> None:
+async def block(redis: RedisClient, player: str, other: str) -> None:
     """Neither follows the other afterwards."""
-    await _add(link, player, "blocks", other)
-    await asyncio.gather(remove(link, player, "follows", other), remove(link, other, "follows", player))
-    await announce_change(link, player)
+    await _add(redis, player, "blocks", other)
+    await asyncio.gather(remove(redis, player, "follows", other), remove(redis, other, "follows", player))
+    await announce_change(redis, player)
 
 
-async def remove(link: Link, player: str, relation: Relation, other: str) -> None:
-    if await link.call("HDEL", keys.player(player), f"{relation}:{other}"):
-        await note_change(link, player)
+async def remove(redis: RedisClient, player: str, relation: Relation, other: str) -> None:
+    if await redis.call("HDEL", keys.player(player), f"{relation}:{other}"):
+        await note_change(redis, player)
     if relation == "blocks":
-        await announce_change(link, player)
+        await announce_change(redis, player)
 
 
-async def is_blocked(link: Link, one: str, other: str) -> bool:
+async def is_blocked(redis: RedisClient, one: str, other: str) -> bool:
     """Whether either has blocked the other."""
     ways = ((one, other), (other, one))
-    return any(await asyncio.gather(*(link.call("HEXISTS", keys.player(a), f"blocks:{b}") for a, b in ways)))
+    return any(await asyncio.gather(*(redis.call("HEXISTS", keys.player(a), f"blocks:{b}") for a, b in ways)))
 
 
-async def check_unblocked(link: Link, player: str, others: Iterable[str]) -> None:
+async def check_unblocked(redis: RedisClient, player: str, others: Iterable[str]) -> None:
     """The refusal does not say who has blocked whom."""
-    if any(await asyncio.gather(*(is_blocked(link, player, other) for other in others))):
+    if any(await asyncio.gather(*(is_blocked(redis, player, other) for other in others))):
         raise Forbidden("contact.blocked", "one of you has blocked the other")
 
 
-async def _add(link: Link, player: str, relation: Relation, other: str) -> None:
+async def _add(redis: RedisClient, player: str, relation: Relation, other: str) -> None:
     if player == other:
         raise BadRequest("contact.self", "player: you cannot follow or block yourself")
-    if not await link.script(
-        scripts.ADD_CONTACT, (keys.player(player),), f"{relation}:", other, MOST_CONTACTS
-    ):
+    if not await redis.script(ADD_CONTACT, (keys.player(player),), f"{relation}:", other, MOST_CONTACTS):
         raise Conflict(
             "contact.too_many", "this list is full at {most} players; remove one first", most=MOST_CONTACTS
         )
-    await note_change(link, player)
+    await note_change(redis, player)
+
+
+async def forget(redis: RedisClient, players: Collection[str]) -> None:
+    """Only the one who follows or blocks has a note of it, so every player is looked at."""
+    fields = [f"{relation}:{player}" for player in players for relation in ("follows", "blocks")]
+    async for found in scan(redis, keys.player.pattern):
+        removed = await asyncio.gather(*(redis.call("HDEL", key, *fields) for key in found))
+        for key, count in zip(found, removed, strict=True):
+            if count:
+                await note_change(redis, tag_of(key))

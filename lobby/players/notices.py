@@ -5,8 +5,8 @@ from collections.abc import Awaitable
 import msgspec
 from msgspec import Raw, Struct
 
-from classique.lobby.store import keys
-from classique.lobby.store.link import Link
+from classique.lobby.players import keys
+from classique.lobby.redis.client import RedisClient
 from classique.protocol import encode
 from classique.protocol.notices import Notice
 
@@ -22,10 +22,10 @@ CHANGED = b""
 read_letter = msgspec.msgpack.Decoder(Letter).decode
 
 
-def notify(link: Link, player: str, notice: Notice, skipped: str = "") -> Awaitable[object]:
+def notify(redis: RedisClient, player: str, notice: Notice, skipped: str = "") -> Awaitable[object]:
     letter = encode(Letter(Raw(encode(notice)), skipped))
-    return link.call("SPUBLISH", link.channel(keys.player(player)), letter)
+    return redis.call("SPUBLISH", redis.channel(keys.player(player)), letter)
 
 
-def note_change(link: Link, player: str) -> Awaitable[object]:
-    return link.call("SPUBLISH", link.channel(keys.player(player)), CHANGED)
+def note_change(redis: RedisClient, player: str) -> Awaitable[object]:
+    return redis.call("SPUBLISH", redis.channel(keys.player(player)), CHANGED)

@@ -4,9 +4,8 @@ import itertools
 from collections.abc import Callable, Container
 from typing import Generic, Protocol, TypeVar
 
-from classique.lobby.players import notices, roll_call
-from classique.lobby.store import keys
-from classique.lobby.store.channels import Channels
+from classique.lobby.players import keys, notices, roll_call
+from classique.lobby.redis.channels import Channels
 from classique.lobby.tasks import Tasks
 from classique.protocol.values import Player
 

@@ -7,8 +7,8 @@ not missed for half a minute. So each connection that is not hidden must answer 
 import asyncio
 
 from classique.lobby.ids import new_id
-from classique.lobby.store import keys
-from classique.lobby.store.link import Link
+from classique.lobby.players import keys
+from classique.lobby.redis.client import RedisClient
 
 CALL = b"?"
 """In place of a letter on the player's channel."""
@@ -16,13 +16,13 @@ ANSWER_SECONDS = 3
 _KEPT_SECONDS = 60
 
 
-async def is_present(link: Link, player: str) -> bool:
-    before = await link.call("GET", key := keys.present(player))
-    if not await link.call("SPUBLISH", link.channel(keys.player(player)), CALL):
+async def is_present(redis: RedisClient, player: str) -> bool:
+    before = await redis.call("GET", key := keys.present(player))
+    if not await redis.call("SPUBLISH", redis.channel(keys.player(player)), CALL):
         return False
     await asyncio.sleep(ANSWER_SECONDS)
-    return await link.call("GET", key) not in (None, before)
+    return await redis.call("GET", key) not in (None, before)
 
 
-async def answer(link: Link, player: str) -> None:
-    await link.call("SET", keys.present(player), new_id(), "EX", _KEPT_SECONDS)
+async def answer(redis: RedisClient, player: str) -> None:
+    await redis.call("SET", keys.present(player), new_id(), "EX", _KEPT_SECONDS)

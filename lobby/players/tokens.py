@@ -7,29 +7,31 @@ import secrets
 
 from classique.engine.refusals import Conflict, Forbidden, Unauthorized, Unavailable
 from classique.lobby.ids import is_id, new_id
-from classique.lobby.players import directory
+from classique.lobby.players import directory, keys
 from classique.lobby.players.names import folded, guest_name
-from classique.lobby.store import keys, scripts
-from classique.lobby.store.channels import publish
-from classique.lobby.store.link import Link
+from classique.lobby.redis.channels import publish
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.redis.scripts import Script
 from classique.lobby.tasks import Tasks
 from classique.protocol.values import Player
 
+CHECK_TOKEN = Script("players/check_token")
+KEEP_TOKEN = Script("players/keep_token")
 GUEST_LEASE = 30 * 24 * 3600
 """Seconds for which a guest who has never played is kept after their last visit."""
 
 
 class Tokens:
-    def __init__(self, link: Link, tasks: Tasks) -> None:
-        self._link, self._tasks = link, tasks
+    def __init__(self, redis: RedisClient, tasks: Tasks) -> None:
+        self._redis, self._tasks = redis, tasks
 
     async def new_guest(self, name: str | None) -> tuple[Player, str]:
         """The guest and their token."""
         player = Player(new_id(), _made_up_name() if name is None else await self._free(name))
         token, key = new_token(player.id), keys.player(player.id)
         await asyncio.gather(
-            self._link.call("HSET", key, "name", player.name, token_field(token), 0),
-            self._link.call("EXPIRE", key, GUEST_LEASE),
+            self._redis.call("HSET", key, "name", player.name, token_field(token), 0),
+            self._redis.call("EXPIRE", key, GUEST_LEASE),
         )
         return player, token
 
@@ -38,7 +40,7 @@ class Tokens:
         player_id, known = token.partition(".")[0], None
         key = keys.player(player_id)
         if is_id(player_id):
-            known = await self._link.script(scripts.CHECK_TOKEN, (key,), token_field(token), GUEST_LEASE)
+            known = await self._redis.script(CHECK_TOKEN, (key,), token_field(token), GUEST_LEASE)
         if known is None:
             raise Unauthorized(
                 "account.unknown_token",
@@ -57,14 +59,14 @@ class Tokens:
             # Somebody has registered it since.
             name = _made_up_name()
         if name is not None:
-            await self._link.call("HSET", key, "name", name)
+            await self._redis.call("HSET", key, "name", name)
         return Player(player_id, name or current)
 
     async def is_of_member(self, token: str) -> bool:
         """Whether it is that of an account which is not banned."""
         if not is_id(player := token.partition(".")[0]):
             return False
-        known, account, banned = await self._link.call(
+        known, account, banned = await self._redis.call(
             "HMGET", keys.player(player), token_field(token), "account", "banned"
         )
         return bool(known is not None and account and not banned)
@@ -78,11 +80,11 @@ class Tokens:
             raise
 
     async def _revoke(self, player: str, token: str) -> None:
-        await self._link.call("HDEL", keys.player(player), token_field(token))
-        await announce_change(self._link, player)
+        await self._redis.call("HDEL", keys.player(player), token_field(token))
+        await announce_change(self._redis, player)
 
     async def check_unmuted(self, player: str) -> None:
-        if await self._link.call("HEXISTS", keys.player(player), "muted"):
+        if await self._redis.call("HEXISTS", keys.player(player), "muted"):
             raise Forbidden("chat.muted", "you have been muted on this server")
 
     async def _free(self, wish: str) -> str:
@@ -91,7 +93,7 @@ class Tokens:
         return name
 
     async def _is_registered(self, name: str) -> bool:
-        return " " not in name and await directory.is_or_resembles_account(self._link, name)
+        return " " not in name and await directory.is_or_resembles_account(self._redis, name)
 
 
 def banned_refusal() -> Forbidden:
@@ -107,16 +109,16 @@ def token_field(token: str) -> str:
     return "token:" + hashlib.sha256(token.encode()).hexdigest()
 
 
-async def keep_only(link: Link, player: str, token: str) -> bool:
+async def keep_only(redis: RedisClient, player: str, token: str) -> bool:
     """Ends the player's other tokens and their connections. False, and it ends none, if `token` has ended."""
-    kept = await link.script(scripts.KEEP_TOKEN, (keys.player(player),), token_field(token))
-    await announce_change(link, player)
+    kept = await redis.script(KEEP_TOKEN, (keys.player(player),), token_field(token))
+    await announce_change(redis, player)
     return bool(kept)
 
 
-async def announce_change(link: Link, player: str) -> None:
+async def announce_change(redis: RedisClient, player: str) -> None:
     """Has every node check the player's connections again."""
-    await publish(link, keys.PLAYER_CHANGES, player)
+    await publish(redis, keys.PLAYER_CHANGES, player)
 
 
 def _made_up_name() -> str:

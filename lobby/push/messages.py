@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from classique.engine.match import Match
+from classique.engine.referee.match import Match
 from classique.protocol.notices import HurryNotice, InvitedNotice, Notice, StartedNotice, TurnNotice
 from classique.protocol.push import PushMessage
 

@@ -5,18 +5,21 @@ from collections import Counter
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from classique.engine.match import Match
+from classique.engine.referee.match import Match
 from classique.engine.refusals import BadRequest
 from classique.lobby.players import roll_call
 from classique.lobby.players.tokens import token_field
+from classique.lobby.push import keys
 from classique.lobby.push.hosts import Service, service_of
 from classique.lobby.push.messages import Message, message_for
 from classique.lobby.push.subscriptions import Subscription, Subscriptions
-from classique.lobby.store import keys, scripts
-from classique.lobby.store.link import Link
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.redis.scripts import Script
 from classique.lobby.tasks import Tasks
 from classique.protocol import requests
 from classique.protocol.notices import Notice
+
+MARK_PUSHED = Script("push/mark_pushed")
 
 if TYPE_CHECKING:
     from classique.lobby.push.sender import Sender
@@ -30,9 +33,11 @@ _REMEMBERED_MS = 3_600_000
 
 
 class Pusher:
-    def __init__(self, link: Link, tasks: Tasks, now: Callable[[], int], hosts: tuple[str, ...]) -> None:
-        self._link, self._tasks, self._now, self._hosts = link, tasks, now, hosts
-        self.subscriptions = Subscriptions(link)
+    def __init__(
+        self, redis: RedisClient, tasks: Tasks, now: Callable[[], int], hosts: tuple[str, ...]
+    ) -> None:
+        self._redis, self._tasks, self._now, self._hosts = redis, tasks, now, hosts
+        self.subscriptions = Subscriptions(redis)
         self._sender: Sender | None = None
         self._loading = asyncio.Lock()
         self._waiting: Counter[str] = Counter()
@@ -60,11 +65,11 @@ class Pusher:
             self._tasks.spawn(self._tell(player, message))
 
     async def _tell(self, player: str, message: Message) -> None:
-        link, pushed = self._link, keys.pushed(player, message.room)
+        redis, pushed = self._redis, keys.pushed(player, message.room)
         if (
             (devices := await self.subscriptions.of(player))
-            and await link.script(scripts.MARK_PUSHED, (pushed,), message.seq, message.about, _REMEMBERED_MS)
-            and not await roll_call.is_present(link, player)
+            and await redis.script(MARK_PUSHED, (pushed,), message.seq, message.about, _REMEMBERED_MS)
+            and not await roll_call.is_present(redis, player)
         ):
             for device in devices:
                 self._tasks.spawn(self._queue(player, device.endpoint, message))
@@ -96,7 +101,7 @@ class Pusher:
         """Returns `Outcome.retry_after`. Its turn may come after a logout, or after a newer message."""
         devices, latest, secret = await asyncio.gather(
             self.subscriptions.of(player),
-            self._link.call("HGET", keys.pushed(player, message.room), "about"),
+            self._redis.call("HGET", keys.pushed(player, message.room), "about"),
             self.subscriptions.server_secret(),
         )
         device = next((each for each in devices if each.endpoint == endpoint), None)

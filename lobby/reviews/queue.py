@@ -10,12 +10,16 @@ from msgspec import Struct
 
 from classique.engine.refusals import RateLimited
 from classique.lobby.ids import new_id
+from classique.lobby.redis.client import Argument
+from classique.lobby.redis.scripts import Script
+from classique.lobby.reviews import keys
 from classique.lobby.services import Services
-from classique.lobby.store import keys, scripts
-from classique.lobby.store.link import Argument
 from classique.protocol import encode
 from classique.protocol.reviews import FailedReview, JudgedMove, WaitingReview
 
+ASK_REVIEW = Script("reviews/ask_review")
+HOLD_REVIEW = Script("reviews/hold_review")
+LEASE_REVIEW = Script("reviews/lease_review")
 MOST_IN_ALL, MOST_EACH = 100, 5
 LEASE_MS = 5000
 _TYPICAL_MS = 5000
@@ -42,12 +46,12 @@ _JOBS, _MARKS = msgspec.msgpack.Decoder(_Job), msgspec.msgpack.Decoder(list[Judg
 
 class Queue:
     def __init__(self, services: Services) -> None:
-        self._link, self._now = services.link, services.heartbeat.now
+        self._redis, self._now = services.redis, services.heartbeat.now
 
     async def add(self, room: str, player: str) -> None:
         named = (*_KEYS, keys.review_failure(room))
         arguments = (room, player, self._now(), MOST_IN_ALL, MOST_EACH)
-        match await self._link.script(scripts.ASK_REVIEW, named, *arguments):
+        match await self._redis.script(ASK_REVIEW, named, *arguments):
             case [b"share"]:
                 raise RateLimited(
                     "review.share_full",
@@ -67,10 +71,10 @@ class Queue:
     async def status(self, room: str) -> WaitingReview | FailedReview | None:
         # In this order, a job that ends between two reads shows as waiting, or else with its failure.
         rooms, packed, marks, failure = await asyncio.gather(
-            self._link.call("ZRANGE", keys.REVIEW_QUEUE, 0, -1),
-            self._link.call("HGETALL", keys.REVIEW_JOBS),
-            self._link.call("GET", keys.review_marks(room)),
-            self._link.call("GET", keys.review_failure(room)),
+            self._redis.call("ZRANGE", keys.REVIEW_QUEUE, 0, -1),
+            self._redis.call("HGETALL", keys.REVIEW_JOBS),
+            self._redis.call("GET", keys.review_marks(room)),
+            self._redis.call("GET", keys.review_failure(room)),
         )
         jobs = dict(zip(packed[::2], map(_JOBS.decode, packed[1::2]), strict=True))
         if not (job := jobs.get(room.encode())):
@@ -85,7 +89,7 @@ class Queue:
 
     async def lease(self) -> Lease | None:
         holder, now = new_id(), self._now()
-        found = await self._link.script(scripts.LEASE_REVIEW, _KEYS, holder, now, now + LEASE_MS)
+        found = await self._redis.script(LEASE_REVIEW, _KEYS, holder, now, now + LEASE_MS)
         return Lease(found[0].decode(), found[1].decode(), holder, found[2]) if found else None
 
     async def renew(self, lease: Lease, progress: float, marked: Sequence[JudgedMove]) -> bool:
@@ -99,4 +103,4 @@ class Queue:
 
     async def _hold(self, lease: Lease, *arguments: Argument) -> bool:
         named = (*_KEYS, keys.review_failure(lease.room), keys.review_marks(lease.room))
-        return bool(await self._link.script(scripts.HOLD_REVIEW, named, lease.room, lease.holder, *arguments))
+        return bool(await self._redis.script(HOLD_REVIEW, named, lease.room, lease.holder, *arguments))

@@ -5,7 +5,7 @@ import contextlib
 
 from msgspec.structs import replace
 
-from classique.engine.record import Record
+from classique.engine.formats.record import Record
 from classique.engine.refusals import Conflict, NotFound, RateLimited, Unavailable
 from classique.lobby.reviews.queue import Lease, Queue
 from classique.lobby.reviews.run import Run
@@ -27,7 +27,7 @@ _MOST_LEASES = 5
 
 class Reviewer:
     def __init__(self, services: Services, rooms: Rooms, engines: Engines) -> None:
-        self._rooms, self._queue, self._stored = rooms, Queue(services), StoredReviews(services.link)
+        self._rooms, self._queue, self._stored = rooms, Queue(services), StoredReviews(services.redis)
         self._engines, self._tasks = engines, services.tasks
         self._asked, self._making = asyncio.Event(), 0
 

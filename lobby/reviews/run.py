@@ -3,8 +3,8 @@
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from classique.engine.formats.record import Record
 from classique.engine.judging.findings import Finding
-from classique.engine.record import Record
 from classique.lobby.thinking import jobs
 from classique.lobby.thinking.engines import Engines
 from classique.protocol.reviews import JudgedMove

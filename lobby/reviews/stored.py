@@ -5,8 +5,9 @@ import zlib
 import msgspec
 
 from classique.engine.games import GAMES
-from classique.lobby.store import archived, keys
-from classique.lobby.store.link import Link
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.streams import archived
 from classique.protocol.reviews import DoneReview
 
 
@@ -27,12 +28,12 @@ def unpack(packed: bytes) -> DoneReview:
 
 
 class StoredReviews:
-    def __init__(self, link: Link) -> None:
-        self._link = link
+    def __init__(self, redis: RedisClient) -> None:
+        self._redis = redis
 
     async def read(self, room: str) -> bytes | None:
-        return await archived.read_field(self._link, keys.ROOMS, room, "review")
+        return await archived.read_field(self._redis, ROOMS, room, "review")
 
     async def keep(self, room: str, packed: bytes, replacing: bytes = b"") -> None:
         """A room that is gone gets none."""
-        await archived.set_field(self._link, keys.ROOMS, room, "review", packed, replacing)
+        await archived.set_field(self._redis, ROOMS, room, "review", packed, replacing)

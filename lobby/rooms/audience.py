@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from classique.engine.match import Match
+from classique.engine.referee.match import Match
 from classique.lobby.rooms import frames
 from classique.lobby.rooms.entries import Entry
 from classique.lobby.streams.log import REWRITTEN

@@ -11,16 +11,20 @@ import secrets
 from collections.abc import Awaitable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from classique.engine.commands import Accept, Command, Join, Offer
-from classique.engine.match import Match
+from classique.engine.referee.commands import Accept, Command, Join, Offer
+from classique.engine.referee.match import Match
 from classique.engine.refusals import Conflict, Unavailable
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.redis.scripts import Script
+from classique.lobby.rooms import keys
+from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.rooms.listings import read_match
 from classique.lobby.services import Services
-from classique.lobby.store import keys, scripts
-from classique.lobby.store.archived import has_been_archived
-from classique.lobby.store.link import Link
+from classique.lobby.streams.archived import has_been_archived
 from classique.protocol.values import Player
 
+BOOK = Script("rooms/book")
+CLAIM = Script("rooms/obstacle", "rooms/claim")
 KEPT_SECONDS = 3600
 _CLAIM_MS = 5000
 """Longer than a commit can take, and than a pairing waits whose node has died."""
@@ -84,18 +88,18 @@ def other_game_begun() -> Conflict:
     return Conflict("room.other_game_begun", "another game of yours has just begun")
 
 
-def book(link: Link, player: str, room: str, started: int) -> Awaitable[object]:
-    return link.script(scripts.BOOK, (keys.booking(player),), room, KEPT_SECONDS, room, started)
+def book(redis: RedisClient, player: str, room: str, started: int) -> Awaitable[object]:
+    return redis.script(BOOK, (keys.booking(player),), room, KEPT_SECONDS, room, started)
 
 
-async def booked_at(link: Link, player: str) -> int:
+async def booked_at(redis: RedisClient, player: str) -> int:
     """When the player's last timed game started, or 0."""
-    return int(await link.call("HGET", keys.booking(player), "at") or 0)
+    return int(await redis.call("HGET", keys.booking(player), "at") or 0)
 
 
 class Bookings:
     def __init__(self, services: Services) -> None:
-        self._link, self._heartbeat, self._watches = services.link, services.heartbeat, services.watches
+        self._redis, self._heartbeat, self._watches = services.redis, services.heartbeat, services.watches
 
     def new_claim(self, room: str) -> str:
         return f"{room} {self._heartbeat.now() + _CLAIM_MS} {secrets.token_hex(4)}"
@@ -105,8 +109,8 @@ class Bookings:
         claim = self.new_claim(room)
         binding = any(each.field for each in terms.values())
         try:
-            refused = await self._link.script(
-                scripts.CLAIM,
+            refused = await self._redis.script(
+                CLAIM,
                 [keys.booking(player) for player in terms],
                 *(claim, KEPT_SECONDS, *(part for each in terms.values() for part in each)),
                 waits=binding,
@@ -121,17 +125,17 @@ class Bookings:
     async def release(self, claim: str, players: Sequence[str]) -> None:
         with contextlib.suppress(Unavailable):
             await asyncio.gather(
-                *(self._link.script(scripts.BOOK, (keys.booking(each),), claim, 0) for each in players)
+                *(self._redis.script(BOOK, (keys.booking(each),), claim, 0) for each in players)
             )
 
     async def settle(self, player: str) -> None:
         """Decides a claim on the player by its room, as its node may have died, or else waits a moment."""
-        if claim := await self._link.call("HGET", keys.booking(player), "claim"):
+        if claim := await self._redis.call("HGET", keys.booking(player), "claim"):
             room, until, _ = claim.decode().split()
             expired = int(until) < self._heartbeat.now()
-            match = await read_match(self._link, room)
+            match = await read_match(self._redis, room)
             if match and match.started and match.seat_of(player) is not None:
-                await book(self._link, player, room, match.started)
+                await book(self._redis, player, room, match.started)
             elif expired or (match and match.started):
                 await self.release(claim.decode(), [player])
             else:
@@ -142,7 +146,7 @@ class Bookings:
         assert obstacle.room
         if self._watches(obstacle.player, obstacle.room):
             return True
-        match = await read_match(self._link, obstacle.room)
+        match = await read_match(self._redis, obstacle.room)
         if match is None:
-            return await has_been_archived(self._link, keys.ROOMS, obstacle.room)
+            return await has_been_archived(self._redis, ROOMS, obstacle.room)
         return not match.is_playing(obstacle.player)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from classique.engine import referee
-from classique.engine.commands import Command
-from classique.engine.match import Match
+from classique.engine.referee.commands import Command
+from classique.engine.referee.match import Match
 from classique.lobby.rooms.computer import Computer
 from classique.lobby.rooms.entries import Entry, change_of
 from classique.lobby.rooms.room import Room

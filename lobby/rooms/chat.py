@@ -7,15 +7,20 @@ from typing import NamedTuple
 
 import msgspec
 
-from classique.engine.match import Match
+from classique.engine.referee.match import Match
+from classique.lobby.redis.keys import shard_of
+from classique.lobby.redis.scripts import Script
 from classique.lobby.rooms.audience import Audience, Watcher
 from classique.lobby.rooms.entries import ROOM
+from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.services import Services
-from classique.lobby.store import archived, keys, scripts
+from classique.lobby.streams import archived
 from classique.protocol import encode
 from classique.protocol.frames import ChatLine
 from classique.protocol.values import Player
 
+ADD_CHAT = Script("rooms/add_chat")
+READ_CHAT = Script("streams/archived", "rooms/read_chat")
 NEWS = "chat"
 _KEPT_LINES, KEPT_SECONDS = 50, 30 * 24 * 3600
 
@@ -37,31 +42,31 @@ class Chat:
 
     async def say(self, match: Match, player: Player, text: str) -> None:
         while not await self._add(match, player, text):
-            if not await archived.bring_back(self._services.link, keys.ROOMS, self._room):
+            if not await archived.bring_back(self._services.redis, ROOMS, self._room):
                 raise ROOM.missing()
 
     def _add(self, match: Match, player: Player, text: str) -> Awaitable[int]:
         seat = match.seat_of(player.id)
         aside = seat is None and match.result is None
-        return self._services.link.script(
-            scripts.ADD_CHAT,
-            (keys.chat(self._room, aside), keys.chat(self._room, not aside), keys.ROOMS.state(self._room)),
+        return self._services.redis.script(
+            ADD_CHAT,
+            (ROOMS.sets(self._room)[aside], ROOMS.sets(self._room)[not aside], ROOMS.state(self._room)),
             # A sorted set would merge equal lines, so each gets a random number.
             encode((player, seat, text, secrets.randbits(32))),
             self._services.heartbeat.now(),
             _KEPT_LINES,
             KEPT_SECONDS,
             encode(NEWS),
-            self._services.link.channel(keys.ROOMS.state(self._room)),
+            self._services.redis.channel(ROOMS.state(self._room)),
         )
 
     async def catch_up(self) -> None:
         """Passes on the lines that are new to this node. It reads them all, as some may have been erased."""
         async with self._reading:
-            link, room, last = self._services.link, self._room, self._lines[-1].at if self._lines else 0
-            used = *keys.ROOMS.sets(room), keys.ROOMS.state(room), keys.ROOMS.archived(keys.shard_of(room))
-            if isinstance(chats := await link.script(scripts.READ_CHAT, used, room), bytes):
-                chats = map((await archived.read_copy(link, keys.ROOMS, room)).members, (0, 1))
+            redis, room, last = self._services.redis, self._room, self._lines[-1].at if self._lines else 0
+            used = *ROOMS.sets(room), ROOMS.state(room), ROOMS.archived(shard_of(room))
+            if isinstance(chats := await redis.script(READ_CHAT, used, room), bytes):
+                chats = map((await archived.read_copy(redis, ROOMS, room)).members, (0, 1))
             known = {line.at: line for line in self._lines}
             self._lines = sorted(
                 known.get(int(at)) or self._line(stored, int(at), bool(aside))

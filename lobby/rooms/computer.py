@@ -9,9 +9,9 @@ import contextlib
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 
-from classique.engine.commands import Act
 from classique.engine.judging import situation
-from classique.engine.match import Match
+from classique.engine.referee.commands import Act
+from classique.engine.referee.match import Match
 from classique.engine.refusals import Conflict, Stale
 from classique.lobby.rooms.entries import Entry
 from classique.lobby.tasks import Tasks

@@ -10,12 +10,12 @@ from msgspec import Raw, Struct
 from msgspec.structs import asdict, replace
 
 from classique.engine.chance import SECRET_BYTES
-from classique.engine.events import Event
-from classique.engine.match import Match
-from classique.engine.older_levels import renumbered
+from classique.engine.referee.events import Event
+from classique.engine.referee.match import Match
+from classique.engine.referee.older_levels import renumbered
 from classique.engine.refusals import NotFound
 from classique.engine.table import Table
-from classique.lobby.store import keys
+from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.streams.log import REWRITTEN, Change, Kind
 from classique.lobby.streams.outbox import Delivery
 from classique.protocol import encode
@@ -132,7 +132,7 @@ def _due(match: Match) -> int | None:
 
 
 ROOM = Kind[Match, Entry](
-    keys=keys.ROOMS,
+    keys=ROOMS,
     load_state=Match.load,
     load_entry=_load_entry,
     missing=lambda: NotFound("room.unknown", "there is no such room"),

@@ -6,8 +6,8 @@ from typing import Any
 from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict
 
-from classique.engine.match import Match
-from classique.engine.record import Record
+from classique.engine.formats.record import Record
+from classique.engine.referee.match import Match
 from classique.engine.refusals import Conflict
 from classique.lobby.rooms.entries import Entry, standing
 from classique.protocol import USUAL_NAME

@@ -13,12 +13,13 @@ from collections.abc import Callable
 from typing import Literal
 
 from classique.engine.games import GAMES
-from classique.engine.match import Match
+from classique.engine.referee.match import Match
 from classique.engine.refusals import BadRequest, TooNew, Unavailable
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.rooms import keys
 from classique.lobby.rooms.frames import own, summary
-from classique.lobby.store import keys
-from classique.lobby.store.archived import read_field
-from classique.lobby.store.link import Link
+from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.streams.archived import read_field
 from classique.protocol.frames import OwnRoom, Summary
 from classique.protocol.routes import RoomPage
 from classique.protocol.values import Status
@@ -33,13 +34,13 @@ _CURSOR = re.compile(r"[0-9]{15,30}:\w{1,40}", re.ASCII)
 
 
 class Listings:
-    def __init__(self, link: Link, now: Callable[[], int]) -> None:
-        self._link, self._now = link, now
+    def __init__(self, redis: RedisClient, now: Callable[[], int]) -> None:
+        self._redis, self._now = redis, now
 
     async def public(
         self, status: Literal["waiting", "playing"], game: str | None, limit: int, cursor: str | None = None
     ) -> RoomPage:
-        return await self._page(keys.listing(status, game), status, limit, cursor)
+        return await self._page(keys.listing(status, game or keys.EVERY_GAME), status, limit, cursor)
 
     async def unfinished(self, player: str, most: int = 0, outline: bool = False) -> dict[str, Match]:
         """By room, newest first. `most` limits how many are looked at. `outline` is as for `Match.load`."""
@@ -53,10 +54,10 @@ class Listings:
 
     async def lapsing(self, player: str) -> list[str]:
         """The rooms where the player may have an offer with `lapse`."""
-        return [room.decode() for room in await self._link.call("ZRANGE", keys.lapsing(player), 0, -1)]
+        return [room.decode() for room in await self._redis.call("ZRANGE", keys.lapsing(player), 0, -1)]
 
     async def as_own(self, player: str, matches: dict[str, Match]) -> list[OwnRoom]:
-        counts = await asyncio.gather(*(count_spectators(self._link, room) for room in matches))
+        counts = await asyncio.gather(*(count_spectators(self._redis, room) for room in matches))
         return [
             own(room, match, count, player)
             for (room, match), count in zip(matches.items(), counts, strict=True)
@@ -69,11 +70,11 @@ class Listings:
         return sum(map(_needs_nobody_else, (await self.unfinished(player)).values())) >= tables
 
     async def count_unfinished(self, player: str) -> int:
-        return int(await self._link.call("ZCARD", keys.unfinished(player)))
+        return int(await self._redis.call("ZCARD", keys.unfinished(player)))
 
     async def wait_after_discards(self, player: str, most: int, now: int) -> int:
         """Milliseconds until fewer than `most` of the player's tables have ended unplayed of late."""
-        found = await self._link.call(
+        found = await self._redis.call(
             "ZRANGE", keys.discarded(player), most - 1, most - 1, "REV", "WITHSCORES"
         )
         return max(0, int(float(found[1])) + DISCARDS_COUNT_MS - now) if found else 0
@@ -85,18 +86,18 @@ class Listings:
         )
 
     async def _prune(self, status: str, game: str | None) -> None:
-        key = keys.listing(status, game)
+        key = keys.listing(status, game or keys.EVERY_GAME)
         for _ in range(_MOST_SAMPLES):
-            sample = await self._link.call("ZRANDMEMBER", key, _PRUNED_SAMPLE)
+            sample = await self._redis.call("ZRANDMEMBER", key, _PRUNED_SAMPLE)
             removed = [await self._prune_one(key, member, status) for member in sample]
             # A sample that is much out of date tells of a backlog.
             if sum(removed) <= _PRUNED_SAMPLE // 4:
                 return
 
     async def _prune_one(self, key: str, member: bytes, status: str) -> bool:
-        stored = await _stored(self._link, member.decode().partition(":")[2])
+        stored = await _stored(self._redis, member.decode().partition(":")[2])
         if stored is None or ((match := readable(stored, outline=True)) and not self._belongs(match, status)):
-            return bool(await self._link.call("ZREM", key, member))
+            return bool(await self._redis.call("ZREM", key, member))
         return False
 
     def _belongs(self, match: Match, status: str) -> bool:
@@ -108,7 +109,7 @@ class Listings:
         rooms: list[Summary] = []
         for _ in range(_MOST_READS):
             top = f"({cursor}" if cursor else "+"
-            found = await self._link.call("ZRANGE", key, top, "-", "BYLEX", "REV", "LIMIT", 0, limit + 1)
+            found = await self._redis.call("ZRANGE", key, top, "-", "BYLEX", "REV", "LIMIT", 0, limit + 1)
             members = [member.decode() for member in found]
             read = await asyncio.gather(*(self._summary(each, status) for each in members[:limit]))
             cursor = None
@@ -127,10 +128,10 @@ class Listings:
         room = member.partition(":")[2]
         try:
             match, spectators = await asyncio.gather(
-                read_match(self._link, room), count_spectators(self._link, room)
+                read_match(self._redis, room), count_spectators(self._redis, room)
             )
         except Unavailable:
-            if self._link.topology.kind != "cluster":
+            if self._redis.topology.kind != "cluster":
                 raise
             # Its master is away, which is no reason to hide the rooms of the others.
             return None
@@ -139,34 +140,34 @@ class Listings:
         return summary(room, match, spectators)
 
     async def _indexed(self, key: str, most: int = 0, outline: bool = False) -> dict[str, Match]:
-        rooms = [room.decode() for room in await self._link.call("ZRANGE", key, 0, most - 1, "REV")]
-        stored = await asyncio.gather(*(_stored(self._link, room) for room in rooms))
+        rooms = [room.decode() for room in await self._redis.call("ZRANGE", key, 0, most - 1, "REV")]
+        stored = await asyncio.gather(*(_stored(self._redis, room) for room in rooms))
         matches = (readable(each, outline) if each else None for each in stored)
         return {room: match for room, match in zip(rooms, matches, strict=True) if match}
 
 
-async def count_spectators(link: Link, room: str) -> int:
-    return int(await link.call("HGET", keys.presence(room), "spectators") or 0)
+async def count_spectators(redis: RedisClient, room: str) -> int:
+    return int(await redis.call("HGET", keys.presence(room), "spectators") or 0)
 
 
 def stands_still(match: Match, now: int) -> bool:
     return match.status == "playing" and not match.is_live and now - match.at >= STILL_MS
 
 
-async def read_match(link: Link, room: str) -> Match | None:
+async def read_match(redis: RedisClient, room: str) -> Match | None:
     """A room's state without its log. None if it is not in Redis, or is of a later release."""
-    stored = await _stored(link, room)
+    stored = await _stored(redis, room)
     return readable(stored) if stored else None
 
 
-async def find_match(link: Link, room: str) -> Match | None:
+async def find_match(redis: RedisClient, room: str) -> Match | None:
     """As `read_match`, but it also looks in the archive."""
-    stored = await read_field(link, keys.ROOMS, room, "match")
+    stored = await read_field(redis, ROOMS, room, "match")
     return readable(stored) if stored else None
 
 
-def _stored(link: Link, room: str) -> asyncio.Future[bytes | None]:
-    return link.call("HGET", keys.ROOMS.state(room), "match")
+def _stored(redis: RedisClient, room: str) -> asyncio.Future[bytes | None]:
+    return redis.call("HGET", ROOMS.state(room), "match")
 
 
 def readable(stored: bytes, outline: bool = False) -> Match | None:

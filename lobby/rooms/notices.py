@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Iterator, Sequence
 
 from msgspec import UNSET
 
-from classique.engine.match import Match
+from classique.engine.referee.match import Match
 from classique.lobby.players.notices import note_change, notify
 from classique.lobby.rooms.entries import Entry, RoomDelivery, concerned
 from classique.lobby.services import Services
@@ -21,11 +21,11 @@ from classique.protocol.notices import (
 
 async def tell_news(services: Services, delivery: RoomDelivery) -> None:
     """A step of the outbox. It must follow the lists, so that `mine` agrees with what was told."""
-    link, match = delivery.link, delivery.state
+    redis, match = delivery.redis, delivery.state
     sending: list[Awaitable[object]] = []
     for player in concerned(match, delivery.news) if delivery.news else ():
         notices = [_tell(services, player, notice, match) for notice in _notices(delivery, player)]
-        sending += notices or [note_change(link, player)]
+        sending += notices or [note_change(redis, player)]
     await asyncio.gather(*sending)
 
 
@@ -37,7 +37,7 @@ async def tell_turn(
     if after.turn in people and (after.turn != before.turn or _others_moved(after, added)):
         sending.append(_tell(services, people[after.turn], TurnNotice(room=room), after))
     if before.turn in people and after.turn != before.turn:
-        sending.append(note_change(services.link, people[before.turn]))
+        sending.append(note_change(services.redis, people[before.turn]))
     await asyncio.gather(*sending)
 
 
@@ -48,7 +48,7 @@ async def tell_to_hurry(services: Services, room: str, match: Match, deadline: i
 
 def _tell(services: Services, player: str, notice: Notice, match: Match) -> Awaitable[object]:
     services.push(player, notice, match)
-    return notify(services.link, player, notice)
+    return notify(services.redis, player, notice)
 
 
 def _others_moved(match: Match, entries: Sequence[Entry]) -> bool:

@@ -3,14 +3,15 @@
 import asyncio
 from collections.abc import Iterator
 
-from classique.engine.match import WAITING_MS, Match
-from classique.lobby.players.ratings import Ratings
-from classique.lobby.rooms import played, reminders
+from classique.engine.referee.match import WAITING_MS, Match
+from classique.lobby.players import keys as player_keys
+from classique.lobby.redis.channels import publish
+from classique.lobby.redis.client import Argument, RedisClient
+from classique.lobby.rooms import keys, played, reminders
 from classique.lobby.rooms.entries import RoomDelivery, concerned
+from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.rooms.listings import DISCARDS_COUNT_MS
-from classique.lobby.store import keys
-from classique.lobby.store.channels import publish
-from classique.lobby.store.link import Argument, Link
+from classique.lobby.rooms.ratings import Ratings
 from classique.protocol import encode
 
 RATED_NEWS = "rated"
@@ -21,20 +22,20 @@ Calls = Iterator[tuple[Argument, ...]]
 async def update_lists(delivery: RoomDelivery) -> None:
     lists = (_public_lists, _players_lists, _past_games, _lapsing)
     calls = (call for each in lists for call in each(delivery))
-    await asyncio.gather(*(delivery.link.call(*call) for call in calls))
+    await asyncio.gather(*(delivery.redis.call(*call) for call in calls))
 
 
 async def update_ratings(delivery: RoomDelivery) -> None:
-    link, room, match = delivery.link, delivery.stream, delivery.state
+    redis, room, match = delivery.redis, delivery.stream, delivery.state
     if match.table.rated and match.was_played:
-        await Ratings(link).settle(room, match)
-        await publish(link, keys.ROOMS.state(room), encode(RATED_NEWS))
+        await Ratings(redis).settle(room, match)
+        await publish(redis, ROOMS.state(room), encode(RATED_NEWS))
 
 
-async def relist(link: Link, room: str, match: Match) -> None:
+async def relist(redis: RedisClient, room: str, match: Match) -> None:
     """Puts a public game back in the live lists, from which it is pruned while it stands still."""
-    lists = (keys.listing("playing", game) for game in (None, match.table.game))
-    await asyncio.gather(*(link.call("ZADD", key, 0, f"{_live_rank(match)}:{room}") for key in lists))
+    lists = (keys.listing("playing", game) for game in (keys.EVERY_GAME, match.table.game))
+    await asyncio.gather(*(redis.call("ZADD", key, 0, f"{_live_rank(match)}:{room}") for key in lists))
 
 
 STEPS = (update_lists, reminders.schedule, update_ratings)
@@ -54,7 +55,7 @@ def _public_lists(delivery: RoomDelivery) -> Calls:
         ranks["playing"] = _live_rank(match)
     for status, rank in ranks.items():
         member = f"{rank}:{room}"
-        for key in (keys.listing(status, None), keys.listing(status, match.table.game)):
+        for key in (keys.listing(status, keys.EVERY_GAME), keys.listing(status, match.table.game)):
             yield ("ZADD", key, 0, member) if status == match.status else ("ZREM", key, member)
 
 
@@ -90,7 +91,7 @@ def _past_games(delivery: RoomDelivery) -> Calls:
     match = delivery.state
     ended = next((entry.at for entry in delivery.recent if entry.kind == "end"), None)
     for player in match.people.values() if match.started else ():
-        yield "PERSIST", keys.player(player)
+        yield "PERSIST", player_keys.player(player)
     yield from played.listing(played.played_in(delivery.stream, match, delivery.recent))
     if ended and match.is_unplayed and match.host:
         yield "ZADD", (key := keys.discarded(match.host)), ended, delivery.stream

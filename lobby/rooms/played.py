@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from classique.engine.match import Match
+from classique.engine.referee.match import Match
 from classique.lobby.archive.played import Place, Played
+from classique.lobby.redis.client import Argument, RedisClient
+from classique.lobby.rooms import keys
 from classique.lobby.rooms.entries import Entry
-from classique.lobby.store import keys
-from classique.lobby.store.link import Argument, Link
 from classique.protocol import encode
 from classique.protocol.history import Outcome
 
@@ -29,8 +29,8 @@ def listing(games: Iterable[Played]) -> Iterator[tuple[Argument, ...]]:
     return (("ZADD", keys.played(each.player), 0, _member(each)) for each in games)
 
 
-async def unlist(link: Link, games: Iterable[Played]) -> None:
-    await asyncio.gather(*(link.call("ZREM", keys.played(each.player), _member(each)) for each in games))
+async def unlist(redis: RedisClient, games: Iterable[Played]) -> None:
+    await asyncio.gather(*(redis.call("ZREM", keys.played(each.player), _member(each)) for each in games))
 
 
 def spelled(place: Place) -> str:

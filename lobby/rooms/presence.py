@@ -4,17 +4,20 @@ import asyncio
 
 import msgspec
 
-from classique.engine.commands import Command
-from classique.engine.match import Match
+from classique.engine.referee.commands import Command
+from classique.engine.referee.match import Match
+from classique.lobby.redis.scripts import Script
+from classique.lobby.rooms import keys
 from classique.lobby.rooms.audience import Audience, Receiver, Watcher
 from classique.lobby.rooms.entries import Entry
+from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.services import Services
-from classique.lobby.store import keys, scripts
 from classique.lobby.streams.cache import POLL_EVERY
 from classique.lobby.streams.stream import Stream
 from classique.protocol import encode
 from classique.protocol.frames import Presence
 
+PRESENCE = Script("rooms/presence")
 _REPORT_COUNTS_MS = 10_000
 _BATCH_SECONDS = 0.2
 """Seconds for which changes are collected, so that a crowd coming in is not told of each other one by one."""
@@ -56,8 +59,8 @@ class RoomPresence:
         # the benefit of the doubt: a seat that is here is recorded as seen until that report.
         seen = dict.fromkeys(self._visited, now) | dict.fromkeys(here[0], now + int(POLL_EVERY * 1000))
         self._visited = set(here[0])
-        others, last_seen = await services.link.script(
-            scripts.PRESENCE,
+        others, last_seen = await services.redis.script(
+            PRESENCE,
             (keys.presence(self._room),),
             services.node,
             "" if here == _NOBODY else encode(here),
@@ -65,7 +68,7 @@ class RoomPresence:
             _REPORT_COUNTS_MS,
             _REPORT_COUNTS_MS + (0 if match and match.result else services.policy.away_ms),
             int(here != self._stored),
-            services.link.channel(keys.ROOMS.state(self._room)),
+            services.redis.channel(ROOMS.state(self._room)),
             *(number for pair in seen.items() for number in pair),
         )
         self._stored = here

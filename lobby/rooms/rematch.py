@@ -3,27 +3,27 @@
 from msgspec.structs import replace
 
 from classique.engine import referee
-from classique.engine.commands import Join
-from classique.engine.match import Match
+from classique.engine.referee.commands import Join
+from classique.engine.referee.match import Match
 from classique.engine.referee.seating import computer_player
 from classique.lobby.ids import new_id
-from classique.lobby.players.ratings import Ratings
+from classique.lobby.redis.keys import shard_of
 from classique.lobby.rooms.entries import Entry, change_of, new_match
+from classique.lobby.rooms.ratings import Ratings
 from classique.lobby.services import Services
-from classique.lobby.store import keys
 from classique.lobby.streams.log import Change
 
 
 def neighbour(room: str) -> str:
     """An unused id in the room's own slot, so that one script can write both rooms."""
-    while keys.shard_of(other := new_id()) != keys.shard_of(room):
+    while shard_of(other := new_id()) != shard_of(room):
         pass
     return other
 
 
 async def opening(services: Services, room: str, match: Match) -> tuple[str, Change[Match, Entry]]:
     assert match.next
-    ratings, seats, joins = Ratings(services.link), len(match.players), []
+    ratings, seats, joins = Ratings(services.redis), len(match.players), []
     if match.table.rated and match.was_played:
         await ratings.settle(room, match)
     computers = seats - len(match.people)

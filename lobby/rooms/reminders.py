@@ -3,14 +3,15 @@
 import asyncio
 
 from classique.engine.controls import PerMove
-from classique.engine.match import Match
+from classique.engine.referee.match import Match
 from classique.engine.referee.play import outage
-from classique.lobby.rooms import notices
+from classique.lobby.redis.scripts import Script
+from classique.lobby.rooms import keys, notices
 from classique.lobby.rooms.entries import RoomDelivery
 from classique.lobby.rooms.listings import read_match
 from classique.lobby.services import Services
-from classique.lobby.store import keys, scripts
 
+TAKE_DUE = Script("rooms/take_due")
 SEND_EVERY = 1.0
 _AT_A_TIME, _LEAST_PAUSE = 100, 0.1
 
@@ -21,9 +22,9 @@ async def schedule(delivery: RoomDelivery) -> None:
     if not match.table.is_per_move:
         return
     if (due := _due(match)) is None:
-        await delivery.link.call("ZREM", keys.REMINDERS, delivery.stream)
+        await delivery.redis.call("ZREM", keys.REMINDERS, delivery.stream)
     elif due > match.at:
-        await delivery.link.call("ZADD", keys.REMINDERS, due, delivery.stream)
+        await delivery.redis.call("ZADD", keys.REMINDERS, due, delivery.stream)
 
 
 def _due(match: Match) -> int | None:
@@ -33,13 +34,13 @@ def _due(match: Match) -> int | None:
 
 class Reminders:
     def __init__(self, services: Services) -> None:
-        self._services, self._link, self._heartbeat = services, services.link, services.heartbeat
+        self._services, self._redis, self._heartbeat = services, services.redis, services.heartbeat
 
     async def send(self) -> None:
         """Each reminder is taken by one node, and so is lost rather than repeated if that node dies."""
         while True:
             now = self._heartbeat.now()
-            rooms, coming = await self._link.script(scripts.TAKE_DUE, (keys.REMINDERS,), now, _AT_A_TIME)
+            rooms, coming = await self._redis.script(TAKE_DUE, (keys.REMINDERS,), now, _AT_A_TIME)
             await asyncio.gather(*(self._send(room.decode()) for room in rooms))
             # One that falls due before the next round is waited for, as a short turn has no time to spare.
             if coming is None or (wait := (coming - self._heartbeat.now()) / 1000) > SEND_EVERY:
@@ -47,12 +48,12 @@ class Reminders:
             await asyncio.sleep(max(wait, _LEAST_PAUSE))
 
     async def _send(self, room: str) -> None:
-        match = await read_match(self._link, room)
+        match = await read_match(self._redis, room)
         if match is None or (due := _due(match)) is None or match.flag_falls is None:
             return
         moment = await self._heartbeat.moment(room)
         owed = outage(match, moment)
         if due + owed > moment.now:
-            await self._link.call("ZADD", keys.REMINDERS, "NX", due + owed, room)
+            await self._redis.call("ZADD", keys.REMINDERS, "NX", due + owed, room)
         else:
             await notices.tell_to_hurry(self._services, room, match, match.flag_falls + owed)

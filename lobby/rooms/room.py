@@ -6,17 +6,17 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from classique.engine import referee
 from classique.engine.clocks import Moment
-from classique.engine.commands import Act, Arrive, Claim, Command, Lapse, Resume, Tick
 from classique.engine.facts import Moved
-from classique.engine.match import Match
+from classique.engine.referee.commands import Act, Arrive, Claim, Command, Lapse, Resume, Tick
+from classique.engine.referee.match import Match
 from classique.engine.refusals import Conflict, NotFound, Refusal, Stale
-from classique.lobby.players.ratings import Ratings
 from classique.lobby.rooms import chat, notices, outbox, rematch
 from classique.lobby.rooms.audience import Audience, Watcher
 from classique.lobby.rooms.bookings import Bookings, Obstacle, other_game_begun, terms_for
 from classique.lobby.rooms.chat import Chat
 from classique.lobby.rooms.entries import ROOM, Entry, Plays, change_of
 from classique.lobby.rooms.presence import RoomPresence
+from classique.lobby.rooms.ratings import Ratings
 from classique.lobby.services import Services
 from classique.lobby.streams.log import Change
 from classique.lobby.streams.stream import Stream
@@ -110,7 +110,7 @@ class Room(Stream[Match, Entry, Command]):
         match, events = referee.run(state, command, moment, self._standing_moves)
         return change_of(self.id, match, events) if events else None
 
-    def _sequel(self, change: Change[Match, Entry]) -> Awaitable[tuple[str, Change[Match, Entry]]] | None:
+    def _follow_up(self, change: Change[Match, Entry]) -> Awaitable[tuple[str, Change[Match, Entry]]] | None:
         agreed = change.added[-1].kind == "rematch"
         return rematch.opening(self._services, self.id, change.state) if agreed else None
 
@@ -136,7 +136,7 @@ class Room(Stream[Match, Entry, Command]):
             services.tasks.spawn(notices.tell_turn(services, self.id, before, change.state, change.added))
             # The first move of each minute, and not only one after a long pause, so that a lost write heals.
             if not before.private and change.state.at // _RELIST_MS != before.at // _RELIST_MS:
-                services.tasks.spawn(outbox.relist(services.link, self.id, change.state))
+                services.tasks.spawn(outbox.relist(services.redis, self.id, change.state))
         return True
 
     async def _commit_start(self, command: Command, change: Change[Match, Entry]) -> bool:
@@ -196,7 +196,7 @@ class Room(Stream[Match, Entry, Command]):
     async def _send_ratings(self) -> None:
         if self._ratings_frame or not self.match.table.rated:
             return
-        if changes := await Ratings(self._services.link).changes(self.id):
+        if changes := await Ratings(self._services.redis).changes(self.id):
             # The frame must follow the end that it belongs to.
             await self.refresh()
             if not self._ratings_frame:

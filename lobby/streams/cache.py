@@ -8,9 +8,9 @@ from collections.abc import AsyncIterator
 from typing import Any, Generic, TypeVar
 
 from classique.engine.refusals import NotFound, Unavailable
+from classique.lobby.clock.outages import Outages
 from classique.lobby.ids import is_id
 from classique.lobby.services import Services
-from classique.lobby.store.outages import Outages
 from classique.lobby.streams import deadlines
 from classique.lobby.streams.outbox import Outbox
 from classique.lobby.streams.stream import C, Stream, Then

@@ -4,9 +4,12 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from classique.engine.refusals import NotFound
+from classique.lobby.redis.keys import SHARDS, shard_of
+from classique.lobby.redis.scripts import Script
 from classique.lobby.services import Services
-from classique.lobby.store import keys, scripts
+from classique.lobby.streams.keys import StreamKeys
 
+DUE = Script("streams/due")
 SWEEP_EVERY = 1.0
 HORIZON_MS = 1500
 """A deadline this near gets a timer of its own, so that it takes effect on time and not at the next sweep."""
@@ -14,13 +17,13 @@ HORIZON_MS = 1500
 
 class Deadlines:
     def __init__(
-        self, services: Services, names: keys.StreamKeys, visit: Callable[[str, bool], Awaitable[None]]
+        self, services: Services, names: StreamKeys, visit: Callable[[str, bool], Awaitable[None]]
     ) -> None:
         """`visit` is given a stream's id, and whether its outbox is to be delivered."""
         self._services, self._names, self._visit = services, names, visit
         self._timers: set[tuple[str, int]] = set()
         # A cluster takes one slot to a call. Each has its own task, as its master may be silent.
-        shards, width = range(keys.SHARDS), 1 if services.link.topology.kind == "cluster" else keys.SHARDS
+        shards, width = range(SHARDS), 1 if services.redis.topology.kind == "cluster" else SHARDS
         self._parts = [
             [
                 key
@@ -40,7 +43,7 @@ class Deadlines:
     async def _sweep(self, part: int) -> None:
         horizon = self._services.heartbeat.now() + HORIZON_MS
         try:
-            due, streams = await self._services.link.script(scripts.DUE, self._parts[part], horizon)
+            due, streams = await self._services.redis.script(DUE, self._parts[part], horizon)
         finally:
             self._sweeping.discard(part)
         for stream, deadline in zip(due[::2], due[1::2], strict=True):
@@ -68,7 +71,7 @@ class Deadlines:
         try:
             await self._visit(stream, undelivered)
         except NotFound:
-            shard, link, names = keys.shard_of(stream), self._services.link, self._names
+            shard, redis, names = shard_of(stream), self._services.redis, self._names
             await asyncio.gather(
-                *(link.call("ZREM", index(shard), stream) for index in (names.deadlines, names.outbox))
+                *(redis.call("ZREM", index(shard), stream) for index in (names.deadlines, names.outbox))
             )

@@ -9,12 +9,18 @@ from msgspec import Raw, Struct
 
 from classique.engine.refusals import NotFound, Unavailable
 from classique.engine.stored import known_format
-from classique.lobby.store import archived, keys, scripts
-from classique.lobby.store.copies import Copy
-from classique.lobby.store.link import Argument, Link
-from classique.lobby.streams import compaction
+from classique.lobby.redis.client import Argument, RedisClient
+from classique.lobby.redis.copies import Copy
+from classique.lobby.redis.keys import shard_of
+from classique.lobby.redis.scripts import Script
+from classique.lobby.streams import archived, compaction
+from classique.lobby.streams.keys import StreamKeys
 from classique.protocol import encode
 
+COMMIT = Script("streams/append", "streams/commit")
+COMMIT_TWO = Script("streams/append", "streams/commit_two")
+READ = Script("streams/read")
+REWRITE = Script("streams/rewrite")
 Head = tuple[int, int]
 """The `seq` and `at` of a log's last event. After lost writes, another event can have the same `seq`."""
 EMPTY: Head = (0, 0)
@@ -53,7 +59,7 @@ E = TypeVar("E", bound=Logged)
 class Kind(Generic[S, E]):
     """What must be known of one kind of stream in order to store it."""
 
-    keys: keys.StreamKeys
+    keys: StreamKeys
     load_state: Callable[[bytes], S]
     load_entry: Callable[[bytes | Raw], E]
     missing: Callable[[], NotFound]
@@ -101,9 +107,9 @@ def parse(message: bytes) -> Published | str | None:
 
 
 class Log(Generic[S, E]):
-    def __init__(self, link: Link, kind: Kind[S, E], stream: str) -> None:
-        self._link, self._kind, self._id = link, kind, stream.encode()
-        shard, names = keys.shard_of(stream), kind.keys
+    def __init__(self, redis: RedisClient, kind: Kind[S, E], stream: str) -> None:
+        self._redis, self._kind, self._id = redis, kind, stream.encode()
+        shard, names = shard_of(stream), kind.keys
         self._keys = tuple(
             name.encode()
             for name in (
@@ -116,17 +122,17 @@ class Log(Generic[S, E]):
             )
         )
         self._archived: tuple[bytes, Head] | None = None
-        self.key, self._channel = self._keys[0], link.channel(names.state(stream)).encode()
+        self.key, self._channel = self._keys[0], redis.channel(names.state(stream)).encode()
 
     async def read(self, head: Head = EMPTY) -> tuple[S, list[E]] | None:
         """The state, and the log from the event at `head` or earlier. None if the log ends at `head`."""
-        reply = await self._link.script(scripts.READ, (*self._keys[:2], self._keys[5]), *head, self._id)
+        reply = await self._redis.script(READ, (*self._keys[:2], self._keys[5]), *head, self._id)
         if reply == 0:
             raise self._kind.missing()
         if reply == 1 or (reply, head) == self._archived:
             return None
         if isinstance(reply, bytes):
-            whole = self.load_copy(await archived.read_copy(self._link, self._kind.keys, self._id.decode()))
+            whole = self.load_copy(await archived.read_copy(self._redis, self._kind.keys, self._id.decode()))
             self._archived = reply, (whole[0].seq, whole[0].at)
             return None if self._archived[1] == head else whole
         state, compacted, later = reply
@@ -145,35 +151,31 @@ class Log(Generic[S, E]):
         head: Head,
         change: Change[S, E],
         subscribed: bool = False,
-        sequel: tuple[str, Change[S, E]] | None = None,
+        follow_up: tuple[str, Change[S, E]] | None = None,
     ) -> Awaitable[int]:
         """Gives 0 if the stored log does not end at `head`.
 
-        `sequel` is the id and the beginning of a new stream of the same shard, opened by the same commit.
+        `follow_up` is the id and the beginning of a new stream of the same shard, opened by the same commit.
         """
         own = self._arguments(head, change, subscribed)
-        if sequel is None:
+        if follow_up is None:
             named = self._keys if self._kind.has_outbox_work(change.state, change.added) else self._keys[:3]
-            return self._link.script(scripts.COMMIT, named, *own)
-        other = Log(self._link, self._kind, sequel[0])
-        opening = other._arguments(EMPTY, sequel[1], False)
-        return self._link.script(scripts.COMMIT_TWO, self._keys + other._keys, len(own), *own, *opening)
+            return self._redis.script(COMMIT, named, *own)
+        other = Log(self._redis, self._kind, follow_up[0])
+        opening = other._arguments(EMPTY, follow_up[1], False)
+        return self._redis.script(COMMIT_TWO, self._keys + other._keys, len(own), *own, *opening)
 
     def commit_then(
         self, head: Head, change: Change[S, E], subscribed: bool, then: Callable[[int | Unavailable], None]
     ) -> None:
         """As `commit`, for a change that leaves the outbox nothing to do."""
-        self._link.script_then(
-            scripts.COMMIT, self._keys[:3], self._arguments(head, change, subscribed), then
-        )
+        self._redis.script_then(COMMIT, self._keys[:3], self._arguments(head, change, subscribed), then)
 
     def rewrite(self, head: Head, state: S, log: Sequence[E]) -> Awaitable[int]:
         """Gives 0 as `commit` does, and while the outbox has work. `log` adds a REWRITTEN, at head's time."""
         whole = [compaction.compress(log)] if self._kind.is_over(state) else [b"", *map(encode, log)]
         told = state.seq, state.dump(), self._channel, encode(REWRITTEN)
-        return self._link.script(
-            scripts.REWRITE, (*self._keys[:2], self._keys[3]), self._id, *head, *told, *whole
-        )
+        return self._redis.script(REWRITE, (*self._keys[:2], self._keys[3]), self._id, *head, *told, *whole)
 
     def _arguments(self, head: Head, change: Change[S, E], subscribed: bool) -> tuple[Argument, ...]:
         state, kind = change.state, self._kind

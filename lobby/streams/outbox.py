@@ -10,16 +10,19 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from classique.lobby.store import keys, scripts
-from classique.lobby.store.link import Link
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.redis.keys import shard_of
+from classique.lobby.redis.scripts import Script
 from classique.lobby.streams import compaction
 from classique.lobby.streams.log import E, Kind, S
 from classique.lobby.streams.stream import Stream
 
+MARK_DELIVERED = Script("streams/mark_delivered")
+
 
 @dataclass(frozen=True)
 class Delivery(Generic[S, E]):
-    link: Link
+    redis: RedisClient
     stream: str
     state: S
     first: E
@@ -34,19 +37,19 @@ Step = Callable[[Delivery[S, E]], Awaitable[object]]
 
 
 class Outbox(Generic[S, E]):
-    def __init__(self, link: Link, kind: Kind[S, E], steps: Sequence[Step[S, E]]) -> None:
-        self._link, self.kind, self._steps = link, kind, steps
+    def __init__(self, redis: RedisClient, kind: Kind[S, E], steps: Sequence[Step[S, E]]) -> None:
+        self._redis, self.kind, self._steps = redis, kind, steps
 
     async def deliver(self, stream: str, state: S, log: Sequence[E], since: int = 0) -> bool:
         """Also compacts a log that is over. False if the stream may have had a later change meanwhile.
 
         The events after `since` count as recent even if they have been delivered.
         """
-        kind, names, shard = self.kind, self.kind.keys, keys.shard_of(stream)
-        stored = await self._link.call("HMGET", names.state(stream), "delivered", "archived")
+        kind, names, shard = self.kind, self.kind.keys, shard_of(stream)
+        stored = await self._redis.call("HMGET", names.state(stream), "delivered", "archived")
         delivered, compacted = (int(each or 0) for each in stored)
         delivery = Delivery(
-            self._link,
+            self._redis,
             stream,
             state,
             log[0],
@@ -57,8 +60,8 @@ class Outbox(Generic[S, E]):
         # A log that grows after its end is compacted only as it doubles, unless it must expire as one key.
         compacts = kind.is_over(state) and (state.seq >= 2 * compacted or kind.kept_for(state))
         return bool(
-            await self._link.script(
-                scripts.MARK_DELIVERED,
+            await self._redis.script(
+                MARK_DELIVERED,
                 (names.state(stream), names.log(stream), names.outbox(shard), names.finished(shard)),
                 stream,
                 state.seq,

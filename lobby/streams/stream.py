@@ -9,10 +9,10 @@ from typing import Any, Generic, TypeVar
 
 from classique.engine.clocks import Moment
 from classique.engine.refusals import NotFound, Refusal, TooNew, Unavailable
+from classique.lobby.clock.outages import Outages
+from classique.lobby.redis.keys import shard_of
 from classique.lobby.services import Services
-from classique.lobby.store.archived import bring_back
-from classique.lobby.store.keys import shard_of
-from classique.lobby.store.outages import Outages
+from classique.lobby.streams.archived import bring_back
 from classique.lobby.streams.log import EMPTY, REWRITTEN, Change, E, Head, Kind, Log, Published, S, parse
 from classique.lobby.tasks import Job
 from classique.protocol import encode
@@ -37,7 +37,7 @@ class Stream(ABC, Generic[S, E, C]):
         """`tick` is the command that only lets time take effect. `committed` is given the stream."""
         self.id, self._services, self._kind = stream, services, kind
         self._tick, self._committed = tick, committed
-        self._stored = Log(services.link, kind, stream)
+        self._stored = Log(services.redis, kind, stream)
         self._shard = shard_of(stream)
         self._lock = asyncio.Lock()
         self._committing = False
@@ -78,7 +78,7 @@ class Stream(ABC, Generic[S, E, C]):
         """Whether the command is refused only because it has been carried out before."""
         return False
 
-    def _sequel(self, change: Change[S, E]) -> Awaitable[tuple[str, Change[S, E]]] | None:
+    def _follow_up(self, change: Change[S, E]) -> Awaitable[tuple[str, Change[S, E]]] | None:
         """A new stream that must be opened by the same commit."""
         return None
 
@@ -184,7 +184,7 @@ class Stream(ABC, Generic[S, E, C]):
             self._retry(self.catch_up)
         elif isinstance(parsed, str):
             self._on_news(parsed)
-        elif parsed is None or self._services.link.replicas:
+        elif parsed is None or self._services.redis.replicas:
             # A commit is published before Redis's replicas have it, whereas a read waits for them.
             self._retry(self.catch_up)
         else:
@@ -249,12 +249,12 @@ class Stream(ABC, Generic[S, E, C]):
     async def _commit(self, change: Change[S, E]) -> bool:
         """False if another commit came first."""
         services, stored = self._services, self._stored
-        sequel = await pending if (pending := self._sequel(change)) else None
+        follow_up = await pending if (pending := self._follow_up(change)) else None
         subscribed, began = services.channels.is_subscribed(stored.key), time.monotonic()
         try:
-            if not await stored.commit(self.head, change, subscribed, sequel):
+            if not await stored.commit(self.head, change, subscribed, follow_up):
                 if self.state and self._kind.is_over(self.state):
-                    await bring_back(services.link, self._kind.keys, self.id)
+                    await bring_back(services.redis, self._kind.keys, self.id)
                 return False
         except Unavailable:
             # The commit may have happened all the same. It is then found as if another node had made it.

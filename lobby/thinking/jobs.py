@@ -2,9 +2,9 @@
 
 from msgspec import Raw, Struct
 
+from classique.engine.formats.record import Record
 from classique.engine.judging.findings import Finding
 from classique.engine.judging.situation import Situation
-from classique.engine.record import Record
 from classique.engine.table import Table
 from classique.protocol.values import Result
 

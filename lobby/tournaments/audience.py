@@ -9,7 +9,7 @@ import msgspec
 
 from classique.lobby.rooms.audience import Receiver
 from classique.lobby.services import Services
-from classique.lobby.store import keys
+from classique.lobby.tournaments import keys
 from classique.lobby.tournaments.views import View
 from classique.protocol import encode
 
@@ -62,11 +62,11 @@ class Audience:
     async def everywhere(self) -> set[str]:
         """The ids of those who attend on any node."""
         services, players = self._services, self._players()
-        stored = await services.link.call("HGETALL", self._key)
+        stored = await services.redis.call("HGETALL", self._key)
         for node, packed in zip(stored[::2], stored[1::2], strict=True):
             at, theirs = _ATTENDING.decode(packed)
             if services.heartbeat.now() - at > _RENEWAL_HOLDS_MS:
-                await services.link.call("HDEL", self._key, node)
+                await services.redis.call("HDEL", self._key, node)
             elif node.decode() != services.node:
                 players.update(theirs)
         return players
@@ -82,8 +82,8 @@ class Audience:
         services = self._services
         packed = encode((services.heartbeat.now(), list(self._players())))
         await asyncio.gather(
-            services.link.call("HSET", self._key, services.node, packed),
-            services.link.call("PEXPIRE", self._key, _RENEWAL_HOLDS_MS),
+            services.redis.call("HSET", self._key, services.node, packed),
+            services.redis.call("PEXPIRE", self._key, _RENEWAL_HOLDS_MS),
         )
         # A crowd that arrives together shares a write.
         await asyncio.sleep(len(packed) / 50_000)

@@ -5,24 +5,24 @@ import contextlib
 
 from msgspec.structs import replace
 
-from classique.engine.commands import Join
-from classique.engine.match import Board, Match
+from classique.engine.referee.commands import Join
+from classique.engine.referee.match import Board, Match
 from classique.engine.refusals import NotFound
 from classique.engine.tournaments.book import Book, Game
 from classique.engine.tournaments.facts import Outcome
-from classique.lobby.players.ratings import Ratings
+from classique.lobby.rooms import keys as room_keys
 from classique.lobby.rooms.bookings import Bookings, Obstacle, Terms
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.entries import new_match
 from classique.lobby.rooms.listings import Listings, find_match, read_match
+from classique.lobby.rooms.ratings import Ratings
 from classique.lobby.services import Services
-from classique.lobby.store import keys
 
 
 class Boards:
     def __init__(self, services: Services, rooms: Rooms, listings: Listings) -> None:
-        self._link, self._rooms, self._listings = services.link, rooms, listings
-        self._bookings, self._ratings = Bookings(services), Ratings(services.link)
+        self._redis, self._rooms, self._listings = services.redis, rooms, listings
+        self._bookings, self._ratings = Bookings(services), Ratings(services.redis)
 
     async def open(self, tournament: str, book: Book, game: Game) -> tuple[str, ...]:
         """Safe to repeat. If some players have left or are in a timed game, it only gives their ids."""
@@ -45,7 +45,7 @@ class Boards:
 
     async def find(self, room: str) -> Match | None:
         """Wherever it is kept."""
-        if match := await find_match(self._link, room):
+        if match := await find_match(self._redis, room):
             return match
         with contextlib.suppress(NotFound):
             async with self._rooms.use(room) as stored:
@@ -80,12 +80,12 @@ class Boards:
 
     async def _terms(self, player: str, own_room: str) -> Terms | None:
         """None if the player is in a timed game. The newest may be booked and not listed yet."""
-        booked, at = await self._link.call("HMGET", keys.booking(player), "room", "at")
+        booked, at = await self._redis.call("HMGET", room_keys.booking(player), "room", "at")
         matches = await self._listings.unfinished(player)
         if (
             booked
             and (room := booked.decode()) not in matches
-            and (match := await read_match(self._link, room))
+            and (match := await read_match(self._redis, room))
         ):
             matches[room] = match
         live = (

@@ -10,15 +10,14 @@ from classique.engine.tournaments.facts import Outcome
 from classique.engine.tournaments.settings import Settings
 from classique.lobby.ids import new_id
 from classique.lobby.pairing.batching import Batched
+from classique.lobby.redis.leases import take_turn
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.entries import RoomDelivery
 from classique.lobby.rooms.listings import Listings as RoomListings
 from classique.lobby.services import Services
-from classique.lobby.store import keys
-from classique.lobby.store.leases import take_turn
 from classique.lobby.streams.cache import Cache
 from classique.lobby.streams.outbox import Outbox
-from classique.lobby.tournaments import outbox
+from classique.lobby.tournaments import keys, outbox
 from classique.lobby.tournaments.boards import Boards
 from classique.lobby.tournaments.competition import Competition
 from classique.lobby.tournaments.director import Director
@@ -33,7 +32,7 @@ _AUDIT_MS, _SLOW_AUDIT_MS = 10_000, 600_000
 
 class Tournaments(Cache[Competition, Command]):
     def __init__(self, services: Services, rooms: Rooms, room_listings: RoomListings) -> None:
-        super().__init__(services, Outbox(services.link, TOURNAMENT, outbox.STEPS))
+        super().__init__(services, Outbox(services.redis, TOURNAMENT, outbox.STEPS))
         self.listings = Listings(services)
         self.entrants = Entrants(services, self.listings, self.run)
         self._boards = Boards(services, rooms, room_listings)
@@ -99,15 +98,15 @@ class Tournaments(Cache[Competition, Command]):
                 competition.audience.renew()
 
     async def _start_audits(self) -> None:
-        for id in await self._services.link.call("ZRANGE", keys.RUNNING_TOURNAMENTS, 0, -1):
+        for id in await self._services.redis.call("ZRANGE", keys.RUNNING_TOURNAMENTS, 0, -1):
             self._services.tasks.spawn(self._audit(id.decode()))
 
     async def _audit(self, id: str) -> None:
-        link, key = self._services.link, keys.audit_lease(id)
-        if await take_turn(link, key, _AUDIT_MS):
+        redis, key = self._services.redis, keys.audit_lease(id)
+        if await take_turn(redis, key, _AUDIT_MS):
             async with self.use(id) as competition:
                 await competition.refresh()
                 if not competition.book.settings.table.is_real_time:
-                    await link.call("PEXPIRE", key, _SLOW_AUDIT_MS)
+                    await redis.call("PEXPIRE", key, _SLOW_AUDIT_MS)
                 await self.entrants.audit(id, competition.book)
                 await self._director.audit(competition)

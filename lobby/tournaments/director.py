@@ -9,14 +9,14 @@ import contextlib
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
-from classique.engine.commands import Settle
+from classique.engine.referee.commands import Settle
 from classique.engine.refusals import NotFound
 from classique.engine.tournaments import arbiter, arena, commands
 from classique.engine.tournaments.book import Game
+from classique.lobby.redis.leases import lease
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.services import Services
-from classique.lobby.store import keys
-from classique.lobby.store.leases import lease
+from classique.lobby.tournaments import keys
 from classique.lobby.tournaments.boards import Boards
 from classique.lobby.tournaments.competition import Competition
 from classique.lobby.tournaments.dutch import Dutch
@@ -33,8 +33,8 @@ class Director:
         self.dutch = Dutch()
 
     async def work(self, competition: Competition) -> None:
-        link, is_arena = self._services.link, competition.book.settings.system == "arena"
-        async with lease(link, keys.work_lease(competition.id), _WAVE_MS * is_arena) as held:
+        redis, is_arena = self._services.redis, competition.book.settings.system == "arena"
+        async with lease(redis, keys.work_lease(competition.id), _WAVE_MS * is_arena) as held:
             if not held:
                 return
             await competition.refresh()

@@ -8,9 +8,9 @@ from classique.engine.refusals import NotFound
 from classique.engine.tournaments import commands
 from classique.engine.tournaments.book import Book
 from classique.lobby.players import directory
-from classique.lobby.players.ratings import Ratings
+from classique.lobby.players import keys as player_keys
+from classique.lobby.rooms.ratings import Ratings
 from classique.lobby.services import Services
-from classique.lobby.store import keys
 from classique.lobby.tournaments.listings import Listings
 from classique.protocol.values import Player
 
@@ -21,7 +21,7 @@ class Entrants:
     def __init__(
         self, services: Services, listings: Listings, run: Callable[[str, commands.Command], Awaitable[None]]
     ) -> None:
-        self._link, self._tasks, self._listings, self._run = services.link, services.tasks, listings, run
+        self._redis, self._tasks, self._listings, self._run = services.redis, services.tasks, listings, run
 
     def note_change(self, player: str) -> None:
         """It has been announced that the player has changed. If this is lost, an audit finds a ban."""
@@ -29,7 +29,7 @@ class Entrants:
 
     async def transfer(self, guest: str, account: Player) -> None:
         for tournament in await self._listings.own(guest):
-            rated = await Ratings(self._link).with_rating(account, tournament.game)
+            rated = await Ratings(self._redis).with_rating(account, tournament.game)
             await self._tell([tournament.id], commands.Transfer(guest, rated))
 
     async def remove(self, player: str) -> None:
@@ -40,14 +40,14 @@ class Entrants:
         for first in range(0, len(players), _AT_ONCE):
             some = players[first : first + _AT_ONCE]
             bans = await asyncio.gather(
-                *(self._link.call("HGET", keys.player(each), "banned") for each in some)
+                *(self._redis.call("HGET", player_keys.player(each), "banned") for each in some)
             )
             for player in (player for player, banned in zip(some, bans, strict=True) if banned):
                 await self._tell([tournament], commands.Remove(player))
 
     async def _recheck(self, player: str) -> None:
         ids = await self._listings.unfinished_ids(player)
-        if ids and (known := await directory.look_up(self._link, player)):
+        if ids and (known := await directory.look_up(self._redis, player)):
             await self._tell(ids, commands.Remove(player) if known.banned else commands.Rename(known.player))
 
     async def _tell(self, tournaments: Iterable[str], command: commands.Command) -> None:

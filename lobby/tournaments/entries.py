@@ -10,9 +10,9 @@ from classique.engine.refusals import NotFound
 from classique.engine.tournaments.facts import Fact, Noted, Pairing
 from classique.engine.tournaments.state import Tournament
 from classique.lobby.ids import id_from
-from classique.lobby.store import keys
 from classique.lobby.streams.log import Change, Kind
 from classique.lobby.streams.outbox import Delivery
+from classique.lobby.tournaments.keys import TOURNAMENTS
 from classique.protocol import encode
 
 _FOR_THE_OUTBOX = frozenset(
@@ -57,7 +57,7 @@ def _due(state: Tournament) -> int | None:
 
 
 TOURNAMENT = Kind[Tournament, Entry](
-    keys=keys.TOURNAMENTS,
+    keys=TOURNAMENTS,
     load_state=Tournament.load,
     load_entry=msgspec.msgpack.Decoder(Entry).decode,
     missing=lambda: NotFound("tournament.unknown", "there is no such tournament"),

@@ -6,8 +6,9 @@ import contextlib
 from classique.engine.refusals import RateLimited, TooNew, Unavailable
 from classique.engine.tournaments.state import Tournament
 from classique.lobby.services import Services
-from classique.lobby.store import keys
-from classique.lobby.store.archived import read_fields
+from classique.lobby.streams.archived import read_fields
+from classique.lobby.tournaments import keys
+from classique.lobby.tournaments.keys import TOURNAMENTS
 from classique.lobby.tournaments.outbox import ENDED_LISTED, ORGANISED_COUNTS_MS
 from classique.lobby.tournaments.views import listed
 from classique.protocol.frames import ListedTournament
@@ -21,7 +22,7 @@ _TRY_AGAIN_MS = 60_000
 
 class Listings:
     def __init__(self, services: Services) -> None:
-        self._services, self._link = services, services.link
+        self._services, self._redis = services, services.redis
 
     async def for_lobby(self, game: str | None) -> list[ListedTournament]:
         most = _ON_THE_ROUTE if game else _IN_THE_LOBBY
@@ -58,7 +59,7 @@ class Listings:
         if not self._services.policy.paced:
             return
         place = MOST_A_DAY - 1
-        found = await self._link.call("ZRANGE", keys.organised(player), place, place, "REV", "WITHSCORES")
+        found = await self._redis.call("ZRANGE", keys.organised(player), place, place, "REV", "WITHSCORES")
         if (
             found
             and (wait := int(float(found[1])) + ORGANISED_COUNTS_MS - self._services.heartbeat.now()) > 0
@@ -99,11 +100,11 @@ class Listings:
         return []
 
     async def _ids(self, key: str, *extent: int | str) -> list[str]:
-        return [id.decode() for id in await self._link.call("ZRANGE", key, *extent)]
+        return [id.decode() for id in await self._redis.call("ZRANGE", key, *extent)]
 
     async def _read(self, ids: list[str]) -> dict[str, Tournament]:
         """Without those that are gone, or of a later release."""
-        stored = await read_fields(self._link, keys.TOURNAMENTS, ids, "match")
+        stored = await read_fields(self._redis, TOURNAMENTS, ids, "match")
         states = {}
         for id, (packed,) in zip(ids, stored, strict=True):
             with contextlib.suppress(TooNew):

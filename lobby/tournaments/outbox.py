@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import Iterator
 
+from classique.lobby.players import keys as player_keys
 from classique.lobby.players.notices import note_change
-from classique.lobby.store import keys
-from classique.lobby.store.link import Argument
+from classique.lobby.redis.client import Argument
+from classique.lobby.tournaments import keys
 from classique.lobby.tournaments.entries import TournamentDelivery
 
 ENDED_LISTED = 20
@@ -15,19 +16,19 @@ Calls = Iterator[tuple[Argument, ...]]
 
 
 async def update_public_lists(delivery: TournamentDelivery) -> None:
-    await asyncio.gather(*(delivery.link.call(*call) for call in _public_lists(delivery)))
+    await asyncio.gather(*(delivery.redis.call(*call) for call in _public_lists(delivery)))
 
 
 async def update_players(delivery: TournamentDelivery) -> None:
-    link, state = delivery.link, delivery.state
+    redis, state = delivery.redis, delivery.state
     concerned = {player for entry in delivery.recent for player in entry.concerns}
     if state.ending or any(entry.kind == "begun" for entry in delivery.recent):
         concerned |= state.people.keys()
     players = list(concerned)
     for first in range(0, len(players), _AT_ONCE):
         some = players[first : first + _AT_ONCE]
-        await asyncio.gather(*(link.call(*call) for each in some for call in _own_lists(delivery, each)))
-        await asyncio.gather(*(note_change(link, each) for each in some))
+        await asyncio.gather(*(redis.call(*call) for each in some for call in _own_lists(delivery, each)))
+        await asyncio.gather(*(note_change(redis, each) for each in some))
 
 
 STEPS = (update_public_lists, update_players)
@@ -71,4 +72,4 @@ def _own_lists(delivery: TournamentDelivery, player: str) -> Calls:
     for key, time in lists.items():
         yield ("ZADD", key, time, id) if time else ("ZREM", key, id)
     if is_named:
-        yield "PERSIST", keys.player(player)
+        yield "PERSIST", player_keys.player(player)

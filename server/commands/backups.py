@@ -12,22 +12,22 @@ import typer
 
 from classique.engine.refusals import Unavailable
 from classique.lobby.archive.archive import Archive
-from classique.lobby.backup.records import Progress
-from classique.lobby.backup.restore import restore as put_back
-from classique.lobby.backup.save import save
-from classique.lobby.store.check import StoreError
-from classique.lobby.store.link import Link
+from classique.lobby.redis.check import StoreError
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.upkeep.backup.records import Progress
+from classique.lobby.upkeep.backup.restore import restore as put_back
+from classique.lobby.upkeep.backup.save import save
 from classique.server.commands.store import DatabaseUrl, DataFolder, RedisUrl, with_both_stores
 
 File = Annotated[Path, typer.Argument(metavar="FILE", readable=False)]
-Job = Callable[[Link, Archive, Path, Progress], Awaitable[Counter[str]]]
+Job = Callable[[RedisClient, Archive, Path, Progress], Awaitable[Counter[str]]]
 _FIRST_AFTER, _ON_A_TERMINAL, _IN_A_LOG = 0.5, 0.1, 5.0
 
 
 def backup(file: File, redis: RedisUrl = None, data: DataFolder = None, database: DatabaseUrl = None) -> None:
     """Write all games, tournaments, players and ratings to a file, while play goes on."""
     counted = with_both_stores(
-        redis, data, database, lambda link, archive: _run(save, link, archive, file), reads=True
+        redis, data, database, lambda redis, archive: _run(save, redis, archive, file), reads=True
     )
     typer.echo(f"Saved to {file}: {counted}")
 
@@ -37,15 +37,15 @@ def restore(
 ) -> None:
     """Put a backup into a Redis or a data folder that has no games or accounts."""
     counted = with_both_stores(
-        redis, data, database, lambda link, archive: _run(put_back, link, archive, file), new=True
+        redis, data, database, lambda redis, archive: _run(put_back, redis, archive, file), new=True
     )
     typer.echo(f"Restored from {file}: {counted}")
 
 
-async def _run(job: Job, link: Link, archive: Archive, file: Path) -> str:
+async def _run(job: Job, redis: RedisClient, archive: Archive, file: Path) -> str:
     try:
         with contextlib.closing(ProgressLine()) as progress:
-            counts = await job(link, archive, file, progress.show)
+            counts = await job(redis, archive, file, progress.show)
     except Unavailable:
         if archive.trouble:
             raise StoreError(archive.trouble) from None

@@ -4,26 +4,26 @@ import typer
 
 from classique.engine.refusals import Unavailable
 from classique.lobby.archive.archive import Archive
-from classique.lobby.closing.queue import Stage
 from classique.lobby.metrics import Metrics
 from classique.lobby.node import idle_node
 from classique.lobby.players import directory
+from classique.lobby.redis.check import StoreError
+from classique.lobby.redis.client import RedisClient
 from classique.lobby.services import Policy
-from classique.lobby.store.check import StoreError
-from classique.lobby.store.link import Link
+from classique.lobby.upkeep.erasure.queue import Stage
 from classique.server.commands.players import Who
 from classique.server.commands.store import DatabaseUrl, DataFolder, RedisUrl, with_both_stores
 
 
 def erase(who: Who, redis: RedisUrl = None, data: DataFolder = None, database: DatabaseUrl = None) -> None:
     """Close an account for good, and take its name and chat out of every game."""
-    name = with_both_stores(redis, data, database, lambda link, archive: _erase(link, archive, who))
+    name = with_both_stores(redis, data, database, lambda redis, archive: _erase(redis, archive, who))
     typer.echo(f"{name} is erased")
 
 
-async def _erase(link: Link, archive: Archive, who: str) -> str:
-    player = (await directory.find(link, who.strip().removeprefix("@"))).player
-    async with idle_node(link, archive, Policy(), Metrics()) as node:
+async def _erase(redis: RedisClient, archive: Archive, who: str) -> str:
+    player = (await directory.find(redis, who.strip().removeprefix("@"))).player
+    async with idle_node(redis, archive, Policy(), Metrics()) as node:
         await node.heartbeat.lobby.beat()
         await node.closer.order(player.id)
         try:

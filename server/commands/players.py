@@ -7,8 +7,8 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from classique.lobby.club import codes, measures
-from classique.lobby.club.record import Hand
+from classique.lobby.moderation import codes, measures
+from classique.lobby.moderation.record import Actor
 from classique.protocol.club import MOST_DAYS, MOST_USES, USUAL_DAYS
 from classique.server.commands.store import DataFolder, RedisUrl, with_store
 
@@ -20,25 +20,25 @@ Undo = Annotated[bool, typer.Option("--undo", help="Lift it again.")]
 
 def reset_password(name: Name, redis: RedisUrl = None, data: DataFolder = None) -> None:
     """Give an account a new password, and log it out everywhere."""
-    file, password = _as_operator(redis, data, lambda hand: measures.reset_password(hand, name))
+    file, password = _as_operator(redis, data, lambda actor: measures.reset_password(actor, name))
     typer.echo(f"The password of {file.player.name} is now {password}")
 
 
 def mute(who: Who, undo: Undo = False, redis: RedisUrl = None, data: DataFolder = None) -> None:
     """Keep a player out of all chats, and from organising tournaments."""
-    file = _as_operator(redis, data, lambda hand: measures.mark(hand, who, "mute", undo))
+    file = _as_operator(redis, data, lambda actor: measures.mark(actor, who, "mute", undo))
     typer.echo(f"{file.player.name} is {'no longer ' * undo}muted")
 
 
 def ban(who: Who, undo: Undo = False, redis: RedisUrl = None, data: DataFolder = None) -> None:
     """Keep a player off the server and its leaderboards, and end their games."""
-    file = _as_operator(redis, data, lambda hand: measures.mark(hand, who, "ban", undo))
+    file = _as_operator(redis, data, lambda actor: measures.mark(actor, who, "ban", undo))
     typer.echo(f"{file.player.name} is {'no longer ' * undo}banned")
 
 
 def promote(name: Name, undo: Undo = False, redis: RedisUrl = None, data: DataFolder = None) -> None:
     """Make an account a moderator."""
-    file = _as_operator(redis, data, lambda hand: measures.mark(hand, name, "promote", undo))
+    file = _as_operator(redis, data, lambda actor: measures.mark(actor, name, "promote", undo))
     typer.echo(f"{file.player.name} is {'no longer ' * undo}a moderator")
 
 
@@ -51,8 +51,8 @@ def invite(
     data: DataFolder = None,
 ) -> None:
     """Print an invitation code for a server with --members-only. Its link is ADDRESS/join#CODE."""
-    typer.echo(_as_operator(redis, data, lambda hand: codes.make(hand, uses, days)).code)
+    typer.echo(_as_operator(redis, data, lambda actor: codes.make(actor, uses, days)).code)
 
 
-def _as_operator(redis: str | None, data: Path | None, job: Callable[[Hand], Awaitable[T]]) -> T:
-    return with_store(redis, data, lambda link: job(Hand(link, int(time.time() * 1000))))
+def _as_operator(redis: str | None, data: Path | None, job: Callable[[Actor], Awaitable[T]]) -> T:
+    return with_store(redis, data, lambda redis: job(Actor(redis, int(time.time() * 1000))))

@@ -14,11 +14,11 @@ import typer
 from classique.engine.refusals import Refusal
 from classique.lobby.archive.archive import Archive, open_archive
 from classique.lobby.archive.location import Location, locate
-from classique.lobby.store.check import StoreError, open_link
-from classique.lobby.store.link import Link
-from classique.lobby.store.private import url_of_folder
+from classique.lobby.redis.check import StoreError, open_redis
+from classique.lobby.redis.client import RedisClient
 from classique.lobby.upkeep.migrations import migrate
 from classique.server.process.listener import CannotListen
+from classique.server.process.private_redis import url_of_folder
 
 T = TypeVar("T")
 RedisUrl = Annotated[
@@ -69,7 +69,7 @@ def one_line_on_failure() -> Iterator[None]:
 def with_store(
     redis: str | None,
     data: Path | None,
-    job: Callable[[Link], Awaitable[T]],
+    job: Callable[[RedisClient], Awaitable[T]],
     new: bool = False,
     reads: bool = False,
 ) -> T:
@@ -79,10 +79,10 @@ def with_store(
     """
 
     async def run(url: str) -> T:
-        async with open_link(url) as link:
+        async with open_redis(url) as redis:
             if not reads:
-                await migrate(link)
-            return await job(link)
+                await migrate(redis)
+            return await job(redis)
 
     with (
         one_line_on_failure(),
@@ -95,7 +95,7 @@ def with_both_stores(
     redis: str | None,
     data: Path | None,
     database: str | None,
-    job: Callable[[Link, Archive], Awaitable[T]],
+    job: Callable[[RedisClient, Archive], Awaitable[T]],
     new: bool = False,
     reads: bool = False,
 ) -> T:
@@ -103,8 +103,8 @@ def with_both_stores(
     # The line with which a command fails gives the cause.
     logging.getLogger(Archive.__module__).setLevel(logging.ERROR)
 
-    async def run(link: Link) -> T:
-        async with open_archive(link, location) as archive:
-            return await job(link, archive)
+    async def run(redis: RedisClient) -> T:
+        async with open_archive(redis, location) as archive:
+            return await job(redis, archive)
 
     return with_store(redis, data, run, new, reads)

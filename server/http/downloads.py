@@ -13,12 +13,12 @@ from msgspec.structs import replace
 from starlette.responses import Response, StreamingResponse
 from starlette.types import Message, Receive, Scope, Send
 
+from classique.engine.formats.record import Export
 from classique.engine.games import GAMES
-from classique.engine.record import Export
 from classique.engine.refusals import Unavailable
 from classique.lobby.archive.played import Filter
+from classique.lobby.history.exports import Exported, Exports
 from classique.lobby.node import Node
-from classique.lobby.past.exports import Exported, Exports
 
 MOST_AT_ONCE = 32
 """On one worker."""
@@ -35,7 +35,7 @@ def attachment(name: str, extension: str) -> dict[str, str]:
 
 class Downloads:
     def __init__(self, node: Node) -> None:
-        self._exports = Exports(node.link, node.history, node.policy.name)
+        self._exports = Exports(node.redis, node.history, node.policy.name)
         self._slots = asyncio.Semaphore(MOST_AT_ONCE)
 
     def of(self, wanted: Filter) -> Response:

@@ -11,8 +11,8 @@ from starlette.routing import Route
 
 from classique.engine.refusals import BadRequest, Unauthorized, quoted
 from classique.lobby.archive.played import Filter
+from classique.lobby.history import filters
 from classique.lobby.node import Node
-from classique.lobby.past import filters
 from classique.protocol import requests
 from classique.protocol.history import Outcome, Tallies
 from classique.protocol.routes import RoomPage
@@ -31,7 +31,7 @@ def history_routes(node: Node, downloads: Downloads) -> list[Route]:
 
     async def public(request: Request) -> Filter:
         account = await node.accounts.find(request.path_params["name"])
-        return await filters.checked(node.link, account.id, _filters_of(request), public=True)
+        return await filters.checked(node.redis, account.id, _filters_of(request), public=True)
 
     async def rooms(request: Request) -> Response:
         games, cursor = await history.page(await public(request), limit_of(request), cursor_of(request))
@@ -42,7 +42,7 @@ def history_routes(node: Node, downloads: Downloads) -> list[Route]:
 
     async def versus(request: Request) -> Response:
         player = (await node.accounts.find(request.path_params["name"])).id
-        rival = await filters.other_than(node.link, player, request.path_params["other"], "other")
+        rival = await filters.other_than(node.redis, player, request.path_params["other"], "other")
         wanted = Filter(player=player, rival=rival, game=game_of(request), public_or_rated=True)
         return json(await history.score(wanted))
 
@@ -53,7 +53,7 @@ def history_routes(node: Node, downloads: Downloads) -> list[Route]:
         if not (token := token_of(request)):
             raise Unauthorized("history.no_token", "send your token as Authorization: Bearer TOKEN")
         player = await node.tokens.owner(token)
-        return downloads.of(await filters.checked(node.link, player.id, _filters_of(request), public=False))
+        return downloads.of(await filters.checked(node.redis, player.id, _filters_of(request), public=False))
 
     return [
         Route("/api/players/{name}/rooms", rooms),

@@ -20,7 +20,7 @@ def player_routes(node: Node) -> list[Route]:
         prefix = request.query_params.get("q", "").strip().removeprefix("@")
         if not 1 <= len(prefix) <= _LONGEST_PREFIX:
             raise BadRequest("list.bad_search", "q must be the beginning of a name")
-        found = await directory.search(node.link, prefix, limit_of(request))
+        found = await directory.search(node.redis, prefix, limit_of(request))
         return json(Found(await node.people.describe(found)))
 
     async def profile(request: Request) -> Response:

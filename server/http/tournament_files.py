@@ -8,8 +8,8 @@ from collections.abc import AsyncIterator, Sequence
 
 from msgspec.structs import replace
 
+from classique.engine.formats.record import Export
 from classique.engine.games import GAMES
-from classique.engine.record import Export
 from classique.engine.refusals import Conflict, NotFound
 from classique.engine.tournaments.book import Book, Game
 from classique.lobby.rooms import frames

@@ -19,15 +19,15 @@ import uvloop
 from classique.lobby.archive.archive import open_archive
 from classique.lobby.archive.location import Location
 from classique.lobby.metrics import Metrics
+from classique.lobby.redis.check import StoreError, open_redis, warn_of_risks
+from classique.lobby.redis.starting import patiently
+from classique.lobby.redis.target import without_password
 from classique.lobby.services import Policy
-from classique.lobby.store.check import StoreError, open_link, warn_of_risks
-from classique.lobby.store.private import PrivateRedis, private_redis
-from classique.lobby.store.starting import patiently
-from classique.lobby.store.target import without_password
 from classique.lobby.thinking.compiled import compiled_engines
 from classique.lobby.upkeep.migrations import migrate
 from classique.server.limits import Limits
 from classique.server.process.listener import address_of, listen
+from classique.server.process.private_redis import PrivateRedis, private_redis
 from classique.server.process.supervisor import supervise
 from classique.server.process.worker import Worker, open_worker
 
@@ -80,13 +80,13 @@ class _Server:
         self._metrics, self._parent = Metrics(settings.workers), os.getpid()
 
     async def check(self) -> None:
-        async with self._enter(lambda: open_link(self._url, self._settings.policy.replicas)) as link:
+        async with self._enter(lambda: open_redis(self._url, self._settings.policy.replicas)) as redis:
             with contextlib.suppress(OSError):
-                await warn_of_risks(link.topology)
+                await warn_of_risks(redis.topology)
             if self._settings.workers > 1:
                 # A worker that cannot start would only be started again.
-                await migrate(link)
-                async with self._enter(lambda: open_archive(link, self._settings.database)):
+                await migrate(redis)
+                async with self._enter(lambda: open_archive(redis, self._settings.database)):
                     pass
 
     def announce(self) -> None:

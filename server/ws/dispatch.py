@@ -1,25 +1,14 @@
 """Hands each request to its handler, and sends the one answer that it gets."""
 
 import logging
-from collections.abc import Awaitable, Callable
-from typing import Any
+from collections.abc import Callable
 
 from classique.engine.refusals import Forbidden, Refusal, Unauthorized, Unavailable
 from classique.protocol import encode, requests
 from classique.protocol.answers import Ok
 from classique.server.ws import decoding
-from classique.server.ws.handlers import (
-    club,
-    contacts,
-    history,
-    players,
-    push,
-    reviews,
-    rooms,
-    seeks,
-    tables,
-    tournaments,
-)
+from classique.server.ws.handler_table import HANDLERS
+from classique.server.ws.handlers import rooms
 from classique.server.ws.session import OkThen, Session
 
 log = logging.getLogger(__name__)
@@ -34,7 +23,7 @@ async def answer(session: Session, message: bytes | None) -> bool:
         request, ignored = decoding.read(message, session.site.limits.max_nesting)
         if not session.admitted:
             _check_open(session, request)
-        result = await _HANDLERS[type(request)](session, request)
+        result = await HANDLERS[type(request)](session, request)
     except Exception as error:
         _refuse(session, error, request.id if request else decoding.id_of(message))
         return within_limit
@@ -95,70 +84,3 @@ def _refuse(session: Session, error: Exception, request_id: int | None) -> None:
         error = Unavailable("server.failed", "the server failed to carry out the request")
     session.node.metrics.refused(error.code)
     session.receiver.send(encode(error.frame(request_id)))
-
-
-_HANDLERS: dict[type[requests.Request], Callable[[Session, Any], Awaitable[Ok | OkThen]]] = {
-    requests.Hello: players.hello,
-    requests.Register: players.register,
-    requests.Login: players.login,
-    requests.Logout: players.logout,
-    requests.ChangePassword: players.change_password,
-    requests.CloseAccount: players.close_account,
-    requests.Ping: players.ping,
-    requests.Visibility: push.visibility,
-    requests.PushKey: push.key,
-    requests.Subscribe: push.subscribe,
-    requests.Unsubscribe: push.unsubscribe,
-    requests.Follow: contacts.follow,
-    requests.Unfollow: contacts.unfollow,
-    requests.Block: contacts.block,
-    requests.Unblock: contacts.unblock,
-    requests.Contacts: contacts.lists,
-    requests.History: history.history,
-    requests.Results: history.results,
-    requests.Versus: history.versus,
-    requests.Seek: seeks.seek,
-    requests.Take: seeks.take,
-    requests.Unseek: seeks.unseek,
-    requests.Mine: tables.mine,
-    requests.Refuse: tables.refuse,
-    requests.Create: tables.create,
-    requests.Join: tables.join,
-    requests.Fill: tables.fill,
-    requests.Lobby: tables.lobby,
-    requests.Unlobby: tables.unlobby,
-    requests.Watch: rooms.watch,
-    requests.Unwatch: rooms.unwatch,
-    requests.Legal: rooms.legal,
-    requests.Act: rooms.act,
-    requests.Resign: rooms.resign,
-    requests.Abort: rooms.abort,
-    requests.Offer: rooms.offer,
-    requests.Retract: rooms.retract,
-    requests.Accept: rooms.accept,
-    requests.Decline: rooms.decline,
-    requests.Claim: rooms.claim,
-    requests.Resume: rooms.resume,
-    requests.GiveTime: rooms.give_time,
-    requests.Berserk: rooms.berserk,
-    requests.Autoplay: rooms.autoplay,
-    requests.Chat: rooms.chat,
-    requests.Review: reviews.review,
-    requests.Report: club.report,
-    requests.Moderate: club.moderate,
-    requests.Inspect: club.inspect,
-    requests.Desk: club.desk,
-    requests.DeskRecord: club.desk_record,
-    requests.CloseReport: club.close_report,
-    requests.MakeCode: club.make_code,
-    requests.RevokeCode: club.revoke_code,
-    requests.Organise: tournaments.organise,
-    requests.Enter: tournaments.enter,
-    requests.Withdraw: tournaments.withdraw,
-    requests.Attend: tournaments.attend,
-    requests.Unattend: tournaments.unattend,
-    requests.Begin: tournaments.begin,
-    requests.Cancel: tournaments.cancel,
-    requests.Expel: tournaments.expel,
-    requests.Overrule: tournaments.overrule,
-}

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, Protocol
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from classique.engine.refusals import Conflict, Forbidden, RateLimited, Unauthorized
 from classique.engine.table import Table
@@ -21,12 +21,13 @@ from classique.server.site import Site
 TRY_AGAIN_MS = 10_000
 _DISCARDS_TO_A_TABLE = _GAMES_TO_A_TABLE = 3
 _CHANGED = encode(Changed())
+A = TypeVar("A", bound=Ok, covariant=True)
 
 
-class OkThen(NamedTuple):
+class OkThen(NamedTuple, Generic[A]):
     """A handler's answer, and what must be sent straight after it with nothing in between."""
 
-    ok: Ok
+    ok: A
     then: Callable[[], None]
 
 
@@ -128,14 +129,14 @@ class Session:
     def answer_roll_call(self) -> None:
         if not self.hidden:
             node, player = self.node, self.player.id
-            self.peer.ping(lambda: node.tasks.spawn(roll_call.answer(node.link, player)))
+            self.peer.ping(lambda: node.tasks.spawn(roll_call.answer(node.redis, player)))
 
     async def recheck(self) -> None:
         if not (token := self.token):
             return
         try:
             player = await self.node.tokens.owner(token)
-            blocked = await contacts.listed(self.node.link, player.id, "blocks")
+            blocked = await contacts.listed(self.node.redis, player.id, "blocks")
         except (Unauthorized, Forbidden) as refusal:
             if token == self.token:
                 self.peer.close_for_policy(refusal.code)

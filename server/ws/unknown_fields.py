@@ -1,14 +1,14 @@
 """Takes the fields that the server does not know out of a request, at any depth, and names them."""
 
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct, inspect
 
-from classique.protocol.requests import AnyRequest
+from classique.protocol.requests import BY_TAG
 
 _MOST_NAMED, _LONGEST_NAME = 20, 60
-_TYPES = {each.__struct_config__.tag: inspect.type_info(each) for each in get_args(AnyRequest)}
+_TYPES = {tag: inspect.type_info(each) for tag, each in BY_TAG.items()}
 
 
 class _Tagged(Struct):

@@ -3,7 +3,7 @@
 import pytest
 
 from classique.client import Api, Refused
-from classique.lobby.store import keys
+from classique.lobby.rooms.keys import ROOMS
 from tests.rig.play import sit_down
 
 
@@ -22,7 +22,7 @@ async def test_the_answer_to_a_request(node, client) -> None:
 
 async def test_the_error_that_ends_a_stream(redis, node, client) -> None:
     room = await (await client(node)).create("chess", private=True)
-    await redis.call("DEL", keys.ROOMS.state(room.id), keys.ROOMS.log(room.id))
+    await redis.call("DEL", ROOMS.state(room.id), ROOMS.log(room.id))
     with pytest.raises(Refused) as refused:
         await room.until(lambda: False)
     assert (refused.value.code, refused.value.key, refused.value.details) == ("not_found", "room.unknown", {})

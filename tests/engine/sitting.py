@@ -7,10 +7,10 @@ import msgspec
 
 from classique.engine import referee
 from classique.engine.clocks import Moment
-from classique.engine.commands import Act, Join, Tick
 from classique.engine.facts import Moved
 from classique.engine.games import set_table
-from classique.engine.match import Match
+from classique.engine.referee.commands import Act, Join, Tick
+from classique.engine.referee.match import Match
 from classique.lobby.rooms import frames
 from classique.lobby.rooms.entries import Entry, standing
 from classique.protocol import encode

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from classique.engine.audit import Mismatch, Unreadable, audit
-from classique.engine.commands import Resign
+from classique.engine.referee.commands import Resign
 from tests.engine.sitting import Sitting
 
 

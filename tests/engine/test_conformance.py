@@ -10,11 +10,11 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from classique.engine.audit import Replay, audit
-from classique.engine.commands import Resign
+from classique.engine.formats.transcript import Transcript
 from classique.engine.games import GAMES, set_table
-from classique.engine.match import Match
+from classique.engine.referee.commands import Resign
+from classique.engine.referee.match import Match
 from classique.engine.refusals import BadRequest, Illegal
-from classique.engine.transcript import Transcript
 from classique.lobby.streams import compaction
 from classique.protocol import encode
 from classique.protocol.values import TimeControl

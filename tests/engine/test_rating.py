@@ -5,8 +5,8 @@ import random
 import pytest
 
 from classique.engine import rating
-from classique.engine.commands import Resign
 from classique.engine.rating import Rating
+from classique.engine.referee.commands import Resign
 from tests.engine.sitting import Sitting
 
 YEAR = 365 * 24 * 3600 * 1000

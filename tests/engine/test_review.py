@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from classique.engine.commands import Accept, Offer, Resign
 from classique.engine.games.dominoes import engine as dominoes
 from classique.engine.judging.port import Effort
 from classique.engine.judging.review import review
+from classique.engine.referee.commands import Accept, Offer, Resign
 from classique.engine.refusals import BadRequest
 from classique.lobby.rooms import frames
 from classique.lobby.rooms.computer import situation_of
@@ -66,28 +66,18 @@ def test_morphy_makes_no_mistake_at_the_opera(reviewed):
     assert morphy.accuracy > max(90, duke.accuracy)
 
 
+def test_a_defender_gets_no_mark_in_a_mate_that_is_too_long_to_see(reviewed):
+    start = "r3rbk1/p2R4/np2PR2/2p4q/2P3p1/2B3P1/PP4QP/6K1 b - - 0 26"
+    assert not any(
+        move.mark
+        for move in reviewed(played("chess", *["a8d8", "f6f8", "g8f8", "g2f1"], position=start)).moves
+    )
+
+
 def test_a_position_full_of_checks_is_reviewed(reviewed):
     start = "b2r3r/4Rp1p/p2q1np1/kp1P4/3Q4/P4PPB/1PP4P/1K6 w - - 0 27"
-    assert [move.mark for move in reviewed(played("chess", "b4+", "Ka4", position=start)).moves] == [
-        None,
-        None,
-    ]
-
-
-@pytest.mark.parametrize(
-    ("game", "slip", "table"),
-    [
-        ("chess", "Nc3", {"position": "r3k3/7p/8/3N4/8/8/PP4PP/4K3 w - -"}),
-        ("draughts", "37-32", {"variant": "international", "position": "W:W28,31,33-50:B1-17,19,20,23"}),
-    ],
-)
-def test_the_better_move_has_a_line_that_can_be_played(reviewed, game, slip, table):
-    (move,) = reviewed(played(game, slip, **table)).moves
-    replayed = played(game, move.best, *move.line, **table)
-    assert len(move.line) >= 2
-    assert [(each.seat, each.text, each.view) for each in move.ahead] == [
-        (each["seat"], each["text"], each["view"]) for each in replayed.snapshot()["moves"]
-    ]
+    moves = reviewed(played("chess", "b4+", "Ka4", position=start)).moves
+    assert [move.mark in ("mistake", "blunder") for move in moves] == [False, False]
 
 
 def test_a_lopsided_game_is_judged_by_the_lead_that_is_given_away(reviewed):

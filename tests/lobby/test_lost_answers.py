@@ -3,7 +3,9 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from classique.lobby.store import keys, scripts
+from classique.lobby.players.tokens import CHECK_TOKEN
+from classique.lobby.rooms import keys
+from classique.lobby.rooms.chat import READ_CHAT
 from tests.rig.play import FOOLS_MATE, play, sit_down
 from tests.rig.processes import command
 from tests.rig.relay import Relay
@@ -29,7 +31,7 @@ async def is_closed(connection):
 async def test_a_ban_or_a_logout_takes_effect_though_the_recheck_fails(shaky, wire, change):
     redis, sound, node, relay = shaky
     tab = await wire(node)
-    relay.hang_up_at = scripts.CHECK_TOKEN.sha.encode()
+    relay.hang_up_at = CHECK_TOKEN.sha.encode()
     if change == "ban":
         await command("ban", tab.player["id"], "--redis", redis.url)
     else:
@@ -49,7 +51,7 @@ async def test_a_logout_that_fails_is_finished_later(shaky, wire):
 async def test_a_chat_line_arrives_though_reading_it_fails(shaky, client):
     _, sound, node, relay = shaky
     rooms = await sit_down(await client(sound), await client(node))
-    relay.hang_up_at = scripts.READ_CHAT.sha.encode()
+    relay.hang_up_at = READ_CHAT.sha.encode()
     await rooms[0].chat("hello")
     await eventually(lambda: rooms[1].lines)
     assert relay.hang_up_at is None

@@ -6,8 +6,8 @@ import httpx
 import pytest
 
 from classique.engine.refusals import Unavailable
-from classique.lobby.store.subscriber import Subscriber
-from classique.lobby.store.topology import Topology
+from classique.lobby.redis.subscriber import Subscriber
+from classique.lobby.redis.topology import Topology
 from classique.lobby.streams.cache import Cache
 from classique.lobby.streams.deadlines import Deadlines
 from classique.lobby.tasks import Tasks

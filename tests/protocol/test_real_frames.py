@@ -9,6 +9,7 @@ import msgspec
 
 from classique.client import Clock
 from classique.protocol import answers, encode, events, frames, notices, requests, routes
+from classique.server.ws.handler_table import HANDLERS
 from tests.rig.clubs import promote
 from tests.rig.play import FOOLS_MATE, PASSWORD, play, play_at_random, sit_down
 
@@ -136,11 +137,17 @@ async def test_every_kind_of_ok_fits_its_struct(node, redis, wire) -> None:
         requests.DeskRecord(),
         requests.CloseAccount(PASSWORD),
     ]
-    assert {type(request) for request in asked} > answers.ANSWERS.keys()
     for request in asked:
         if isinstance(request, requests.Inspect):
             await promote(redis, request.player)
         fit(await me.ok(**msgspec.to_builtins(request)), answers.ANSWERS.get(type(request), answers.Ok))
+
+
+def test_each_request_has_a_handler_that_gives_its_answer() -> None:
+    assert HANDLERS.keys() == set(requests.BY_TAG.values())
+    for request, handler in HANDLERS.items():
+        given = handler.__annotations__["return"]
+        assert answers.ANSWERS.get(request, answers.Ok) in (given, *get_args(given)), request
 
 
 async def test_every_kind_of_http_body_fits_its_struct(node, member) -> None:

@@ -10,8 +10,9 @@ from classique.engine.refusals import Unavailable
 from classique.lobby.archive.location import locate
 from classique.lobby.metrics import Metrics
 from classique.lobby.node import open_node
+from classique.lobby.redis.keys import shard_of
+from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.services import Policy
-from classique.lobby.store import keys
 from tests.rig.databases import Postgres
 from tests.rig.waiting import eventually
 
@@ -41,20 +42,20 @@ def flags(database, after=0):
     return "--no-rate-limits", "--database", database, "--archive-after", str(after)
 
 
-async def is_archived(redis, stream, names=keys.ROOMS):
+async def is_archived(redis, stream, names=ROOMS):
     """Whether only the archive has it."""
-    moved = await redis.call("HEXISTS", names.archived(keys.shard_of(stream)), stream)
+    moved = await redis.call("HEXISTS", names.archived(shard_of(stream)), stream)
     return moved and not await redis.call("EXISTS", names.state(stream))
 
 
-async def until_archived(redis, *streams, names=keys.ROOMS, by=None):
+async def until_archived(redis, *streams, names=ROOMS, by=None):
     """It cuts short a lease, and the time that a stream stays once it is brought back.
 
     A node in the test's process, given as `by`, moves them without waiting for its next round.
     """
 
     async def has_left(stream):
-        await redis.call("ZADD", names.finished(keys.shard_of(stream)), "XX", 0, stream)
+        await redis.call("ZADD", names.finished(shard_of(stream)), "XX", 0, stream)
         if by:
             with contextlib.suppress(Unavailable):
                 await by.archiving.work()

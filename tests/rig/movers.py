@@ -16,9 +16,9 @@ from classique.lobby.archive.sql import streams
 from classique.lobby.archive.sql.database import Database
 from classique.lobby.metrics import Metrics
 from classique.lobby.node import open_node
+from classique.lobby.redis.starting import patiently
 from classique.lobby.rooms import played
 from classique.lobby.services import Policy
-from classique.lobby.store.starting import patiently
 from tests.rig.waiting import eventually
 
 STEPS = {

@@ -16,7 +16,7 @@ import httpx
 from redis.asyncio import Redis
 from redis.exceptions import RedisError
 
-from classique.lobby.store.program import fetch_program, find_program
+from classique.server.process.redis_program import fetch_program, find_program
 from tests.rig.waiting import eventually
 
 CLASSIQUE = Path(sys.executable).with_name("classique")

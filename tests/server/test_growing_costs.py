@@ -8,13 +8,13 @@ import httpx
 import pytest
 from msgspec.structs import replace
 
-from classique.engine.commands import Offer
 from classique.engine.games import GAMES
-from classique.engine.match import WAITING_MS
+from classique.engine.referee.commands import Offer
+from classique.engine.referee.match import WAITING_MS
 from classique.lobby.ids import new_id
+from classique.lobby.redis.check import open_redis
 from classique.lobby.rooms.entries import ROOM
-from classique.lobby.store import keys
-from classique.lobby.store.check import open_link
+from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.streams.log import EMPTY, Change, Log
 from classique.server.http.app import application
 from classique.server.limits import Limits
@@ -26,7 +26,7 @@ from tests.engine.sitting import Sitting
 async def long_match(redis):
     sitting = Sitting("backgammon", options={"points": 25, "cube": False})
     sitting.play_at_random(random.Random(1), 3000)
-    async with open_link(redis.url) as link:
+    async with open_redis(redis.url) as link:
         await Log(link, ROOM, room := new_id()).commit(EMPTY, Change(sitting.match, sitting.log))
     return room
 
@@ -92,7 +92,7 @@ async def test_making_and_ending_tables_in_a_loop_meets_a_limit(redis, start_nod
     me = await wire(await start_node(redis, flags=("--open-tables", "2")))
     for ending, fields in [("abort", {}), ("resign", {"computer": 1})] * 3:
         await me.ok(ending, room=(room := (await me.ok("create", game="chess", **fields))["room"]))
-        assert 0 < await redis.call("TTL", keys.ROOMS.state(room)) <= 24 * 3600
+        assert 0 < await redis.call("TTL", ROOMS.state(room)) <= 24 * 3600
     refusal = await me.ask("create", game="chess")
     assert (refusal["key"], 0 < refusal["retry_after"] <= 600_000) == ("limit.discarded_tables", True)
 

@@ -6,16 +6,16 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from classique.engine.facts import Dealt, Moved, Play, Rolled, RoundOver
+from classique.engine.formats.pasted import Setup, typed
+from classique.engine.formats.record import Export, Record
+from classique.engine.formats.transcript import Transcript
 from classique.engine.games.backgammon import concessions, mat, mat_reader, notation, setups
 from classique.engine.games.backgammon.board import CHECKERS, OFF, can_move, played, worth
 from classique.engine.games.backgammon.plays import Dice, legal_plays
 from classique.engine.games.backgammon.state import LONGEST_MATCH, State
-from classique.engine.pasted import Setup, typed
-from classique.engine.record import Export, Record
 from classique.engine.refusals import Illegal
 from classique.engine.rules import FORCED, Chance, Choice, Rules, Wanted
 from classique.engine.table import Option, Table
-from classique.engine.transcript import Transcript
 from classique.protocol.values import Result, View
 
 _TWO_DICE = Chance((6, 6))

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise, zip_longest
 from typing import Any
 
+from classique.engine.formats.record import Frame, Record
 from classique.engine.games.backgammon import setups, xgid
-from classique.engine.record import Frame, Record
 from classique.engine.table import Table
 
 _COLUMN = 28

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from classique.engine import tagged
 from classique.engine.chance import Luck
+from classique.engine.formats import tagged
+from classique.engine.formats.record import Frame
+from classique.engine.formats.transcript import Transcript
 from classique.engine.games.backgammon import setups
 from classique.engine.games.backgammon.mat import UNPLAYED
 from classique.engine.games.backgammon.standing import Standing
-from classique.engine.record import Frame
-from classique.engine.transcript import Transcript
 
 _LENGTH = re.compile(r"^[ \t]*([0-9]{1,3}) point match", re.MULTILINE)
 _GAME = re.compile(r"^[ \t]*Game [0-9]+[ \t\r]*$", re.MULTILINE)

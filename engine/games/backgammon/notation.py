@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from classique.engine.formats.pasted import typed
 from classique.engine.games.backgammon.board import BAR, HOME, OFF, Side, Step, played, shifted
 from classique.engine.games.backgammon.plays import Dice, Play, in_order, legal_plays, uses_whole_roll
-from classique.engine.pasted import typed
 from classique.engine.refusals import Illegal, quoted
 
 _NAMES = ["off", *map(str, range(1, BAR)), "bar"]

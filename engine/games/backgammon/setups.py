@@ -5,11 +5,11 @@ from urllib.parse import unquote
 
 from msgspec.structs import replace
 
+from classique.engine.formats.pasted import Setup, address, check_not_a_game, only
 from classique.engine.games.backgammon import match_id, position_id, xgid
 from classique.engine.games.backgammon.plays import Dice
 from classique.engine.games.backgammon.standing import Standing
 from classique.engine.games.backgammon.state import LONGEST_MATCH, State
-from classique.engine.pasted import Setup, address, check_not_a_game, only
 from classique.engine.refusals import BadRequest
 from classique.protocol.values import OptionValue
 

@@ -5,20 +5,20 @@ from collections.abc import Sequence
 import chess
 import msgspec
 
-from classique.engine import tagged
 from classique.engine.facts import Moved
+from classique.engine.formats import tagged
+from classique.engine.formats.pasted import Setup
+from classique.engine.formats.record import Export, Record
+from classique.engine.formats.transcript import Transcript
 from classique.engine.games.chess import odds, setups
 from classique.engine.games.chess.fen import board_of, read_fen, spelled_out
 from classique.engine.games.chess.legal import legal_moves
 from classique.engine.games.chess.material import check_reachable
 from classique.engine.games.chess.mating import can_mate
 from classique.engine.games.chess.position import Position, seat_of
-from classique.engine.pasted import Setup
-from classique.engine.record import Export, Record
 from classique.engine.refusals import BadRequest
 from classique.engine.rules import FORCED, Chance, Choice, Rules, Wanted
 from classique.engine.table import Table
-from classique.engine.transcript import Transcript
 from classique.protocol.values import Result, View
 
 _OPENING = Position.of(chess.Board())

@@ -5,7 +5,7 @@ import re
 
 import chess
 
-from classique.engine.pasted import typed
+from classique.engine.formats.pasted import typed
 from classique.engine.refusals import Illegal, quoted
 
 _UCI = re.compile(r"([a-h][1-8])([a-h][1-8])([qrbnk]?)")

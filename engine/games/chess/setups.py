@@ -5,9 +5,9 @@ from urllib.parse import unquote
 
 import chess
 
+from classique.engine.formats.pasted import Setup, address, check_not_a_game, only, tag
 from classique.engine.games.chess.fen import read_fen
 from classique.engine.games.chess.notation import read_move
-from classique.engine.pasted import Setup, address, check_not_a_game, only, tag
 from classique.engine.refusals import BadRequest, Illegal, quoted
 
 _RANK = "[1-8pnbrqkPNBRQK~]{1,16}"

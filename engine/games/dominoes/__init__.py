@@ -6,10 +6,10 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from classique.engine.facts import Dealt, Moved, Play
+from classique.engine.formats.record import Export, Record
 from classique.engine.games.dominoes import deals, notation, scoresheet
 from classique.engine.games.dominoes.state import State
 from classique.engine.games.dominoes.tiles import NAMES, SHUFFLE, Tiles, laid, names, rank
-from classique.engine.record import Export, Record
 from classique.engine.refusals import BadRequest
 from classique.engine.rules import FORCED, Chance, Choice, Rules, Wanted
 from classique.engine.table import Option, Table

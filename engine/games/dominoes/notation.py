@@ -2,9 +2,9 @@
 
 import re
 
+from classique.engine.formats.pasted import typed
 from classique.engine.games.dominoes.state import State
 from classique.engine.games.dominoes.tiles import NAMES, End, Tile, can_lay, ends_for
-from classique.engine.pasted import typed
 from classique.engine.refusals import Illegal, quoted
 
 Lay = tuple[Tile, End | None]

@@ -8,10 +8,10 @@ from typing import Any
 import msgspec
 
 from classique.engine.chance import Luck
+from classique.engine.formats.record import Frame, Record
 from classique.engine.games.dominoes import deals
 from classique.engine.games.dominoes.state import State
 from classique.engine.games.dominoes.tiles import SHUFFLE, names
-from classique.engine.record import Frame, Record
 from classique.engine.table import Table
 
 _KEPT = ("kind", "step", "at", "seat", "action", "winners", "reason", "points", "clocks", "view")

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from classique.engine.facts import Moved
+from classique.engine.formats.pasted import Setup
+from classique.engine.formats.record import Export, Record
 from classique.engine.games.draughts import fen, notation, odds, pdn, setups
 from classique.engine.games.draughts.state import State
 from classique.engine.games.draughts.variants import VARIANTS
-from classique.engine.pasted import Setup
-from classique.engine.record import Export, Record
 from classique.engine.refusals import BadRequest
 from classique.engine.rules import Choice, Rules, Wanted
 from classique.engine.table import Table

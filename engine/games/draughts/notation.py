@@ -3,10 +3,10 @@
 import re
 from itertools import pairwise
 
+from classique.engine.formats.pasted import typed
 from classique.engine.games.draughts.board import Move
 from classique.engine.games.draughts.moves import capturers, crowning_row, steps
 from classique.engine.games.draughts.state import State
-from classique.engine.pasted import typed
 from classique.engine.refusals import Illegal, quoted
 
 _MOVE = re.compile(r"[0-9]+(?:(?: ?[-x:] ?| )[0-9]+)+|[a-h][0-9](?: ?[-x:]? ?[a-h][0-9])+")

@@ -1,10 +1,10 @@
 """Writes a game as PDN 3.0."""
 
-from classique.engine import tagged
+from classique.engine.formats import tagged
+from classique.engine.formats.record import Record
 from classique.engine.games.draughts import fen
 from classique.engine.games.draughts.board import Move
 from classique.engine.games.draughts.state import State
-from classique.engine.record import Record
 
 _INTERNATIONAL = 20
 

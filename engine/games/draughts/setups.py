@@ -3,8 +3,8 @@
 import re
 from urllib.parse import unquote
 
+from classique.engine.formats.pasted import Setup, address, check_not_a_game, only, tag
 from classique.engine.games.draughts.variants import VARIANTS
-from classique.engine.pasted import Setup, address, check_not_a_game, only, tag
 
 _START = re.compile(r"(?<![0-9a-z:])(?<!: )[WB] ?: ?[WB]|(?<=FEN:) ?[WB] ?: ?[WB]", re.IGNORECASE)
 _HUB = re.compile(r"\b([WB])([wbWBe]{50})\b")

@@ -10,7 +10,7 @@ from sqlalchemy.exc import DBAPIError
 from classique.lobby.archive.location import Location
 from classique.lobby.archive.sql import erasing, games, migrating, saving, schema, streams
 from classique.lobby.archive.sql.engines import engine_for
-from classique.lobby.store.starting import StoreError
+from classique.lobby.redis.starting import StoreError
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from sqlalchemy import ColumnElement, Connection, select
 
-from classique.lobby.archive.played import Played, Sealed
+from classique.lobby.archive.played import ROOM_KIND, Played, Sealed
 from classique.lobby.archive.sql.schema import ledger, named, played, streams
 from classique.lobby.archive.sql.streams import copy_of
-from classique.lobby.store import keys
 
 
 def page(connection: Connection, kind: str, after: str, limit: int) -> list[Sealed]:
@@ -34,7 +33,7 @@ def _sealed(connection: Connection, kind: str, wanted: ColumnElement[bool], limi
     others = select(named.c.id, named.c.player).where(named.c.kind == kind, named.c.id.in_(ids))
     for stream, player in connection.execute(others).all():
         found[stream].named.add(player)
-    if kind == keys.ROOMS.name:
+    if kind == ROOM_KIND:
         for game in map(Played._make, connection.execute(select(played).where(played.c.room.in_(ids))).all()):
             found[game.room].played.append(game)
     return list(found.values())

@@ -6,11 +6,10 @@ from typing import Any
 import msgspec
 from sqlalchemy import Connection, Row, bindparam, delete, insert, literal, select, tuple_, union, update
 
-from classique.lobby.archive.played import Sealed
+from classique.lobby.archive.played import ROOM_KIND, Sealed
 from classique.lobby.archive.sql.engines import begin_writing, upsert
 from classique.lobby.archive.sql.schema import ledger, named, played, streams
-from classique.lobby.store import keys
-from classique.lobby.store.copies import Copy, ExpiringSet
+from classique.lobby.redis.copies import Copy, ExpiringSet
 from classique.protocol import encode
 
 _BODY = msgspec.msgpack.Decoder(tuple[dict[str, bytes], list[bytes]])
@@ -40,7 +39,7 @@ def write(connection: Connection, kind: str, sealed: Sequence[Sealed]) -> set[st
     written = set(connection.scalars(statement.returning(streams.c.id), rows))
     sealed = [each for each in sealed if each.copy.id in written]
     connection.execute(delete(named).where(named.c.id.in_(written), named.c.kind == kind))
-    if kind == keys.ROOMS.name:
+    if kind == ROOM_KIND:
         connection.execute(delete(played).where(played.c.room.in_(written)))
     if games := [game._asdict() for each in sealed for game in each.played]:
         connection.execute(insert(played), games)
@@ -56,7 +55,7 @@ def write(connection: Connection, kind: str, sealed: Sequence[Sealed]) -> set[st
 def naming(connection: Connection, player: str) -> list[tuple[str, str]]:
     """The kind and the id of every stream that has the player's name."""
     statement = union(
-        select(literal(keys.ROOMS.name), played.c.room).where(played.c.player == player),
+        select(literal(ROOM_KIND), played.c.room).where(played.c.player == player),
         select(named.c.kind, named.c.id).where(named.c.player == player),
     )
     return [(kind, stream) for kind, stream in connection.execute(statement)]

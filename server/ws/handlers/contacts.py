@@ -13,23 +13,25 @@ from classique.server.ws.session import Session
 
 
 async def follow(session: Session, request: requests.Follow) -> Ok:
-    await contacts.follow(session.node.link, session.player.id, await _id(session, request))
+    await contacts.follow(session.node.redis, session.player.id, await _id(session, request))
     return Ok()
 
 
 async def unfollow(session: Session, request: requests.Unfollow) -> Ok:
-    await contacts.remove(session.node.link, session.player.id, "follows", await _listed_id(session, request))
+    await contacts.remove(
+        session.node.redis, session.player.id, "follows", await _listed_id(session, request)
+    )
     return Ok()
 
 
 async def block(session: Session, request: requests.Block) -> Ok:
-    await contacts.block(session.node.link, session.player.id, other := await _id(session, request))
+    await contacts.block(session.node.redis, session.player.id, other := await _id(session, request))
     await asyncio.gather(session.recheck(), session.node.invitations.end_between(session.player.id, other))
     return Ok()
 
 
 async def unblock(session: Session, request: requests.Unblock) -> Ok:
-    await contacts.remove(session.node.link, session.player.id, "blocks", await _listed_id(session, request))
+    await contacts.remove(session.node.redis, session.player.id, "blocks", await _listed_id(session, request))
     await session.recheck()
     return Ok()
 
@@ -44,15 +46,15 @@ async def lists(session: Session, request: requests.Contacts) -> ContactLists:
 
 async def _known(session: Session, relation: contacts.Relation) -> list[Known]:
     """By name. A guest who has expired is listed by their id, so that they can be removed."""
-    link = session.node.link
-    ids = await contacts.listed(link, session.player.id, relation)
-    found = await asyncio.gather(*(directory.look_up(link, each) for each in ids))
+    redis = session.node.redis
+    ids = await contacts.listed(redis, session.player.id, relation)
+    found = await asyncio.gather(*(directory.look_up(redis, each) for each in ids))
     known = (each or Known(Player(id, id), False, False) for id, each in zip(ids, found, strict=True))
     return sorted(known, key=lambda each: each.player.name.casefold())
 
 
 async def _id(session: Session, request: requests.ForPlayer) -> str:
-    return (await directory.find(session.node.link, request.player)).player.id
+    return (await directory.find(session.node.redis, request.player)).player.id
 
 
 async def _listed_id(session: Session, request: requests.ForPlayer) -> str:

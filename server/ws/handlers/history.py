@@ -3,7 +3,7 @@
 from msgspec.structs import asdict
 
 from classique.lobby.archive.played import Filter
-from classique.lobby.past import filters
+from classique.lobby.history import filters
 from classique.protocol import requests
 from classique.protocol.answers import OwnResults, OwnScore, PastRooms
 from classique.server.ws.session import Session
@@ -23,10 +23,10 @@ async def results(session: Session, request: requests.Results) -> OwnResults:
 
 async def versus(session: Session, request: requests.Versus) -> OwnScore:
     node, me = session.node, session.player.id
-    rival = await filters.other_than(node.link, me, request.player, "player")
+    rival = await filters.other_than(node.redis, me, request.player, "player")
     score = await node.history.score(Filter(player=me, rival=rival, game=filters.game_named(request.game)))
     return OwnScore(**asdict(score))
 
 
 async def _wanted(session: Session, request: requests.Filtered) -> Filter:
-    return await filters.checked(session.node.link, session.player.id, request, public=False)
+    return await filters.checked(session.node.redis, session.player.id, request, public=False)

@@ -7,7 +7,7 @@ from contextlib import AbstractAsyncContextManager
 from msgspec import UNSET
 
 from classique.engine.refusals import Forbidden, Refusal
-from classique.lobby.club import codes, measures
+from classique.lobby.moderation import codes, measures
 from classique.lobby.players import contacts
 from classique.protocol import requests
 from classique.protocol.answers import Ok, Pong, Welcome
@@ -87,17 +87,17 @@ async def _admission(session: Session, request: requests.Register) -> AbstractAs
     if not (request.code or "").strip():
         raise Forbidden("code.needed", "code: this server is for its members; you need an invitation code")
     session.source.spend("codes")
-    code = await codes.find(node.link, request.code or "")
+    code = await codes.find(node.redis, request.code or "")
     session.source.give_back("codes")
-    return codes.spending(node.link, node.heartbeat.now(), code, player, request.name)
+    return codes.spending(node.redis, node.heartbeat.now(), code, player, request.name)
 
 
 async def _welcome_back(session: Session, changes: int, player: Player, token: str) -> Welcome:
     """`changes` is `Online.changes` from before the player was looked up."""
     rooms, blocked, moderates = await asyncio.gather(
         session.node.listings.unfinished(player.id),
-        contacts.listed(session.node.link, player.id, "blocks"),
-        measures.is_moderator(session.node.link, player.id),
+        contacts.listed(session.node.redis, player.id, "blocks"),
+        measures.is_moderator(session.node.redis, player.id),
     )
     welcome = _welcome(session, player, token, list(rooms))
     welcome.moderator = moderates or UNSET

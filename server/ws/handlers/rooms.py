@@ -1,6 +1,6 @@
 """The requests about one room."""
 
-from classique.engine import commands
+from classique.engine.referee import commands
 from classique.engine.refusals import BadRequest
 from classique.lobby.players.contacts import check_unblocked
 from classique.lobby.players.names import is_blank
@@ -10,7 +10,7 @@ from classique.protocol.answers import Actions, Ok, Seated
 from classique.server.ws.session import OkThen, Session
 
 
-async def watch(session: Session, request: requests.Watch) -> OkThen:
+async def watch(session: Session, request: requests.Watch) -> OkThen[Seated]:
     # A few long snapshots in a row would otherwise put a steady reader over the limit of what is unsent.
     await session.peer.until_drained()
     async with session.node.rooms.use(request.room) as room:
@@ -119,7 +119,7 @@ async def _rematch_room(session: Session, request: requests.ForOffer) -> str:
         if room.state is None:
             await room.refresh()
         if room.match.seat_of(session.player.id) is not None:
-            await check_unblocked(session.node.link, session.player.id, room.match.people.values())
+            await check_unblocked(session.node.redis, session.player.id, room.match.people.values())
             await session.check_long_games([room.match.table])
     return neighbour(request.room)
 

@@ -29,7 +29,7 @@ async def unseek(session: Session, request: requests.Unseek) -> Unsought:
     return Unsought(room=await session.node.matcher.unseek(session, session.player.id))
 
 
-async def take(session: Session, request: requests.Take) -> Ok | OkThen:
+async def take(session: Session, request: requests.Take) -> Ok | OkThen[Ok]:
     node, me, (seek_id, index) = session.node, session.player, split_row_id(request.seek)
     found = await seeks.read_open(node.services, [seek_id] if is_id(seek_id) else [])
     tables = {str(number): wish.table for each in found for number, wish in enumerate(each.wishes)}
@@ -39,7 +39,7 @@ async def take(session: Session, request: requests.Take) -> Ok | OkThen:
         raise Conflict("seek.own", "you cannot take your own seek")
     check_may_play(me, table.rated)
     await session.check_long_games([table])
-    await check_unblocked(node.link, me.id, [found[0].player.id])
+    await check_unblocked(node.redis, me.id, [found[0].player.id])
     if GAMES[table.game].seats(table) > 2:
         return await _seek(session, [table], None)
     pairing = await node.matcher.pairer.take(found[0], table, await node.ratings.with_rating(me, table.game))

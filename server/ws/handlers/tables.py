@@ -4,9 +4,9 @@ import asyncio
 
 from msgspec.structs import replace
 
-from classique.engine import commands
 from classique.engine.games import rules_of
-from classique.engine.match import Match
+from classique.engine.referee import commands
+from classique.engine.referee.match import Match
 from classique.engine.refusals import BadRequest
 from classique.lobby.ids import new_id
 from classique.lobby.pairing import seeks
@@ -60,7 +60,7 @@ async def join(session: Session, request: requests.Join) -> Seated:
         await room.refresh()
         match = room.match
         if match.status == "waiting" and match.seat_of(me.id) is None:
-            await check_unblocked(node.link, me.id, {*match.people.values(), match.host or me.id} - {me.id})
+            await check_unblocked(node.redis, me.id, {*match.people.values(), match.host or me.id} - {me.id})
             await session.check_long_games([match.table])
         player = await node.ratings.with_rating(me, match.table.game)
         await room.run(commands.Join(player, host_absent=await _is_host_absent(session, match)))
@@ -83,7 +83,7 @@ async def mine(session: Session, request: requests.Mine) -> Own:
     await node.online.until_reachable(me)
     # An invitation that is accepted between the two reads must be in one of them.
     invitations = await listings.invitations(me)
-    rooms, last = await asyncio.gather(listings.unfinished(me), seeks.last_of(node.link, me))
+    rooms, last = await asyncio.gather(listings.unfinished(me), seeks.last_of(node.redis, me))
     standing = [
         StandingSeek(each.id, each.since, [table_info(wish.table) for wish in each.wishes])
         for each in await seeks.read_open(node.services, [last] if last else [])
@@ -98,7 +98,7 @@ async def mine(session: Session, request: requests.Mine) -> Own:
     )
 
 
-async def lobby(session: Session, request: requests.Lobby) -> OkThen:
+async def lobby(session: Session, request: requests.Lobby) -> OkThen[Ok]:
     feed, game = session.node.feed, None if request.game is None else rules_of(request.game).name
     message = await feed.read(game)
     return OkThen(Ok(), lambda: feed.add(session.receiver, game, message))
@@ -119,5 +119,5 @@ async def _is_host_absent(session: Session, match: Match) -> bool:
     """Only a plain private table needs to know. An open one is freed, and the other kinds always wait."""
     if not (match.private and match.table.is_real_time and match.host and match.status == "waiting"):
         return False
-    known = await directory.look_up(session.node.link, match.host)
+    known = await directory.look_up(session.node.redis, match.host)
     return not (known and known.online)

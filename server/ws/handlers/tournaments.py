@@ -57,7 +57,7 @@ async def withdraw(session: Session, request: requests.Withdraw) -> Ok:
     return await _run(session, request, commands.Decline(me, await _id(session, request.partner)))
 
 
-async def attend(session: Session, request: requests.Attend) -> OkThen:
+async def attend(session: Session, request: requests.Attend) -> OkThen[Ok]:
     await session.peer.until_drained()
     attended, me = session.attended, session.player
     if request.tournament not in attended and len(attended) >= _MOST_ATTENDED:
@@ -114,15 +114,15 @@ async def _run(session: Session, request: requests.ForTournament, command: comma
 
 
 async def _partner(session: Session, who: str) -> Player:
-    partner = (await directory.find(session.node.link, who)).player
-    await check_unblocked(session.node.link, session.player.id, {partner.id} - {session.player.id})
+    partner = (await directory.find(session.node.redis, who)).player
+    await check_unblocked(session.node.redis, session.player.id, {partner.id} - {session.player.id})
     return partner
 
 
 async def _id(session: Session, who: str) -> str:
     """An id is taken even if its player is gone."""
     try:
-        return (await directory.find(session.node.link, who)).player.id
+        return (await directory.find(session.node.redis, who)).player.id
     except NotFound:
         if not is_id(who):
             raise

@@ -5,7 +5,6 @@ import random
 
 import pytest
 
-from classique.engine.commands import Accept, Offer
 from classique.engine.games.backgammon import nets, position_id
 from classique.engine.games.backgammon.analysis import Analysis
 from classique.engine.games.backgammon.match_equity import match_chance
@@ -13,6 +12,7 @@ from classique.engine.games.backgammon.outlook import Chances, outcomes
 from classique.engine.games.backgammon.stakes import Stakes
 from classique.engine.games.backgammon.state import LONGEST_MATCH
 from classique.engine.judging.review import review
+from classique.engine.referee.commands import Accept, Offer
 from classique.engine.refusals import BadRequest
 from classique.lobby.rooms import frames
 from classique.lobby.thinking.host import LocalHost

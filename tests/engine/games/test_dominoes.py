@@ -7,9 +7,9 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from classique.engine.commands import Abort, Resign
 from classique.engine.facts import RoundOver
 from classique.engine.games import set_table
+from classique.engine.referee.commands import Abort, Resign
 from classique.engine.refusals import BadRequest, Conflict, Illegal
 from classique.protocol.values import Result, TimeControl
 from tests.engine.sitting import Sitting

@@ -8,8 +8,8 @@ import chess.pgn
 import pytest
 from msgspec.structs import replace
 
-from classique.engine.commands import Resign
-from classique.engine.tagged import read_tags
+from classique.engine.formats.tagged import read_tags
+from classique.engine.referee.commands import Resign
 from classique.protocol.values import TimeControl
 from tests.engine.sitting import Sitting
 

@@ -7,10 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 from classique.engine.audit import Mismatch, audit
-from classique.engine.commands import Accept, Claim, Offer, Resign, Retract
 from classique.engine.facts import Declined, Offered, RoundOver
 from classique.engine.games.backgammon import position_id
-from classique.engine.match import Match
+from classique.engine.referee.commands import Accept, Claim, Offer, Resign, Retract
+from classique.engine.referee.match import Match
 from classique.engine.refusals import BadRequest, Conflict, Forbidden
 from classique.protocol.values import Result, TimeControl
 from tests.engine.referee.test_offers import after, against_the_computer, kinds

@@ -4,9 +4,9 @@ import pytest
 
 from classique.engine import chance, referee
 from classique.engine.clocks import Moment
-from classique.engine.commands import Abort, Act, Join, Resign, Tick
 from classique.engine.games import set_table
-from classique.engine.match import WAITING_MS, Match
+from classique.engine.referee.commands import Abort, Act, Join, Resign, Tick
+from classique.engine.referee.match import WAITING_MS, Match
 from classique.engine.refusals import BadRequest, Conflict, Forbidden, Stale
 from classique.protocol.values import Player, Result, TimeControl
 from tests.engine.sitting import Sitting

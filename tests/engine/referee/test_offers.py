@@ -4,10 +4,10 @@ import pytest
 
 from classique.engine import referee
 from classique.engine.clocks import Moment
-from classique.engine.commands import Accept, Act, Claim, Decline, Fill, Join, Offer, Resign, Vacate
 from classique.engine.facts import Offered
 from classique.engine.games import set_table
-from classique.engine.match import Match
+from classique.engine.referee.commands import Accept, Act, Claim, Decline, Fill, Join, Offer, Resign, Vacate
+from classique.engine.referee.match import Match
 from classique.engine.refusals import Conflict, Forbidden, RateLimited
 from classique.protocol.values import Player, Result, TimeControl
 from tests.engine.sitting import Sitting

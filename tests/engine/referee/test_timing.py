@@ -5,10 +5,10 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from classique.engine import commands
-from classique.engine.commands import Accept, Berserk, GiveTime, Offer, Resume, SetAutoplay, Settle
 from classique.engine.games import GAMES, set_table
-from classique.engine.match import Board, Match
+from classique.engine.referee import commands
+from classique.engine.referee.commands import Accept, Berserk, GiveTime, Offer, Resume, SetAutoplay, Settle
+from classique.engine.referee.match import Board, Match
 from classique.engine.refusals import Refusal
 from classique.protocol.values import Result, TimeControl
 from tests.engine.sitting import Sitting

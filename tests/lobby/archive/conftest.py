@@ -2,7 +2,8 @@
 
 import pytest
 
-from classique.lobby.store import keys
+from classique.lobby.redis.keys import shard_of
+from classique.lobby.rooms.keys import ROOMS
 from tests.rig.archives import flags, open_mover, until_archived
 from tests.rig.waiting import eventually
 
@@ -18,10 +19,10 @@ class House:
         for each in rooms:
             await each.unwatch()
         self.rooms.append(room := rooms[0].id)
-        await eventually(lambda: self.redis.call("ZSCORE", keys.ROOMS.finished(keys.shard_of(room)), room))
+        await eventually(lambda: self.redis.call("ZSCORE", ROOMS.finished(shard_of(room)), room))
         return room
 
-    async def archive(self, *streams, names=keys.ROOMS):
+    async def archive(self, *streams, names=ROOMS):
         await until_archived(self.redis, *streams, names=names, by=self.mover)
 
 

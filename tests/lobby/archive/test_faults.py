@@ -3,7 +3,8 @@
 import msgpack
 
 from classique.lobby.archive.sql import schema
-from classique.lobby.store import keys
+from classique.lobby.rooms import keys
+from classique.lobby.rooms.keys import ROOMS
 from tests.rig.archives import flags, query
 from tests.rig.movers import STEPS, FrozenMover
 from tests.rig.play import FOOLS_MATE, play, sit_down
@@ -88,7 +89,7 @@ async def test_a_line_of_chat_on_the_way_is_not_lost_and_a_slow_node_writes_over
                 await house.archive(room)
             await slow.thaw()
         await finish_the_move(house)
-        copies = await house.mover.archive.read(keys.ROOMS, [room])
+        copies = await house.mover.archive.read(ROOMS.name, [room])
         assert [msgpack.unpackb(line)[2] for line in copies[room].members(0)[::2]] == ["good luck", step]
 
 

@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from classique.client import Refused
-from classique.lobby.store import keys
+from classique.lobby.rooms import keys
 from tests.rig.play import FOOLS_MATE, PASSWORD, play, sit_down
 
 HOSTILE = ["' OR 1=1 --", "%", "_", "a\0b", "*", "\N{PILE OF POO}"]

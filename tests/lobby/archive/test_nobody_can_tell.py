@@ -6,8 +6,11 @@ import json
 from classique.client import Clock
 from classique.lobby.archive.sql import streams
 from classique.lobby.metrics import ARCHIVED
-from classique.lobby.store import keys
-from classique.lobby.store.copies import wall_time
+from classique.lobby.redis.copies import wall_time
+from classique.lobby.redis.keys import shard_of
+from classique.lobby.rooms import keys
+from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.tournaments.keys import TOURNAMENTS
 from tests.rig.archives import flags, is_archived, query
 from tests.rig.play import FOOLS_MATE, play, play_at_random, sit_down
 from tests.rig.processes import command
@@ -69,7 +72,7 @@ async def test_a_room_reads_the_same_and_takes_chat_and_a_rematch(
 
     for days, kept in (29, True), (31, False):
         await query(house.database, streams.forget_expired, wall_time() + days * 86_400_000)
-        assert bool((await house.mover.archive.read(keys.ROOMS, rooms))[rooms[0]].sets) == kept
+        assert bool((await house.mover.archive.read(ROOMS.name, rooms))[rooms[0]].sets) == kept
 
     counts = await keeping.metrics()
     assert [
@@ -92,7 +95,7 @@ async def test_a_tournament_and_a_review_are_kept_too(new_database, open_house, 
     await night.begin()
     await play(rooms := [await anext(each.games()) for each in entered], FOOLS_MATE)
     room, tournament = await house.put_away(rooms), f"/api/tournaments/{night.id}"
-    queue = keys.TOURNAMENTS.finished(keys.shard_of(night.id))
+    queue = TOURNAMENTS.finished(shard_of(night.id))
     await eventually(lambda: house.redis.call("ZSCORE", queue, night.id))
 
     async def everything():
@@ -102,7 +105,7 @@ async def test_a_tournament_and_a_review_are_kept_too(new_database, open_house, 
 
     before = await everything()
     await house.archive(room)
-    await house.archive(night.id, names=keys.TOURNAMENTS)
+    await house.archive(night.id, names=TOURNAMENTS)
     assert await everything() == before
     await (await wire(house.node)).ok("attend", tournament=night.id)
     async with house.mover.tournaments.use(night.id) as fresh:

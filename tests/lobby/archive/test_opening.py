@@ -10,7 +10,7 @@ from alembic.migration import MigrationContext
 from classique.lobby.archive.archive import open_archive
 from classique.lobby.archive.location import locate
 from classique.lobby.archive.sql import schema
-from classique.lobby.store.check import StoreError, open_link
+from classique.lobby.redis.check import StoreError, open_redis
 from tests.rig.archives import query
 from tests.rig.databases import PASSWORD
 from tests.rig.movers import start_at_once
@@ -19,7 +19,7 @@ from tests.rig.processes import command, free_port
 
 
 async def start(redis, database, data=None):
-    async with open_link(redis.url) as link, open_archive(link, locate(database, data)):
+    async with open_redis(redis.url) as link, open_archive(link, locate(database, data)):
         pass
 
 

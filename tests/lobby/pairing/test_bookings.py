@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from classique.lobby.ids import new_id
-from classique.lobby.store import keys
+from classique.lobby.rooms import keys
 from tests.rig.relay import Relay
 from tests.rig.waiting import eventually
 

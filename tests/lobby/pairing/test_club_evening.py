@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
-from classique.lobby.store import keys
+from classique.lobby.pairing import keys
+from classique.lobby.rooms.keys import ROOMS
 from tests.rig.waiting import eventually
 from tests.rig.wire import Wire
 
@@ -73,7 +74,7 @@ async def test_a_club_evening_on_two_nodes_of_which_one_is_killed(start_redis, s
         cleanup.push_async_callback(lambda member=member: member.wire.socket.close())
 
     async def stored_rooms():
-        return [key.decode()[-12:] for key in await redis.call("KEYS", keys.ANY_ROOM)]
+        return [key.decode()[-12:] for key in await redis.call("KEYS", ROOMS.pattern)]
 
     async def has_rooms(count):
         return len(await stored_rooms()) > count

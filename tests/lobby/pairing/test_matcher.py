@@ -10,7 +10,10 @@ import pytest
 from classique.engine.games import set_table
 from classique.engine.rating import Rating
 from classique.lobby.ids import new_id
-from classique.lobby.store import keys, scripts
+from classique.lobby.pairing import keys as pairing_keys
+from classique.lobby.rooms import keys as room_keys
+from classique.lobby.streams.log import COMMIT
+from classique.lobby.streams.outbox import MARK_DELIVERED
 from classique.protocol import encode
 from classique.protocol.values import Player
 from tests.rig.waiting import eventually
@@ -65,7 +68,7 @@ async def test_a_player_never_meets_themselves(node, other_node, wire, table):
 async def test_a_seek_ends_with(node, other_node, redis, wire, table, ending):
     me = await wire(node)
     await me.ok("seek", **table)
-    seek = keys.seek((await redis.call("GET", keys.seeker(me.player["id"]))).decode())
+    seek = pairing_keys.seek((await redis.call("GET", pairing_keys.seeker(me.player["id"]))).decode())
     if ending == "unseek":
         assert (await me.ok("unseek")).get("room") is None
     elif ending == "another seek":
@@ -105,7 +108,7 @@ async def test_the_seek_of_a_killed_node_is_not_paired(redis, node, start_node, 
 async def test_a_pairing_whose_node_died_is_opened_by_another(redis, node, wire):
     one, two, room = await wire(node), await wire(node), new_id()
     pairing = encode([set_table("chess"), Player(**one.player), Player(**two.player)])
-    await redis.call("HSET", keys.PAIRINGS, room, pairing)
+    await redis.call("HSET", pairing_keys.PAIRINGS, room, pairing)
 
     async def rooms():
         return (await two.hello(token=two.token))["rooms"]
@@ -129,7 +132,7 @@ async def rated(redis, member, node, wire, *ratings):
     """Connections of new accounts with these chess ratings."""
     players = [await member(node) for _ in ratings]
     for player, rating in zip(players, ratings, strict=True):
-        await redis.call("HSET", keys.ratings("chess"), player.player.id, encode(Rating(rating)))
+        await redis.call("HSET", room_keys.ratings("chess"), player.player.id, encode(Rating(rating)))
     return [await wire(node, token=player.token) for player in players]
 
 
@@ -147,8 +150,8 @@ async def test_two_lone_players_meet_however_far_apart(redis, node, member, wire
         await each.ok("seek", **table, rated=True)
     assert await two.received("matched") == []
 
-    seek = await redis.call("GET", keys.seeker(one.player["id"]))
-    await redis.call("HINCRBY", keys.seek(seek.decode()), "at", -25_000)
+    seek = await redis.call("GET", pairing_keys.seeker(one.player["id"]))
+    await redis.call("HINCRBY", pairing_keys.seek(seek.decode()), "at", -25_000)
     assert (await one.next("matched"))["room"] == (await two.next("matched"))["room"]
 
 
@@ -210,4 +213,4 @@ async def test_a_pairing_is_opened_once(start_redis, start_node, wire, table, no
 
     calls = [entry[3] for entry in await redis.call("SLOWLOG", "GET", -1)]
     ran = Counter(call[1].decode() for call in calls if call[0] == b"EVALSHA" and room in call)
-    assert (ran[scripts.COMMIT.sha], ran[scripts.MARK_DELIVERED.sha]) == (1, 1)
+    assert (ran[COMMIT.sha], ran[MARK_DELIVERED.sha]) == (1, 1)

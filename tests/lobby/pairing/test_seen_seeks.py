@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from classique.lobby.store import keys
+from classique.lobby.pairing import keys
 
 
 def rows_of(frame, *seekers):

@@ -7,10 +7,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from classique.client import Refused
+from classique.lobby.players import keys as player_keys
 from classique.lobby.players.names import folded
-from classique.lobby.store import keys
-from classique.lobby.store.connection import Connection
-from classique.lobby.store.target import Login
+from classique.lobby.redis import keys as redis_keys
+from classique.lobby.redis.connection import Connection
+from classique.lobby.redis.target import Login
 from tests.rig.play import FOOLS_MATE, PASSWORD, play, sit_down
 from tests.rig.processes import command
 
@@ -36,7 +37,7 @@ async def test_a_guest_keeps_their_games_and_finds_them_on_another_device(node, 
     assert elsewhere.unfinished == [running.id]
     await watched.until(lambda: watched.seat == 0)
     assert [game["room"] async for game in me.api.past_games("ОЛЕНКА_1")] == [finished[0].id]
-    stored = repr(await redis.call("HGETALL", keys.account(folded("Оленка_1"))))
+    stored = repr(await redis.call("HGETALL", player_keys.account(folded("Оленка_1"))))
     assert ("$argon2id$" in stored, PASSWORD in stored) == (True, False)
 
 
@@ -103,7 +104,7 @@ async def test_an_account_keeps_its_name_and_cannot_register_again(node, member)
 
 async def test_an_account_that_a_crash_left_half_made_can_be_logged_in_to(node, redis, member, client):
     me = await member(node)
-    await redis.call("DEL", keys.player(me.player.id))
+    await redis.call("DEL", player_keys.player(me.player.id))
     await (again := await client(node)).login(me.player.name, PASSWORD)
     assert (await client(node, token=again.token)).player == me.player
 
@@ -168,8 +169,8 @@ async def test_a_ban_that_falls_in_the_middle_of_a_hello_takes_effect(start_redi
     for _ in range(2):
         await me.ok("ping")
     ban = [
-        operator.ask("HSET", keys.player(me.player["id"]), "banned", 1),
-        operator.ask("SPUBLISH", keys.channel(keys.PLAYER_CHANGES, 0), me.player["id"]),
+        operator.ask("HSET", player_keys.player(me.player["id"]), "banned", 1),
+        operator.ask("SPUBLISH", redis_keys.channel(player_keys.PLAYER_CHANGES, 0), me.player["id"]),
     ]
     await asyncio.sleep(0)
     redis.child.send_signal(signal.SIGCONT)

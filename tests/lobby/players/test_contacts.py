@@ -3,8 +3,8 @@
 import pytest
 
 from classique.client import Clock, Refused
+from classique.lobby.players import keys
 from classique.lobby.players.contacts import MOST_CONTACTS
-from classique.lobby.store import keys
 from tests.rig.play import FOOLS_MATE, PASSWORD, play, sit_down
 from tests.rig.processes import command
 from tests.rig.waiting import eventually

@@ -3,8 +3,11 @@
 import pytest
 
 from classique.engine.refusals import BadRequest
+from classique.lobby.players import keys as player_keys
 from classique.lobby.players.names import guest_name
-from classique.lobby.store import keys
+from classique.lobby.redis.keys import shard_of
+from classique.lobby.rooms import keys as room_keys
+from classique.lobby.rooms.keys import ROOMS
 from tests.rig.play import FOOLS_MATE, play, sit_down
 from tests.rig.waiting import eventually
 
@@ -46,7 +49,7 @@ async def test_a_token_is_the_same_player_on_any_node_and_is_not_stored(node, ot
 
 async def test_a_guest_expires_only_until_they_have_played(node, redis, client):
     players = await client(node), await client(node)
-    key = keys.player(players[0].player.id)
+    key = player_keys.player(players[0].player.id)
     assert await redis.call("TTL", key) > 0
     await sit_down(*players)
     await client(node, token=players[0].token)
@@ -69,18 +72,18 @@ async def test_a_finished_game_is_compacted_and_kept_and_a_cancelled_table_expir
     await play(rooms, FOOLS_MATE)
     await table.abort()
 
-    assert await redis.call("EXISTS", keys.ROOMS.log(rooms[0].id), keys.ROOMS.log(table.id)) == 0
-    assert await redis.call("TTL", keys.ROOMS.state(rooms[0].id)) == -1
-    assert await redis.call("TTL", keys.ROOMS.state(table.id)) > 0
+    assert await redis.call("EXISTS", ROOMS.log(rooms[0].id), ROOMS.log(table.id)) == 0
+    assert await redis.call("TTL", ROOMS.state(rooms[0].id)) == -1
+    assert await redis.call("TTL", ROOMS.state(table.id)) > 0
     assert (await client(node, token=players[0].token)).unfinished == []
 
 
 async def test_a_room_that_a_dying_node_left_in_its_outbox_is_delivered_by_another(node, redis, client):
     players = await client(node), await client(node)
     room, _ = await sit_down(*players)
-    key = keys.unfinished(players[0].player.id)
+    key = room_keys.unfinished(players[0].player.id)
     await redis.call("DEL", key)
-    await redis.call("ZADD", keys.ROOMS.outbox(keys.shard_of(room.id)), room.seq, room.id)
+    await redis.call("ZADD", ROOMS.outbox(shard_of(room.id)), room.seq, room.id)
     assert await eventually(lambda: redis.call("ZRANGE", key, 0, -1)) == [room.id.encode()]
 
 

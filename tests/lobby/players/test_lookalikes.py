@@ -5,9 +5,10 @@ import asyncio
 import pytest
 
 from classique.client import Refused
+from classique.lobby.players import keys as player_keys
 from classique.lobby.players.lookalikes import looks
 from classique.lobby.players.names import folded
-from classique.lobby.store import keys
+from classique.lobby.redis import keys as redis_keys
 from tests.rig.play import PASSWORD
 
 
@@ -77,9 +78,9 @@ async def test_lookalikes_that_format_1_allowed_keep_working(start_redis, start_
     old, names = await start_node(redis := await start_redis()), ("Magnus", "Mаgnus", "Марʼяна")
     for name in names:
         await (await client(old)).register(name, PASSWORD)
-        await redis.call("DEL", keys.LOOKS, keys.NAMES)
+        await redis.call("DEL", player_keys.LOOKS, player_keys.NAMES)
     await old.stop()
-    await redis.call("SET", keys.FORMAT, 1)
+    await redis.call("SET", redis_keys.FORMAT, 1)
     new = await start_node(redis)
     with pytest.raises(Refused, match="looks too much like"):
         await (await client(new)).register("Мagnus", PASSWORD)

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from classique.client import Refused
-from classique.lobby.store import scripts
+from classique.lobby.players.tokens import KEEP_TOKEN
 from tests.lobby.players.test_accounts import is_turned_away
 from tests.rig.play import PASSWORD
 from tests.rig.relay import Relay
@@ -81,7 +81,7 @@ async def test_the_others_are_logged_out_though_redis_fails_midway(start_redis, 
         node = await start_node(relay)
         me, phone = await member(node), await wire(node)
         await logged_in(phone, me.player.name)
-        relay.hang_up_at = scripts.KEEP_TOKEN.sha.encode()
+        relay.hang_up_at = KEEP_TOKEN.sha.encode()
         laptop = await wire(node, token=me.token)
         assert (await laptop.refusal("change_password", old=PASSWORD, new=NEW))[0] == "unavailable"
         assert await is_turned_away(phone)

@@ -13,9 +13,12 @@ from cryptography.hazmat.primitives.asymmetric.utils import encode_dss_signature
 from cryptography.hazmat.primitives.hashes import SHA256
 
 from classique.client import Refused
+from classique.lobby.players import keys as player_keys
 from classique.lobby.push.sender import AT_ONCE
 from classique.lobby.push.subscriptions import MOST_DEVICES
-from classique.lobby.store import keys
+from classique.lobby.redis import keys as redis_keys
+from classique.lobby.redis.keys import shard_of
+from classique.lobby.rooms.keys import ROOMS
 from tests.rig.play import FOOLS_MATE, PASSWORD, play, sit_down
 from tests.rig.processes import Node, RedisServer, command
 from tests.rig.push import CURVE, Device, PushService, decoded, encoded
@@ -64,7 +67,7 @@ def leave(store):
             await each.socket.close()
 
         async def is_missed():
-            channel = keys.channel(keys.player(wires[0].player["id"]), 0)
+            channel = redis_keys.channel(player_keys.player(wires[0].player["id"]), 0)
             return (await store.call("PUBSUB", "SHARDNUMSUB", channel))[1] == 0
 
         await eventually(is_missed)
@@ -167,8 +170,8 @@ async def test_a_notice_that_the_outbox_repeats_is_sent_once(store, subscriber, 
     room = await invite(away.player)
     await away.device.next()
 
-    await store.call("HDEL", keys.ROOMS.state(room), "delivered")
-    await store.call("ZADD", outbox := keys.ROOMS.outbox(keys.shard_of(room)), 1, room)
+    await store.call("HDEL", ROOMS.state(room), "delivered")
+    await store.call("ZADD", outbox := ROOMS.outbox(shard_of(room)), 1, room)
 
     async def is_delivered():
         return await store.call("ZSCORE", outbox, room) is None
@@ -195,7 +198,7 @@ async def test_what_the_service_answers_decides_what_becomes_of_a_subscription(
     assert [(await busy.next())["room"] for _ in range(2)] == [first, first]
 
     async def are_dropped():
-        stored = await store.call("HGET", keys.player(away.player["id"]), "push")
+        stored = await store.call("HGET", player_keys.player(away.player["id"]), "push")
         return gone.path.encode() not in stored and unknown.path.encode() not in stored
 
     await eventually(are_dropped)

@@ -15,7 +15,7 @@ from classique.client import Clock, Refused
 from classique.engine.refusals import RateLimited
 from classique.lobby.ids import new_id
 from classique.lobby.reviews import queue
-from classique.lobby.store import keys
+from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.thinking import engines
 from classique.protocol.reviews import WaitingReview
 from tests.engine.sitting import Sitting
@@ -68,7 +68,7 @@ async def test_a_game_is_reviewed_once_it_is_over_and_its_marks_are_exported(nod
         (move["step"], move["action"]) for move in rooms[0].moves
     ]
     assert [move["mark"] for move in review["moves"][2:]] == ["blunder", None]
-    assert b"Wilhelmina" not in zlib.decompress(await redis.call("HGET", keys.ROOMS.state(room), "review"))
+    assert b"Wilhelmina" not in zlib.decompress(await redis.call("HGET", ROOMS.state(room), "review"))
     game = chess.pgn.read_game(io.StringIO(await white.api.export(room, review=True)))
     g4 = list(game.mainline())[2]
     assert (game.errors, game.headers["Annotator"], g4.nags) == (
@@ -110,7 +110,7 @@ async def test_a_position_that_stockfish_cannot_take_fails_alone_and_a_backup_ha
     other = await start_redis()
     for verb, store in (("backup", redis), ("restore", other)):
         assert (await command(verb, tmp_path / "backup", "--redis", store.url))[0] == 0
-    kept = [await each.call("HGET", keys.ROOMS.state(sound), "review") for each in (redis, other)]
+    kept = [await each.call("HGET", ROOMS.state(sound), "review") for each in (redis, other)]
     assert kept[0] == kept[1] is not None
 
 

@@ -5,10 +5,12 @@ import pytest
 from msgspec import inspect
 
 from classique.engine.games import GAMES
-from classique.engine.match import Match
 from classique.engine.rating import Rating
+from classique.engine.referee.match import Match
+from classique.lobby.redis import keys as redis_keys
+from classique.lobby.rooms import keys as room_keys
 from classique.lobby.rooms.entries import Entry
-from classique.lobby.store import keys
+from classique.lobby.rooms.keys import ROOMS
 from classique.protocol import encode
 from tests.rig.play import play, sit_down
 from tests.rig.processes import command
@@ -29,10 +31,10 @@ NEWER = {
 
 async def as_a_later_release(redis, room, change):
     """Changes the stored match, and moves the log's head as a commit would."""
-    match = decode(await redis.call("HGET", keys.ROOMS.state(room), "match"))
+    match = decode(await redis.call("HGET", ROOMS.state(room), "match"))
     change(match)
     match["at"] += 1
-    await redis.call("HSET", keys.ROOMS.state(room), "match", encode(match), "at", match["at"])
+    await redis.call("HSET", ROOMS.state(room), "match", encode(match), "at", match["at"])
 
 
 @pytest.mark.parametrize("novelty", NEWER)
@@ -42,7 +44,7 @@ async def test_a_newer_room_is_refused_unchanged_and_unlisted(redis, node, other
     for room in (known, newer):
         await black.ok("join", room=room)
     await as_a_later_release(redis, newer, NEWER[novelty])
-    before = await redis.call("HGETALL", keys.ROOMS.state(newer))
+    before = await redis.call("HGETALL", ROOMS.state(newer))
 
     for each in (white, await wire(other_node, token=white.token)):
         for t, fields in (("act", {"step": 1, "action": "e4"}), ("resign", {}), ("watch", {})):
@@ -53,9 +55,9 @@ async def test_a_newer_room_is_refused_unchanged_and_unlisted(redis, node, other
     listed = {each["room"] for each in (await node.get("/api/rooms", limit=200)).json()["rooms"]}
     assert listed & {known, newer} == {known}
 
-    assert await redis.call("HGETALL", keys.ROOMS.state(newer)) == before
-    assert await redis.call("ZSCORE", keys.unfinished(white.player["id"]), newer)
-    await redis.call("DEL", keys.ROOMS.state(newer), keys.ROOMS.log(newer))
+    assert await redis.call("HGETALL", ROOMS.state(newer)) == before
+    assert await redis.call("ZSCORE", room_keys.unfinished(white.player["id"]), newer)
+    await redis.call("DEL", ROOMS.state(newer), ROOMS.log(newer))
     await white.ok("resign", room=known)
 
 
@@ -65,7 +67,7 @@ async def test_a_message_of_a_later_release_harms_no_subscription(start_redis, s
     rooms = await sit_down(await client(node), await client(other))
     subscribers = await redis.call("CLIENT", "LIST", "TYPE", "pubsub")
     for message in (encode({"news": 1}), encode([1]), encode([3, 0, {"new": 1}, []]), b"\xc1"):
-        await redis.call("SPUBLISH", keys.channel(keys.ROOMS.state(rooms[0].id), 0), message)
+        await redis.call("SPUBLISH", redis_keys.channel(ROOMS.state(rooms[0].id), 0), message)
     await play(rooms, ["e4", "e5"])
     after = await redis.call("CLIENT", "LIST", "TYPE", "pubsub")
     assert [line.split()[0] for line in after.splitlines()] == [
@@ -77,14 +79,14 @@ async def test_a_newer_rating_is_shown_and_left_for_a_newer_node_to_move(start_r
     node = await start_node(redis := await start_redis())
     me, other = await member(node), await member(node)
     newer = encode([*decode(encode(Rating(1700.0))), "more"])
-    await redis.call("HSET", keys.ratings("chess"), me.player.id, newer)
+    await redis.call("HSET", room_keys.ratings("chess"), me.player.id, newer)
     rooms = await sit_down(me, other, rated=True)
     await play(rooms, ["e4", "e5"])
     await rooms[1].resign()
 
     assert (await me.api.profile(me.player.name))["ratings"]["chess"]["rating"] == 1700
-    assert await redis.call("HGET", keys.ratings("chess"), me.player.id) == newer
-    await redis.call("HSET", keys.ratings("chess"), me.player.id, encode(Rating(1700.0)))
+    assert await redis.call("HGET", room_keys.ratings("chess"), me.player.id) == newer
+    await redis.call("HSET", room_keys.ratings("chess"), me.player.id, encode(Rating(1700.0)))
     await eventually(lambda: rooms[0].ratings)
 
 

@@ -4,8 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from classique.client import Clock
-from classique.engine.match import Match
-from classique.lobby.store import keys
+from classique.engine.referee.match import Match
+from classique.lobby.rooms import keys
+from classique.lobby.rooms.keys import ROOMS
 from tests.rig.play import FOOLS_MATE, play, sit_down
 from tests.rig.waiting import eventually
 
@@ -21,7 +22,7 @@ async def test_games_that_are_out_of_redis_for_a_while_keep_their_places(alone, 
     me, other = await member(node), await member(node)
     await play(finished := await sit_down(me, other), FOOLS_MATE)
     running = await sit_down(me, other, private=True)
-    stored = [keys.ROOMS.state(rooms[0].id) for rooms in (finished, running)]
+    stored = [ROOMS.state(rooms[0].id) for rooms in (finished, running)]
     for room in (*finished, *running):
         await room.unwatch()
 
@@ -41,7 +42,7 @@ async def test_a_page_is_filled_past_rooms_that_are_gone_and_they_are_pruned(alo
     redis, node = alone
     players = await client(node), await client(node)
     live = [(await sit_down(*players))[0].id for _ in range(3)]
-    key = keys.listing("playing", None)
+    key = keys.listing("playing", keys.EVERY_GAME)
     for number in range(5):
         await redis.call("ZADD", key, 0, f"{'9' * 21}:23456789abc{'abcde'[number]}")
 
@@ -65,7 +66,7 @@ async def test_untimed_games_that_stand_still_make_way_until_they_move(alone, st
         rooms = await sit_down(*players, **table)
         for room in rooms:
             await room.unwatch()
-        key = keys.ROOMS.state(rooms[0].id)
+        key = ROOMS.state(rooms[0].id)
         match = Match.load(await redis.call("HGET", key, "match"))
         aged = replace(match, at=match.at - minutes * 60_000)
         await redis.call("HSET", key, "match", aged.dump(), "at", aged.at)

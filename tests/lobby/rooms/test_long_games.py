@@ -6,7 +6,10 @@ import math
 import pytest
 
 from classique.client import Clock, Refused
-from classique.lobby.store import keys
+from classique.lobby.clock import keys as clock_keys
+from classique.lobby.redis.keys import shard_of
+from classique.lobby.rooms import keys as room_keys
+from classique.lobby.rooms.keys import ROOMS
 from tests.rig.play import FOOLS_MATE, play, sit_down
 from tests.rig.waiting import eventually
 
@@ -58,7 +61,7 @@ async def test_a_per_move_game_ends_on_time_with_nobody_there_after_a_restart(st
 
     # Only Redis is asked, since a read through the node would itself let the flag fall.
     async def has_ended():
-        return not await redis.call("SISMEMBER", keys.ROOMS.active(keys.shard_of(room)), room)
+        return not await redis.call("SISMEMBER", ROOMS.active(shard_of(room)), room)
 
     await eventually(has_ended)
     late = await wire(node)
@@ -66,11 +69,11 @@ async def test_a_per_move_game_ends_on_time_with_nobody_there_after_a_restart(st
     end = await late.next(kind="end")
     assert end["result"] == {"winners": [1], "reason": "timeout"}
     deadline = [event["deadline"] for event in await late.received("event") if "deadline" in event][-1]
-    downtime = int(await redis.call("HGET", keys.HEARTBEAT, "downtime"))
+    downtime = int(await redis.call("HGET", clock_keys.HEARTBEAT, "downtime"))
     second_move = (await late.next(kind="move", seat=1))["at"]
     assert end["at"] >= deadline >= second_move + 6000
     assert deadline <= second_move + 6000 + downtime
-    await eventually(lambda: is_empty(redis, keys.REMINDERS))
+    await eventually(lambda: is_empty(redis, room_keys.REMINDERS))
 
 
 async def is_empty(redis, key):
@@ -149,7 +152,7 @@ async def test_a_per_move_table_waits_for_its_absent_host_and_leaves_their_seek_
     host, visitor = await wire(node), await wire(node)
     made = [(await host.ok("create", **table, reuse=True))["room"] for _ in range(2)]
     assert made[0] == made[1]
-    assert await redis.call("ZSCORE", keys.WAITING_PLAYERS, f"{made[0]}:{host.player['id']}") is None
+    assert await redis.call("ZSCORE", room_keys.WAITING_PLAYERS, f"{made[0]}:{host.player['id']}") is None
     await host.socket.close()
     await visitor.ok("seek", **table)
     assert (await visitor.next("matched"))["room"] == made[0]

@@ -9,7 +9,8 @@ import pytest
 
 from classique.client import Clock, Refused, Result
 from classique.engine.games import set_table
-from classique.lobby.store import keys
+from classique.lobby.rooms import keys
+from classique.lobby.rooms.keys import ROOMS
 from classique.protocol import encode
 from tests.rig.play import FOOLS_MATE, play, sit_down
 from tests.rig.relay import Relay
@@ -79,7 +80,7 @@ async def test_a_flag_falls_with_nobody_connected_and_its_node_dead(redis, node,
     await doomed.kill()
 
     # Asking a node would itself make the flag fall, so the test looks into Redis.
-    await eventually(lambda: redis.call("HEXISTS", keys.ROOMS.state(room), "archive"))
+    await eventually(lambda: redis.call("HEXISTS", ROOMS.state(room), "archive"))
 
     snapshot = (await node.get(f"/api/rooms/{room}")).json()
     assert snapshot["result"] == {"winners": [1], "reason": "timeout"}
@@ -177,7 +178,7 @@ async def test_a_commit_whose_answer_is_lost_is_shown_and_counts_once(start_redi
         asked = asyncio.create_task(white.refusal("act", **act))
         await eventually(lambda: relay.deaf)
         assert (await asked)[0] == "unavailable"
-        assert await redis.call("HGET", keys.ROOMS.state(rooms[0].id), "seq") == b"4"
+        assert await redis.call("HGET", ROOMS.state(rooms[0].id), "seq") == b"4"
         relay.cut()
 
         await rooms[1].until(lambda: rooms[1].moves)
@@ -237,6 +238,6 @@ async def test_when_redis_loses_writes_clients_get_a_snapshot_and_no_fork(alone,
 
 async def test_watchers_are_told_when_a_room_is_gone_altogether(redis, node, client):
     room = await (await client(node)).create("chess", private=True)
-    await redis.call("DEL", keys.ROOMS.state(room.id), keys.ROOMS.log(room.id))
+    await redis.call("DEL", ROOMS.state(room.id), ROOMS.log(room.id))
     with pytest.raises(Refused, match="not_found"):
         await room.until(lambda: False)

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from classique.engine.clocks import Moment
 from classique.engine.refusals import Conflict, NotFound
 from classique.lobby.ids import new_id
-from classique.lobby.store import keys
 from classique.lobby.streams.cache import Cache
+from classique.lobby.streams.keys import StreamKeys
 from classique.lobby.streams.log import EMPTY, Change, Kind, Log
 from classique.lobby.streams.outbox import Outbox
 from classique.lobby.streams.stream import Stream
@@ -38,7 +38,7 @@ class Line(Struct, frozen=True, array_like=True):
 
 
 POLL = Kind(
-    keys=keys.StreamKeys("poll", "poll:"),
+    keys=StreamKeys("poll", "poll:"),
     load_state=msgspec.msgpack.Decoder(Tally).decode,
     load_entry=msgspec.msgpack.Decoder(Line).decode,
     missing=lambda: NotFound("poll.unknown", "there is no such poll"),
@@ -92,14 +92,16 @@ class Polls(Cache):
 
 async def publish(delivery):
     poll, tally = delivery.stream, delivery.state
-    await delivery.link.call("SET", f"result:{poll}", f"{tally.votes} {'closed' if tally.closed else 'open'}")
+    await delivery.redis.call(
+        "SET", f"result:{poll}", f"{tally.votes} {'closed' if tally.closed else 'open'}"
+    )
 
 
 @pytest.fixture
 def polls(redis, inner_node):
     async def start(*before):
         services = (await inner_node(redis)).services
-        cache = Polls(services, Outbox(services.link, POLL, [publish_after(*before)]))
+        cache = Polls(services, Outbox(services.redis, POLL, [publish_after(*before)]))
         cache.start()
         return cache, services
 
@@ -142,13 +144,13 @@ async def test_commands_on_two_nodes_all_count_and_a_follower_is_shown_each_once
 async def test_what_a_dead_node_committed_is_delivered_then_closed_on_time_and_compacted(redis, polls):
     cache, services = await polls()
     poll, moment = new_id(), await services.heartbeat.lobby.moment()
-    await Log(services.link, POLL, poll).commit(EMPTY, opening(3500)(moment))
+    await Log(services.redis, POLL, poll).commit(EMPTY, opening(3500)(moment))
 
     await result_is(redis, poll, b"0 open")
     await result_is(redis, poll, b"0 closed")
 
     await eventually(lambda: redis.call("HEXISTS", POLL.keys.state(poll), "archive"))
-    _, log = await Log(services.link, POLL, poll).read()
+    _, log = await Log(services.redis, POLL, poll).read()
     assert [line.kind for line in log] == ["open", "close"]
     with pytest.raises(Conflict):
         await cache.run(poll, "vote")
@@ -183,5 +185,5 @@ async def test_a_command_runs_though_the_clock_steps_back_from_past_a_deadline(p
     monkeypatch.setattr(services.heartbeat.lobby, "current", current)
     await cache.run(poll, "vote")
 
-    tally, _ = await Log(services.link, POLL, poll).read()
+    tally, _ = await Log(services.redis, POLL, poll).read()
     assert (ahead, tally.votes, tally.closed) == ([], 1, False)

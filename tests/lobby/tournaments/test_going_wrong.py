@@ -7,7 +7,8 @@ import pytest
 from bench.tournaments import chaos
 from classique.client import Clock, Refused
 from classique.engine.tournaments import commands
-from classique.lobby.store import keys
+from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.tournaments import keys
 from tests.lobby.tournaments.conftest import BLITZ
 from tests.rig.play import FOOLS_MATE, PASSWORD, play, sit_down
 from tests.rig.processes import command
@@ -40,7 +41,7 @@ async def test_two_nodes_that_both_do_the_work_open_the_same_rooms(club, redis, 
     # Redis loses a room, and one of its players leaves before that is found.
     lost, other = await night.boards(1)
     await night.seated(lost)[1].request("withdraw", tournament=night.id)
-    await redis.call("DEL", keys.ROOMS.state(lost["room"]), keys.ROOMS.log(lost["room"]))
+    await redis.call("DEL", ROOMS.state(lost["room"]), ROOMS.log(lost["room"]))
     await redis.call("DEL", keys.audit_lease(night.id))
     await inner.tournaments._audit(night.id)
     await night.win(other, 0)

@@ -9,7 +9,7 @@ import chess.pgn
 import pytest
 
 from classique.client import Refused
-from classique.lobby.store import keys
+from classique.lobby.tournaments import keys
 from classique.lobby.tournaments.listings import MOST_A_DAY, MOST_ENTERED, MOST_UNFINISHED
 from classique.protocol import tournaments
 from classique.protocol.values import Player

@@ -8,7 +8,7 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from classique.lobby.store import scripts
+from classique.lobby.streams.log import COMMIT
 from tests.rig.play import FOOLS_MATE, play, sit_down
 from tests.rig.relay import Relay
 from tests.rig.waiting import eventually
@@ -89,7 +89,7 @@ async def test_on_sigterm_a_commit_under_way_is_answered_before_the_close(
         rooms, mover = await sit_down(white, await client(node)), await wire(node, token=white.token)
         processes, idle = workers(node), await wire(node)
 
-        relay.hold_at = scripts.COMMIT.sha.encode()
+        relay.hold_at = COMMIT.sha.encode()
         await mover.send("act", id=99, room=rooms[0].id, step=1, action="e4")
         await eventually(lambda: relay.holding)
         node.child.send_signal(signal.SIGTERM)

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from classique.engine.games import set_table
-from classique.engine.match import Match
+from classique.engine.referee.match import Match
 from classique.lobby.rooms.audience import Audience, Watcher
 from classique.server.limits import Limits
 from classique.server.ws.writer import Writer

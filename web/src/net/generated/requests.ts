@@ -435,22 +435,4 @@ export interface RevokeCode extends Request {
   code: string;
 }
 
-export type OfPush = Visibility | PushKey | Subscribe | Unsubscribe;
-
-export type OfAccounts = Register | Login | Logout | ChangePassword | CloseAccount;
-
-export type OfPlayers = Hello | Register | Login | Logout | ChangePassword | CloseAccount | Ping | Follow | Unfollow | Block | Unblock | Contacts | Visibility | PushKey | Subscribe | Unsubscribe;
-
-export type OfTables = Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby;
-
-export type OfRooms = Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat;
-
-export type OfTournaments = Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule;
-
-export type OfClocks = Resume | GiveTime | Berserk | Autoplay;
-
-export type OfPastGames = History | Results | Versus;
-
-export type OfModerators = Moderate | Inspect | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode;
-
-export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | Ping | Follow | Unfollow | Block | Unblock | Contacts | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Take | Unseek | Create | Join | Refuse | Fill | Mine | Lobby | Unlobby | Watch | Unwatch | Act | Legal | Resign | Abort | Offer | Retract | Accept | Decline | Claim | Chat | Organise | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | Resume | GiveTime | Berserk | Autoplay | Review | History | Results | Versus | Report | Moderate | Inspect | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode;
+export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | Ping | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Create | Organise | Take | Unseek | Mine | Lobby | Unlobby | Follow | Unfollow | Block | Unblock | Versus | Moderate | Inspect | Contacts | Join | Refuse | Watch | Unwatch | Act | Legal | Resign | Abort | Fill | Offer | Retract | Accept | Decline | Claim | Resume | GiveTime | Berserk | Autoplay | Chat | Review | Report | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | History | Results | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode;

@@ -1,0 +1,1 @@
+"""The time that all nodes share: the heartbeat, outages, and stalls."""

@@ -1,0 +1,50 @@
+"""A player's finished games as the files of their games' formats, one at a time."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator
+from typing import NamedTuple
+
+from classique.engine.formats.record import Export
+from classique.engine.refusals import NotFound
+from classique.lobby.archive.played import Filter, Played
+from classique.lobby.history.history import History
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.rooms import frames
+from classique.lobby.rooms.entries import ROOM
+from classique.lobby.slices import Slices
+from classique.lobby.streams.log import Log
+
+_AT_ONCE = 100
+
+
+class Exported(NamedTuple):
+    game: Played
+    file: Export
+
+
+class Exports:
+    def __init__(self, redis: RedisClient, history: History, site: str) -> None:
+        self._redis, self._history, self._site = redis, history, site
+        self._working, self._slices = asyncio.Lock(), Slices()
+
+    async def of(self, wanted: Filter) -> AsyncIterator[Exported]:
+        """Newest first. All exports of a worker take turns, so many hold up a move no longer than one."""
+        cursor = None
+        while True:
+            games, cursor = await self._history.page(wanted, _AT_ONCE, cursor)
+            for game in games:
+                if file := await self._export(game.room):
+                    yield Exported(game, file)
+            if cursor is None:
+                return
+
+    async def _export(self, room: str) -> Export | None:
+        with contextlib.suppress(NotFound):
+            stored = await Log(self._redis, ROOM, room).read()
+            assert stored
+            match, log = stored
+            async with self._working:
+                await self._slices.give_way()
+                return match.rules.export(frames.record(room, match, log, self._site))
+        return None

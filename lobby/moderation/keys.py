@@ -1,0 +1,17 @@
+"""The moderators' Redis keys. The record and the codes keep an erased player's id, which leads to no name."""
+
+from classique.lobby.redis.keys import Erased, Key, Saved
+
+CODES = Key("classique:{club}:codes", Saved.HASH, Erased.NO)
+"""A hash of the invitation codes, each with a packed `Code`."""
+REPORTS = Key("classique:{club}:reports", Saved.HASH, Erased.BY_CODE)
+"""A hash of the open reports, each as `ROOM.PLAYER.REPORTER` with a packed `Filed`."""
+REPORT_QUEUE = Key("classique:{club}:queue", Saved.SORTED_SET, Erased.BY_CODE)
+"""The same reports, by when they were first made."""
+RECORD = Key("classique:{club}:record", Saved.LIST, Erased.NO)
+"""What moderators and the operator have done, each a packed `Done`, in order."""
+MARKED = Key("classique:{club}:marked", Saved.SORTED_SET, Erased.MEMBER)
+MODERATORS = Key("classique:{club}:moderators", Saved.SORTED_SET, Erased.MEMBER)
+"""By time, who may be muted or banned, and who may be a moderator. The player's own hash is the truth."""
+NEW_BANS = Key("classique:{club}:bans", Saved.NO, Erased.NO)
+"""A sorted set, by time, of who may have been banned, and may still have games to settle."""

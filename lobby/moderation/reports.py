@@ -1,0 +1,146 @@
+"""The moderators' queue. A report keeps the room's chat, which could otherwise be flooded away."""
+
+import asyncio
+from collections.abc import Collection
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from classique.engine.refusals import BadRequest, Conflict, Forbidden
+from classique.lobby.moderation import keys
+from classique.lobby.moderation.codes import SWAP_FIELD
+from classique.lobby.moderation.files import files_of, listed
+from classique.lobby.moderation.record import Actor
+from classique.lobby.players.notices import notify
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.redis.scripts import Script
+from classique.lobby.rooms.room import Room
+from classique.protocol import encode
+from classique.protocol.club import OpenReport, PlayerFile, ReportedLine
+from classique.protocol.notices import DeskNotice
+from classique.protocol.values import Player
+
+ADD_REPORT = Script("moderation/add_report")
+DROP_REPORT = Script("moderation/drop_report")
+MOST_MODERATORS = 200
+"""How many are listed, and told of reports."""
+_MOST_OWN, _MOST_OPEN, _SHOWN = 10, 500, 20
+_LONGEST_IN_ALL, _MOST_LINES = 3000, 150
+_KEYS = (keys.REPORTS, keys.REPORT_QUEUE)
+
+
+class Line(Struct, frozen=True, array_like=True):
+    player: str
+    text: str
+    at: int
+
+
+class Filed(Struct, frozen=True):
+    at: int
+    room: str
+    by: str
+    player: str
+    text: str
+    chat: list[Line]
+
+
+_decode = msgspec.msgpack.Decoder(Filed).decode
+
+
+async def file(redis: RedisClient, now: int, room: Room, by: str, player: str, text: str) -> None:
+    if player == by:
+        raise BadRequest("report.self", "you cannot report yourself")
+    chat = [Line(line.player.id, line.text, line.at) for line in await room.chat.heard_by(room.match, by)]
+    if room.match.seat_of(player) is None and all(line.player != player for line in chat):
+        raise BadRequest("report.not_there", "that player has neither played nor spoken in this room")
+    id, filed = f"{room.id}.{player}.{by}", Filed(now, room.id, by, player, text, chat)
+    if earlier := await redis.call("HGET", keys.REPORTS, id):
+        filed = _added_to(_decode(earlier), filed)
+    waiting = await redis.script(ADD_REPORT, _KEYS, id, encode(filed), now, f".{by}", _MOST_OWN, _MOST_OPEN)
+    if waiting == b"own":
+        raise Conflict("report.too_many", "{most} of your reports still wait for a moderator", most=_MOST_OWN)
+    if waiting == b"all":
+        raise Conflict("report.queue_full", "the moderators' queue is full; tell one of them yourself")
+    await _tell_moderators(redis, waiting)
+
+
+def _added_to(earlier: Filed, later: Filed) -> Filed:
+    repeated = f"\n{later.text}\n" in f"\n{earlier.text}\n"
+    text = earlier.text if repeated else f"{earlier.text}\n{later.text}".strip()
+    chat = list(dict.fromkeys((*earlier.chat, *later.chat)))
+    if len(text) > _LONGEST_IN_ALL or len(chat) > _MOST_LINES:
+        raise Conflict("report.full", "your report of this player is full, and waits for a moderator")
+    return replace(earlier, text=text, chat=chat)
+
+
+async def close(actor: Actor, report: str) -> None:
+    """Safe to repeat, and for two moderators at once."""
+    about = report.partition(".")[2].partition(".")[0]
+    if about == actor.moderator and any(each.id != about for each in await moderators(actor.redis)):
+        raise Forbidden("report.about_you", "a report about you is for another moderator to close")
+    was_open, waiting = await actor.redis.script(DROP_REPORT, _KEYS, report)
+    if was_open:
+        await actor.note("close_report", about)
+        await _tell_moderators(actor.redis, waiting)
+
+
+async def forget(redis: RedisClient, players: Collection[str]) -> None:
+    """Drops the reports by them and about them, and their lines from the others."""
+    for id in await redis.call("HKEYS", keys.REPORTS):
+        while stored := await redis.call("HGET", keys.REPORTS, id):
+            filed = _decode(stored)
+            if filed.by in players or filed.player in players:
+                _, waiting = await redis.script(DROP_REPORT, _KEYS, id)
+                await _tell_moderators(redis, waiting)
+            elif any(line.player in players for line in filed.chat):
+                kept = replace(filed, chat=[line for line in filed.chat if line.player not in players])
+                await redis.script(SWAP_FIELD, (keys.REPORTS,), id, stored, encode(kept))
+            else:
+                break
+
+
+async def oldest(redis: RedisClient) -> tuple[list[OpenReport], int]:
+    """The first of the queue, and its length."""
+    ids = await redis.call("ZRANGE", keys.REPORT_QUEUE, 0, -1)
+    filed = await _read(redis, ids[:_SHOWN])
+    named = (
+        player
+        for each in filed.values()
+        for player in (each.by, each.player, *(line.player for line in each.chat))
+    )
+    files = await files_of(redis, named)
+    reports = [
+        OpenReport(
+            id,
+            each.at,
+            each.room,
+            files[each.by].player,
+            files[each.player],
+            each.text,
+            [ReportedLine(files[line.player].player, line.text, line.at) for line in each.chat],
+        )
+        for id, each in filed.items()
+    ]
+    return reports, len(ids)
+
+
+async def moderators(redis: RedisClient) -> list[Player]:
+    return [each.player for each in await listed(redis, keys.MODERATORS, MOST_MODERATORS) if each.moderator]
+
+
+async def tell_of_promotion(redis: RedisClient, file: PlayerFile) -> None:
+    """Or of its undoing, so that their open pages show or hide the desk."""
+    waiting = await redis.call("ZCARD", keys.REPORT_QUEUE) if file.moderator else 0
+    await notify(redis, file.player.id, DeskNotice(waiting=waiting, moderator=file.moderator))
+
+
+async def _read(redis: RedisClient, ids: list[bytes]) -> dict[str, Filed]:
+    stored = await redis.call("HMGET", keys.REPORTS, *ids) if ids else []
+    return {id.decode(): _decode(each) for id, each in zip(ids, stored, strict=True) if each}
+
+
+async def _tell_moderators(redis: RedisClient, waiting: int) -> None:
+    await asyncio.gather(
+        *(notify(redis, each.id, DeskNotice(waiting=waiting)) for each in await moderators(redis))
+    )

@@ -1,0 +1,19 @@
+"""The Redis keys of players and their accounts."""
+
+from classique.lobby.redis.keys import DigestKeys, Erased, Key, Keys, Saved
+
+player = Keys("classique:player:{<player>}", Saved.HASH, Erased.BY_CODE)
+"""A hash of `name`, `account`, `bot`, `muted`, `banned`, `moderator`, `push`, and fields of the forms
+`sides:GAME`, `token:HASH`, `follows:ID` and `blocks:ID`. The player's notices go out on its `channel`."""
+present = Keys("classique:player:{<player>}:present", Saved.NO, Erased.NO)
+"""Changes whenever a page of the player's answers a roll call."""
+account = DigestKeys("classique:account:{<digest>}", Saved.HASH, Erased.BY_CODE)
+"""By the folded name, a hash of `id`, `name`, `password`, `since` and `bot`."""
+attempts = DigestKeys("classique:account:{<digest>}:attempts", Saved.NO, Erased.BY_CODE)
+"""A hash of the `count` of guesses at an account's password, and the time of the `last`."""
+NAMES = Key("classique:{names}:all", Saved.REBUILT, Erased.BY_CODE)
+"""The accounts, as `FOLDED NAME ID` with a space between, in a sorted set of equal scores."""
+LOOKS = Key("classique:{names}:looks", Saved.REBUILT, Erased.BY_CODE)
+"""A hash of what the accounts' names look like, each with the folded name that had that look first."""
+PLAYER_CHANGES = "classique:{lobby}:changes"
+"""Only a channel."""

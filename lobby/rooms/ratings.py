@@ -1,0 +1,154 @@
+"""Ratings as they are stored. They share one slot, so that one script moves all of a game's, once."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from classique.engine import rating
+from classique.engine.games import GAMES
+from classique.engine.rating import Rating
+from classique.engine.referee.match import Match
+from classique.engine.stored import known_format
+from classique.lobby.players import keys as player_keys
+from classique.lobby.redis.client import Argument, RedisClient
+from classique.lobby.redis.scripts import Script
+from classique.lobby.rooms import keys
+from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.streams import archived
+from classique.protocol import encode
+from classique.protocol.routes import Leader, LeaderPage, Standing
+from classique.protocol.values import Player, RatingChange
+
+RATE = Script("rooms/rate")
+READ_LEDGER = Script("rooms/read_ledger")
+TRIM_LEDGER = Script("rooms/trim_ledger")
+_ESTABLISHED = 100_000
+"""Added to a rank, so that a lucky first game does not head a leaderboard."""
+_MOST_POINTS = 1000
+CHANGES = "ratings"
+"""The field of an archived room's hash that has what was in `keys.RATED`."""
+
+
+class Counted(Struct, frozen=True, array_like=True):
+    """A line of the ledger, stored as an array in this order."""
+
+    room: str
+    game: str
+    players: list[str]
+    ratings: list[Rating]
+
+
+class _WholeRating(Rating, frozen=True, forbid_unknown_fields=True):
+    """A rating with a field of a later release can be shown, but must not be written back without it."""
+
+
+class Ratings:
+    def __init__(self, redis: RedisClient) -> None:
+        self._redis = redis
+
+    async def with_rating(self, player: Player, game: str) -> Player:
+        """The player as a room of this game shows them."""
+        if not player.account:
+            return player
+        current = _unpacked(await self._redis.call("HGET", keys.ratings(game), player.id))
+        return replace(player, rating=round(current.rating), provisional=current.provisional)
+
+    async def settle(self, room: str, match: Match) -> None:
+        """Any node may do this for a finished game, any number of times."""
+        game, players = match.table.game, [player.id for player in match.players if player]
+        # A game of four goes on without a player who has closed their account.
+        erased = {each.id: Rating(each.rating or 0) for each in match.players if each and each.erased}
+        while not await self._count(
+            room, game, players, lambda before: rating.after(match, before), once=True, stand_ins=erased
+        ):
+            pass
+        for family in (keys.leaderboard, keys.ratings, keys.history):
+            await asyncio.gather(
+                *(self._redis.call(*call) for each in erased for call in family.erasing(each))
+            )
+
+    async def replay(self, line: bytes) -> None:
+        """Counts a game again from another store's ledger."""
+        counted = msgspec.msgpack.decode(line, type=Counted)
+        while not await self._count(counted.room, counted.game, counted.players, lambda _: counted.ratings):
+            pass
+
+    async def _count(
+        self,
+        room: str,
+        game: str,
+        players: list[str],
+        rate: Callable[[list[Rating]], list[Rating]],
+        once: bool = False,
+        stand_ins: Mapping[str, Rating] = {},
+    ) -> bool:
+        stored = await self._redis.call("HMGET", keys.ratings(game), *players)
+        # In this order: a room leaves RATED only once it is archived, and the script sees any later count.
+        if once and (
+            await self._redis.call("HEXISTS", keys.RATED, room)
+            or await archived.has_been_archived(self._redis, ROOMS, room)
+        ):
+            return True
+        with known_format():
+            before = [
+                stand_ins.get(player) or _unpacked(each, _WholeRating)
+                for player, each in zip(players, stored, strict=True)
+            ]
+        after = rate(before)
+        changes = [(round(old.rating), round(new.rating)) for old, new in zip(before, after, strict=True)]
+        arguments: list[Argument] = [room, encode(changes), encode(Counted(room, game, players, after))]
+        for player, read, new in zip(players, stored, after, strict=True):
+            rank = repr(new.rating + _ESTABLISHED * (not new.provisional))
+            arguments += [player, read or "", encode(new), rank, encode((new.at, round(new.rating)))]
+        histories = (keys.history(game, each) for each in players)
+        used = (keys.RATED, keys.LEDGER, keys.ratings(game), keys.leaderboard(game), *histories)
+        return bool(await self._redis.script(RATE, used, *arguments))
+
+    async def changes(self, room: str) -> list[RatingChange] | None:
+        """For each seat of a game that has been rated."""
+        redis = self._redis
+        stored = await redis.call("HGET", keys.RATED, room) or await archived.read_field(
+            redis, ROOMS, room, CHANGES
+        )
+        return unpacked_changes(stored) if stored else None
+
+    async def of(self, player: str) -> dict[str, Standing]:
+        stored = await asyncio.gather(
+            *(self._redis.call("HGET", keys.ratings(game), player) for game in GAMES)
+        )
+        return {game: _standing(_unpacked(each)) for game, each in zip(GAMES, stored, strict=True)}
+
+    async def history(self, player: str, game: str) -> list[tuple[int, int]]:
+        """The latest pairs of a time and a rating, oldest first."""
+        points = await self._redis.call("LRANGE", keys.history(game, player), -_MOST_POINTS, -1)
+        return [(at, value) for at, value, *_ in map(msgspec.msgpack.decode, points)]
+
+    async def leaders(self, game: str, limit: int, first: int) -> LeaderPage:
+        """Without bots and the banned. Its cursor is the next page's `first`."""
+        ids = await self._redis.call("ZRANGE", keys.leaderboard(game), first, first + limit, "REV")
+        rows = await asyncio.gather(*(self._leader(game, player.decode()) for player in ids[:limit]))
+        return LeaderPage([row for row in rows if row], str(first + limit) if len(ids) > limit else None)
+
+    async def _leader(self, game: str, player: str) -> Leader | None:
+        (name, banned, bot), stored = await asyncio.gather(
+            self._redis.call("HMGET", player_keys.player(player), "name", "banned", "bot"),
+            self._redis.call("HGET", keys.ratings(game), player),
+        )
+        if banned or bot or not name:
+            return None
+        return Leader(**asdict(_standing(_unpacked(stored))), id=player, name=name.decode())
+
+
+def unpacked_changes(stored: bytes) -> list[RatingChange]:
+    return [RatingChange(before, after) for before, after, *_ in msgspec.msgpack.decode(stored)]
+
+
+def _unpacked(stored: bytes | None, shape: type[Rating] = Rating) -> Rating:
+    return msgspec.msgpack.decode(stored, type=shape) if stored else Rating()
+
+
+def _standing(each: Rating) -> Standing:
+    return Standing(round(each.rating), round(each.deviation), each.games, each.provisional)

@@ -1,1 +1,0 @@
-"""The way to Redis: keys, scripts, calls and subscriptions."""

@@ -1,0 +1,14 @@
+"""How a tournament goes to the archive. The players' lists of tournaments stay in Redis."""
+
+from classique.engine.tournaments.state import Tournament
+from classique.lobby.archive.mover import ArchivePlan
+from classique.lobby.archive.played import Sealed
+from classique.lobby.redis.copies import Copy
+from classique.lobby.tournaments.entries import TOURNAMENT, Entry
+
+
+async def _describe(copy: Copy, state: Tournament, log: list[Entry]) -> Sealed:
+    return Sealed(copy, {*state.people, *(player for entry in log for player in entry.concerns)}, [])
+
+
+OF_TOURNAMENTS = ArchivePlan(TOURNAMENT, _describe)

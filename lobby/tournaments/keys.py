@@ -1,0 +1,27 @@
+"""The Redis keys of tournaments."""
+
+from typing import get_args
+
+from classique.lobby.redis.keys import Erased, Key, Keys, Saved
+from classique.lobby.streams.keys import StreamKeys
+from classique.protocol.values import Status
+
+TOURNAMENTS = StreamKeys("tournament", "tournaments:")
+attending = TOURNAMENTS.beside(":attending", Saved.NO, Erased.NO)
+"""A hash of each node's packed time and list of the players who attend on it."""
+work_lease = TOURNAMENTS.beside(":work", Saved.NO, Erased.NO)
+audit_lease = TOURNAMENTS.beside(":audit", Saved.NO, Erased.NO)
+
+tournaments = Keys(
+    "classique:{lobby}:tournaments:<status>", Saved.REBUILT, Erased.NO, status=get_args(Status)
+)
+"""A sorted set of the public tournaments of one status, in the order in which they are listed."""
+RUNNING_TOURNAMENTS = Key("classique:{lobby}:tournaments:running", Saved.REBUILT, Erased.NO)
+"""A sorted set of all that are running, the private ones too."""
+
+involved_in = Keys("classique:player:{<player>}:tournaments:unfinished", Saved.REBUILT, Erased.KEY)
+"""A sorted set of the unfinished tournaments that have the player's name, by when they were made."""
+placed_in = Keys("classique:player:{<player>}:tournaments:placed", Saved.REBUILT, Erased.KEY)
+"""A sorted set of the public tournaments in which the player has a place, by when they ended."""
+organised = Keys("classique:player:{<player>}:tournaments:organised", Saved.REBUILT, Erased.KEY)
+"""A sorted set of the tournaments that the player has made in the last day, by time."""

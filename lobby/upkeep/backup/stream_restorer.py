@@ -1,0 +1,98 @@
+"""Puts a backup's rooms and tournaments into the stores. Doing it twice changes nothing."""
+
+import asyncio
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from classique.engine.refusals import TooNew
+from classique.lobby.archive.archive import WRITE_SECONDS, Archive
+from classique.lobby.archive.played import Sealed
+from classique.lobby.clock.heartbeat import Heartbeat
+from classique.lobby.redis.check import StoreError
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.redis.copies import Copy
+from classique.lobby.redis.keys import shard_of
+from classique.lobby.reviews.stored import StoredReviews
+from classique.lobby.rooms import keys as room_keys
+from classique.lobby.rooms import outbox
+from classique.lobby.rooms.entries import ROOM
+from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.streams.log import EMPTY, Change, E, Kind, Log, S
+from classique.lobby.streams.outbox import Outbox
+from classique.lobby.tournaments import outbox as tournament_outbox
+from classique.lobby.tournaments.entries import TOURNAMENT
+from classique.lobby.upkeep.backup import records
+
+
+class StreamRestorer:
+    def __init__(
+        self, redis: RedisClient, archive: Archive, heartbeat: Heartbeat, header: records.Header
+    ) -> None:
+        self._redis, self._archive, self._heartbeat, self._header = redis, archive, heartbeat, header
+
+    async def rooms(self, streams: Sequence[records.Stream]) -> None:
+        """Those from the database go straight back there, so Redis need not have room for them."""
+        sealed = await asyncio.gather(*map(self._for_the_database, streams))
+        if rows := [each for each in sealed if each]:
+            await self._write(rows)
+        rest = (stream.copy for stream, row in zip(streams, sealed, strict=True) if not row)
+        await asyncio.gather(*(self._open_room(copy) for copy in rest))
+
+    async def tournaments(self, saved: Sequence[records.Stream]) -> None:
+        """All go to Redis, as their outbox makes their players' lists. Nodes archive the finished ones."""
+        for each in saved:
+            state, log = self._load(TOURNAMENT, each.copy)
+            if await Log(self._redis, TOURNAMENT, each.copy.id).commit(EMPTY, Change(state, log)):
+                await Outbox(self._redis, TOURNAMENT, tournament_outbox.STEPS).deliver(
+                    each.copy.id, state, log
+                )
+
+    async def _for_the_database(self, stream: records.Stream) -> Sealed | None:
+        if stream.archived is None or self._archive.location is None:
+            return None
+        games, named = stream.archived
+        # One that ended after the ledger was read has yet to be rated, which only its outbox does.
+        if (
+            games
+            and games[0].rated
+            and not await self._redis.call("HEXISTS", room_keys.RATED, stream.copy.id)
+        ):
+            return None
+        return Sealed(stream.copy, set(named), games)
+
+    async def _write(self, rows: list[Sealed]) -> None:
+        names = ROOMS
+        await self._archive.run(lambda sql: sql.run(sql.streams.write, names.name, rows), WRITE_SECONDS)
+        await asyncio.gather(
+            *(
+                self._redis.call("HSETNX", names.archived(shard_of(copy.id)), copy.id, copy.version)
+                for copy, _, _ in rows
+            )
+        )
+
+    async def _open_room(self, copy: Copy) -> None:
+        redis, (match, log) = self._redis, self._load(ROOM, copy)
+        outages, header = self._heartbeat.of(copy.id), self._header
+        moment, times = await outages.moment(), header.playing_times
+        # To the game, all the time since the backup is an outage, and nobody has been away in it.
+        played = times[shard_of(copy.id)] if times else header.at - header.downtime
+        match = replace(match, downtime=match.downtime + moment.downtime - moment.now + played)
+        if match.result is None:
+            await redis.call("HSET", outages.key, "back", moment.now)
+        for index, key in enumerate(ROOMS.sets(copy.id)):
+            if members := copy.members(index):
+                await redis.call("ZADD", key, *members[::-1])
+                await redis.call("PEXPIRE", key, copy.sets[index].life())
+        if await Log(redis, ROOM, copy.id).commit(EMPTY, Change(match, log)):
+            await Outbox(redis, ROOM, outbox.STEPS).deliver(copy.id, match, log)
+        if review := copy.fields.get("review"):
+            await StoredReviews(redis).keep(copy.id, review)
+
+    def _load(self, kind: Kind[S, E], copy: Copy) -> tuple[S, list[E]]:
+        try:
+            return Log(self._redis, kind, copy.id).load_copy(copy)
+        except TooNew:
+            raise StoreError(
+                f"the backup has a {kind.keys.name} of a newer Classique; upgrade, and restore it again"
+            ) from None

@@ -1,0 +1,115 @@
+"""Closes accounts. The player is gone at once, and any node then erases them from each store in turn."""
+
+import contextlib
+import logging
+from collections.abc import Sequence
+from typing import Any
+
+from classique.engine.refusals import Unavailable
+from classique.lobby.archive.archive import Archive
+from classique.lobby.archive.mover import ArchivePlan
+from classique.lobby.redis import keys as redis_keys
+from classique.lobby.redis.check import StoreError
+from classique.lobby.redis.client import store_away
+from classique.lobby.redis.leases import lease
+from classique.lobby.rooms.cache import Rooms
+from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.services import Services
+from classique.lobby.slices import Slices
+from classique.lobby.streams.raw import every_stream
+from classique.lobby.tournaments.cache import Tournaments
+from classique.lobby.tournaments.keys import TOURNAMENTS
+from classique.lobby.upkeep import keys
+from classique.lobby.upkeep.erasure import personal
+from classique.lobby.upkeep.erasure.archived import ArchiveEraser
+from classique.lobby.upkeep.erasure.eraser import Eraser
+from classique.lobby.upkeep.erasure.queue import Queue, Stage
+from classique.lobby.upkeep.erasure.redactor import Redactor
+from classique.lobby.upkeep.erasure.withdrawal import Withdrawal
+from classique.lobby.upkeep.features import FEATURES
+
+WORK_EVERY = 1.0
+_READ_AT_ONCE = 50
+
+log = logging.getLogger(__name__)
+
+
+class AccountCloser:
+    def __init__(
+        self,
+        services: Services,
+        withdrawal: Withdrawal,
+        rooms: Rooms,
+        tournaments: Tournaments,
+        archive: Archive,
+        plans: Sequence[ArchivePlan[Any, Any]],
+    ) -> None:
+        self._services, self._redis, self._now = services, services.redis, services.heartbeat.now
+        self._withdrawal, self._queue = withdrawal, Queue(services.redis)
+        self._eraser = Eraser(services.redis, rooms, tournaments)
+        self._archived = ArchiveEraser(services, archive, self._eraser, plans)
+
+    async def order(self, player: str) -> None:
+        """From here on it will be done, whatever fails."""
+        await self._queue.add(player)
+
+    async def begin(self, player: str) -> None:
+        """Does the part that others are waiting for, and leaves the rest to the background."""
+        with contextlib.suppress(Unavailable):
+            await self._shut_out(player)
+        self._services.tasks.spawn(self.work())
+
+    async def work(self) -> None:
+        redis = self._redis
+        if not await self._queue.due(self._now()) or await redis.call("EXISTS", redis_keys.RESTORING):
+            return
+        async with lease(redis, keys.CLOSING_LEASE) as held:
+            while held and (due := await self._queue.due(self._now())):
+                failure = None
+                for stage, players in due.items():
+                    try:
+                        await self.run(stage, players)
+                    except Unavailable as error:
+                        failure = error
+                if failure:
+                    raise failure
+
+    async def run(self, stage: Stage, players: Sequence[str]) -> None:
+        if stage in (Stage.REDIS, Stage.REDIS_AGAIN):
+            try:
+                await self._erase_from_redis(players)
+            except StoreError:
+                raise store_away() from None
+        else:
+            for player in players:
+                await self._archived.erase(player)
+        await self._queue.advance(stage, players, self._now())
+        if stage == Stage.ARCHIVE:
+            log.info("accounts have been erased", extra={"count": len(players)})
+
+    async def _shut_out(self, player: str) -> None:
+        await self._redis.call("ZADD", keys.CLOSED, "NX", self._now(), player)
+        await personal.remove_account(self._redis, player)
+        await self._withdrawal.settle(player)
+
+    async def _erase_from_redis(self, players: Sequence[str]) -> None:
+        """Nothing lists where a player has chatted or has left a table, so every stream is looked at."""
+        redis, redactor, slices, failure = self._redis, Redactor(players), Slices(), None
+        for player in players:
+            await self._shut_out(player)
+        for feature in FEATURES:
+            if feature.forget:
+                await feature.forget(redis, players)
+        for names in (TOURNAMENTS, ROOMS):
+            async for copies in every_stream(redis, names, _READ_AT_ONCE):
+                for copy in copies:
+                    try:
+                        await self._eraser.erase(names, copy, redactor)
+                    except Unavailable as error:
+                        # It may be a later release's, which must not hold up the others.
+                        failure = error
+                    await slices.give_way()
+        for player in players:
+            await personal.remove_lists(redis, player)
+        if failure:
+            raise failure

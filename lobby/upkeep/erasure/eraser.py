@@ -1,0 +1,78 @@
+"""Takes players' names and chat out of one room or tournament that Redis has."""
+
+import asyncio
+import contextlib
+
+from msgspec import Raw
+from msgspec.structs import replace
+
+from classique.engine.referee.commands import Settle
+from classique.engine.referee.match import Match
+from classique.engine.refusals import NotFound
+from classique.engine.tournaments.commands import Anonymise
+from classique.lobby.redis.channels import publish
+from classique.lobby.redis.client import RedisClient, store_away
+from classique.lobby.redis.copies import Copy
+from classique.lobby.rooms import chat
+from classique.lobby.rooms.cache import Rooms
+from classique.lobby.rooms.entries import ROOM, Entry
+from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.streams.keys import StreamKeys
+from classique.lobby.streams.log import REWRITTEN, Log
+from classique.lobby.streams.raw import read_raw
+from classique.lobby.tournaments.cache import Tournaments
+from classique.lobby.upkeep.erasure.redactor import Redactor
+from classique.protocol import encode
+
+_TRIES = 10
+
+
+class Eraser:
+    def __init__(self, redis: RedisClient, rooms: Rooms, tournaments: Tournaments) -> None:
+        self._redis, self._rooms, self._tournaments = redis, rooms, tournaments
+
+    async def erase(self, names: StreamKeys, copy: Copy, redactor: Redactor) -> None:
+        """A stream that leaves for the archive meanwhile stays as it is, and is found there."""
+        with contextlib.suppress(NotFound):
+            if names == ROOMS:
+                await self._erase_chat(copy, redactor)
+                await self._erase_names(copy, redactor)
+            elif redactor.are_named_in(copy):
+                for player in redactor.players:
+                    await self._tournaments.run(copy.id, Anonymise(player))
+
+    async def _erase_chat(self, copy: Copy, redactor: Redactor) -> None:
+        redis = self._redis
+        for key, lines in zip(ROOMS.sets(copy.id), redactor.lines(copy), strict=True):
+            if lines:
+                await asyncio.gather(
+                    redis.call("ZREM", key, *lines),
+                    publish(redis, ROOMS.state(copy.id), encode(chat.NEWS)),
+                )
+
+    async def _erase_names(self, copy: Copy, redactor: Redactor) -> None:
+        stored, copies = Log(self._redis, ROOM, copy.id), [copy]
+        for _ in range(_TRIES):
+            if not copies or not redactor.are_named_in(copies[0]):
+                return
+            match, log = stored.load_copy(copies[0])
+            if waited_for := [each for each in redactor.players if _waits_for(match, each)]:
+                for player in waited_for:
+                    await self._rooms.run(copy.id, Settle(player))
+            else:
+                after = replace(Match.load(redactor.without(match.dump())), seq=match.seq + 1)
+                mark = Entry(after.seq, match.step, match.at, REWRITTEN, Raw(encode({})))
+                if await stored.rewrite((match.seq, match.at), after, [*redactor.log_without(log), mark]):
+                    return
+                async with self._rooms.use(copy.id) as room:
+                    await room.refresh()
+                    room.undelivered = True
+            copies = await read_raw(self._redis, ROOMS, [copy.id])
+        raise store_away()
+
+
+def _waits_for(match: Match, player: str) -> bool:
+    """Whether `Settle` has something to end."""
+    if match.result:
+        return any(offer.seat == match.seat_of(player) for offer in match.offers)
+    return match.is_unfinished_for(player) or match.seat_kept_for(player) is not None

@@ -1,0 +1,79 @@
+"""A player's report, and the moderators' requests."""
+
+from classique.engine.refusals import BadRequest, Forbidden
+from classique.lobby.moderation import codes, files, keys, measures, record, reports
+from classique.lobby.moderation.record import Actor
+from classique.lobby.players import directory
+from classique.protocol import requests
+from classique.protocol.answers import DeskView, Inspected, MadeCode, Moderated, Ok, RecordPage
+from classique.protocol.club import USUAL_DAYS
+from classique.server.ws.session import Session
+
+_MARKED_SHOWN = 200
+
+
+async def report(session: Session, request: requests.Report) -> Ok:
+    session.source.spend("reports")
+    node, text = session.node, (request.text or "").strip()
+    player = (await directory.find(node.redis, request.player)).player
+    async with node.rooms.use(request.room) as room:
+        await room.refresh()
+        await reports.file(node.redis, node.heartbeat.now(), room, session.player.id, player.id, text)
+    return Ok()
+
+
+async def moderate(session: Session, request: requests.Moderate) -> Moderated:
+    actor = await _actor(session)
+    if request.what != "reset_password":
+        file = await measures.mark(actor, request.player, request.what, bool(request.undo))
+        return Moderated(file=file)
+    if request.undo:
+        raise BadRequest("club.reset_stands", "undo: a password that has been reset cannot be brought back")
+    file, password = await measures.reset_password(actor, request.player)
+    return Moderated(file=file, password=password)
+
+
+async def inspect(session: Session, request: requests.Inspect) -> Inspected:
+    return Inspected(file=await files.find_file((await _actor(session)).redis, request.player))
+
+
+async def desk(session: Session, request: requests.Desk) -> DeskView:
+    redis, now, _ = await _actor(session)
+    oldest, waiting = await reports.oldest(redis)
+    marked = await files.listed(redis, keys.MARKED, _MARKED_SHOWN)
+    return DeskView(
+        reports=oldest,
+        waiting=waiting,
+        codes=await codes.usable(redis, now),
+        marked=[each for each in marked if each.muted or each.banned],
+        moderators=await reports.moderators(redis),
+    )
+
+
+async def desk_record(session: Session, request: requests.DeskRecord) -> RecordPage:
+    entries, more = await record.page((await _actor(session)).redis, request.offset or 0)
+    return RecordPage(entries=entries, more=more)
+
+
+async def close_report(session: Session, request: requests.CloseReport) -> Ok:
+    await reports.close(await _actor(session), request.report)
+    return Ok()
+
+
+async def make_code(session: Session, request: requests.MakeCode) -> MadeCode:
+    return MadeCode(
+        code=await codes.make(await _actor(session), request.uses or 1, request.days or USUAL_DAYS)
+    )
+
+
+async def revoke_code(session: Session, request: requests.RevokeCode) -> Ok:
+    await codes.revoke(await _actor(session), request.code)
+    return Ok()
+
+
+async def _actor(session: Session) -> Actor:
+    """Redis is asked each time, so that a moderator's rights end with the command that ends them."""
+    node, player = session.node, session.player.id
+    if not await measures.is_moderator(node.redis, player):
+        raise Forbidden("club.not_moderator", "only a moderator may do that")
+    return Actor(node.redis, node.heartbeat.now(), player)
