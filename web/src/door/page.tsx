@@ -1,7 +1,7 @@
 // All that a stranger sees of a server for members, and the way on from an invitation's link.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Session } from "../net/session";
+import { session } from "../net/session";
 import { Preferences } from "../page/masthead";
 import { Problem } from "../page/notice";
 import { partsOf, path, query, replacePage } from "../page/route";
@@ -22,7 +22,7 @@ const destination = new StoredValue("destination", (stored) => stored || null);
 
 const linkedCode = () => (path.value === "/join" ? (partsOf(location.hash.slice(1))[0] ?? "") : null);
 
-export function Door({ session }: { session: Session }) {
+export function Door() {
   const address = useStore(path);
   const [banned, loggedOut] = [useStore(session.turnedAway), useStore(session.loggedOut)];
   const [code, setCode] = useState(linkedCode);
@@ -42,12 +42,7 @@ export function Door({ session }: { session: Session }) {
         <Preferences />
         <Problem message={banned ? strings.account.banned : loggedOut ? strings.account.loggedOut : null} />
       </header>
-      <Entrance
-        key={code}
-        session={session}
-        first={code === null ? "login" : "register"}
-        wording={words.entrance}
-      >
+      <Entrance key={code} first={code === null ? "login" : "register"} wording={words.entrance}>
         <label>
           {words.code}
           <input

@@ -5,6 +5,7 @@ import { tableWords } from "../boards/describe";
 import { games } from "../boards/registry";
 import { Swatch } from "../boards/swatch";
 import type { RoomPage, Snapshot, Summary } from "../net/protocol";
+import { serverTime } from "../net/server-time";
 import { roomPath } from "../page/route";
 import { PlayerName } from "../players/name";
 import { Clock } from "../room/clock";
@@ -13,7 +14,7 @@ import { Status } from "../room/status";
 import { strings } from "../strings";
 import { isAbandoned, nextOnTv } from "../watching/next-game";
 import { Frame, Remark, Unread, words } from "./frame";
-import { type Polled, time, usePolled } from "./polled";
+import { type Polled, usePolled } from "./polled";
 
 const [PLAYING_MS, LIST_MS, OVER_MS] = [1000, 3000, 60_000];
 
@@ -31,7 +32,7 @@ export function TvEmbed({ game }: { game: string | undefined }) {
   );
   const [id, turnTo] = useState<string>();
   useEffect(() => {
-    if (!id) turnTo(nextOnTv(null, body?.rooms ?? [], time.now()));
+    if (!id) turnTo(nextOnTv(null, body?.rooms ?? [], serverTime.now()));
   }, [body, id]);
   if (body && id) return <Broadcast key={id} live={body.rooms} {...{ id, turnTo }} />;
   if (body?.rooms.length === 0) return <Remark to="/" text={strings.watching.nobody} />;
@@ -50,9 +51,10 @@ function Broadcast({
   const polled = useRoom(id);
   useEffect(() => {
     const { body, refusal } = polled;
-    const next = body && nextOnTv(body, live, time.now());
+    const next = body && nextOnTv(body, live, serverTime.now());
     if (next) turnTo(next);
-    else if (body ? isAbandoned(body, live, time.now()) : refusal?.code === "not_found") turnTo(undefined);
+    else if (body ? isAbandoned(body, live, serverTime.now()) : refusal?.code === "not_found")
+      turnTo(undefined);
   }, [live]);
   return <Board id={id} {...polled} />;
 }
@@ -70,7 +72,7 @@ function Board({ id, body, refusal }: { id: string } & Polled<Snapshot>) {
       <Swatch side={game.sides(room)[seat]} />
       {player && <PlayerName player={player} />}
       {score && <b>{score[seat % score.length]}</b>}
-      {room.clocks && <Clock {...{ room, seat, time }} />}
+      {room.clocks && <Clock {...{ room, seat }} />}
     </div>
   ));
   return (
@@ -82,7 +84,7 @@ function Board({ id, body, refusal }: { id: string } & Polled<Snapshot>) {
         </div>
       </div>
       {near}
-      <Status {...{ room, game, time }} />
+      <Status {...{ room, game }} />
     </Frame>
   );
 }

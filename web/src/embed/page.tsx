@@ -1,4 +1,4 @@
-// Which embed an address under /embed leads to. An embed has no session, and so no services.
+// Which embed an address under /embed leads to. An embed has no session.
 
 import { games } from "../boards/registry";
 import { member, memberToken } from "../net/credentials";

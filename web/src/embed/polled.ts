@@ -4,17 +4,15 @@ import { useEffect, useState } from "preact/hooks";
 import { mayPass } from "../net/fetched";
 import { get } from "../net/http";
 import type { Refusal } from "../net/protocol";
-import { ServerTime } from "../net/server-time";
+import { serverTime } from "../net/server-time";
 
 const AFTER_FAILURE_MS = 5000;
 /** `Date` has whole seconds, so a device that is nearly right knows the time better. */
 const TOLERATED_MS = 2000;
 
-export const time = new ServerTime();
-
 function bodyOf<T>(sent: number, response: Response): Promise<T> {
   const told = Date.parse(response.headers.get("Date") ?? "") + 500;
-  if (Math.abs(told - time.now()) > TOLERATED_MS + Date.now() - sent) time.learn(told, sent);
+  if (Math.abs(told - serverTime.now()) > TOLERATED_MS + Date.now() - sent) serverTime.learn(told, sent);
   return response.json();
 }
 

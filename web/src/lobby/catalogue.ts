@@ -3,16 +3,10 @@
 import { learnOdds } from "../boards/odds";
 import { get } from "../net/http";
 import type { GameInfo, Table } from "../net/protocol";
-import type { Session } from "../net/session";
 import { Store } from "../store";
 
 /** Null until the server has been asked, and empty if that failed. */
-export class Catalogue extends Store<GameInfo[] | null> {
-  constructor(session: Session) {
-    super(null);
-    session.onEachConnection(() => this.load());
-  }
-
+class Catalogue extends Store<GameInfo[] | null> {
   async load(): Promise<void> {
     if (this.value?.length) return;
     const { body } = await get<{ games: GameInfo[] }>("/api/games");
@@ -35,3 +29,5 @@ export class Catalogue extends Store<GameInfo[] | null> {
     ]);
   }
 }
+
+export const catalogue = new Catalogue(null);

@@ -1,10 +1,13 @@
 // The tiles of per-move games. Each is an open table and not a seek, so that it waits while I am offline.
 
 import { useRef } from "preact/hooks";
+import { mine } from "../mine/mine";
+import { news } from "../mine/news";
 import type { Table } from "../net/protocol";
-import { useServices } from "../services";
+import { session } from "../net/session";
 import { useStore } from "../store";
 import { explain, strings } from "../strings";
+import { catalogue } from "./catalogue";
 import { perMove } from "./setup/entries";
 import { Waiting } from "./waiting-count";
 
@@ -19,7 +22,6 @@ interface Props {
 }
 
 export function DayTiles({ game, rated, waitingFor }: Props) {
-  const { session, mine, catalogue, news } = useServices();
   const open = (useStore(mine)?.rooms ?? []).filter(
     (each) => each.status === "waiting" && !(each.private || each.link || each.by || each.position),
   );

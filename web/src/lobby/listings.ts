@@ -2,14 +2,14 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { LobbyFeed, Person } from "../net/protocol";
-import type { Session } from "../net/session";
+import { session } from "../net/session";
 import { Store } from "../store";
 
 /** Who was online when a page last listed them. */
 export const lastOnline = new Store<Person[]>([]);
 
 /** Of one game, or of all. */
-export function useListing(session: Session, game?: string): LobbyFeed | null {
+export function useListing(game?: string): LobbyFeed | null {
   const [listing, setListing] = useState<LobbyFeed | null>(null);
   useLayoutEffect(() => {
     let shown = true;
@@ -32,6 +32,6 @@ export function useListing(session: Session, game?: string): LobbyFeed | null {
       stopForgetting();
       session.ask({ t: "unlobby" });
     };
-  }, [session, game]);
+  }, [game]);
   return listing;
 }

@@ -5,14 +5,18 @@ import { joinWords, tableWords } from "../boards/describe";
 import { Emblem } from "../boards/emblem";
 import type { Game } from "../boards/game";
 import { showable } from "../boards/registry";
+import { news } from "../mine/news";
 import type { LobbyFeed, Maybe, Player, Table } from "../net/protocol";
+import { session } from "../net/session";
 import { Once } from "../page/once";
 import { go, Link, roomPath } from "../page/route";
 import { useSteadyRows } from "../page/steady";
+import { contacts } from "../people/contacts";
 import { PlayerName } from "../players/name";
-import { useServices } from "../services";
 import { useStore } from "../store";
 import { explain, strings } from "../strings";
+import { catalogue } from "./catalogue";
+import { seeker } from "./seeker";
 
 const words = strings.lobby;
 
@@ -27,7 +31,6 @@ export interface Opening {
 
 /** Without my own, and those of players whom I have blocked. */
 export function useOpenings(listing: LobbyFeed | null): Opening[] {
-  const { session, contacts } = useServices();
   const me = useStore(session.me)?.player.id;
   useStore(contacts.lists);
   const seeks = showable(listing?.seeks ?? []).map(
@@ -49,7 +52,6 @@ export function useOpenings(listing: LobbyFeed | null): Opening[] {
 }
 
 export function Openings({ openings }: { openings: Opening[] }) {
-  const { session, seeker, catalogue, news } = useServices();
   const [gone, setGone] = useState<string[]>([]);
   useStore(seeker.tables);
   // A seek gets a new id when a table is added to it, and its rows must not move for that.

@@ -1,11 +1,11 @@
 // The lobby: my games, the ways to start one, who waits and who is here, and the games of others.
 
+import { mine } from "../mine/mine";
 import { MyGames } from "../mine/my-games";
 import { Link } from "../page/route";
 import { useTitle } from "../page/title";
 import { PastGamesLink } from "../past/link";
 import { PeopleList, useOthers } from "../people/list";
-import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { LobbyTournaments } from "../tournaments/list";
@@ -20,8 +20,7 @@ const MOST_GAMES = 6;
 
 export function LobbyPage() {
   useTitle(null);
-  const { session, mine } = useServices();
-  const listing = useListing(session);
+  const listing = useListing();
   const rooms = useStore(mine)?.rooms ?? [];
   const openings = useOpenings(listing);
   const people = useOthers(listing?.people ?? []);

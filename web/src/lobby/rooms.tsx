@@ -5,7 +5,6 @@ import { showable } from "../boards/registry";
 import { Swatch } from "../boards/swatch";
 import { isRealTime } from "../net/controls";
 import type { OwnRoom, Summary } from "../net/protocol";
-import type { ServerTime } from "../net/server-time";
 import { Icon } from "../page/icon";
 import { Link, roomPath } from "../page/route";
 import { PlayerName } from "../players/name";
@@ -19,10 +18,10 @@ interface Props {
   rooms: (Summary & Pick<Partial<OwnRoom>, "preview">)[];
   me?: string | undefined;
   /** Shows the clocks, for a list that follows the moves. */
-  time?: ServerTime;
+  clocks?: boolean;
 }
 
-export function GameCards({ rooms, me, time }: Props) {
+export function GameCards({ rooms, me, clocks }: Props) {
   return (
     <ul class="games">
       {showable(rooms).map(({ room, game }) => {
@@ -51,7 +50,7 @@ export function GameCards({ rooms, me, time }: Props) {
                       <span class="tag urgent">{words.yourTurn}</span>
                     )}
                     {each === room.turn && <TurnLeft room={room} />}
-                    {time && isRealTime(room.clock) && <Clock room={room} seat={each} time={time} />}
+                    {clocks && isRealTime(room.clock) && <Clock room={room} seat={each} />}
                   </p>
                 ))}
                 {room.paused && <span class="tag">{strings.pause.paused}</span>}

@@ -2,15 +2,15 @@
 
 import { tableWords } from "../boards/describe";
 import { showable } from "../boards/registry";
-import { useServices } from "../services";
+import { news } from "../mine/news";
 import { useStore } from "../store";
 import { strings } from "../strings";
+import { seeker } from "./seeker";
 
 const words = strings.lobby;
 const MOST_LINES = 3;
 
 export function SeekBar() {
-  const { seeker, news } = useServices();
   const tables = showable(useStore(seeker.tables));
   if (tables.length === 0) return null;
   const named = tables.length > MOST_LINES ? tables.slice(0, MOST_LINES - 1) : tables;

@@ -1,11 +1,13 @@
 // My one seek, for any of several tables: kept up across pages and connections until it ends or leads to a room.
 
-import type { Mine, Own } from "../mine/mine";
+import { calls } from "../mine/calls";
+import { mine, type Own } from "../mine/mine";
 import type { Refusal, Table } from "../net/protocol";
-import type { Session } from "../net/session";
+import { session } from "../net/session";
+import { go, roomPath } from "../page/route";
 import { Store } from "../store";
 import { explain } from "../strings";
-import type { Catalogue } from "./catalogue";
+import { catalogue } from "./catalogue";
 
 /** A seek that the server has confirmed. */
 interface Placed {
@@ -15,7 +17,9 @@ interface Placed {
 
 const NONE: Table[] = [];
 
-export class Seeker {
+const enter = (room: string) => calls.busy || go(roomPath(room));
+
+class Seeker {
   /** What I want, which the server's seek follows one request at a time. It may be another device's seek. */
   readonly tables = new Store(NONE);
   private placed: Placed | null = null;
@@ -30,16 +34,11 @@ export class Seeker {
   /** An answer to a `mine` that was asked before this time may be behind. */
   private sentAt = 0;
 
-  constructor(
-    private readonly session: Session,
-    private readonly mine: Mine,
-    private readonly catalogue: Catalogue,
-    private readonly enter: (room: string) => void,
-  ) {
+  start(): void {
     session.listen((frame) => {
       if (frame.t !== "matched") return;
       this.adopt(null);
-      this.enter(frame.room);
+      enter(frame.room);
       mine.refresh();
     });
     session.onEachConnection(() => {
@@ -55,7 +54,7 @@ export class Seeker {
   }
 
   has(table: Table): boolean {
-    return this.tables.value.some((each) => this.catalogue.keyOf(each) === this.catalogue.keyOf(table));
+    return this.tables.value.some((each) => catalogue.keyOf(each) === catalogue.keyOf(table));
   }
 
   /** Each of these resolves to the server's reason, if it refuses. */
@@ -64,8 +63,8 @@ export class Seeker {
   }
 
   remove(table: Table): Promise<string | null> {
-    const key = this.catalogue.keyOf(table);
-    return this.want(this.tables.value.filter((each) => this.catalogue.keyOf(each) !== key));
+    const key = catalogue.keyOf(table);
+    return this.want(this.tables.value.filter((each) => catalogue.keyOf(each) !== key));
   }
 
   cancel(): Promise<string | null> {
@@ -74,7 +73,7 @@ export class Seeker {
 
   private want(tables: Table[]): Promise<string | null> {
     if (!this.isHere())
-      this.earlier = this.mine.value?.rooms.map(({ room }) => room) ?? this.session.me.value?.rooms ?? [];
+      this.earlier = mine.value?.rooms.map(({ room }) => room) ?? session.me.value?.rooms ?? [];
     this.tables.set(tables.length ? tables : NONE);
     return this.send();
   }
@@ -91,14 +90,14 @@ export class Seeker {
     this.sending ??= this.catchUp().finally(() => {
       this.sending = null;
       this.sentAt = performance.now();
-      this.mine.refreshSoon();
+      mine.refreshSoon();
     });
     return this.sending;
   }
 
   private async catchUp(): Promise<string | null> {
     let problem: string | null = null;
-    while (this.session.status.value === "online" && (this.reconnected || this.isChanged())) {
+    while (session.status.value === "online" && (this.reconnected || this.isChanged())) {
       if (this.reconnected && !(await this.recover())) continue;
       const refusal = await (this.tables.value === NONE ? this.withdraw() : this.place());
       if (!refusal || refusal.code === "disconnected") continue;
@@ -121,7 +120,7 @@ export class Seeker {
     }));
     const replaces = this.placed?.id;
     this.unanswered = tables;
-    const answer = await this.session.askWithRetries(() =>
+    const answer = await session.askWithRetries(() =>
       this.unanswered === tables ? { t: "seek", tables: sent, replaces } : null,
     );
     if (answer.t === "error") return answer;
@@ -133,10 +132,10 @@ export class Seeker {
   }
 
   private async withdraw(): Promise<Refusal | null> {
-    const answer = await this.session.askWithRetries(() => ({ t: "unseek" }));
+    const answer = await session.askWithRetries(() => ({ t: "unseek" }));
     if (answer.t === "error") return answer;
     // If the seek has been paired already, it is too late to cancel, and the game is opened.
-    if (this.placed && answer.room && !this.earlier.includes(answer.room)) this.enter(answer.room);
+    if (this.placed && answer.room && !this.earlier.includes(answer.room)) enter(answer.room);
     this.placed = this.unanswered = null;
     return null;
   }
@@ -144,10 +143,10 @@ export class Seeker {
   /** Finds out what happened while there was no connection. Resolves to whether a request is still due. */
   private async recover(): Promise<boolean> {
     this.reconnected = false;
-    const own = await this.session.askWithRetries(() => ({ t: "mine" }));
+    const own = await session.askWithRetries(() => ({ t: "mine" }));
     if (own.t === "error") return own.code !== "disconnected";
     if (!this.isHere()) return false;
-    const keys = (tables: Table[]) => tables.map((each) => this.catalogue.keyOf(each)).join();
+    const keys = (tables: Table[]) => tables.map((each) => catalogue.keyOf(each)).join();
     const { seek } = own;
     const stillMine =
       seek?.id === this.placed?.id || keys(seek?.tables ?? []) === keys(this.unanswered ?? []);
@@ -169,14 +168,14 @@ export class Seeker {
   /** Opens the room that the seek has led to, if there is one, since its `matched` may have been lost. */
   private enterResult({ rooms }: Pick<Own, "rooms">): boolean {
     const sought = [...(this.placed?.tables ?? []), ...(this.unanswered ?? [])];
-    const me = this.session.me.value?.player.id;
+    const me = session.me.value?.player.id;
     const result = rooms.find(
       (each) =>
         !this.earlier.includes(each.room) &&
         !(each.host === me && each.status === "waiting") &&
-        sought.some((table) => this.catalogue.keyOf(table) === this.catalogue.keyOf(each)),
+        sought.some((table) => catalogue.keyOf(table) === catalogue.keyOf(each)),
     );
-    if (result) this.enter(result.room);
+    if (result) enter(result.room);
     return result != null;
   }
 
@@ -188,3 +187,5 @@ export class Seeker {
     this.tables.set(seek?.tables ?? NONE);
   }
 }
+
+export const seeker = new Seeker();

@@ -1,17 +1,17 @@
 // Whether the tiles seek casual or rated games. A guest gets a link to the account page instead.
 
-import type { Session } from "../net/session";
+import { session } from "../net/session";
 import { Link } from "../page/route";
 import { stakes } from "../preferences";
 import { useStore } from "../store";
 import { strings } from "../strings";
 
-export function useRated(session: Session): boolean {
+export function useRated(): boolean {
   const account = useStore(session.me)?.player.account;
   return useStore(stakes) === "rated" && Boolean(account);
 }
 
-export function Stakes({ session }: { session: Session }) {
+export function Stakes() {
   const player = useStore(session.me)?.player;
   const chosen = useStore(stakes);
   if (!player) return null;

@@ -2,7 +2,7 @@
 
 import { useRef } from "preact/hooks";
 import { games } from "../boards/registry";
-import { useServices } from "../services";
+import { news } from "../mine/news";
 import { strings } from "../strings";
 import type { Opening } from "./openings";
 import { openSetup } from "./setup/opener";
@@ -13,15 +13,14 @@ import { SeekTiles } from "./tiles";
 const words = strings.lobby;
 
 export function Start({ online, openings }: { online: number | undefined; openings: Opening[] }) {
-  const { session, news } = useServices();
-  const rated = useRated(session);
+  const rated = useRated();
   const challenging = useRef(false);
   const challenge = async (game: string, computer: number) => {
     // A second click must not open a second game.
     if (challenging.current) return;
     challenging.current = true;
     const seats = games.get(game)?.sides({}).length ?? 2;
-    news.set(await playComputer(session, { table: { game }, seats, seat: null, position: null, computer }));
+    news.set(await playComputer({ table: { game }, seats, seat: null, position: null, computer }));
     challenging.current = false;
   };
   return (
@@ -29,7 +28,7 @@ export function Start({ online, openings }: { online: number | undefined; openin
       <header>
         <h1>{words.play}</h1>
         <p class="online">{online != null && words.online(Math.max(1, online))}</p>
-        <Stakes session={session} />
+        <Stakes />
         <button type="button" class="button primary" onClick={() => openSetup()}>
           {words.friend}
         </button>

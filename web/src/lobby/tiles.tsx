@@ -3,13 +3,15 @@
 import { clockWords, delayWords, tableOf } from "../boards/describe";
 import { Emblem } from "../boards/emblem";
 import { games } from "../boards/registry";
+import { news } from "../mine/news";
 import type { Table } from "../net/protocol";
-import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
+import { catalogue } from "./catalogue";
 import { Levels, lastLevel } from "./computer";
 import { DayTiles } from "./days";
 import type { Opening } from "./openings";
+import { seeker } from "./seeker";
 import { chosenGame, openSetup } from "./setup/opener";
 import { Waiting } from "./waiting-count";
 
@@ -32,7 +34,6 @@ const heads = (openings: Opening[]) =>
   new Set(openings.flatMap(({ players }) => players.map(({ id }) => id))).size;
 
 export function SeekTiles({ rated, openings, challenge }: Props) {
-  const { seeker, catalogue, news } = useServices();
   const offers = rated ? RATED : CASUAL;
   const chosen = useStore(chosenGame);
   useStore(seeker.tables);

@@ -2,18 +2,18 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Why } from "../net/protocol";
+import { session } from "../net/session";
 import { Problem } from "../page/notice";
 import { Once } from "../page/once";
 import { go, roomPath } from "../page/route";
-import { useServices } from "../services";
 import { explain, strings } from "../strings";
+import { mine } from "./mine";
 import { reasonWords } from "./news";
 
 const words = strings.invitation;
 const REASONS: Why[] = ["later", "clock", "game", "rated"];
 
 export function AnswerInvitation({ room, rated }: { room: string; rated: boolean }) {
-  const { session, mine } = useServices();
   const [declining, setDeclining] = useState(false);
   const [problem, setProblem] = useState<string>();
   const back = useRef<HTMLButtonElement>(null);

@@ -2,14 +2,14 @@
 
 import { lowTime } from "../net/controls";
 import type { OwnRoom } from "../net/protocol";
-import type { ServerTime } from "../net/server-time";
+import { serverTime } from "../net/server-time";
 import { go, partsOf, path, roomPath, shownRoom } from "../page/route";
 import { titleAlert } from "../page/title";
 import { nameOf } from "../players/naming";
 import { chime } from "../sound/sounds";
 import { Store } from "../store";
 import { strings } from "../strings";
-import { goesOn, isMyMove, isTimedGame, type Mine, type Own } from "./mine";
+import { goesOn, isMyMove, isTimedGame, mine, type Own } from "./mine";
 
 export interface Call {
   kind: "begun" | "resumed" | "invited" | "asked" | "hurry" | "turn";
@@ -47,7 +47,7 @@ export function headline({ kind, room }: Call): string {
 }
 
 /** The most pressing first, and at most one for each room. */
-export class Calls extends Store<Call[]> {
+class Calls extends Store<Call[]> {
   private last: Own | null = null;
   /** Games that have begun or been resumed while this page was open, and that it has not shown yet. */
   private readonly unseen = new Map<string, "begun" | "resumed">();
@@ -56,11 +56,7 @@ export class Calls extends Store<Call[]> {
   private shown = shownRoom();
   private sounded = new Set<string>();
 
-  constructor(
-    private readonly mine: Mine,
-    private readonly time: ServerTime,
-  ) {
-    super([]);
+  start(): void {
     mine.subscribe((own) => this.read(own));
     path.subscribe(() => {
       if (this.shown) this.left.set(this.shown, performance.now());
@@ -75,7 +71,7 @@ export class Calls extends Store<Call[]> {
   /** The page shows a timed game of mine, or is on a projector. Nothing may cover it or take me from it. */
   get busy(): boolean {
     if (partsOf(path.value)[2] === "projector") return true;
-    return Boolean(this.mine.value?.rooms.some((each) => each.room === this.shown && isTimedGame(each)));
+    return Boolean(mine.value?.rooms.some((each) => each.room === this.shown && isTimedGame(each)));
   }
 
   private read(own: Own | null): void {
@@ -112,7 +108,7 @@ export class Calls extends Store<Call[]> {
   }
 
   private isRunningOut({ clock, seat, deadline }: OwnRoom): boolean {
-    const left = (deadline ?? Number.POSITIVE_INFINITY) - this.time.now();
+    const left = (deadline ?? Number.POSITIVE_INFINITY) - serverTime.now();
     return Boolean(clock?.per_move) && left < lowTime(clock, seat) + HURRY_SLACK_MS;
   }
 
@@ -133,7 +129,7 @@ export class Calls extends Store<Call[]> {
     ];
     // A room on screen speaks for itself, but for the title of a tab that nobody looks at.
     const elsewhere = all.filter(({ room }) => room.room !== this.shown && !this.justLeft(room.room));
-    const calls = all.filter(
+    const due = all.filter(
       (call) =>
         elsewhere.includes(call) ||
         (call.room.room === this.shown && document.hidden && call.kind !== "turn"),
@@ -143,10 +139,12 @@ export class Calls extends Store<Call[]> {
     if (audible && fresh) chime(TUNES[fresh.kind]);
     this.sounded = new Set(all.map(callId));
 
-    const [first] = calls;
+    const [first] = due;
     const atMyBoard = games.some(({ room }) => room === this.shown);
     const text = first && (!atMyBoard || (document.hidden && first.kind !== "turn")) ? headline(first) : null;
-    titleAlert.set({ count: calls.length, text });
-    this.set(calls);
+    titleAlert.set({ count: due.length, text });
+    this.set(due);
   }
 }
+
+export const calls = new Calls([]);

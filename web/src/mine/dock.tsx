@@ -5,15 +5,14 @@ import { SeekBar } from "../lobby/seek-bar";
 import { IconButton } from "../page/icon";
 import { shownRoom } from "../page/route";
 import { PushOffer } from "../push/controls";
-import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { TournamentBars } from "../tournaments/bar";
 import { CallCard } from "./call-card";
-import { callId } from "./calls";
+import { callId, calls } from "./calls";
+import { news } from "./news";
 
 export function Dock() {
-  const { calls, news } = useServices();
   const [hidden, setHidden] = useState<string[]>([]);
   const said = useStore(news);
   const first = useStore(calls).find(

@@ -5,16 +5,16 @@ import { Dialog } from "../page/dialog";
 import { Icon } from "../page/icon";
 import { PastGamesLink } from "../past/link";
 import { PushSwitch } from "../push/controls";
-import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { CallCard } from "./call-card";
+import { calls } from "./calls";
+import { mine } from "./mine";
 import { MyGames } from "./my-games";
 
 const words = strings.inbox;
 
 export function Inbox() {
-  const { mine, calls } = useServices();
   const [open, setOpen] = useState(false);
   const count = useStore(calls).length;
   const { rooms = [], invitations = [] } = useStore(mine) ?? {};

@@ -3,13 +3,13 @@
 import { isRealTime } from "../net/controls";
 import type { OwnRoom } from "../net/protocol";
 import { type Fresh, Refreshed } from "../net/refreshed";
-import type { Session } from "../net/session";
+import { session } from "../net/session";
 import { shownRoom } from "../page/route";
 
 const PAUSE_MS = 250;
 const POLL_MS = 3000;
 
-export type Mine = Refreshed<{ t: "mine" }>;
+export const mine = new Refreshed({ t: "mine" }, PAUSE_MS);
 export type Own = Fresh<{ t: "mine" }>;
 
 /** A game of mine that has begun, and is not paused. */
@@ -29,13 +29,11 @@ export function byUrgency(a: OwnRoom, b: OwnRoom): number {
   return rank(a) - rank(b) || due(a) - due(b);
 }
 
-export function followMine(session: Session): Mine {
-  const mine: Mine = new Refreshed(session, { t: "mine" }, PAUSE_MS);
+export function followMine(): void {
   session.listen((frame) => frame.t === "notice" && mine.refreshSoon());
   // No notice tells of a move in a timed game, or of a seek that has died with its node.
   setInterval(() => {
     const { rooms = [], seek } = mine.value ?? {};
     if (seek || rooms.some((each) => isTimedGame(each) && each.room !== shownRoom())) mine.refreshSoon();
   }, POLL_MS);
-  return mine;
 }

@@ -3,13 +3,12 @@
 import { useState } from "preact/hooks";
 import { GameCards } from "../lobby/rooms";
 import type { OwnRoom } from "../net/protocol";
-import { useServices } from "../services";
+import { session } from "../net/session";
 import { strings } from "../strings";
 import { byUrgency } from "./mine";
 
 /** Those beyond `most` are a click away. */
 export function MyGames({ rooms, most = rooms.length }: { rooms: OwnRoom[]; most?: number }) {
-  const { session } = useServices();
   const [all, setAll] = useState(false);
   const shown = rooms.toSorted(byUrgency).slice(0, all ? undefined : most);
   return (

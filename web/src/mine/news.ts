@@ -2,14 +2,16 @@
 
 import { get } from "../net/http";
 import type { Closed, OwnRoom, Snapshot, Why } from "../net/protocol";
-import type { Session } from "../net/session";
+import { session } from "../net/session";
 import { path, shownRoom } from "../page/route";
 import { nameOf } from "../players/naming";
 import { Store } from "../store";
 import { strings } from "../strings";
-import type { Mine } from "./mine";
+import { mine } from "./mine";
 
 const words = strings.invitation;
+
+export const news = new Store<string | null>(null);
 
 /** To object to the stakes of a table is to ask for the other kind. */
 export const reasonWords = (why: Why, rated: boolean) =>
@@ -22,8 +24,7 @@ export function closedWords({ cause, by, why }: Closed, rated: boolean, me: stri
 }
 
 /** It goes by the tables that leave `mine`, and not by notices, which a sleeping phone misses. */
-export function followNews(session: Session, mine: Mine): Store<string | null> {
-  const news = new Store<string | null>(null);
+export function followNews(): void {
   path.subscribe(() => news.set(null));
 
   const tellWhy = async ({ room, by }: OwnRoom) => {
@@ -40,5 +41,4 @@ export function followNews(session: Session, mine: Mine): Store<string | null> {
       if (table.room !== shownRoom() && !all.some(({ room }) => room === table.room)) tellWhy(table);
     waiting = all.filter(({ status }) => status === "waiting");
   });
-  return news;
 }

@@ -2,11 +2,11 @@
 
 import { useState } from "preact/hooks";
 import type { Answer, Refusal, Request } from "../net/protocol";
-import { useServices } from "../services";
+import { session } from "../net/session";
 import { explain } from "../strings";
+import { desk } from "./desk";
 
 export function useDeskAsking() {
-  const { session, desk } = useServices();
   const [problem, setProblem] = useState<string | null>(null);
   /** Resolves to nothing if it is refused. */
   async function ask<const R extends Request>(request: R) {

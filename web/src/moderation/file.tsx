@@ -3,18 +3,18 @@
 import { useEffect, useState } from "preact/hooks";
 import type { PlayerFile } from "../net/generated/club";
 import type { Player } from "../net/protocol";
+import { session } from "../net/session";
 import { Confirmed } from "../page/confirmed";
 import { CopyButton } from "../page/copy";
 import { Problem } from "../page/notice";
-import { useServices } from "../services";
 import { useStore } from "../store";
 import { explain, strings } from "../strings";
 import { useDeskAsking } from "./asking";
+import { desk } from "./desk";
 import { Marks, Measures } from "./measures";
 import { called, words } from "./words";
 
 export function FileOf({ player }: { player: Player }) {
-  const { session, desk } = useServices();
   const [file, setFile] = useState<PlayerFile>();
   const [problem, setProblem] = useState<string | null>(null);
   // Read again with the desk, as another moderator may have acted.

@@ -1,13 +1,14 @@
 // The moderators' page: its tabs, for those who may see it.
 
 import { useEffect } from "preact/hooks";
+import { session } from "../net/session";
 import { ErrorPage } from "../page/notice";
 import { Link } from "../page/route";
 import { useTitle } from "../page/title";
-import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { Codes } from "./codes";
+import { desk } from "./desk";
 import { Players } from "./players";
 import { DeskRecord } from "./record";
 import { Reports } from "./reports";
@@ -19,7 +20,7 @@ const TABS = { reports: Reports, players: Players, codes: Codes, record: DeskRec
 type Tab = keyof typeof TABS;
 
 export function ModerationPage({ tab }: { tab: string }) {
-  const me = useStore(useServices().session.me);
+  const me = useStore(session.me);
   if (!Object.hasOwn(TABS, tab))
     return <ErrorPage title={strings.page.noPage} why={strings.page.noPageWhy} />;
   if (!me) return <main class="loading">{strings.page.loading}</main>;
@@ -36,7 +37,6 @@ export function ModerationPage({ tab }: { tab: string }) {
 }
 
 function Desk({ tab }: { tab: Tab }) {
-  const { desk } = useServices();
   const view = useStore(desk);
   useTitle(words.title);
   // Only reports have a notice. Nothing tells of another moderator's measures, or of a code's use.

@@ -5,9 +5,9 @@ import { useListing } from "../lobby/listings";
 import type { DeskView } from "../net/generated/answers";
 import { get } from "../net/http";
 import type { Found, Player } from "../net/protocol";
+import { session } from "../net/session";
 import { Problem } from "../page/notice";
 import { shownPlayer } from "../people/shown";
-import { useServices } from "../services";
 import { explain, strings } from "../strings";
 import { useKept } from "./kept";
 import { Marks, Measures, Who } from "./measures";
@@ -17,9 +17,8 @@ const TYPING_MS = 250;
 const LONGEST_TYPED = 64;
 
 export function Players({ view }: { view: DeskView }) {
-  const { session } = useServices();
   const [typed, setTyped] = useState("");
-  const online = useListing(session)?.people ?? [];
+  const online = useListing()?.people ?? [];
   const marked = useKept(view.marked, ({ player }) => player.id);
   const text = typed.trim().replace(/^@/, "");
   return (
@@ -65,7 +64,6 @@ export function Players({ view }: { view: DeskView }) {
 
 /** The server finds an id, and the accounts. Guests are found by name while they are online, reported or marked. */
 function Search({ text, view, online }: { text: string; view: DeskView; online: Player[] }) {
-  const { session } = useServices();
   const [last, setLast] = useState<{ text: string; players: Player[]; problem: string | null }>();
   useEffect(() => {
     let wanted = true;

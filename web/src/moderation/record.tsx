@@ -3,13 +3,12 @@
 import { usePagesOf } from "../net/fetched";
 import type { DeskView } from "../net/generated/answers";
 import type { RecordEntry } from "../net/generated/club";
+import { session } from "../net/session";
 import { More } from "../page/more";
-import { useServices } from "../services";
 import { Who } from "./measures";
 import { called, words } from "./words";
 
 export function DeskRecord({ view }: { view: DeskView & { asked: number } }) {
-  const { session } = useServices();
   const page = async (cursor = "0") => {
     const answer = await session.ask({ t: "desk_record", offset: Number(cursor) });
     if (answer.t === "error") return { refusal: answer };

@@ -2,9 +2,10 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Player } from "../net/protocol";
+import { session } from "../net/session";
 import { Problem } from "../page/notice";
 import { Once } from "../page/once";
-import { useServices } from "../services";
+import { contacts } from "../people/contacts";
 import { useStore } from "../store";
 import { explain, strings } from "../strings";
 import { words as all } from "./words";
@@ -21,7 +22,6 @@ interface Props {
 }
 
 export function ReportForm({ player, room, close }: Props) {
-  const { session, contacts } = useServices();
   const [text, setText] = useState("");
   const [sent, setSent] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);

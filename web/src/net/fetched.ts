@@ -1,9 +1,9 @@
 // The server's HTTP routes, as hooks that recover from an outage: one answer, or a list that grows by pages.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { useServices } from "../services";
 import { type Fetched, get } from "./http";
 import type { Maybe, Refusal } from "./protocol";
+import { session } from "./session";
 
 const AGAIN_MS = 3000;
 
@@ -12,7 +12,6 @@ export const mayPass = (refusal: Maybe<Refusal>) =>
 
 /** Reads for each `subject`, and again after a reconnect or a failure that may pass. A `live` one keeps on. */
 export function useReading<T>(subject: unknown, read: (again: boolean) => Promise<Fetched<T>>, live = false) {
-  const { session } = useServices();
   const [last, setLast] = useState<{ subject: unknown; body: T | undefined; refusal: Refusal | undefined }>();
   useEffect(() => {
     let [latest, timer] = [0, 0];

@@ -2,7 +2,7 @@
 
 import { Store } from "../store";
 import type { Answer, Refusal, Request } from "./protocol";
-import type { Session } from "./session";
+import { session } from "./session";
 
 /** `asked` is when its request left, by `performance.now()`. */
 export type Fresh<R extends Request> = Exclude<Answer<R>, Refusal> & { asked: number };
@@ -15,7 +15,6 @@ export class Refreshed<R extends Request> extends Store<Fresh<R> | null> {
 
   /** Hints that come within `pause` milliseconds of each other share one request. It is made only while it `applies`. */
   constructor(
-    private readonly session: Session,
     private readonly request: R,
     private readonly pause: number,
     private readonly applies = () => true,
@@ -46,9 +45,9 @@ export class Refreshed<R extends Request> extends Store<Fresh<R> | null> {
     this.asking = true;
     while (this.stale) {
       this.stale = false;
-      const [asked, player] = [performance.now(), this.session.me.value?.player.id];
-      const answer = await this.session.askWithRetries(() => (this.applies() ? this.request : null));
-      if (answer.t === "ok" && player === this.session.me.value?.player.id)
+      const [asked, player] = [performance.now(), session.me.value?.player.id];
+      const answer = await session.askWithRetries(() => (this.applies() ? this.request : null));
+      if (answer.t === "ok" && player === session.me.value?.player.id)
         this.set({ ...(answer as Exclude<Answer<R>, Refusal>), asked });
     }
     this.asking = false;

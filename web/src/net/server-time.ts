@@ -3,7 +3,7 @@
 const SAMPLES = 5;
 const SLACK_MS = 50;
 
-export class ServerTime {
+class ServerTime {
   private samples: { offset: number; trip: number }[] = [];
   private offset = 0;
 
@@ -24,3 +24,5 @@ export class ServerTime {
     return Date.now() + this.offset;
   }
 }
+
+export const serverTime = new ServerTime();

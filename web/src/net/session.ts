@@ -5,14 +5,14 @@ import { Store } from "../store";
 import { strings } from "../strings";
 import { member, storedToken } from "./credentials";
 import type { Answer, Frame, Player, Refusal, Request, Welcome } from "./protocol";
-import { ServerTime } from "./server-time";
+import { serverTime } from "./server-time";
 import { Socket } from "./socket";
 
 const RETRY_MS = 1000;
 const AT_THE_DOOR: Request["t"][] = ["hello", "login", "register"];
 const DISCONNECTED: Refusal = { t: "error", code: "disconnected", message: strings.page.notConnected };
 
-export interface Identity {
+interface Identity {
   player: Player;
   /** My unfinished rooms, as of the last `hello`. */
   rooms: string[];
@@ -21,7 +21,7 @@ export interface Identity {
   changes: number;
 }
 
-export class Session {
+class Session {
   /** `outside` is connected, but as a stranger to a server for members. */
   readonly status = new Store<"connecting" | "online" | "outside" | "offline" | "banned">("connecting");
   /** The page may show more than the door. An outage does not change it. */
@@ -31,7 +31,6 @@ export class Session {
   readonly me = new Store<Identity | null>(null);
   /** The account's token was withdrawn from elsewhere, and I am a guest now. */
   readonly loggedOut = new Store(false);
-  readonly time = new ServerTime();
   activeToken: string | null = null;
   private readonly readers = new Set<(frame: Frame) => void>();
   private readonly unanswered = new Map<number, (answer: Frame) => void>();
@@ -44,7 +43,9 @@ export class Session {
     probe: () => this.ping(),
   });
 
-  constructor() {
+  /** Until this is called, as in an embed, there is no connection and nothing is sent. */
+  start(): void {
+    this.socket.start();
     // Another tab has logged in or out.
     storedToken.subscribe((token) => {
       if (token === this.activeToken) return;
@@ -130,7 +131,7 @@ export class Session {
       if (connection !== this.connection) return;
       if (answer.t === "ok") {
         if (withdrawn && this.me.value?.player.account) this.loggedOut.set(true);
-        this.time.learn(answer.time, sent);
+        serverTime.learn(answer.time, sent);
         this.setIdentity(answer);
         return this.status.set(this.admitted.value ? "online" : "outside");
       }
@@ -173,7 +174,7 @@ export class Session {
   private async ping(): Promise<void> {
     const sent = Date.now();
     const answer = await this.send({ t: "ping" });
-    if (answer.t === "ok") this.time.learn(answer.time, sent);
+    if (answer.t === "ok") serverTime.learn(answer.time, sent);
   }
 
   private send<const R extends Request>(request: R): Promise<Answer<R>> {
@@ -198,6 +199,8 @@ export class Session {
     this.unanswered.clear();
   }
 }
+
+export const session = new Session();
 
 /** Pauses after a refusal that is worth a retry, and says whether it was one. */
 async function waitedOut(answer: { t: "ok" } | Refusal): Promise<boolean> {

@@ -27,7 +27,9 @@ export class Socket {
   private silent = false;
   private timer = 0;
 
-  constructor(private readonly listener: SocketListener) {
+  constructor(private readonly listener: SocketListener) {}
+
+  start(): void {
     for (const event of ["online", "offline"]) addEventListener(event, () => this.wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
     this.open();

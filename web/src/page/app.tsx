@@ -1,15 +1,15 @@
 // What every page shares, and which page an address leads to.
 
 import { games } from "../boards/registry";
+import { catalogue } from "../lobby/catalogue";
 import { LobbyPage } from "../lobby/page";
 import { SetupDialog } from "../lobby/setup/dialog";
 import { Dock } from "../mine/dock";
-import type { Session } from "../net/session";
+import { session } from "../net/session";
 import { PlayerDialog } from "../people/actions";
 import { AccountPage } from "../players/account";
 import { RoomPage } from "../room/page";
 import { RulesPage } from "../rules/page";
-import { useServices } from "../services";
 import { addressOf } from "../site";
 import { useStore } from "../store";
 import { strings } from "../strings";
@@ -32,7 +32,7 @@ const LivePage = onDemand(async () => (await import("../watching/pages")).LivePa
 const TournamentPages = onDemand(async () => (await import("../tournaments/pages")).TournamentPages);
 const TvPage = onDemand(async () => (await import("../watching/pages")).TvPage);
 
-function Page({ address, session }: { address: string; session: Session }) {
+function Page({ address }: { address: string }) {
   const [section, subject] = partsOf(address);
   if (!section) return <LobbyPage />;
   if (section === "tournaments" || section === "tournament")
@@ -41,38 +41,36 @@ function Page({ address, session }: { address: string; session: Session }) {
   if (section === "join") return <Joined />;
   if (section === "people") return <PeoplePage />;
   if (section === "games" && !subject) return <MyGamesPage />;
-  if (section === "account") return <AccountPage session={session} />;
-  if (section === "room" && subject) return <RoomPage key={subject} id={subject} session={session} />;
-  if (section === "player" && subject) return <ProfilePage key={subject} name={subject} session={session} />;
+  if (section === "account") return <AccountPage />;
+  if (section === "room" && subject) return <RoomPage key={subject} id={subject} />;
+  if (section === "player" && subject) return <ProfilePage key={subject} name={subject} />;
   if (!subject || games.has(subject)) {
     const [first = ""] = games.keys();
-    if (section === "live") return <LivePage game={subject} session={session} />;
-    if (section === "tv") return <TvPage key={subject} game={subject} session={session} />;
-    if (section === "leaderboard") return <LeaderboardPage game={subject ?? first} session={session} />;
+    if (section === "live") return <LivePage game={subject} />;
+    if (section === "tv") return <TvPage key={subject} game={subject} />;
+    if (section === "leaderboard") return <LeaderboardPage game={subject ?? first} />;
     if (section === "rules") return <RulesPage name={subject ?? first} />;
   }
   return <ErrorPage title={words.noPage} why={words.noPageWhy} />;
 }
 
 export function App() {
-  const { session } = useServices();
-  return useStore(session.admitted) ? <Inside /> : <Outside session={session} />;
+  return useStore(session.admitted) ? <Inside /> : <Outside />;
 }
 
-function Outside({ session }: { session: Session }) {
+function Outside() {
   const player = useStore(session.me)?.player;
   const status = useStore(session.status);
   useTitle(null);
   return (
     <>
       <div role="status">{status === "offline" && <p class="banner">{words.reconnecting}</p>}</div>
-      {player && !player.account ? <Door session={session} /> : <main class="loading">{words.loading}</main>}
+      {player && !player.account ? <Door /> : <main class="loading">{words.loading}</main>}
     </>
   );
 }
 
 function Inside() {
-  const { session, catalogue } = useServices();
   // It has the names of odds, which any page may show.
   useStore(catalogue);
   const address = useStore(path);
@@ -81,7 +79,7 @@ function Inside() {
   const loggedOut = useStore(session.loggedOut);
   return (
     <>
-      <Masthead session={session} />
+      <Masthead />
       <div role="status">
         {status === "offline" && <p class="banner">{words.reconnecting}</p>}
         {status === "online" && loggedOut && (
@@ -99,7 +97,7 @@ function Inside() {
           <p class="muted">{strings.account.bannedWhy}</p>
         </main>
       ) : (
-        <Page key={me?.changes ?? 0} address={address} session={session} />
+        <Page key={me?.changes ?? 0} address={address} />
       )}
       <footer class="colophon">
         <a href={addressOf("/notices.txt")}>{words.notices}</a>

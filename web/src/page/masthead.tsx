@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Inbox } from "../mine/inbox";
 import { DeskLink } from "../moderation/link";
-import type { Session } from "../net/session";
+import { session } from "../net/session";
 import { language, sound } from "../preferences";
 import { site } from "../site";
 import { useStore } from "../store";
@@ -18,7 +18,7 @@ const SECTIONS = ["", "games", "tournaments", "people", "live", "tv", "leaderboa
 /** The characters of a site's name that a phone has room for. */
 const ONE_LINE = 9;
 
-export function Masthead({ session }: { session: Session }) {
+export function Masthead() {
   const address = useStore(path);
   const player = useStore(session.me)?.player;
   const [open, setOpen] = useState(false);
@@ -57,7 +57,7 @@ export function Masthead({ session }: { session: Session }) {
       </div>
       <DeskLink />
       <Inbox />
-      <MyName session={session} />
+      <MyName />
     </header>
   );
 }

@@ -1,7 +1,7 @@
 // My name in the header. An account's leads to its profile, and a guest's turns into a field to change it.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Session } from "../net/session";
+import { session } from "../net/session";
 import { nameOf } from "../players/naming";
 import { useStore } from "../store";
 import { explain, strings } from "../strings";
@@ -9,7 +9,7 @@ import { Icon } from "./icon";
 import { Problem } from "./notice";
 import { Link, playerPath } from "./route";
 
-export function MyName({ session }: { session: Session }) {
+export function MyName() {
   const player = useStore(session.me)?.player;
   const [editing, setEditing] = useState(false);
   if (!player) return null;
@@ -22,7 +22,7 @@ export function MyName({ session }: { session: Session }) {
       </Link>
     );
   }
-  if (editing) return <NameForm session={session} name={name} close={() => setEditing(false)} />;
+  if (editing) return <NameForm name={name} close={() => setEditing(false)} />;
   return (
     <button type="button" class="my-name" title={strings.name.change} onClick={() => setEditing(true)}>
       <bdi>{name}</bdi>
@@ -31,7 +31,7 @@ export function MyName({ session }: { session: Session }) {
   );
 }
 
-function NameForm({ session, name, close }: { session: Session; name: string; close(): void }) {
+function NameForm({ name, close }: { name: string; close(): void }) {
   const [text, setText] = useState(name);
   const [problem, setProblem] = useState<string>();
   const field = useRef<HTMLInputElement>(null);

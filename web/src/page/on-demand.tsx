@@ -2,7 +2,7 @@
 
 import type { FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useServices } from "../services";
+import { session } from "../net/session";
 import { strings } from "../strings";
 import { ErrorPage, Problem } from "./notice";
 
@@ -59,7 +59,6 @@ export function AbsentPart({ failed }: { failed: boolean }) {
 const reload = () => location.reload();
 
 function Unfetched() {
-  const { session } = useServices();
   useEffect(() => {
     let wasOffline = session.status.value === "offline";
     return session.status.subscribe((status) => {

@@ -6,11 +6,10 @@ import { useReading } from "../net/fetched";
 import type { Score } from "../net/generated/history";
 import { type Fetched, fetchedOf, get } from "../net/http";
 import type { Player } from "../net/protocol";
-import type { Session } from "../net/session";
+import { session } from "../net/session";
 import { Link } from "../page/route";
 import { nameOf } from "../players/naming";
 import type { Room } from "../room/state";
-import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { useEndings } from "./endings";
@@ -33,7 +32,7 @@ interface Props {
 const points = (won: number, drawn: number) =>
   `${won + Math.floor(drawn / 2) || (drawn ? "" : 0)}${drawn % 2 ? "½" : ""}`;
 
-async function scoreOf(session: Session, { one, other, game }: Props): Promise<Fetched<Score>> {
+async function scoreOf({ one, other, game }: Props): Promise<Fetched<Score>> {
   if (one.id === session.me.value?.player.id)
     return fetchedOf(await session.ask({ t: "versus", player: other.id, game }));
   return get(`${playerRoute(one.name)}/versus/${other.id}${queryOf({ game })}`);
@@ -41,9 +40,8 @@ async function scoreOf(session: Session, { one, other, game }: Props): Promise<F
 
 function HeadToHead(props: Props) {
   const { one, other, game, playing } = props;
-  const { session } = useServices();
   const version = useEndings(Number(Boolean(playing)));
-  const { body: score } = useReading(version, () => scoreOf(session, props));
+  const { body: score } = useReading(version, () => scoreOf(props));
   if (!score || countOf(score) === 0) return null;
   const mine = one.id === session.me.value?.player.id;
   const title = joinWords(words.headToHead, game && games.get(game)?.words.title);
@@ -69,14 +67,14 @@ function HeadToHead(props: Props) {
 
 /** Mine, private games included. */
 export function ScoreAgainst({ player, ...rest }: { player: Player } & Pick<Props, "game" | "playing">) {
-  const me = useStore(useServices().session.me)?.player;
+  const me = useStore(session.me)?.player;
   if (!me || me.id === player.id) return null;
   return <HeadToHead key={`${player.id} ${rest.game}`} one={me} other={player} {...rest} />;
 }
 
 /** Of two people. A spectator sees their public and rated games, if at least one of them has an account. */
 export function ScoreAtTable({ room }: { room: Room }) {
-  const me = useServices().session.me.value?.player.id;
+  const me = session.me.value?.player.id;
   const [first, second, ...more] = room.players;
   if (!first || !second || more.length > 0) return null;
   if ([first, second].some(({ computer, erased }) => computer || erased)) return null;

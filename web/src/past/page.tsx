@@ -1,9 +1,10 @@
 // My games in one place: those in play, and all that I have finished, the private ones too.
 
+import { mine } from "../mine/mine";
 import { MyGames } from "../mine/my-games";
+import { session } from "../net/session";
 import { Link, playerPath } from "../page/route";
 import { useTitle } from "../page/title";
-import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { PastGames } from "./browser";
@@ -14,7 +15,6 @@ const words = strings.past;
 const MOST_IN_PLAY = 4;
 
 export function MyGamesPage() {
-  const { session, mine } = useServices();
   const me = useStore(session.me)?.player;
   const rooms = useStore(mine)?.rooms ?? [];
   const version = useEndings(rooms.length);
@@ -40,7 +40,7 @@ export function MyGamesPage() {
           <MyGames rooms={rooms} most={MOST_IN_PLAY} />
         </section>
       )}
-      <PastGames source={ownGames(session, me)} version={version} />
+      <PastGames source={ownGames(me)} version={version} />
     </main>
   );
 }

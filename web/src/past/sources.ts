@@ -4,7 +4,7 @@ import type { Page } from "../net/fetched";
 import type { Tallies } from "../net/generated/history";
 import { type Fetched, fetchedOf, get } from "../net/http";
 import type { Player, RoomPage, Summary } from "../net/protocol";
-import type { Session } from "../net/session";
+import { session } from "../net/session";
 import { queryOf, type Wish } from "./filters";
 
 const PAGE = 20;
@@ -27,7 +27,7 @@ async function fileOf(response: Response): Promise<File> {
   return new File([content], name ?? "games", { type: content.type });
 }
 
-export function ownGames(session: Session, me: Player): Source {
+export function ownGames(me: Player): Source {
   return {
     player: me.id,
     page: async (wish, cursor) =>

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { openSetup } from "../lobby/setup/opener";
 import type { Player } from "../net/protocol";
+import { session } from "../net/session";
 import { Dialog } from "../page/dialog";
 import { Problem } from "../page/notice";
 import { AbsentPart, onDemand } from "../page/on-demand";
@@ -10,9 +11,9 @@ import { Once } from "../page/once";
 import { Link, playerPath, shownRoom } from "../page/route";
 import { ScoreAgainst } from "../past/head-to-head";
 import { nameOf } from "../players/naming";
-import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
+import { contacts } from "./contacts";
 import { shownPlayer } from "./shown";
 
 const words = strings.people;
@@ -21,7 +22,6 @@ const ReportForm = onDemand(async () => (await import("../moderation/report-form
 const FileOf = onDemand(async () => (await import("../moderation/file")).FileOf, AbsentPart);
 
 export function PlayerActions({ player }: { player: Player }) {
-  const { contacts } = useServices();
   const [problem, setProblem] = useState<string | null>(null);
   useStore(contacts.lists);
   const [followed, blocked] = [contacts.follows(player.id), contacts.blocks(player.id)];
@@ -59,7 +59,7 @@ export function PlayerDialog() {
 }
 
 function AboutPlayer({ player }: { player: Player }) {
-  const moderator = useStore(useServices().session.me)?.moderator;
+  const moderator = useStore(session.me)?.moderator;
   const [reporting, setReporting] = useState(false);
   const [room, close] = [shownRoom(), () => shownPlayer.set(null)];
   if (reporting && room) {

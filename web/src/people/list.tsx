@@ -2,18 +2,18 @@
 
 import { openSetup } from "../lobby/setup/opener";
 import type { Person } from "../net/protocol";
+import { session } from "../net/session";
 import { Link, roomPath } from "../page/route";
 import { useSteadyRows } from "../page/steady";
 import { PlayerName } from "../players/name";
-import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
+import { contacts } from "./contacts";
 
 const words = strings.people;
 
 /** Without me and those whom I have blocked. Those whom I follow come first, and then those who are free. */
 export function useOthers(people: Person[]): Person[] {
-  const { session, contacts } = useServices();
   const me = useStore(session.me)?.player.id;
   useStore(contacts.lists);
   const rank = ({ id, playing }: Person) => (contacts.follows(id) ? 0 : 2) + Number(playing);
@@ -21,7 +21,6 @@ export function useOthers(people: Person[]): Person[] {
 }
 
 export function PeopleList({ people, most, empty }: { people: Person[]; most?: number; empty: string }) {
-  const { contacts } = useServices();
   const { list, rows } = useSteadyRows(people.slice(0, most), ({ id }) => id);
   if (rows.length === 0) return <p class="empty">{empty}</p>;
   return (

@@ -2,16 +2,18 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { useListing } from "../lobby/listings";
+import { news } from "../mine/news";
 import { type Fetched, get } from "../net/http";
 import type { Found, Person, Player } from "../net/protocol";
+import { session } from "../net/session";
 import { Problem } from "../page/notice";
 import { Once } from "../page/once";
 import { useTitle } from "../page/title";
 import { PlayerName } from "../players/name";
 import { nameOf } from "../players/naming";
-import { useServices } from "../services";
 import { useStore } from "../store";
 import { explain, strings } from "../strings";
+import { contacts } from "./contacts";
 import { PeopleList, useOthers } from "./list";
 
 const words = strings.people;
@@ -20,9 +22,8 @@ const POLL_MS = 5000;
 
 export function PeoplePage() {
   useTitle(words.title);
-  const { session, contacts } = useServices();
   const [typed, setTyped] = useState("");
-  const here = useListing(session)?.people;
+  const here = useListing()?.people;
   const others = useOthers(here ?? []);
   const { following = [], blocked = [] } = useStore(contacts.lists) ?? {};
   // Nothing tells of the comings and goings of those whom I follow.
@@ -77,7 +78,7 @@ export function PeoplePage() {
 
 /** The server searches the accounts. Guests are found among those who are `here`. */
 function Search({ text, here }: { text: string; here: Person[] }) {
-  const me = useServices().session.me.value?.player.id;
+  const me = session.me.value?.player.id;
   const [last, setLast] = useState<{ text: string; fetched: Fetched<Found> }>();
   useEffect(() => {
     let wanted = true;
@@ -108,7 +109,6 @@ function Search({ text, here }: { text: string; here: Person[] }) {
 }
 
 function Blocked({ players }: { players: Player[] }) {
-  const { contacts, news } = useServices();
   return (
     <section aria-label={words.blocked}>
       <h2>{words.blocked}</h2>

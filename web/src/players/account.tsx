@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Session } from "../net/session";
+import { session } from "../net/session";
 import { Problem } from "../page/notice";
 import { onDemand } from "../page/on-demand";
 import { go, path, returnFromHere } from "../page/route";
@@ -13,15 +13,15 @@ import { explain, explainInvalid, strings } from "../strings";
 const words = strings.account;
 const Settings = onDemand(async () => (await import("../past/pages")).Settings);
 
-export function AccountPage({ session }: { session: Session }) {
+export function AccountPage() {
   const player = useStore(session.me)?.player;
   useTitle(words.title);
   if (!player) return <main class="loading">{strings.page.loading}</main>;
-  if (!player.account) return <Entrance session={session} />;
+  if (!player.account) return <Entrance />;
   return <Settings key={player.id} player={player} />;
 }
 
-export function LogOut({ session }: { session: Session }) {
+export function LogOut() {
   const [problem, setProblem] = useState<string>();
   const leave = async () => {
     const refusal = await session.leave({ t: "logout" });
@@ -39,14 +39,13 @@ export function LogOut({ session }: { session: Session }) {
 }
 
 interface EntranceProps {
-  session: Session;
   first?: "login" | "register";
   wording?: Partial<typeof strings.account>;
   /** The field for a `code`, where registering takes one. */
   children?: ComponentChildren;
 }
 
-export function Entrance({ session, first = "login", wording, children }: EntranceProps) {
+export function Entrance({ first = "login", wording, children }: EntranceProps) {
   const words = { ...strings.account, ...wording };
   const [way, setWay] = useState(first);
   const [asking, setAsking] = useState(false);

@@ -4,7 +4,7 @@ import { CopyEmbed } from "../embed/copy";
 import { openSetup } from "../lobby/setup/opener";
 import { usePages } from "../net/fetched";
 import type { Player, Standing } from "../net/protocol";
-import type { Session } from "../net/session";
+import { session } from "../net/session";
 import { GameTabs } from "../page/game-tabs";
 import { IconButton } from "../page/icon";
 import { More } from "../page/more";
@@ -17,7 +17,7 @@ import { Rating } from "./name";
 
 const words = strings.leaderboard;
 
-export function LeaderboardPage({ game, session }: { game: string; session: Session }) {
+export function LeaderboardPage({ game }: { game: string }) {
   useTitle(words.title);
   const me = useStore(session.me)?.player.id;
   return (

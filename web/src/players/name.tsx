@@ -2,9 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import type { Maybe, Player, RatingChange } from "../net/protocol";
+import { session } from "../net/session";
 import { Link, playerPath } from "../page/route";
 import { shownPlayer } from "../people/shown";
-import { useServices } from "../services";
 import { strings } from "../strings";
 import { nameOf } from "./naming";
 
@@ -36,7 +36,7 @@ export const BotTag = () => (
 
 /** A name that opens the dialog about a person who can be reached. My own leads to my profile. */
 export function NameButton({ player, children }: { player: Player; children: ComponentChildren }) {
-  const mine = useServices().session.me.value?.player.id === player.id;
+  const mine = session.me.value?.player.id === player.id;
   if (mine && player.account) {
     return (
       <Link to={playerPath(player.name)} class="player-link">

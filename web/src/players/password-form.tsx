@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Refusal } from "../net/protocol";
+import { session } from "../net/session";
 import { Problem } from "../page/notice";
-import { useServices } from "../services";
 import { explain, explainInvalid, strings } from "../strings";
 
 interface Props {
@@ -19,7 +19,6 @@ interface Props {
 }
 
 export function PasswordForm({ button, look, send, done, unsure, children }: Props) {
-  const { session } = useServices();
   const [{ asking, problem, finished }, tell] = useState<{
     asking?: boolean;
     problem?: string;

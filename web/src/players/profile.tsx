@@ -4,7 +4,7 @@ import { Emblem } from "../boards/emblem";
 import { games } from "../boards/registry";
 import { useFetched } from "../net/fetched";
 import type { Profile } from "../net/protocol";
-import type { Session } from "../net/session";
+import { session } from "../net/session";
 import { ErrorPage } from "../page/notice";
 import { Link } from "../page/route";
 import { useTitle } from "../page/title";
@@ -22,17 +22,17 @@ import { BotTag, Rating } from "./name";
 
 const words = strings.profile;
 
-export function ProfilePage({ name, session }: { name: string; session: Session }) {
+export function ProfilePage({ name }: { name: string }) {
   const route = playerRoute(name);
   const fetched = useFetched<Profile>(route);
   if (!fetched) return <main class="loading">{strings.page.loading}</main>;
   const { body, refusal } = fetched;
-  if (body) return <Record profile={body} route={route} session={session} />;
+  if (body) return <Record profile={body} route={route} />;
   if (refusal.code === "not_found") return <ErrorPage title={words.missing} why={words.missingWhy(name)} />;
   return <ErrorPage title={strings.page.failed} why={explain(refusal)} />;
 }
 
-function Record({ profile, route, session }: { profile: Profile; route: string; session: Session }) {
+function Record({ profile, route }: { profile: Profile; route: string }) {
   useTitle(profile.name);
   const mine = useStore(session.me)?.player.id === profile.id;
   const { filters, change } = useFilters();
@@ -55,7 +55,7 @@ function Record({ profile, route, session }: { profile: Profile; route: string; 
             <Link to="/account" class="button">
               {strings.account.title}
             </Link>
-            <LogOut session={session} />
+            <LogOut />
           </div>
         ) : (
           <PlayerActions player={player} />

@@ -1,9 +1,9 @@
 // The page of my own account: changing its password.
 
 import type { Player } from "../net/protocol";
+import { session } from "../net/session";
 import { Link, playerPath } from "../page/route";
 import { Fold } from "../past/fold";
-import { useServices } from "../services";
 import { strings } from "../strings";
 import { LogOut } from "./account";
 import { PasswordField, PasswordForm } from "./password-form";
@@ -11,7 +11,6 @@ import { PasswordField, PasswordForm } from "./password-form";
 const { password } = strings.past;
 
 export function Settings({ player }: { player: Player }) {
-  const { session } = useServices();
   return (
     <main class="panel card own-account">
       <h1>{strings.account.loggedInAs(player.name)}</h1>
@@ -19,7 +18,7 @@ export function Settings({ player }: { player: Player }) {
         <Link to={playerPath(player.name)} class="button primary">
           {strings.account.profile}
         </Link>
-        <LogOut session={session} />
+        <LogOut />
       </div>
       <Fold class="setting" folded summary={<strong>{password.title}</strong>}>
         <PasswordChange />
@@ -29,7 +28,6 @@ export function Settings({ player }: { player: Player }) {
 }
 
 function PasswordChange() {
-  const { session } = useServices();
   const change = async (entered: (field: string) => string) => {
     if (entered("new") !== entered("again")) return password.differ;
     const answer = await session.ask({ t: "change_password", old: entered("old"), new: entered("new") });

@@ -1,18 +1,18 @@
 // The switch for push messages, and the offer of them when a game first calls for it.
 
 import { useEffect, useState } from "preact/hooks";
-import { isMyMove } from "../mine/mine";
+import { isMyMove, mine } from "../mine/mine";
 import type { OwnRoom } from "../net/protocol";
+import { session } from "../net/session";
 import { Problem } from "../page/notice";
 import { Once } from "../page/once";
 import { path, shownRoom } from "../page/route";
-import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
+import { push } from "./push";
 
 export function PushSwitch() {
   const words = strings.push;
-  const { push } = useServices();
   const { on, obstacle, problem } = useStore(push);
   const [busy, setBusy] = useState(false);
   const flip = async () => {
@@ -49,7 +49,6 @@ function outlastsVisit({ clock, players, invited, status }: OwnRoom): boolean {
 
 export function PushOffer() {
   const words = strings.push;
-  const { push, mine, session } = useServices();
   const { on, obstacle, problem } = useStore(push);
   const slow = useStore(mine)?.rooms.filter(outlastsVisit) ?? [];
   const answered = useStore(push.answered);

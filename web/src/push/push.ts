@@ -1,7 +1,7 @@
 // Whether this device gets push messages, and keeping the browser, the worker and the server agreed on that.
 
 import { games } from "../boards/registry";
-import type { Session } from "../net/session";
+import { session } from "../net/session";
 import { language } from "../preferences";
 import { addressOf, site } from "../site";
 import { Store } from "../store";
@@ -35,15 +35,14 @@ export async function ownRegistration(): Promise<ServiceWorkerRegistration | und
   return registration?.scope === addressOf("/") ? registration : undefined;
 }
 
-export class Push extends Store<PushState> {
+class Push extends Store<PushState> {
   /** The offer has been answered on this device, one way or the other. */
   readonly answered = new StoredValue("push-answered", (stored) => (stored === "yes" ? stored : null));
   /** The id of the player whose messages come here. */
   private readonly owner = new StoredValue("push", (stored) => stored || null);
   private work: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly session: Session) {
-    super({ on: false, obstacle: null, problem: null });
+  start(): void {
     this.show();
     this.owner.subscribe(() => this.show());
     const renew = () => this.inTurn(() => this.renew());
@@ -85,7 +84,7 @@ export class Push extends Store<PushState> {
 
   /** After each hello and login. A new guest here is a logout, or may be somebody else: all starts afresh. */
   private async renew(): Promise<string | null> {
-    const player = this.session.me.value?.player;
+    const player = session.me.value?.player;
     if (!player || this.owner.refresh() === null) return null;
     if (this.value.on && (player.account || player.id === this.owner.value)) return this.enrol();
     this.answered.set(null);
@@ -93,7 +92,6 @@ export class Push extends Store<PushState> {
   }
 
   private async enrol(): Promise<string | null> {
-    const { session } = this;
     const known = await session.askAcrossConnections({ t: "pushkey" });
     const token = session.activeToken;
     const me = session.me.value;
@@ -130,8 +128,10 @@ export class Push extends Store<PushState> {
     const subscription = await registration.pushManager.getSubscription();
     if (subscription) {
       const { endpoint } = subscription;
-      await Promise.all([this.session.ask({ t: "unsubscribe", endpoint }), subscription.unsubscribe()]);
+      await Promise.all([session.ask({ t: "unsubscribe", endpoint }), subscription.unsubscribe()]);
     }
     return null;
   }
 }
+
+export const push = new Push({ on: false, obstacle: null, problem: null });

@@ -1,10 +1,10 @@
 // The notifications on show: a click on one leads to its room, and one that has done its job goes.
 
-import type { Mine } from "../mine/mine";
+import { mine } from "../mine/mine";
 import { go, roomPath, shownRoom } from "../page/route";
-import { ownRegistration, type Push } from "./push";
+import { ownRegistration, push } from "./push";
 
-export function followNotifications(push: Push, mine: Mine): void {
+export function followNotifications(): void {
   if (!("serviceWorker" in navigator)) return;
   navigator.serviceWorker.onmessage = ({ data }: MessageEvent<{ room: string }>) => go(roomPath(data.room));
 

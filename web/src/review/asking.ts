@@ -5,7 +5,7 @@ import { mayPass } from "../net/fetched";
 import type { AnyReview } from "../net/generated/reviews";
 import { get } from "../net/http";
 import type { Refusal } from "../net/protocol";
-import { useServices } from "../services";
+import { session } from "../net/session";
 
 const POLL_MS = 400;
 
@@ -13,7 +13,6 @@ export type Standing = AnyReview | { status: "refused"; refusal: Refusal };
 
 /** With the way to ask again. A failed review is made again only on that. */
 export function useReview(room: string): [Standing, () => void] {
-  const { session } = useServices();
   const [standing, setStanding] = useState<Standing>({ status: "none" });
   const [retries, setRetries] = useState(0);
   useEffect(() => {

@@ -35,7 +35,7 @@ const hintsOf = ({ action, best }: Moment): Hint[] => [
   { kind: "better", action: best },
 ];
 
-export function ReviewTable({ room, game, feed, followed, time }: TableProps) {
+export function ReviewTable({ room, game, feed, followed }: TableProps) {
   const [standing, again] = useReview(room.room);
   const review = standing.status === "done" ? standing : null;
   const moments = useMemo(() => momentsOf(room, standing), [standing, room.plays]);
@@ -59,7 +59,7 @@ export function ReviewTable({ room, game, feed, followed, time }: TableProps) {
     [moment?.seq, depth, played.shown],
   );
   useTitle(words.title);
-  useCues(room, game, time);
+  useCues(room, game);
 
   const tryAgain = useRef<HTMLButtonElement>(null);
   const practised = useRef(false);
@@ -72,7 +72,7 @@ export function ReviewTable({ room, game, feed, followed, time }: TableProps) {
   }, [practice?.moment]);
 
   const bar = (seat: number) => (
-    <SeatBar key={seat} {...{ room, shown, game, seat, time }} away={false} change={followed.ratings?.[seat]}>
+    <SeatBar key={seat} {...{ room, shown, game, seat }} away={false} change={followed.ratings?.[seat]}>
       {review?.seats[seat] && <SeatFigure figures={review.seats[seat]} />}
     </SeatBar>
   );
@@ -144,7 +144,7 @@ export function ReviewTable({ room, game, feed, followed, time }: TableProps) {
         </div>
         {review && <Figures {...{ room, game, review }} />}
         <About {...{ shown, game }} spectators={followed.presence?.spectators ?? 0} />
-        <Chat {...{ room, feed, time }} lines={followed.chat} />
+        <Chat {...{ room, feed }} lines={followed.chat} />
       </div>
     </main>
   );

@@ -2,7 +2,6 @@
 
 import type { Game } from "../boards/game";
 import type { Presence } from "../net/protocol";
-import type { ServerTime } from "../net/server-time";
 import { nameAt } from "../players/naming";
 import { strings } from "../strings";
 import { useNow } from "./clock";
@@ -16,17 +15,16 @@ interface Props {
   game: Game;
   feed: RoomFeed;
   presence: Presence | null;
-  time: ServerTime;
 }
 
-export function Absence({ room, game, feed, presence, time }: Props) {
+export function Absence({ room, game, feed, presence }: Props) {
   const colours = game.sides(room).map(({ colour }) => colour);
   const [longest] = (isPlaying(room) && !canAbort(room) ? (presence?.claimable ?? []) : [])
     .flatMap((at, seat) =>
       at == null || room.gone.includes(seat) || colours[seat] === colours[room.seat ?? 0] ? [] : { at, seat },
     )
     .sort((a, b) => a.at - b.at);
-  const now = useNow(time, longest != null);
+  const now = useNow(longest != null);
   if (!longest) return null;
   const seconds = Math.ceil((longest.at - now) / 1000);
   // Where others are left to play on, a claim only sends the absent player from the table.

@@ -2,13 +2,13 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ChatLine } from "../net/protocol";
-import type { ServerTime } from "../net/server-time";
+import { serverTime } from "../net/server-time";
 import { Icon } from "../page/icon";
 import { Problem } from "../page/notice";
+import { contacts } from "../people/contacts";
 import { BotTag, NameButton } from "../players/name";
 import { nameOf } from "../players/naming";
 import { chat } from "../preferences";
-import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { ChatPeek } from "./chat-peek";
@@ -23,15 +23,13 @@ interface Props {
   room: Room;
   feed: RoomFeed;
   lines: ChatLine[];
-  time: ServerTime;
 }
 
-export function Chat({ room, feed, lines: all, time }: Props) {
-  const { contacts } = useServices();
+export function Chat({ room, feed, lines: all }: Props) {
   useStore(contacts.lists);
   // The server sends no more from a blocked player, and this hides what they had said before.
   const lines = all.filter(({ player }) => !contacts.blocks(player.id));
-  const [arrived] = useState(time.now());
+  const [arrived] = useState(serverTime.now());
   const muted = useStore(chat) === "off";
   const log = useRef<HTMLDivElement>(null);
   const atEnd = useRef(true);

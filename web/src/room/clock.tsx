@@ -3,9 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { lowTime } from "../net/controls";
 import type { Summary } from "../net/protocol";
-import type { ServerTime } from "../net/server-time";
+import { serverTime } from "../net/server-time";
 import { nameAt } from "../players/naming";
-import { useServices } from "../services";
 import { strings } from "../strings";
 import { delayLeft, isTicking, type Room, type Timing, timeLeft } from "./state";
 
@@ -14,14 +13,14 @@ const SLOW_TICK_MS = 1000;
 const TENTHS_MS = 10_000;
 
 /** The server's time, redrawing the component while `ticking`. */
-export function useNow(time: ServerTime, ticking: boolean, every = TICK_MS): number {
+export function useNow(ticking: boolean, every = TICK_MS): number {
   const [, redraw] = useState(0);
   useEffect(() => {
     if (!ticking) return;
     const timer = setInterval(() => redraw(Date.now()), every);
     return () => clearInterval(timer);
   }, [ticking]);
-  return time.now();
+  return serverTime.now();
 }
 
 function reading(ms: number): string {
@@ -32,18 +31,10 @@ function reading(ms: number): string {
   return ms < TENTHS_MS ? `${whole}.${Math.floor(ms / 100) % 10}` : whole;
 }
 
-export function Clock({
-  room,
-  seat,
-  time,
-}: {
-  room: Timing & Pick<Room, "players">;
-  seat: number;
-  time: ServerTime;
-}) {
+export function Clock({ room, seat }: { room: Timing & Pick<Room, "players">; seat: number }) {
   const ticking = isTicking(room, seat);
   const slow = room.clock?.per_move;
-  const now = useNow(time, ticking, slow ? SLOW_TICK_MS : TICK_MS);
+  const now = useNow(ticking, slow ? SLOW_TICK_MS : TICK_MS);
   const left = timeLeft(room, seat, now);
   const delay =
     ticking && room.clock?.delay ? Math.min(room.clock.delay, Math.ceil(delayLeft(room, now) / 1000)) : 0;
@@ -62,7 +53,7 @@ export function Clock({
 /** In a list, what is left of the turn in a per-move game. */
 export function TurnLeft({ room: { clock, deadline, turn } }: { room: Summary }) {
   const ticking = Boolean(clock?.per_move) && deadline != null && turn != null;
-  const now = useNow(useServices().session.time, ticking, SLOW_TICK_MS);
+  const now = useNow(ticking, SLOW_TICK_MS);
   if (!ticking) return null;
   const left = deadline - now;
   return (

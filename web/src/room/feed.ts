@@ -2,7 +2,7 @@
 
 import { isRealTime } from "../net/controls";
 import type { Autoplay, ChatLine, Frame, Offer, Presence, RatingChange, Refusal } from "../net/protocol";
-import type { Session } from "../net/session";
+import { session } from "../net/session";
 import { Store } from "../store";
 import { explain, strings } from "../strings";
 import { fromSnapshot, isMyTurn, type Room, withEvent } from "./state";
@@ -40,7 +40,6 @@ export class RoomFeed {
   private following = false;
 
   constructor(
-    private readonly session: Session,
     private readonly id: string,
     private readonly enterRematch: (room: string) => void,
   ) {}
@@ -48,8 +47,8 @@ export class RoomFeed {
   /** Returns a function that stops following. */
   follow(): () => void {
     this.following = true;
-    const stopReading = this.session.listen((frame) => this.read(frame));
-    const stopResuming = this.session.onEachConnection(() => this.watch());
+    const stopReading = session.listen((frame) => this.read(frame));
+    const stopResuming = session.onEachConnection(() => this.watch());
     // A game waits for a player until they have seen it, and a hidden tab sees nothing.
     const lookAgain = () => {
       const { room } = this.state.value;
@@ -61,7 +60,7 @@ export class RoomFeed {
       document.removeEventListener("visibilitychange", lookAgain);
       stopReading();
       stopResuming();
-      this.session.ask({ t: "unwatch", room: this.id });
+      session.ask({ t: "unwatch", room: this.id });
     };
   }
 
@@ -71,7 +70,7 @@ export class RoomFeed {
     if (!room || earlier) return false;
     const pending = { step: room.step, action, accepted: false };
     this.update({ pending, problem: null });
-    const answer = await this.session.askAcrossConnections({
+    const answer = await session.askAcrossConnections({
       t: "act",
       room: this.id,
       step: room.step,
@@ -86,21 +85,21 @@ export class RoomFeed {
   }
 
   async join(): Promise<void> {
-    this.report(await this.session.askAcrossConnections({ t: "join", room: this.id }));
+    this.report(await session.askAcrossConnections({ t: "join", room: this.id }));
   }
 
   async resign(): Promise<void> {
-    this.report(await this.session.askAcrossConnections({ t: "resign", room: this.id }), "conflict");
+    this.report(await session.askAcrossConnections({ t: "resign", room: this.id }), "conflict");
   }
 
   async abort(): Promise<boolean> {
-    const answer = await this.session.ask({ t: "abort", room: this.id });
+    const answer = await session.ask({ t: "abort", room: this.id });
     this.report(answer);
     return answer.t === "ok";
   }
 
   async fill(computer: number): Promise<void> {
-    this.report(await this.session.ask({ t: "fill", room: this.id, computer }));
+    this.report(await session.ask({ t: "fill", room: this.id, computer }));
   }
 
   async negotiate(t: "offer" | "accept" | "decline" | "retract", what: Offer["what"]): Promise<void> {
@@ -111,43 +110,43 @@ export class RoomFeed {
     const lapse =
       what === "rematch" && isRealTime(clock) && (t === "offer" || (t === "accept" && players.length > 2));
     const room = this.id;
-    this.report(await this.session.ask(lapse ? { t: "offer", room, what, lapse } : { t, room, what }));
+    this.report(await session.ask(lapse ? { t: "offer", room, what, lapse } : { t, room, what }));
   }
 
   async concede(level: number): Promise<void> {
     this.update({ problem: null });
-    this.report(await this.session.ask({ t: "offer", room: this.id, what: "concede", level }));
+    this.report(await session.ask({ t: "offer", room: this.id, what: "concede", level }));
   }
 
   async resume(): Promise<void> {
     this.update({ problem: null });
-    const answer = await this.session.ask({ t: "resume", room: this.id });
+    const answer = await session.ask({ t: "resume", room: this.id });
     // Both may press it at once.
     if (answer.t === "error" && answer.key !== "resume.not_paused") this.report(answer);
   }
 
   async giveTime(): Promise<void> {
-    this.report(await this.session.ask({ t: "give_time", room: this.id }));
+    this.report(await session.ask({ t: "give_time", room: this.id }));
   }
 
   async autoplay(wish: Omit<Autoplay, "seat">): Promise<boolean> {
-    const answer = await this.session.askAcrossConnections({ t: "autoplay", room: this.id, ...wish });
+    const answer = await session.askAcrossConnections({ t: "autoplay", room: this.id, ...wish });
     this.report(answer);
     return answer.t === "ok";
   }
 
   async claim(): Promise<void> {
-    this.report(await this.session.ask({ t: "claim", room: this.id }));
+    this.report(await session.ask({ t: "claim", room: this.id }));
   }
 
   /** Resolves to the server's reason, if it refuses the line. */
   async say(text: string): Promise<string | null> {
-    const answer = await this.session.ask({ t: "chat", room: this.id, text });
+    const answer = await session.ask({ t: "chat", room: this.id, text });
     return answer.t === "error" ? explain(answer) : null;
   }
 
   private async watch(): Promise<void> {
-    const answer = await this.session.askWithRetries(
+    const answer = await session.askWithRetries(
       () => {
         const { room } = this.state.value;
         return this.following
@@ -182,7 +181,7 @@ export class RoomFeed {
       }
       case "event":
         if (room && frame.seq === room.seq + 1) {
-          const next = withEvent(room, frame, this.session.me.value?.player.id);
+          const next = withEvent(room, frame, session.me.value?.player.id);
           const movedOn = next.step !== room.step || next.status === "ended";
           this.update(movedOn ? { room: next, pending: null, problem: null } : { room: next });
         } else if (room && frame.seq > room.seq) {

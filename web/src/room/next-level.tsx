@@ -2,13 +2,12 @@
 
 import { LEVELS } from "../lobby/computer";
 import { playComputer } from "../lobby/setup/ways";
+import { news } from "../mine/news";
 import { Once } from "../page/once";
-import { useServices } from "../services";
 import { strings } from "../strings";
 import { hasMoved, type Room } from "./state";
 
 export function NextLevel({ room }: { room: Room }) {
-  const { session, news } = useServices();
   const { game, variant, options, clock, position, players, seat, result } = room;
   const levels = players.flatMap((player, at) => (at === seat ? [] : (player?.computer ?? 0)));
   if (seat == null || !result?.winners.length || room.next || levels.includes(0) || !hasMoved(room, seat))
@@ -19,8 +18,7 @@ export function NextLevel({ room }: { room: Room }) {
   // Odds are given by one seat, so that is kept.
   const seating = { seats: players.length, seat: position || clock?.bases ? seat : null, computer };
   const table = { game, variant, options, clock };
-  const start = async () =>
-    news.set(await playComputer(session, { ...seating, table, position: position ?? null }));
+  const start = async () => news.set(await playComputer({ ...seating, table, position: position ?? null }));
   return (
     <Once class="button next-level" sudden act={start}>
       {strings.computer[won ? "up" : "down"](computer)}

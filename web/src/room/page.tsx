@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { games } from "../boards/registry";
-import type { Session } from "../net/session";
+import { session } from "../net/session";
 import { ErrorPage, Problem } from "../page/notice";
 import { onDemand } from "../page/on-demand";
 import { go, partsOf, path, roomPath } from "../page/route";
@@ -15,19 +15,19 @@ import { ClosedTable, WaitingRoom } from "./waiting";
 
 const ReviewTable = onDemand(async () => (await import("../review/table")).ReviewTable);
 
-export function useFeed(session: Session, id: string): RoomFeed {
-  const feed = useMemo(() => new RoomFeed(session, id, (next) => go(roomPath(next))), [session, id]);
+export function useFeed(id: string): RoomFeed {
+  const feed = useMemo(() => new RoomFeed(id, (next) => go(roomPath(next))), [id]);
   useLayoutEffect(() => feed.follow(), [feed]);
   return feed;
 }
 
-export function RoomPage({ id, session }: { id: string; session: Session }) {
-  return <RoomView feed={useFeed(session, id)} session={session} />;
+export function RoomPage({ id }: { id: string }) {
+  return <RoomView feed={useFeed(id)} />;
 }
 
 /** `children` go at the top of the column beside the board. */
-export function RoomView(props: { feed: RoomFeed; session: Session; children?: ComponentChildren }) {
-  const { feed, session, children } = props;
+export function RoomView(props: { feed: RoomFeed; children?: ComponentChildren }) {
+  const { feed, children } = props;
   const followed = useStore(feed.state);
   const { room, missing, problem } = followed;
   const reviewing = partsOf(useStore(path))[2] === "review";
@@ -47,5 +47,5 @@ export function RoomView(props: { feed: RoomFeed; session: Session; children?: C
     return <WaitingRoom {...{ room, game, feed, problem }} me={session.me.value?.player} />;
   if (room.view == null) return <ClosedTable room={room} me={session.me.value?.player.id} />;
   const Table = reviewing && room.result ? ReviewTable : GameTable;
-  return <Table {...{ room, game, feed, followed, children }} time={session.time} />;
+  return <Table {...{ room, game, feed, followed, children }} />;
 }

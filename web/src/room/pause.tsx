@@ -2,7 +2,7 @@
 
 import { isRealTime } from "../net/controls";
 import type { Presence } from "../net/protocol";
-import type { ServerTime } from "../net/server-time";
+import { serverTime } from "../net/server-time";
 import { Once } from "../page/once";
 import { nameAt } from "../players/naming";
 import { strings } from "../strings";
@@ -15,16 +15,15 @@ interface Props {
   room: Room;
   feed: RoomFeed;
   presence: Presence | null;
-  time: ServerTime;
 }
 
-export function Pause({ room, feed, presence, time }: Props) {
+export function Pause({ room, feed, presence }: Props) {
   if (!room.paused || !isPlaying(room) || !presence) return null;
   const missing = presence.online.flatMap((online, seat) =>
     online || seat === room.seat || room.gone.includes(seat) ? [] : nameAt(room, seat),
   );
   const resumable = room.resumable ?? 0;
-  if (missing.length === 0 || time.now() >= resumable) {
+  if (missing.length === 0 || serverTime.now() >= resumable) {
     // An offer that I could accept has its own button.
     if (room.offers.some(({ seat, what }) => what === "resume" && seat !== room.seat)) return null;
     return (

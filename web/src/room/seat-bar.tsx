@@ -5,7 +5,6 @@ import type { Game } from "../boards/game";
 import { Swatch } from "../boards/swatch";
 import { isRealTime } from "../net/controls";
 import type { Maybe, RatingChange } from "../net/protocol";
-import type { ServerTime } from "../net/server-time";
 import { Change, PlayerName } from "../players/name";
 import { strings } from "../strings";
 import { Clock } from "./clock";
@@ -19,7 +18,6 @@ interface Props {
   game: Game;
   seat: number;
   away: boolean;
-  time: ServerTime;
   /** In the place of the clock. */
   children?: ComponentChildren;
 }
@@ -42,7 +40,7 @@ export function Seats(props: {
   );
 }
 
-export function SeatBar({ room, shown, game, seat, away, change, time, children }: Props) {
+export function SeatBar({ room, shown, game, seat, away, change, children }: Props) {
   const side = game.sides(room)[seat];
   const player = room.players[seat];
   const gone = room.gone.includes(seat);
@@ -71,7 +69,7 @@ export function SeatBar({ room, shown, game, seat, away, change, time, children 
           {game.Material && <game.Material progress={shown} seat={seat} />}
         </p>
       </div>
-      {children ?? (room.clocks && !gone && <Clock room={timed} seat={seat} time={time} />)}
+      {children ?? (room.clocks && !gone && <Clock room={timed} seat={seat} />)}
     </div>
   );
 }

@@ -3,7 +3,6 @@
 import { resultWords } from "../boards/describe";
 import type { Game } from "../boards/game";
 import type { Result } from "../net/protocol";
-import type { ServerTime } from "../net/server-time";
 import { nameAt } from "../players/naming";
 import { strings } from "../strings";
 import { useNow } from "./clock";
@@ -37,9 +36,9 @@ function headline(room: Room): string {
   return room.turn == null ? "" : strings.room.turnOf(nameAt(room, room.turn));
 }
 
-export function Status({ room, game, time }: { room: Room; game: Game; time: ServerTime }) {
+export function Status({ room, game }: { room: Room; game: Game }) {
   const abortsAt = room.running || room.clock?.per_move ? null : room.deadline;
-  const now = useNow(time, abortsAt != null);
+  const now = useNow(abortsAt != null);
   return (
     <div class={room.result ? "status result" : isMyTurn(room) ? "status mine" : "status"}>
       <p aria-live="polite" aria-atomic="true">

@@ -6,7 +6,6 @@ import type { Game } from "../boards/game";
 import { LuckCheck } from "../luck/check";
 import { useKeptCommitment } from "../luck/commitments";
 import { isRealTime } from "../net/controls";
-import type { ServerTime } from "../net/server-time";
 import { Problem } from "../page/notice";
 import { useTitle } from "../page/title";
 import { ScoreAtTable } from "../past/head-to-head";
@@ -35,24 +34,23 @@ export interface TableProps {
   game: Game;
   feed: RoomFeed;
   followed: FeedState;
-  time: ServerTime;
   children: ComponentChildren;
 }
 
-export function GameTable({ room, game, feed, followed, time, children }: TableProps) {
+export function GameTable({ room, game, feed, followed, children }: TableProps) {
   const { presence, pending, problem, ratings, chat } = followed;
   const [turns, setTurns] = useState(0);
   const replay = useReplay(room, pending != null);
   const { shown, live } = replay;
   const facing = ((room.seat ?? 0) + turns) % room.players.length;
   useTitle(isMyTurn(room) ? strings.room.yourTurn : strings.lobby.versus(room.players.map(nameOf)));
-  useCues(room, game, time);
+  useCues(room, game);
   useKeptCommitment(room);
 
   const bar = (seat: number) => (
     <SeatBar
       key={seat}
-      {...{ room, shown, game, seat, time }}
+      {...{ room, shown, game, seat }}
       away={presence?.online[seat] === false}
       change={ratings?.[seat]}
     />
@@ -75,13 +73,13 @@ export function GameTable({ room, game, feed, followed, time, children }: TableP
         )}
       </Seats>
       <div class="sheet card">
-        <Status {...{ room, game, time }} />
+        <Status {...{ room, game }} />
         <div class="actions">
           <Problem message={problem} />
           {room.tournament && <TournamentStrip id={room.tournament} room={room} />}
-          <Absence {...{ room, game, feed, presence, time }} />
+          <Absence {...{ room, game, feed, presence }} />
           <Offers {...{ room, game, feed }} />
-          <Pause {...{ room, feed, presence, time }} />
+          <Pause {...{ room, feed, presence }} />
           <NextGame room={room} />
           {/* While there is only waiting to do, a small phone needs this space for "Abort". */}
           {isPlaying(room) && !room.paused && (isMyTurn(room) || awaitedOthers(room).length === 0) && (
@@ -98,7 +96,7 @@ export function GameTable({ room, game, feed, followed, time, children }: TableP
         <About {...{ shown, game }} spectators={presence?.spectators ?? 0} />
         {isPlaying(room) && !isRealTime(room.clock) && <Autoplay {...{ room, game, feed }} />}
         <ScoreAtTable room={room} />
-        <Chat {...{ room, feed, time }} lines={chat} />
+        <Chat {...{ room, feed }} lines={chat} />
       </div>
     </main>
   );

@@ -3,14 +3,14 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Game } from "../boards/game";
 import { isRealTime, lowTime } from "../net/controls";
-import type { ServerTime } from "../net/server-time";
+import { serverTime } from "../net/server-time";
 import { canAbort, isMyTurn, isPlaying, type Room } from "../room/state";
 import { chime, knock } from "./sounds";
 
 /** When many moves arrive at once, as after a reconnect, only this many make a sound. */
 const MOST_AT_ONCE = 2;
 
-export function useCues(room: Room, game: Game, time: ServerTime): void {
+export function useCues(room: Room, game: Game): void {
   const previous = useRef<Room>(null);
   useEffect(() => {
     const was = previous.current;
@@ -32,7 +32,7 @@ export function useCues(room: Room, game: Game, time: ServerTime): void {
   useEffect(() => {
     if (flagFalls == null) return;
     const low = lowTime(room.clock, room.seat);
-    const wait = flagFalls - low - time.now();
+    const wait = flagFalls - low - serverTime.now();
     if (wait > low) warned.current = false;
     if (warned.current) return;
     const timer = setTimeout(() => {

@@ -1,15 +1,15 @@
 // Requests made by a tournament's buttons, and the reason why the last was refused.
 
 import { useState } from "preact/hooks";
+import { mine } from "../mine/mine";
 import type { Refusal, Request } from "../net/protocol";
-import { useServices } from "../services";
+import { session } from "../net/session";
 import { explain } from "../strings";
 
 /** Resolves to whether the server agreed. */
 export type Ask = (request: Request) => Promise<boolean>;
 
 export function useAsking() {
-  const { session, mine } = useServices();
   const [problem, setProblem] = useState<string | null>(null);
   const passed = (refusal: Refusal | null) => {
     setProblem(refusal && explain(refusal));

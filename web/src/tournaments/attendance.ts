@@ -1,9 +1,9 @@
 // The tournaments that this tab attends: those on screen, and those that may call for me on any page.
 
 import { useLayoutEffect } from "preact/hooks";
-import type { Mine } from "../mine/mine";
+import { mine } from "../mine/mine";
 import type { Refusal, TournamentFrame } from "../net/protocol";
-import type { Session } from "../net/session";
+import { session } from "../net/session";
 import { Store, useStore } from "../store";
 
 /** The server lets a connection attend 8. */
@@ -14,14 +14,10 @@ interface Attended {
   refusal?: Refusal;
 }
 
-export class Attendance extends Store<ReadonlyMap<string, Attended>> {
+class Attendance extends Store<ReadonlyMap<string, Attended>> {
   private readonly shown: string[] = [];
 
-  constructor(
-    private readonly session: Session,
-    private readonly mine: Mine,
-  ) {
-    super(new Map());
+  start(): void {
     session.listen((frame) => frame.t === "tournament" && this.read(frame));
     session.onEachConnection(() => this.attendAll());
     mine.subscribe(() => this.settle());
@@ -51,7 +47,7 @@ export class Attendance extends Store<ReadonlyMap<string, Attended>> {
 
   private settle(): void {
     // An arena pairs only those who attend, and a partner's request comes in the frame.
-    const calling = (this.mine.value?.tournaments ?? [])
+    const calling = (mine.value?.tournaments ?? [])
       .filter(({ system, pairs }) => system === "arena" || pairs)
       .sort((a, b) => Number(b.status === "playing") - Number(a.status === "playing"))
       .slice(0, MOST_UNSEEN);
@@ -59,7 +55,7 @@ export class Attendance extends Store<ReadonlyMap<string, Attended>> {
     const wanted = [...this.shown, ...calling.map(({ id }) => id)];
     this.set(new Map(wanted.map((id) => [id, before.get(id) ?? {}])));
     for (const tournament of before.keys())
-      if (!this.value.has(tournament)) this.session.ask({ t: "unattend", tournament });
+      if (!this.value.has(tournament)) session.ask({ t: "unattend", tournament });
     for (const id of this.value.keys()) if (!before.has(id)) this.attend(id);
   }
 
@@ -68,7 +64,7 @@ export class Attendance extends Store<ReadonlyMap<string, Attended>> {
   }
 
   private async attend(tournament: string): Promise<void> {
-    const answer = await this.session.askWithRetries(() =>
+    const answer = await session.askWithRetries(() =>
       this.value.has(tournament) ? { t: "attend", tournament } : null,
     );
     if (answer.t === "error" && answer.code !== "disconnected") this.keep(tournament, { refusal: answer });
@@ -78,7 +74,7 @@ export class Attendance extends Store<ReadonlyMap<string, Attended>> {
     this.keep(tournament.id, { tournament });
     // The notice of a new game can be lost, and `mine` is what takes me to its board.
     const { room } = tournament.me;
-    if (room && !this.mine.value?.rooms.some((each) => each.room === room)) this.mine.refreshSoon();
+    if (room && !mine.value?.rooms.some((each) => each.room === room)) mine.refreshSoon();
   }
 
   private keep(id: string, attended: Attended): void {
@@ -86,7 +82,9 @@ export class Attendance extends Store<ReadonlyMap<string, Attended>> {
   }
 }
 
-export function useAttended(attendance: Attendance, id: string): Attended {
+export const attendance = new Attendance(new Map());
+
+export function useAttended(id: string): Attended {
   useLayoutEffect(() => attendance.show(id), [id]);
   return useStore(attendance).get(id) ?? {};
 }

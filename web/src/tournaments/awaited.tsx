@@ -3,14 +3,13 @@
 import type { TournamentInfo } from "../net/protocol";
 import { nameOf } from "../players/naming";
 import { useNow } from "../room/clock";
-import { useServices } from "../services";
 import { strings } from "../strings";
 import { awaitedWords } from "./describe";
 
 const DAY_S = 86_400;
 
 function Countdown({ until }: { until: number }) {
-  const seconds = Math.max(0, Math.ceil((until - useNow(useServices().session.time, true)) / 1000));
+  const seconds = Math.max(0, Math.ceil((until - useNow(true)) / 1000));
   if (seconds >= DAY_S) return null;
   const reading = new Date(seconds * 1000).toISOString().slice(11, 19);
   return <span role="timer">{reading.replace(/^(00:)?0?/, "")}</span>;

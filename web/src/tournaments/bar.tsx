@@ -1,19 +1,19 @@
 // At the foot of other pages: an arena that is pairing me, or somebody who wants me as a partner.
 
+import { calls } from "../mine/calls";
 import { Problem } from "../page/notice";
 import { Once } from "../page/once";
 import { Link } from "../page/route";
 import { nameOf } from "../players/naming";
-import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { useAsking } from "./asking";
+import { attendance } from "./attendance";
 import { tournamentPath } from "./describe";
 
 const words = strings.tournaments;
 
 export function TournamentBars() {
-  const { attendance, calls } = useServices();
   const { ask, problem } = useAsking();
   const bars = [...useStore(attendance).values()].map(({ tournament }) => {
     if (!tournament || attendance.isShown(tournament.id) || calls.busy) return null;

@@ -3,13 +3,13 @@
 import { useState } from "preact/hooks";
 import { isRealTime } from "../net/controls";
 import type { Row, TournamentFrame } from "../net/protocol";
+import { session } from "../net/session";
 import { Confirmed } from "../page/confirmed";
 import { Problem } from "../page/notice";
 import { Once } from "../page/once";
 import { Link, roomPath } from "../page/route";
 import { UNNAMED } from "../players/unnamed";
 import { useNow } from "../room/clock";
-import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { type Ask, useAsking } from "./asking";
@@ -35,7 +35,7 @@ export function Entry({ tournament }: { tournament: TournamentFrame }) {
 }
 
 function Newcomer({ tournament, ask, rename }: Props & { rename(name: string): Promise<boolean> }) {
-  const player = useStore(useServices().session.me)?.player;
+  const player = useStore(session.me)?.player;
   const [name, setName] = useState("");
   if (!player) return null;
   if (!tournament.open) return <p class="muted">{words.closed}</p>;
@@ -90,7 +90,7 @@ function Entered({ tournament, row, ask }: Props & { row: Row }) {
   const { id, status, system, me } = tournament;
   const withdraw = () => ask({ t: "withdraw", tournament: id });
   const begun = status === "playing";
-  const now = useNow(useServices().session.time, begun && system === "arena");
+  const now = useNow(begun && system === "arena");
   // These two pair an absent player all the same, who then forfeits.
   const final = begun && system !== "arena" && system !== "swiss";
   return (

@@ -3,9 +3,9 @@
 import type { ComponentChildren } from "preact";
 import { Emblem } from "../boards/emblem";
 import { games } from "../boards/registry";
+import { mine } from "../mine/mine";
 import type { ListedTournament } from "../net/protocol";
 import { Link } from "../page/route";
-import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { namesOf, stageWords, termsWords, tournamentPath } from "./describe";
@@ -53,7 +53,7 @@ export function TournamentRows({ tournaments }: { tournaments: ListedTournament[
 
 /** My own come first, private ones too. The public list is the fresher of the two. */
 export function useWithMine(listed: ListedTournament[]): ListedTournament[] {
-  const own = useStore(useServices().mine)?.tournaments ?? [];
+  const own = useStore(mine)?.tournaments ?? [];
   return [...new Map([...own, ...listed].map((each) => [each.id, each])).values()];
 }
 

@@ -3,10 +3,10 @@
 import { useState } from "preact/hooks";
 import { CopyEmbed } from "../embed/copy";
 import type { TournamentFrame } from "../net/protocol";
+import { session } from "../net/session";
 import { Link } from "../page/route";
 import { useTitle } from "../page/title";
 import { nameOf } from "../players/naming";
-import { useServices } from "../services";
 import { useStore } from "../store";
 import { strings } from "../strings";
 import { Awaited } from "./awaited";
@@ -26,7 +26,7 @@ const words = strings.tournaments;
 export function TournamentPage({ tournament }: { tournament: TournamentFrame }) {
   const { id, name, status, system, organiser, round } = tournament;
   useTitle(name);
-  const mine = useStore(useServices().session.me)?.player.id === organiser.id;
+  const mine = useStore(session.me)?.player.id === organiser.id;
   const { rows, more } = useRows(tournament);
   const [opened, open] = useState<string | null>(null);
   const [disputed, setDisputed] = useState<Disputed | null>(null);

@@ -1,7 +1,6 @@
 // Which of the tournaments' pages an address leads to. They are fetched together, on first use.
 
 import { ErrorPage } from "../page/notice";
-import { useServices } from "../services";
 import { explain, strings } from "../strings";
 import { useAttended } from "./attendance";
 import { CalendarPage } from "./calendar";
@@ -21,7 +20,7 @@ export function TournamentPages({ parts: [section, subject, view] }: { parts: st
 }
 
 function OneTournament({ id, projected }: { id: string; projected: boolean }) {
-  const { tournament, refusal } = useAttended(useServices().attendance, id);
+  const { tournament, refusal } = useAttended(id);
   if (refusal?.code === "not_found") return <ErrorPage title={words.missing} why={strings.page.noPageWhy} />;
   if (refusal) return <ErrorPage title={strings.page.failed} why={explain(refusal)} />;
   if (!tournament) return <main class="loading">{strings.page.loading}</main>;

@@ -6,7 +6,6 @@ import { Once } from "../page/once";
 import { go, Link } from "../page/route";
 import { nameOf } from "../players/naming";
 import { hasMoved, isPlaying, type Room } from "../room/state";
-import { useServices } from "../services";
 import { strings } from "../strings";
 import { useAsking } from "./asking";
 import { useAttended } from "./attendance";
@@ -16,7 +15,7 @@ const words = strings.tournaments;
 const RETURN_S = 10;
 
 export function TournamentStrip({ id, room }: { id: string; room: Room }) {
-  const { tournament } = useAttended(useServices().attendance, id);
+  const { tournament } = useAttended(id);
   const { ask, problem } = useAsking();
   const row = tournament?.me.row;
   const mark = row?.sheet.find((each) => each.room === room.room);

@@ -5,8 +5,6 @@ import { useListing } from "../lobby/listings";
 import { GameCards } from "../lobby/rooms";
 import { usePages } from "../net/fetched";
 import type { Summary } from "../net/protocol";
-import type { ServerTime } from "../net/server-time";
-import type { Session } from "../net/session";
 import { GameTabs } from "../page/game-tabs";
 import { More } from "../page/more";
 import { useTitle } from "../page/title";
@@ -16,7 +14,7 @@ import { NobodyPlays } from "./nobody";
 /** The lobby's feed keeps this many games current. The rest are fetched over HTTP, every few seconds. */
 const STREAMED = 12;
 
-export function LivePage({ game, session }: { game: string | undefined; session: Session }) {
+export function LivePage({ game }: { game: string | undefined }) {
   useTitle(strings.lobby.live);
   return (
     <main class="page live">
@@ -24,20 +22,20 @@ export function LivePage({ game, session }: { game: string | undefined; session:
         <h1>{strings.lobby.live}</h1>
         <GameTabs section="live" game={game} all />
       </header>
-      <LiveGames key={game} game={game} session={session} />
+      <LiveGames key={game} game={game} />
     </main>
   );
 }
 
-function LiveGames({ game, session }: { game: string | undefined; session: Session }) {
-  const best = useListing(session, game)?.games;
+function LiveGames({ game }: { game: string | undefined }) {
+  const best = useListing(game)?.games;
   const [all, setAll] = useState(false);
   if (!best) return <p class="loading">{strings.page.loading}</p>;
   if (best.length === 0) return <NobodyPlays />;
-  if (all) return <AllGames game={game} best={best} time={session.time} />;
+  if (all) return <AllGames game={game} best={best} />;
   return (
     <section>
-      <GameCards rooms={best} time={session.time} />
+      <GameCards rooms={best} clocks />
       {best.length >= STREAMED && (
         <More pages={{ items: best, refusal: null, more: () => setAll(true) }} empty="" />
       )}
@@ -45,14 +43,14 @@ function LiveGames({ game, session }: { game: string | undefined; session: Sessi
   );
 }
 
-function AllGames({ game, best, time }: { game: string | undefined; best: Summary[]; time: ServerTime }) {
+function AllGames({ game, best }: { game: string | undefined; best: Summary[] }) {
   const pages = usePages<Summary>(`/api/rooms?limit=36${game ? `&game=${game}` : ""}`, "rooms", {
     live: true,
   });
   const rooms = new Map([...best, ...(pages.items ?? []), ...best].map((room) => [room.room, room]));
   return (
     <section>
-      <GameCards rooms={[...rooms.values()]} time={time} />
+      <GameCards rooms={[...rooms.values()]} clocks />
       <More pages={pages} empty={strings.watching.nobody} />
     </section>
   );

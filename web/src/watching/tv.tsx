@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { CopyEmbed } from "../embed/copy";
 import { useListing } from "../lobby/listings";
 import type { Summary } from "../net/protocol";
-import type { Session } from "../net/session";
+import { serverTime } from "../net/server-time";
 import { GameTabs } from "../page/game-tabs";
 import { useTitle } from "../page/title";
 import { RoomView, useFeed } from "../room/page";
@@ -14,13 +14,13 @@ import { NobodyPlays } from "./nobody";
 
 const CHECK_MS = 500;
 
-export function TvPage({ game, session }: { game: string | undefined; session: Session }) {
-  const live = useListing(session, game)?.games;
+export function TvPage({ game }: { game: string | undefined }) {
+  const live = useListing(game)?.games;
   const [id, turnTo] = useState<string>();
   useEffect(() => {
-    if (!id) turnTo(nextOnTv(null, live ?? [], session.time.now()));
+    if (!id) turnTo(nextOnTv(null, live ?? [], serverTime.now()));
   }, [live, id]);
-  if (id) return <Broadcast key={id} {...{ id, game, session, turnTo }} live={live ?? []} />;
+  if (id) return <Broadcast key={id} {...{ id, game, turnTo }} live={live ?? []} />;
   return <OffAir game={game} loading={live?.length !== 0} />;
 }
 
@@ -46,25 +46,24 @@ interface Props {
   id: string;
   game: string | undefined;
   live: Summary[];
-  session: Session;
   turnTo(id: string | undefined): void;
 }
 
-function Broadcast({ id, game, live, session, turnTo }: Props) {
-  const feed = useFeed(session, id);
+function Broadcast({ id, game, live, turnTo }: Props) {
+  const feed = useFeed(id);
   useEffect(() => {
     const check = () => {
       const { room, missing } = feed.state.value;
-      const next = (room || missing) && nextOnTv(missing ? null : room, live, session.time.now());
+      const next = (room || missing) && nextOnTv(missing ? null : room, live, serverTime.now());
       if (next) turnTo(next);
-      else if (room && isAbandoned(room, live, session.time.now())) turnTo(undefined);
+      else if (room && isAbandoned(room, live, serverTime.now())) turnTo(undefined);
     };
     check();
     const timer = setInterval(check, CHECK_MS);
     return () => clearInterval(timer);
   }, [live]);
   return (
-    <RoomView feed={feed} session={session}>
+    <RoomView feed={feed}>
       <section class="channels card">
         <h2>{strings.watching.tv}</h2>
         <GameTabs section="tv" game={game} all />

@@ -4,14 +4,13 @@ import { useEffect, useRef } from "preact/hooks";
 import { games } from "../../boards/registry";
 import { Dialog } from "../../page/dialog";
 import { Problem } from "../../page/notice";
-import { useServices } from "../../services";
 import { useStore } from "../../store";
 import { strings } from "../../strings";
+import { catalogue } from "../catalogue";
 import { type Offered, SetupForm } from "./form";
 import { chosenGame, setup } from "./opener";
 
 export function SetupDialog() {
-  const { catalogue } = useServices();
   const opening = useStore(setup);
   const chosen = useStore(chosenGame);
   useEffect(() => void (opening && catalogue.load()), [opening]);

@@ -3,8 +3,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../../boards/game";
 import type { GameInfo, Player } from "../../net/protocol";
+import { session } from "../../net/session";
 import { Problem } from "../../page/notice";
-import { useServices } from "../../services";
 import { useStore } from "../../store";
 import { explainInvalid, strings } from "../../strings";
 import { useRated } from "../stakes";
@@ -31,7 +31,6 @@ interface Props extends Offered {
 }
 
 export function SetupForm({ entry, game, offered, opening, close }: Props) {
-  const { session, seeker } = useServices();
   const online = useStore(session.status) === "online";
   const [byGame, setByGame] = useState<Record<string, Entries>>({});
   const [asking, setAsking] = useState(false);
@@ -58,7 +57,7 @@ export function SetupForm({ entry, game, offered, opening, close }: Props) {
   const position = pasted.trim() || null;
   const accounts = [session.me.value?.player, ...invited].every((player) => player?.account);
   const rateable = accounts && !computer && !position && !odds;
-  const usually = useRated(session);
+  const usually = useRated();
   const table = { ...terms, rated: rateable && (entered.rated ?? usually) };
   const seat = entered.seat != null && entered.seat < sides.length ? entered.seat : null;
   const order = {
@@ -71,7 +70,7 @@ export function SetupForm({ entry, game, offered, opening, close }: Props) {
     invited,
     private: unlisted,
   };
-  const ways = waysToStart(session, seeker, order);
+  const ways = waysToStart(order);
 
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();

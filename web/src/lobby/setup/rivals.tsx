@@ -1,8 +1,9 @@
 // The form's choice of who takes the other seats: anybody, the computer, or people by name.
 
 import type { Player } from "../../net/protocol";
+import { session } from "../../net/session";
+import { contacts } from "../../people/contacts";
 import { nameOf } from "../../players/naming";
-import { useServices } from "../../services";
 import { useStore } from "../../store";
 import { strings } from "../../strings";
 import { LEVELS } from "../computer";
@@ -28,7 +29,6 @@ export function seatingOf(rivals: Rivals, seats: number): { invited: Player[]; c
 
 export function RivalFields(props: { rivals: Rivals; seats: number; change(rivals: Rivals): void }) {
   const { rivals, seats, change } = props;
-  const { session, contacts } = useServices();
   const me = session.me.value?.player.id;
   const known = [
     ...rivals.filter(isPlayer),

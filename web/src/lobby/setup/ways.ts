@@ -3,11 +3,11 @@
 import { isRealTime } from "../../net/controls";
 import type { Create } from "../../net/generated/requests";
 import type { Player, Table } from "../../net/protocol";
-import type { Session } from "../../net/session";
+import { session } from "../../net/session";
 import { go, roomPath } from "../../page/route";
 import { explain, strings } from "../../strings";
 import { lastLevel } from "../computer";
-import type { Seeker } from "../seeker";
+import { seeker } from "../seeker";
 
 const words = strings.setup;
 
@@ -35,11 +35,7 @@ export interface Way {
   start(): Promise<string | null>;
 }
 
-async function create(
-  session: Session,
-  { table, seats, seat, position, odds, computer }: Seating,
-  how: Partial<Create>,
-) {
+async function create({ table, seats, seat, position, odds, computer }: Seating, how: Partial<Create>) {
   const mine = seat ?? Math.floor(Math.random() * seats);
   const answer = await session.ask({
     ...how,
@@ -56,19 +52,19 @@ async function create(
 }
 
 /** An account's game is public, for its profile. A guest's is private, or it would stay listed after they left. */
-export function playComputer(session: Session, seating: Seating) {
+export function playComputer(seating: Seating) {
   lastLevel(seating.table.game).set(String(seating.computer));
-  return create(session, seating, { private: !session.me.value?.player.account });
+  return create(seating, { private: !session.me.value?.player.account });
 }
 
-export function waysToStart(session: Session, seeker: Seeker, order: Order): Way[] {
+export function waysToStart(order: Order): Way[] {
   const { table, seat, position, odds, computer, invited } = order;
   // Nobody can play two timed games at once, so such a table ends when another game of mine starts.
   const waitFor = (how: Partial<Create>) => () =>
-    create(session, order, { ...how, private: order.private, lapse: isRealTime(table.clock) });
+    create(order, { ...how, private: order.private, lapse: isRealTime(table.clock) });
   if (invited.length > 0)
     return [{ label: words.send, start: waitFor({ invite: invited.map(({ id }) => id) }) }];
-  if (computer) return [{ label: strings.computer.play, start: () => playComputer(session, order) }];
+  if (computer) return [{ label: strings.computer.play, start: () => playComputer(order) }];
   const unlisted = order.private ? words.privateIsByLink : null;
   return [
     { label: words.invite, start: waitFor({ link: true }) },

@@ -3,14 +3,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { Emblem } from "../../boards/emblem";
 import { showable } from "../../boards/registry";
+import { catalogue } from "../../lobby/catalogue";
 import { defaultEntries, type Entries, enteredTable } from "../../lobby/setup/entries";
 import { Choice, Tick } from "../../lobby/setup/fields";
 import type { Offered } from "../../lobby/setup/form";
 import { TermsFields } from "../../lobby/setup/terms";
+import { session } from "../../net/session";
 import { ErrorPage, Problem } from "../../page/notice";
 import { go, Link } from "../../page/route";
 import { useTitle } from "../../page/title";
-import { useServices } from "../../services";
 import { useStore } from "../../store";
 import { explain, explainInvalid, strings } from "../../strings";
 import { tournamentPath } from "../describe";
@@ -21,7 +22,6 @@ const words = strings.organising;
 type PresetName = keyof typeof PRESETS;
 
 export function OrganisePage() {
-  const { session, catalogue } = useServices();
   const player = useStore(session.me)?.player;
   const known = useStore(catalogue);
   useEffect(() => void catalogue.load(), []);
@@ -42,7 +42,6 @@ export function OrganisePage() {
 
 function OrganiseForm({ offered }: { offered: [Offered, ...Offered[]] }) {
   useTitle(strings.tournaments.organise);
-  const { session } = useServices();
   const offerOf = (name: string) => offered.find(({ entry }) => entry.game === name) ?? offered[0];
   const tableOf = (preset: Preset) => {
     const { entry, game } = offerOf(preset.game);

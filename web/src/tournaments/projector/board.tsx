@@ -5,14 +5,12 @@ import { Swatch } from "../../boards/swatch";
 import type { BoardRow, ListedTournament } from "../../net/protocol";
 import { Clock } from "../../room/clock";
 import { useFeed } from "../../room/page";
-import { useServices } from "../../services";
 import { useStore } from "../../store";
 import { seatsOf } from "../describe";
 import { scoreOf, sideNames } from "../pairing";
 
 export function WallBoard({ tournament, board }: { tournament: ListedTournament; board: BoardRow }) {
-  const { session } = useServices();
-  const { room } = useStore(useFeed(session, board.room ?? "").state);
+  const { room } = useStore(useFeed(board.room ?? "").state);
   const game = games.get(tournament.game);
   if (!game) return null;
   const outcome = { ...board, winners: board.winners ?? room?.result?.winners ?? null };
@@ -28,7 +26,7 @@ export function WallBoard({ tournament, board }: { tournament: ListedTournament;
         {outcome.winners ? (
           <b class="score">{scoreOf(tournament, outcome, side)}</b>
         ) : (
-          room?.clocks && <Clock room={room} seat={seat} time={session.time} />
+          room?.clocks && <Clock room={room} seat={seat} />
         )}
       </div>
     );
