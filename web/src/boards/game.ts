@@ -6,7 +6,7 @@ import type { Clock, Maybe, Options, Play, Player, Table } from "../net/protocol
 import type { Knock } from "../sound/sounds";
 
 /** A game's variant and options. What is left out has its default. */
-export type Terms = Pick<Table, "variant" | "options">;
+type Terms = Pick<Table, "variant" | "options">;
 
 /** A game so far, as this player or spectator may see it. */
 export interface Progress<View> {

@@ -112,8 +112,8 @@ class Session {
   }
 
   /** The page goes on as a new guest. */
-  async leave(request: Extract<Request, { t: "logout" | "close_account" }>): Promise<Refusal | null> {
-    const answer = await this.ask(request);
+  async logOut(): Promise<Refusal | null> {
+    const answer = await this.ask({ t: "logout" });
     if (answer.t === "error") return answer;
     storedToken.set(null);
     return null;

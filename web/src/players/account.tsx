@@ -24,7 +24,7 @@ export function AccountPage() {
 export function LogOut() {
   const [problem, setProblem] = useState<string>();
   const leave = async () => {
-    const refusal = await session.leave({ t: "logout" });
+    const refusal = await session.logOut();
     if (refusal) setProblem(explain(refusal));
     else go("/");
   };

@@ -9,16 +9,15 @@ import { explain, explainInvalid, strings } from "../strings";
 
 interface Props {
   button: string;
-  look: "primary" | "danger";
   /** Resolves to a refusal, to what is wrong with the entries, or to null when it is done. */
   send(entered: (field: string) => string): Promise<Refusal | string | null>;
-  done?: string;
+  done: string;
   /** For a request that was sent and not answered, and so may have been carried out. */
   unsure: string;
   children: ComponentChildren;
 }
 
-export function PasswordForm({ button, look, send, done, unsure, children }: Props) {
+export function PasswordForm({ button, send, done, unsure, children }: Props) {
   const [{ asking, problem, finished }, tell] = useState<{
     asking?: boolean;
     problem?: string;
@@ -45,7 +44,7 @@ export function PasswordForm({ button, look, send, done, unsure, children }: Pro
       {/* It tells a password manager whose password this is. */}
       <input hidden readOnly autocomplete="username" value={session.me.value?.player.name} />
       {children}
-      <button type="submit" class={`button ${look}`} aria-disabled={asking}>
+      <button type="submit" class="button primary" aria-disabled={asking}>
         {button}
       </button>
       <Problem message={problem} />

@@ -34,13 +34,7 @@ function PasswordChange() {
     return answer.t === "error" ? answer : null;
   };
   return (
-    <PasswordForm
-      button={password.change}
-      look="primary"
-      send={change}
-      done={password.done}
-      unsure={password.unsure}
-    >
+    <PasswordForm button={password.change} send={change} done={password.done} unsure={password.unsure}>
       <p class="muted">{password.effect}</p>
       <PasswordField name="old" label={password.current} />
       <PasswordField name="new" label={password.fresh} hint={strings.account.passwordHint} fresh />

@@ -11,7 +11,7 @@ import { removeNote, writeNote } from "./note";
 import { subscribeRequest } from "./subscription";
 
 /** Why this device can get no messages. */
-export type Obstacle = "insecure" | "install" | "unsupported" | "blocked";
+type Obstacle = "insecure" | "install" | "unsupported" | "blocked";
 
 export interface PushState {
   on: boolean;

@@ -60,30 +60,4 @@ export const past = {
     done: "The password is changed, and your other devices are logged out.",
     unsure: "No answer came. Try again: if your current password is then refused, the new one holds already.",
   },
-  closing: {
-    title: "Close the account",
-    final: "This cannot be undone.",
-    goes: {
-      title: "What goes",
-      items: [
-        "Your profile, ratings and contacts, and your login on every device.",
-        "Your name and chat, from every game and tournament. Anybody can then take the name.",
-        "Your unfinished games: you lose them, or they are aborted if they have hardly begun.",
-      ],
-    },
-    stays: {
-      title: "What stays",
-      items: [
-        "The moves and results of your games, where you are called “Anonymous”.",
-        "Files that others have downloaded, and the server’s earlier backups.",
-      ],
-    },
-    running: (games: number) => `You have ${count(games)} in play.`,
-    saveFirst: "If you want to keep your games, save them first.",
-    confirm: "Your password, to confirm",
-    close: "Close it for good",
-    unsure: "No answer came. If you are still logged in once the connection is back, try again.",
-    closed: "Your account is closed",
-    closedWhy: "Thank you for the games. You can go on playing as a guest.",
-  },
 };

@@ -2,7 +2,7 @@
 
 import type { BoardRow } from "../../net/protocol";
 
-export const MOST_BOARDS = 12;
+const MOST_BOARDS = 12;
 
 /** Of a round: those still in play if there is no room for all, in the order of the boards. */
 export function ofRound(boards: BoardRow[]): BoardRow[] {
