@@ -1,7 +1,8 @@
 // The kinds of time control, and what follows from each.
 
-import { DAY_SECONDS } from "../strings/duration";
 import type { Clock, Maybe } from "./protocol";
+
+export const DAY_SECONDS = 86_400;
 
 /** Its players must stay at the board. */
 export const isRealTime = (clock: Maybe<Clock>) => clock != null && !clock.per_move;

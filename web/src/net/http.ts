@@ -1,9 +1,9 @@
 // The server's HTTP routes.
 
 import { addressOf } from "../site";
-import { strings } from "../strings";
 import { memberToken } from "./credentials";
 import type { Refusal } from "./protocol";
+import { DISCONNECTED } from "./protocol";
 
 export type Fetched<T> = { body: T; refusal?: undefined } | { body?: undefined; refusal: Refusal };
 
@@ -27,6 +27,6 @@ export async function get<T>(
     if (response.ok) return { body: await bodyOf(response) };
     return { refusal: { t: "error", ...(await response.json()) } };
   } catch {
-    return { refusal: { t: "error", code: "disconnected", message: strings.page.notConnected } };
+    return { refusal: DISCONNECTED };
   }
 }

@@ -46,6 +46,8 @@ export interface Refusal
   code: answers.Code | "disconnected";
 }
 
+export const DISCONNECTED: Refusal = { t: "error", code: "disconnected", message: "no connection" };
+
 /** Anything that the server sends. */
 export type Frame = answers.Ok | Refusal | events.AnyEvent | AnyFrame | AnyNotice | TournamentFrame;
 

@@ -2,15 +2,13 @@
 
 import { site } from "../site";
 import { Store } from "../store";
-import { strings } from "../strings";
 import { member, storedToken } from "./credentials";
 import type { Answer, Frame, Player, Refusal, Request, Welcome } from "./protocol";
+import { DISCONNECTED } from "./protocol";
 import { serverTime } from "./server-time";
 import { Socket } from "./socket";
 
 const RETRY_MS = 1000;
-const AT_THE_DOOR: Request["t"][] = ["hello", "login", "register"];
-const DISCONNECTED: Refusal = { t: "error", code: "disconnected", message: strings.page.notConnected };
 
 interface Identity {
   player: Player;
@@ -70,9 +68,7 @@ class Session {
 
   /** Sends once. Without a connection the answer is a refusal with the code `disconnected`. */
   ask<const R extends Request>(request: R): Promise<Answer<R>> {
-    const status = this.status.value;
-    const heard = status === "online" || (status === "outside" && AT_THE_DOOR.includes(request.t));
-    return heard ? this.send(request) : Promise.resolve(DISCONNECTED);
+    return this.status.value === "online" ? this.send(request) : Promise.resolve(DISCONNECTED);
   }
 
   /** Retries through outages and rate limits, until the connection breaks or `wanted` returns null. */
@@ -103,12 +99,12 @@ class Session {
   /** Refreshes `me`, under a new name if one is given. */
   async sayHello(name?: string): Promise<Refusal | null> {
     const token = this.activeToken;
-    const answer = await this.ask({ t: "hello", token, name });
+    const answer = await this.askAsAnybody({ t: "hello", token, name });
     return token === this.activeToken ? this.setIdentity(answer) : null;
   }
 
   async authenticate(request: Extract<Request, { t: "register" | "login" }>): Promise<Refusal | null> {
-    return this.setIdentity(await this.ask(request));
+    return this.setIdentity(await this.askAsAnybody(request));
   }
 
   /** The page goes on as a new guest. */
@@ -117,6 +113,11 @@ class Session {
     if (answer.t === "error") return answer;
     storedToken.set(null);
     return null;
+  }
+
+  /** For the requests that a server for members also takes from a stranger. */
+  private askAsAnybody<const R extends Request>(request: R): Promise<Answer<R>> {
+    return this.status.value === "outside" ? this.send(request) : this.ask(request);
   }
 
   private async handshake(): Promise<void> {

@@ -1,6 +1,6 @@
 // A long time in its two largest units, such as days and hours.
 
-export const DAY_SECONDS = 86_400;
+import { DAY_SECONDS } from "../net/controls";
 
 const UNITS = [
   ["days", DAY_SECONDS],

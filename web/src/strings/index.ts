@@ -20,7 +20,8 @@ export async function loadStrings(): Promise<void> {
 }
 
 /** A newer server may give a reason that this page has no words for. Its English is shown then. */
-export function explain({ key, details, message }: Refusal): string {
+export function explain({ code, key, details, message }: Refusal): string {
+  if (code === "disconnected") return strings.page.notConnected;
   const reason = reasons.get(key ?? "");
   if (reason) return typeof reason === "string" ? reason : reason(details ?? {});
   // A first word gets a capital, unless it is a square, a move or a field's name.

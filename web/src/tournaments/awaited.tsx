@@ -1,16 +1,15 @@
 // What a tournament waits for, with the time that is left.
 
+import { DAY_SECONDS } from "../net/controls";
 import type { TournamentInfo } from "../net/protocol";
 import { nameOf } from "../players/naming";
 import { useNow } from "../room/clock";
 import { strings } from "../strings";
 import { awaitedWords } from "./describe";
 
-const DAY_S = 86_400;
-
 function Countdown({ until }: { until: number }) {
   const seconds = Math.max(0, Math.ceil((until - useNow(true)) / 1000));
-  if (seconds >= DAY_S) return null;
+  if (seconds >= DAY_SECONDS) return null;
   const reading = new Date(seconds * 1000).toISOString().slice(11, 19);
   return <span role="timer">{reading.replace(/^(00:)?0?/, "")}</span>;
 }

@@ -1,8 +1,8 @@
 // What has been entered in the form for one game, and the table that it asks for.
 
 import type { Game } from "../../boards/game";
+import { DAY_SECONDS } from "../../net/controls";
 import type { Clock, GameInfo, Maybe, Options, Table } from "../../net/protocol";
-import { DAY_SECONDS } from "../../strings/duration";
 
 export interface EnteredOdds {
   /** Null until it is typed, and the clock's own minutes stand there. */
