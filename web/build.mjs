@@ -27,25 +27,37 @@ const wholeApp = {
   name: "whole-app",
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^\./ }, ({ kind, importer, path, resolveDir }) =>
-      kind === "dynamic-import" && !/(main\.tsx|strings.index\.ts)$/.test(importer)
+      kind === "dynamic-import" && !/(main\.ts|strings.index\.ts)$/.test(importer)
         ? { namespace: "on-demand", path: relative("src", resolve(resolveDir, path)) }
         : undefined,
     );
     onLoad({ filter: /./, namespace: "on-demand" }, ({ path }) => ({
-      contents: `import "./page/app"; export * from ${JSON.stringify(`./${path}`)};`,
+      contents: `import "./app/app"; export * from ${JSON.stringify(`./${path}`)};`,
       resolveDir: "src",
     }));
   },
 };
 
-const worker = await build({ ...BUNDLED, entryPoints: ["worker/main.ts"] });
+/** The patterns of a table of routes, each with and without a last part that may be left out. */
+async function addressesIn(table) {
+  const patterns = (await readFile(table, "utf8")).match(/(?<=^ {2}")\/[^"]*(?=":)/gm);
+  return [...new Set(patterns.flatMap((each) => [each.replace(/\/\{\w+\?\}$/, ""), each.replace("?", "")]))];
+}
+
+const pages = await addressesIn("src/app/routes.tsx");
+const embeds = await addressesIn("src/app/embeds.tsx");
+const worker = await build({
+  ...BUNDLED,
+  entryPoints: ["worker/main.ts"],
+  define: { PAGES: JSON.stringify(pages) },
+});
 const { metafile, outputFiles } = await build({
   ...BUNDLED,
   entryPoints: {
-    app: "src/main.tsx",
-    style: "src/style.css",
-    mark: "src/page/mark.svg",
-    icon: "src/page/icon.png",
+    app: "src/app/main.ts",
+    style: "src/app/style.css",
+    mark: "src/app/mark.svg",
+    icon: "src/app/icon.png",
   },
   entryNames: "[name]-[hash]",
   chunkNames: "part-[hash]",
@@ -71,7 +83,7 @@ async function linked(template) {
 function preloads() {
   const outputs = new Map(Object.entries(metafile.outputs).map(([path, output]) => [basename(path), output]));
   const needed = new Set(
-    [...outputs.keys()].filter((name) => /^src\/(main|start)\.tsx$/.test(outputs.get(name).entryPoint)),
+    [...outputs.keys()].filter((name) => /^src\/app\/(main|start)\./.test(outputs.get(name).entryPoint)),
   );
   for (const name of needed) {
     for (const { path, kind } of outputs.get(name).imports) {
@@ -89,7 +101,7 @@ async function notices() {
   const folders = Object.keys(metafile.inputs).flatMap(
     (input) => input.match(/^node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
   );
-  const sections = [await readFile("src/credits.txt", "utf8")];
+  const sections = [await readFile("src/app/credits.txt", "utf8")];
   for (const folder of [...new Set(folders)].sort()) {
     const { name, version, license } = JSON.parse(await readFile(`${folder}/package.json`, "utf8"));
     sections.push(`${name} ${version} (${license})\n\n${await readFile(`${folder}/LICENSE`, "utf8")}`);
@@ -98,8 +110,9 @@ async function notices() {
 }
 
 const files = new Map([
-  ["index.html", (await linked("src/index.html")).replace("</head>", `${preloads()}</head>`)],
-  ["app.webmanifest", await linked("src/app.webmanifest")],
+  ["index.html", (await linked("src/app/index.html")).replace("</head>", `${preloads()}</head>`)],
+  ["app.webmanifest", await linked("src/app/app.webmanifest")],
+  ["addresses.json", JSON.stringify({ pages, embeds })],
   ["service-worker.js", worker.outputFiles[0].contents],
   ["notices.txt", await notices()],
 ]);

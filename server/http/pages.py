@@ -17,27 +17,6 @@ from classique.server.http.members import OpenRoute
 from classique.server.site import Site
 from classique.web import BUNDLE
 
-_PAGES = (
-    "/",
-    "/room/{id}",
-    "/room/{id}/review",
-    "/player/{name}",
-    "/account",
-    "/join",
-    "/games",
-    "/people",
-    *(f"/moderation{tab}" for tab in ("", "/players", "/codes", "/record")),
-    "/tournaments",
-    "/tournaments/new",
-    "/tournament/{id}",
-    "/tournament/{id}/projector",
-    *(f"/{page}{game}" for page in ("leaderboard", "tv", "live", "rules") for game in ("", "/{game}")),
-)
-_EMBEDS = (
-    "/embed/room/{id}",
-    "/embed/tournament/{id}",
-    *(f"/embed/{page}{game}" for page in ("leaderboard", "tv") for game in ("", "/{game}")),
-)
 _POLICY = (
     "default-src 'self'",
     # The chess pieces are inside the style sheet.
@@ -65,11 +44,13 @@ _ENCODINGS = {"br": ".br", "gzip": ".gz"}
 
 
 def pages(site: Site) -> list[Route]:
+    # The build writes them from the page's own routes.
+    addresses = json.loads((BUNDLE / "addresses.json").read_bytes())
     framers = " ".join(_framers(site)) or "'none'"
     framed = _HEADERS | {"Content-Security-Policy": "; ".join((*_POLICY, f"frame-ancestors {framers}"))}
     return [
-        *(OpenRoute(path, partial(_page, site, _HEADERS)) for path in _PAGES),
-        *(OpenRoute(path, partial(_page, site, framed)) for path in _EMBEDS),
+        *(OpenRoute(path, partial(_page, site, _HEADERS)) for path in addresses["pages"]),
+        *(OpenRoute(path, partial(_page, site, framed)) for path in addresses["embeds"]),
         OpenRoute("/app.webmanifest", partial(_manifest, site)),
         OpenRoute("/notices.txt", _notices),
         OpenRoute("/service-worker.js", _service_worker),

@@ -6,12 +6,12 @@ from tests.web.modules import WEB
 
 # What may be written only in the files named.
 RESERVED = {
-    r"\blocation\.(origin|host|pathname|href|assign|replace)\b": {"site.ts"},
-    r"\b(href|src)=(?!\{addressOf\(|\"https://|\"#|\{`#)[\"{]": {"page/route.tsx"},
+    r"\blocation\.(origin|host|pathname|href|assign|replace)\b": {"browser/site.ts"},
+    r"\b(href|src)=(?!\{addressOf\(|\"https://|\"#|\{`#)[\"{]": {"ui/router.tsx"},
     r"(?<![\w.])fetch\(|window\.open\((?!addressOf)": {"net/http.ts"},
     r"new (WebSocket|EventSource)\(": {"net/socket.ts"},
-    r"history\.pushState|history\.replaceState\(.*\"\", ": {"page/route.tsx"},
-    r"\b(localStorage|sessionStorage|indexedDB|BroadcastChannel)\b": {"stored.ts"},
+    r"history\.pushState|history\.replaceState\(.*\"\", ": {"ui/router.tsx"},
+    r"\b(localStorage|sessionStorage|indexedDB|BroadcastChannel)\b": {"browser/stored.ts"},
     r"url\([\"']?/": set(),
 }
 

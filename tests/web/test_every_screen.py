@@ -67,9 +67,9 @@ async def as_a_guest(tour: Tour) -> None:
     await page.get_by_label("Годинник").select_option("Днів на хід")
     await page.get_by_label("Грати з форою").check()
     await tour.refused({"Кількість днів": "15"}, link, "днів: має бути щонайбільше 14")
-    await tour.open("/account", ".entrance")
+    await tour.open("/account", ".login-form")
     await tour.refused({}, "Увійти", "Ім’я: заповніть")
-    await tour.press("Уперше тут? Зареєструйтеся", ".entrance small")
+    await tour.press("Уперше тут? Зареєструйтеся", ".login-form small")
     await tour.refused({"Ім’я": "Оксана", "Пароль": "ой"}, "Зареєструватися", "від 8")
     for address in "/tv", "/live", "/leaderboard":
         await tour.open(address, f"main:has([aria-current][href^='{address}']) .empty")

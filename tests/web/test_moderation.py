@@ -43,7 +43,7 @@ async def club(cleanup, start_redis, start_node):
 
 async def test_one_who_joins_by_a_code_reports_a_player_whose_ban_ends_the_game(club, visit: Visit) -> None:
     moderator = await visit(club.url, (await club.member("Keeper")).token, root="/club")
-    desk, shield = moderator.page, moderator.page.locator(".desk-link")
+    desk, shield = moderator.page, moderator.page.locator(".moderation-link")
     await expect(shield).to_have_count(0)
     await promote(club.redis, "Keeper")
     await shield.click()
@@ -51,7 +51,7 @@ async def test_one_who_joins_by_a_code_reports_a_player_whose_ban_ends_the_game(
     await moderator.button("Make an invitation").dblclick()
     link = await desk.get_by_label("The invitation’s link").input_value()
     await desk.keyboard.press("Escape")
-    await expect(desk.locator(".desk-rows li")).to_have_count(1)
+    await expect(desk.locator(".moderation-rows li")).to_have_count(1)
     await moderator.link("Rules").click()
 
     newcomer = await visit(link, sign=".door", **PHONE)
@@ -80,7 +80,7 @@ async def test_one_who_joins_by_a_code_reports_a_player_whose_ban_ends_the_game(
     await newcomer.button("Block").tap()
     await expect(newcomer.chat).to_have_count(0)
     await newcomer.button("Done").tap()
-    await expect(page.locator(".desk-link")).to_have_count(0)
+    await expect(page.locator(".moderation-link")).to_have_count(0)
 
     await expect(shield).to_have_text("1")
     await shield.click()
@@ -99,8 +99,8 @@ async def test_one_who_joins_by_a_code_reports_a_player_whose_ban_ends_the_game(
     await moderator.button("Close the report").click()
     await expect(shield).to_have_text("")
     await moderator.link("Record").click()
-    await expect(desk.locator(".desk-rows li").nth(0)).to_contain_text("Report closed: BoorKeeper")
-    await expect(desk.locator(".desk-rows li").nth(1)).to_contain_text("Banned: BoorKeeper")
+    await expect(desk.locator(".moderation-rows li").nth(0)).to_contain_text("Report closed: BoorKeeper")
+    await expect(desk.locator(".moderation-rows li").nth(1)).to_contain_text("Banned: BoorKeeper")
     await promote(club.redis, "Keeper", undo=True)
     await expect(desk.get_by_role("main")).to_contain_text("This page is for the server’s moderators.")
     await expect(shield).to_have_count(0)
@@ -130,9 +130,9 @@ async def test_two_moderators_share_the_desk_and_one_has_a_small_phone(club, vis
     await expect(first.get_by_role("button", name="Дозволити чат")).to_be_visible()
     assert abs((await second.bounding_box())["y"] - place["y"]) < 30
 
-    await tour.open("/club/moderation/players", ".desk-rows .tag")
+    await tour.open("/club/moderation/players", ".moderation-rows .tag")
     await visitor.button("Дозволити чат").dblclick()
-    await expect(page.locator(".desk-rows .tag")).to_have_count(0)
+    await expect(page.locator(".moderation-rows .tag")).to_have_count(0)
     await rooms[1].chat("Вибачте")
     for typed in " @чем ", polite.player.id:
         await page.get_by_role("searchbox").fill("ніхто")
@@ -161,7 +161,7 @@ async def test_two_moderators_share_the_desk_and_one_has_a_small_phone(club, vis
         f"{club.url}/join#{code['code']}"
     )
     await page.keyboard.press("Escape")
-    await tour.look(".desk-rows code")
+    await tour.look(".moderation-rows code")
     await tour.press("Відкликати", ".ruling[open]")
     await visitor.button("Так").tap()
     await tour.look("li:has-text('Більше не діє')")
@@ -173,7 +173,7 @@ async def test_two_moderators_share_the_desk_and_one_has_a_small_phone(club, vis
     deeds = [entry async for entry in fellow.desk.record()]
     await tour.open("/club/moderation/record", ".more button")
     await page.locator(".more button").tap()
-    await expect(page.locator(".desk-rows li")).to_have_count(len(deeds))
+    await expect(page.locator(".moderation-rows li")).to_have_count(len(deeds))
 
     await visitor.turn_to(f"/club/room/{rooms[0].id}")
     await page.locator(".chat .player-link").last.dispatch_event("click")

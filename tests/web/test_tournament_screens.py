@@ -65,7 +65,7 @@ async def test_the_organiser_overrules_expels_and_cancels(node: Node, member, vi
     await me.button("Cancel the tournament").click()
     await me.button("Yes").click()
     await expect(me.page.locator(".awaited")).to_have_text("The organiser has cancelled the tournament")
-    await expect(me.page.locator(".desk")).to_be_hidden()
+    await expect(me.page.locator(".organiser-panel")).to_be_hidden()
 
 
 class CheckedTour(Tour):

@@ -161,7 +161,7 @@ def test_the_projector_keeps_an_arena_s_games_in_their_places() -> None:
         ("abc", "edca"): "aecd",
         ("", "abcdefghijklm"): "abcdefghijkl",
     }
-    assert run_module("tournaments/projector/wall.ts", script, list(cases)) == list(cases.values())
+    assert run_module("features/tournaments/projector/wall.ts", script, list(cases)) == list(cases.values())
 
 
 def test_the_projector_prefers_the_unfinished_boards_of_a_large_round() -> None:
@@ -175,5 +175,5 @@ def test_the_projector_prefers_the_unfinished_boards_of_a_large_round() -> None:
         }
         for n in range(1, 17)
     ]
-    shown = run_module("tournaments/projector/wall.ts", "return exported.ofRound(given);", boards)
+    shown = run_module("features/tournaments/projector/wall.ts", "return exported.ofRound(given);", boards)
     assert [each["board"] for each in shown] == [1, 2, 3, *range(6, 15)]

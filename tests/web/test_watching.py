@@ -54,13 +54,13 @@ def test_the_tv_leaves_a_still_game_only_for_one_that_moves() -> None:
     ]
     script = "return given.map(([showing, live]) => exported.nextOnTv(showing, live, 0));"
 
-    assert run_module("watching/next-game.ts", script, cases) == [due for _, _, due in cases]
+    assert run_module("features/watching/next-game.ts", script, cases) == [due for _, _, due in cases]
 
 
 def test_the_tv_drops_a_still_game_that_is_no_longer_listed() -> None:
     still, moving = ({"room": "on", "status": "playing", "at": at} for at in (-600_000, -5000))
     script = "return given.map(([showing, live]) => exported.isAbandoned(showing, live, 0));"
 
-    dropped = run_module("watching/next-game.ts", script, [(still, []), (still, [still]), (moving, [])])
+    dropped = run_module("features/watching/next-game.ts", script, [(still, []), (still, [still]), (moving, [])])
 
     assert dropped == [True, False, False]

@@ -1,14 +1,16 @@
 // The service worker: it shows push messages, and leads from them to the game. It caches and serves nothing.
 
 import type { PushMessage } from "../src/net/generated/push";
-import { readNote } from "../src/push/note";
+import { readNote } from "../src/features/push/worker-note";
 import { notification } from "./notification";
 import { subscribeAgain } from "./renewal";
 
 declare const self: ServiceWorkerGlobalScope;
+/** The addresses in src/app/routes.tsx, which the build fills in. */
+declare const PAGES: string[];
 const { registration, clients } = self;
 /** The scope also covers embeds, and any other site that lives under a longer path. */
-const OWN_PAGE = /^([\w-]*($|[?#])|(room|player|tournaments?|leaderboard|tv|live|rules)\/)/;
+const OWN_PAGE = new RegExp(`^(${PAGES.join("|").replace(/\{\w+\}/g, "[^/]+")})($|[?#])`);
 
 self.addEventListener("install", () => self.skipWaiting());
 self.addEventListener("push", (event) => event.waitUntil(show(event.data?.json())));
@@ -29,7 +31,7 @@ async function open(room: string): Promise<void> {
   const address = new URL(`room/${encodeURIComponent(room)}`, registration.scope).href;
   const all = await clients.matchAll({ type: "window", includeUncontrolled: true });
   const { scope } = registration;
-  const pages = all.filter(({ url }) => url.startsWith(scope) && OWN_PAGE.test(url.slice(scope.length)));
+  const pages = all.filter(({ url }) => url.startsWith(scope) && OWN_PAGE.test(url.slice(scope.length - 1)));
   const page = pages.find(({ url }) => url === address) ?? pages[0];
   page?.postMessage({ room });
   // A phone may have discarded a page that it still lists.

@@ -1,8 +1,8 @@
 // A push message in the words of the device's language.
 
 import type { PushMessage } from "../src/net/generated/push";
-import { UNNAMED } from "../src/players/unnamed";
-import type { Note } from "../src/push/note";
+import { GUEST_NAME } from "../src/strings/guest-name";
+import type { Note } from "../src/features/push/worker-note";
 import { push as en } from "../src/strings/en/push";
 import { push as uk } from "../src/strings/uk/push";
 
@@ -17,7 +17,7 @@ export function notification(message: PushMessage, note: Note | undefined): [str
   const words = { en, uk }[lang];
   const names = others
     .filter(({ computer }) => !computer)
-    .map(({ name }) => (note ? name.replace(UNNAMED, `${note.guest} $1`) : name));
+    .map(({ name }) => (note ? name.replace(GUEST_NAME, `${note.guest} $1`) : name));
   const lines = [[note?.games[game], names.join(", ")].filter(Boolean).join(" · ")];
   if (deadline && (kind !== "started" || deadline > Date.now() + SOON_MS)) {
     // The device's own variety of the language says how a time is written.

@@ -2,8 +2,8 @@
 
 import { decode, encode } from "@msgpack/msgpack";
 import type { AnyRequest } from "../src/net/generated/requests";
-import { readNote } from "../src/push/note";
-import { subscribeRequest } from "../src/push/subscription";
+import { readNote } from "../src/features/push/worker-note";
+import { subscribeRequest } from "../src/features/push/subscription";
 
 /** If it fails, the next visit does the same. The old endpoint goes when its service answers 410. */
 export async function subscribeAgain({ scope, pushManager }: ServiceWorkerRegistration): Promise<void> {

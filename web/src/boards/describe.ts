@@ -1,8 +1,8 @@
 // A table in words: its game, variant, options and clock, and why it ended.
 
 import type { Clock, Maybe, Result, Table } from "../net/protocol";
-import { strings, wordFor } from "../strings";
-import type { Game, Preset } from "./game";
+import { joinWords, strings, wordFor } from "../strings";
+import type { Game, Preset } from "./base/game";
 import { oddsOf, withoutWords } from "./odds";
 
 export function clockWords(clock: Maybe<Clock>): string {
@@ -13,13 +13,6 @@ export function clockWords(clock: Maybe<Clock>): string {
 }
 
 export const delayWords = (clock: Maybe<Clock>) => (clock?.delay ? strings.clock.delay(clock.delay) : "");
-
-/** Joins with dots, and lets a line break only after one. */
-export const joinWords = (...words: Maybe<string>[]) =>
-  words
-    .filter(Boolean)
-    .join(" · ")
-    .replace(/(?<!·) /g, "\u00a0");
 
 export const variantWords = (game: Game, variant: string) => game.words.variants?.[variant] ?? variant;
 

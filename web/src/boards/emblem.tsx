@@ -1,6 +1,6 @@
 // A game's start, as a small picture beside its name.
 
-import type { Game } from "./game";
+import type { Game } from "./base/game";
 
 export function Emblem({ game }: { game: Game }) {
   return (

@@ -1,7 +1,7 @@
 // The token that this browser plays by, and on a server for members the cookie that carries it to the routes.
 
-import { site } from "../site";
-import { StoredValue } from "../stored";
+import { site } from "../browser/site";
+import { StoredValue } from "../browser/stored";
 
 export const storedToken = new StoredValue("token", (stored) => stored || null);
 /** The id of the member who is logged in. A guest who registers keeps their token, so only this tells other tabs. */

@@ -7,11 +7,11 @@ import { session } from "./session";
 
 const AGAIN_MS = 3000;
 
-export const mayPass = (refusal: Maybe<Refusal>) =>
+export const isTemporary = (refusal: Maybe<Refusal>) =>
   ["disconnected", "unavailable", "rate_limited"].includes(refusal?.code ?? "");
 
 /** Reads for each `subject`, and again after a reconnect or a failure that may pass. A `live` one keeps on. */
-export function useReading<T>(subject: unknown, read: (again: boolean) => Promise<Fetched<T>>, live = false) {
+export function useLoaded<T>(subject: unknown, read: (again: boolean) => Promise<Fetched<T>>, live = false) {
   const [last, setLast] = useState<{ subject: unknown; body: T | undefined; refusal: Refusal | undefined }>();
   useEffect(() => {
     let [latest, timer] = [0, 0];
@@ -20,8 +20,8 @@ export function useReading<T>(subject: unknown, read: (again: boolean) => Promis
       const attempt = ++latest;
       const { body, refusal } = await read(again);
       if (attempt !== latest) return;
-      setLast((was) => ({ subject, refusal, body: body ?? (mayPass(refusal) ? was?.body : undefined) }));
-      if (live || mayPass(refusal)) timer = setTimeout(() => load(true), AGAIN_MS);
+      setLast((was) => ({ subject, refusal, body: body ?? (isTemporary(refusal) ? was?.body : undefined) }));
+      if (live || isTemporary(refusal)) timer = setTimeout(() => load(true), AGAIN_MS);
     };
     load(false);
     let wasOffline = session.status.value === "offline";
@@ -41,7 +41,7 @@ export function useReading<T>(subject: unknown, read: (again: boolean) => Promis
 /** Null until the answer comes, and without a `url`. Key the component by `url`. A new `version` reads it again. */
 export function useFetched<T>(url: string | null, { live = false, version = 0 } = {}): Fetched<T> | null {
   const read = () => (url ? get<T>(url) : new Promise<never>(() => {}));
-  const { body, refusal } = useReading(url && `${url} ${version}`, read, live);
+  const { body, refusal } = useLoaded(url && `${url} ${version}`, read, live);
   if (!url) return null;
   if (body) return { body };
   return refusal ? { refusal } : null;
@@ -92,7 +92,7 @@ export function usePagesOf<Field extends string, T>(
   const read = (again: boolean): Promise<Fetched<Read<T>>> =>
     readOn(again || body?.version !== version ? undefined : body);
   const subject = useMemo(() => ({}), [wanted, version]);
-  const { body, refusal, current } = useReading(subject, read, live);
+  const { body, refusal, current } = useLoaded(subject, read, live);
   const count = body?.pages ?? 0;
   return {
     items: body?.items ?? null,

@@ -1,6 +1,6 @@
 // The server's HTTP routes.
 
-import { addressOf } from "../site";
+import { addressOf } from "../browser/site";
 import { memberToken } from "./credentials";
 import type { Refusal } from "./protocol";
 import { DISCONNECTED } from "./protocol";

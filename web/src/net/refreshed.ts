@@ -1,6 +1,6 @@
 // The answer to a request about me, asked again whenever it may have changed.
 
-import { Store } from "../store";
+import { Store } from "../browser/store";
 import type { Answer, Refusal, Request } from "./protocol";
 import { session } from "./session";
 

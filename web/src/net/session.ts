@@ -1,7 +1,7 @@
 // Who I am on the server, and requests that outlive the connection they were sent on.
 
-import { site } from "../site";
-import { Store } from "../store";
+import { site } from "../browser/site";
+import { Store } from "../browser/store";
 import { member, storedToken } from "./credentials";
 import type { Answer, Frame, Player, Refusal, Request, Welcome } from "./protocol";
 import { DISCONNECTED } from "./protocol";

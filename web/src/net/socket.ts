@@ -1,7 +1,7 @@
 // One websocket that reopens itself, and notices when the server has stopped answering.
 
 import { decode, encode } from "@msgpack/msgpack";
-import { addressOf } from "../site";
+import { addressOf } from "../browser/site";
 import type { Frame, Request } from "./protocol";
 
 const HEARTBEAT_MS = 4000;

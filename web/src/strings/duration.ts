@@ -1,6 +1,6 @@
 // A long time in its two largest units, such as days and hours.
 
-import { DAY_SECONDS } from "../net/controls";
+import { DAY_SECONDS } from "../net/time-control";
 
 const UNITS = [
   ["days", DAY_SECONDS],

@@ -1,7 +1,7 @@
 // Every word that the page shows, in the visitor's language.
 
-import type { Refusal } from "../net/protocol";
-import { language } from "../preferences";
+import { language } from "../browser/preferences";
+import type { Maybe, Refusal } from "../net/protocol";
 import type { Strings } from "./en";
 import { inputFault } from "./faults";
 
@@ -39,3 +39,10 @@ export function explainInvalid(form: HTMLFormElement): string | null {
 
 /** The word for one of the server's names, if the list has one. */
 export const wordFor = (words: Record<string, string>, name: string): string | undefined => words[name];
+
+/** Joins with dots, and lets a line break only after one. */
+export const joinWords = (...words: Maybe<string>[]) =>
+  words
+    .filter(Boolean)
+    .join(" · ")
+    .replace(/(?<!·) /g, "\u00a0");

@@ -1,6 +1,6 @@
 // The rules of the four games, in the visitor's language.
 
-import { language } from "../preferences";
+import { language } from "../browser/preferences";
 import { lessons as en } from "./en/lessons";
 import { lessons as uk } from "./uk/lessons";
 

@@ -2,8 +2,8 @@
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { strings } from "../../strings";
-import type { BoardProps, PreviewProps } from "../game";
-import { useRest } from "../moments";
+import { useCooldown } from "../../ui/timers";
+import type { BoardProps, PreviewProps } from "../base/game";
 import { Case, WAY, Way } from "./case";
 import { CheckerStacks, Landings } from "./checkers";
 import { Cube, Dice } from "./dice";
@@ -64,7 +64,7 @@ export function BackgammonBoard(props: BoardProps<BackgammonView>) {
   const opening = throws.some((roll) => roll.opening && roll.state === "live");
   const aboutCube = hints.some(({ kind, action }) => kind === "better" && hopsOf(action).length === 0);
   // Roll and Take appear where Confirm was, and Take also where a finger may be waiting for Roll.
-  const [resting, rest] = useRest();
+  const [resting, rest] = useCooldown();
   useLayoutEffect(() => {
     if (view.doubled) rest();
   }, [view.doubled]);

@@ -1,7 +1,7 @@
 // The dice on the felt, and the doubling cube on the bar.
 
 import { strings } from "../../strings";
-import { pipSpots } from "../pips";
+import { pipSpots } from "../base/pips";
 import { diceToPlay } from "./draft";
 import { BAR_X, EDGE, HALF, HEIGHT, LEFT, MIDDLE, moveTo, RIGHT } from "./geometry";
 import type { BackgammonView } from "./position";

@@ -1,7 +1,7 @@
 // A move as arrows, one for each checker's hop.
 
-import { Arrow } from "../arrows";
-import type { Hint } from "../game";
+import { Arrow } from "../base/arrows";
+import type { Hint } from "../base/game";
 import { checkerSpot, POINT } from "./geometry";
 import { afterHops, type Checkers, countAt, hopsOf } from "./position";
 

@@ -1,8 +1,7 @@
 // Backgammon, as the page sees it.
 
-import { strings, wordFor } from "../../strings";
-import { joinWords } from "../describe";
-import type { Game, Preset } from "../game";
+import { joinWords, strings, wordFor } from "../../strings";
+import type { Game, Preset } from "../base/game";
 import { BackgammonBoard, BackgammonPreview } from "./board";
 import { checkLuck } from "./luck";
 import { type BackgammonView, matchLength, opening, pips, positionId } from "./position";

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { strings } from "../../strings";
-import { useRest } from "../moments";
+import { useCooldown } from "../../ui/timers";
 import { diceCentre } from "./dice";
 import { type Draft, nextSteps, routes, type Step } from "./draft";
 import { checkerSpot, HALF, pointAt, RADIUS, type Spot, zone } from "./geometry";
@@ -54,7 +54,7 @@ export function InputLayer({ draft, near, selection, setSelection, play, swap }:
     letGo();
   };
 
-  const [resting, rest] = useRest();
+  const [resting, rest] = useCooldown();
   const swapOnce = () => {
     if (resting) return;
     rest();

@@ -1,7 +1,7 @@
 // The positions that illustrate the rules of backgammon.
 
 import { lessonWords } from "../../strings/lessons";
-import type { Lesson } from "../game";
+import type { Lesson } from "../base/game";
 import { WAY } from "./case";
 import { type BackgammonView, opening, START, viewOf } from "./position";
 

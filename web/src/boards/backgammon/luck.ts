@@ -1,9 +1,9 @@
 // Checks every roll of a match against the room's random numbers.
 
-import type { Luck } from "../../luck/luck";
-import { compare } from "../../luck/mismatch";
 import { strings } from "../../strings";
-import type { Progress } from "../game";
+import type { Progress } from "../base/game";
+import type { Luck } from "../base/luck";
+import { compare } from "../base/mismatch";
 import type { BackgammonView } from "./position";
 
 const words = strings.backgammon.luck;

@@ -1,8 +1,8 @@
 // What a player could miss because the server, or the computer, played on at once.
 
 import { strings } from "../../strings";
-import type { Progress } from "../game";
-import { useFresh } from "../moments";
+import { useIsRecent } from "../../ui/timers";
+import type { Progress } from "../base/game";
 import type { BackgammonView } from "./position";
 import { highFirst, roundWords, side, type Throw } from "./throws";
 
@@ -13,7 +13,7 @@ type Story = Progress<BackgammonView>;
 /** How the last game ended. It stays until I have moved in the next, or both sides have for a spectator. */
 export function useResult({ plays, seat }: Story): string {
   const round = plays.findLast((play) => play.kind === "round");
-  const fresh = useFresh(round?.seq);
+  const fresh = useIsRecent(round?.seq);
   if (!round) return "";
   const movedOn = (seat == null ? [0, 1] : [seat]).every((each) =>
     plays.some((play) => play.seq > round.seq && play.kind === "move" && play.seat === each),
@@ -27,7 +27,7 @@ export function useNews({ initial, view, plays, turn }: Story, throws: Throw[]):
   const moves = game.filter((play) => play.kind === "move");
   const last = moves.at(-1);
   const pass = moves.findLast(({ action }) => action === "pass");
-  const freshPass = useFresh(pass?.seq);
+  const freshPass = useIsRecent(pass?.seq);
 
   if (view.doubled && turn != null) return words.doubles(side(1 - turn), view.cube.value * 2);
   if (last?.action === "take") return words.takes(side(last.seat), view.cube.value);

@@ -2,8 +2,8 @@
 
 import type { Play } from "../../net/protocol";
 import { strings, wordFor } from "../../strings";
-import type { Progress, Row } from "../game";
-import { addEntry } from "../rows";
+import type { Progress, Row } from "../base/game";
+import { addEntry } from "../base/rows";
 import { type BackgammonView, hopsOf } from "./position";
 
 const words = strings.backgammon;

@@ -6,8 +6,8 @@ import type { Config } from "@lichess-org/chessground/config";
 import type { Key, MoveMetadata } from "@lichess-org/chessground/types";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { strings } from "../../strings";
-import { SquareArrows } from "../arrows";
-import type { BoardProps, PreviewProps } from "../game";
+import { SquareArrows } from "../base/arrows";
+import type { BoardProps, PreviewProps } from "../base/game";
 import { sideInCheck } from "./check";
 import {
   type ChessView,

@@ -1,8 +1,8 @@
 // Chess, as the page sees it.
 
 import { strings } from "../../strings";
-import type { Game } from "../game";
-import { moveRows } from "../rows";
+import type { Game } from "../base/game";
+import { moveRows } from "../base/rows";
 import { ChessBoard, ChessPreview } from "./board";
 import { checkLuck } from "./luck";
 import { Material } from "./material";

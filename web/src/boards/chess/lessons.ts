@@ -1,7 +1,7 @@
 // The positions that illustrate the rules of chess.
 
 import { lessonWords } from "../../strings/lessons";
-import type { Lesson } from "../game";
+import type { Lesson } from "../base/game";
 import type { ChessView } from "./position";
 
 const words = lessonWords.chess;

@@ -1,9 +1,9 @@
 // Checks the start of a chess960 game against the room's first random number.
 
-import type { Luck } from "../../luck/luck";
-import { compare } from "../../luck/mismatch";
 import { strings } from "../../strings";
-import type { Progress } from "../game";
+import type { Progress } from "../base/game";
+import type { Luck } from "../base/luck";
+import { compare } from "../base/mismatch";
 import { type ChessView, placement } from "./position";
 
 const words = strings.chess.luck;

@@ -2,7 +2,7 @@
 
 import { h } from "preact";
 import { strings } from "../../strings";
-import type { Progress } from "../game";
+import type { Progress } from "../base/game";
 import { type ChessView, colourOf, ROLES } from "./position";
 
 const WORTH = Object.entries({ Q: 9, R: 5, B: 3, N: 3, P: 1 });

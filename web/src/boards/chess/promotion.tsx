@@ -4,7 +4,7 @@ import type { Color, Key, Role } from "@lichess-org/chessground/types";
 import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { strings } from "../../strings";
-import { useRest } from "../moments";
+import { useCooldown } from "../../ui/timers";
 
 const CHOICES = [
   ["queen", "q"],
@@ -24,7 +24,7 @@ interface Props {
 }
 
 export function PromotionPicker({ square, colour, orientation, tapped, pick, cancel }: Props) {
-  const [resting] = useRest(tapped);
+  const [resting] = useCooldown(tapped);
   const rests = (role: Role) => resting && role === "queen";
   const column = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => column.current?.querySelector("button")?.focus({ preventScroll: true }), []);

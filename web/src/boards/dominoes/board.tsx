@@ -1,10 +1,10 @@
 // The dominoes table: the others' tiles, the felt, a strip of news with the stock, and my hand.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { nameAt } from "../../players/naming";
 import { strings } from "../../strings";
-import type { BoardProps } from "../game";
-import { useFresh, useRest } from "../moments";
+import { nameAt } from "../../strings/names";
+import { useCooldown, useIsRecent } from "../../ui/timers";
+import type { BoardProps } from "../base/game";
 import { Backs } from "./bone";
 import { Felt, type Slot } from "./felt";
 import { Hand } from "./hand";
@@ -62,12 +62,12 @@ export function DominoesBoard(props: BoardProps<DominoesView>) {
   const over = round && round === plays.at(-1);
   const needed =
     Boolean(props.hints?.length) || [...placed, ...slots.map(({ place }) => place)].some(({ y }) => y < 0);
-  const fresh = useFresh(round?.seq);
+  const fresh = useIsRecent(round?.seq);
   const recapOpen = round && !over && (recap?.seq === round.seq ? recap.open : fresh || !needed);
   const showRecap = (open: boolean) => round && setRecap({ seq: round.seq, open });
 
   // After a tap the hand closes up, and another tile or button can be ready under the finger at once.
-  const [resting, rest] = useRest();
+  const [resting, rest] = useCooldown();
   const once = (press: () => void) => {
     if (resting) return;
     rest();

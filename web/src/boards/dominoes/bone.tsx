@@ -1,6 +1,6 @@
 // A tile with its pips, for the felt or for a hand.
 
-import { pipSpots } from "../pips";
+import { pipSpots } from "../base/pips";
 import { type Tile, tileOf } from "./tiles";
 
 /** Two units long and one wide, around 0, 0, with its first half on the left. */

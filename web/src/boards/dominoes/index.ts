@@ -1,9 +1,8 @@
 // Dominoes, as the page sees it.
 
 import type { Options } from "../../net/protocol";
-import { strings } from "../../strings";
-import { joinWords } from "../describe";
-import type { Game } from "../game";
+import { joinWords, strings } from "../../strings";
+import type { Game } from "../base/game";
 import { DominoesBoard } from "./board";
 import { DominoesPreview } from "./felt";
 import { checkLuck } from "./luck";

@@ -1,7 +1,7 @@
 // The lines that illustrate the rules of dominoes.
 
 import { lessonWords } from "../../strings/lessons";
-import type { Lesson } from "../game";
+import type { Lesson } from "../base/game";
 import { type DominoesView, tileOf } from "./tiles";
 
 const words = lessonWords.dominoes;

@@ -1,10 +1,10 @@
 // Deals every hand again from the room's random numbers, and follows each tile that the page was shown.
 
-import type { Luck } from "../../luck/luck";
-import { compare } from "../../luck/mismatch";
 import type { Options } from "../../net/protocol";
 import { strings } from "../../strings";
-import type { Progress } from "../game";
+import type { Progress } from "../base/game";
+import type { Luck } from "../base/luck";
+import { compare } from "../base/mismatch";
 import { type DominoesView, layOf, nameOf, seatCount, tileOf } from "./tiles";
 
 const words = strings.dominoes.luck;

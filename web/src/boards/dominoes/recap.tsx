@@ -1,8 +1,8 @@
 // How a hand ended: the cause, the points, and the tiles that each seat was left with.
 
-import { nameAt } from "../../players/naming";
 import { strings } from "../../strings";
-import type { Progress } from "../game";
+import { nameAt } from "../../strings/names";
+import type { Progress } from "../base/game";
 import { Upright } from "./bone";
 import { type Round, roundWords } from "./record";
 import { type DominoesView, tileOf } from "./tiles";

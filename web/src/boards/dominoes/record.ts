@@ -1,10 +1,10 @@
 // Reads the record of a game: this hand's moves, what just happened, how a hand ended, and the move list.
 
 import type { Play } from "../../net/protocol";
-import { nameAt } from "../../players/naming";
 import { strings } from "../../strings";
-import type { Entry, Progress, Row } from "../game";
-import { addEntry } from "../rows";
+import { nameAt } from "../../strings/names";
+import type { Entry, Progress, Row } from "../base/game";
+import { addEntry } from "../base/rows";
 import type { DominoesView } from "./tiles";
 
 const words = strings.dominoes;

@@ -2,8 +2,8 @@
 
 import { useMemo, useRef } from "preact/hooks";
 import { strings } from "../../strings";
-import { SquareArrows } from "../arrows";
-import type { BoardProps, PreviewProps } from "../game";
+import { SquareArrows } from "../base/arrows";
+import type { BoardProps, PreviewProps } from "../base/game";
 import { useInput } from "./input";
 import { Coordinates, Disc, translationOf, translationTo } from "./pieces";
 import { type DraughtsView, movedAlong, type Pieces, pathOf, piecesOf, takenBy } from "./position";

@@ -1,8 +1,8 @@
 // Draughts, as the page sees it.
 
 import { strings } from "../../strings";
-import type { Game, Preset } from "../game";
-import { moveRows } from "../rows";
+import type { Game, Preset } from "../base/game";
+import { moveRows } from "../base/rows";
 import { DraughtsBoard, DraughtsPreview } from "./board";
 import { type DraughtsView, opening, piecesOf } from "./position";
 import { colourOf, variantOf } from "./variants";

@@ -1,7 +1,7 @@
 // Turns clicks, drags and keys on the board into a path, and a finished path into an action.
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { BoardProps } from "../game";
+import type { BoardProps } from "../base/game";
 import { waysOn } from "./entry";
 import { type DraughtsView, type Path, type Pieces, pathOf } from "./position";
 import { possiblePremoves, premoveAction } from "./premove";

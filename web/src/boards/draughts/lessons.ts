@@ -1,7 +1,7 @@
 // The positions that illustrate the rules of draughts.
 
 import { lessonWords } from "../../strings/lessons";
-import type { Lesson } from "../game";
+import type { Lesson } from "../base/game";
 import { type DraughtsView, opening } from "./position";
 import { variantOf } from "./variants";
 

@@ -1,0 +1,80 @@
+// The frame around every page, or the door in its place.
+
+import { addressOf } from "../browser/site";
+import { useStore } from "../browser/store";
+import { catalogue } from "../features/games/catalogue";
+import { PlayerDialog } from "../features/people/actions";
+import { SetupDialog } from "../features/setup/dialog";
+import { session } from "../net/session";
+import { strings } from "../strings";
+import { ErrorPage } from "../ui/errors";
+import { onDemand } from "../ui/on-demand";
+import { path } from "../ui/router";
+import { useTitle } from "../ui/title";
+import { Dock } from "./dock";
+import { Masthead } from "./masthead";
+import { match } from "./match";
+import { routes } from "./routes";
+
+const words = strings.page;
+
+const Door = onDemand(async () => (await import("../features/door/page")).Door);
+
+function Page({ address }: { address: string }) {
+  return match(routes, address) ?? <ErrorPage title={words.noPage} why={words.noPageWhy} />;
+}
+
+export function App() {
+  return useStore(session.admitted) ? <Inside /> : <Outside />;
+}
+
+function Outside() {
+  const player = useStore(session.me)?.player;
+  const status = useStore(session.status);
+  useTitle(null);
+  return (
+    <>
+      <div role="status">{status === "offline" && <p class="banner">{words.reconnecting}</p>}</div>
+      {player && !player.account ? <Door /> : <main class="loading">{words.loading}</main>}
+    </>
+  );
+}
+
+function Inside() {
+  // It has the names of odds, which any page may show.
+  useStore(catalogue);
+  const address = useStore(path);
+  const status = useStore(session.status);
+  const me = useStore(session.me);
+  const loggedOut = useStore(session.loggedOut);
+  return (
+    <>
+      <Masthead />
+      <div role="status">
+        {status === "offline" && <p class="banner">{words.reconnecting}</p>}
+        {status === "online" && loggedOut && (
+          <p class="banner">
+            {strings.account.loggedOut}
+            <button type="button" onClick={() => session.loggedOut.set(false)}>
+              {words.close}
+            </button>
+          </p>
+        )}
+      </div>
+      {status === "banned" ? (
+        <main class="panel card">
+          <h1>{strings.account.banned}</h1>
+          <p class="muted">{strings.account.bannedWhy}</p>
+        </main>
+      ) : (
+        <Page key={me?.changes ?? 0} address={address} />
+      )}
+      <footer class="site-footer">
+        <a href={addressOf("/notices.txt")}>{words.notices}</a>
+      </footer>
+      {status !== "banned" && <Dock />}
+      <SetupDialog />
+      <PlayerDialog />
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+// Every embed, by its address. Only these pages may stand in a frame, and they have no session.
+
+import { member, memberToken } from "../net/credentials";
+import { path } from "../ui/router";
+import { FIRST_GAME, match, type Routes } from "./match";
+import "../ui/theme";
+import { site } from "../browser/site";
+import { useStore } from "../browser/store";
+import { RoomEmbed, TvEmbed } from "../features/embed/board";
+import { Remark, words } from "../features/embed/frame";
+import { LeadersEmbed, StandingsEmbed } from "../features/embed/tables";
+import { strings } from "../strings";
+import "../features/embed/embed.css";
+
+const routes: Routes = {
+  "/embed/leaderboard/{game?}": (game) => <LeadersEmbed game={game || FIRST_GAME} />,
+  "/embed/room/{id}": (id) => <RoomEmbed id={id} />,
+  "/embed/tournament/{id}": (id) => <StandingsEmbed id={id} />,
+  "/embed/tv/{game?}": (game) => <TvEmbed game={game || undefined} />,
+};
+
+export function Embed() {
+  useStore(member);
+  if (site.membersOnly && !memberToken())
+    return <Remark to={path.value.slice("/embed".length)} text={words.forMembers} />;
+  return match(routes, path.value) ?? <Remark to="/" text={strings.page.noPage} />;
+}

@@ -1,0 +1,65 @@
+// The header: the sections, the visitor's preferences, and who they are. A phone folds the first two away.
+
+import { useEffect, useState } from "preact/hooks";
+import { site } from "../browser/site";
+import { useStore } from "../browser/store";
+import { Inbox } from "../features/mine/inbox";
+import { ModerationLink } from "../features/moderation/link";
+import { PushSwitch } from "../features/push/controls";
+import { session } from "../net/session";
+import { strings } from "../strings";
+import { IconButton } from "../ui/icon";
+import { Preferences } from "../ui/preferences";
+import { Link, partsOf, path } from "../ui/router";
+import { MyName } from "./my-name";
+
+const words = strings.masthead;
+const SECTIONS = ["", "games", "tournaments", "people", "live", "tv", "leaderboard", "rules"] as const;
+/** The characters of a site's name that a phone has room for. */
+const ONE_LINE = 9;
+
+export function Masthead() {
+  const address = useStore(path);
+  const player = useStore(session.me)?.player;
+  const [open, setOpen] = useState(false);
+  useEffect(() => {
+    if (!open) return;
+    const close = (event: MouseEvent) => {
+      // The click may have removed its target from the page, so the event's path is checked instead.
+      const within = (part: EventTarget) =>
+        part instanceof Element && part.matches(".preferences, [aria-expanded]");
+      if (!event.composedPath().some(within)) setOpen(false);
+    };
+    document.addEventListener("click", close);
+    return () => document.removeEventListener("click", close);
+  }, [open]);
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only handles keys that bubble up from the controls inside it
+    <header class="masthead" onKeyDown={(event) => event.key === "Escape" && setOpen(false)}>
+      <Link to="/" class={site.name.length > ONE_LINE ? "brand long" : "brand"}>
+        <bdi>{site.name}</bdi>
+      </Link>
+      <IconButton icon="menu" label={words.menu} aria-expanded={open} onClick={() => setOpen(!open)} />
+      <div class={open ? "menu open" : "menu"}>
+        <nav aria-label={words.menu}>
+          {SECTIONS.map((section) => (
+            <Link key={section} to={`/${section}`} current={section === (partsOf(address)[0] ?? "")}>
+              {words.sections[section || "play"]}
+            </Link>
+          ))}
+        </nav>
+        <Preferences />
+        {player && !player.account && (
+          <Link to="/account" class="button">
+            {strings.account.login}
+          </Link>
+        )}
+      </div>
+      <ModerationLink />
+      <Inbox>
+        <PushSwitch />
+      </Inbox>
+      <MyName />
+    </header>
+  );
+}

@@ -1,0 +1,61 @@
+// My name in the header. An account's leads to its profile, and a guest's turns into a field to change it.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useStore } from "../browser/store";
+import { session } from "../net/session";
+import { explain, strings } from "../strings";
+import { nameOf } from "../strings/names";
+import { Problem } from "../ui/errors";
+import { Icon } from "../ui/icon";
+import { Link, playerPath } from "../ui/router";
+
+export function MyName() {
+  const player = useStore(session.me)?.player;
+  const [editing, setEditing] = useState(false);
+  if (!player) return null;
+  const name = nameOf(player);
+  if (player.account) {
+    return (
+      <Link to={playerPath(name)} class="my-name">
+        <Icon name="person" />
+        <bdi>{name}</bdi>
+      </Link>
+    );
+  }
+  if (editing) return <NameForm name={name} close={() => setEditing(false)} />;
+  return (
+    <button type="button" class="my-name" title={strings.name.change} onClick={() => setEditing(true)}>
+      <bdi>{name}</bdi>
+      <Icon name="pencil" />
+    </button>
+  );
+}
+
+function NameForm({ name, close }: { name: string; close(): void }) {
+  const [text, setText] = useState(name);
+  const [problem, setProblem] = useState<string>();
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => field.current?.select(), []);
+
+  const save = async (event: Event) => {
+    event.preventDefault();
+    const refusal = text.trim() === name ? null : await session.sayHello(text.trim());
+    if (refusal) setProblem(explain(refusal));
+    else close();
+  };
+  return (
+    <form class="name-form" onSubmit={save}>
+      <input
+        ref={field}
+        aria-label={strings.name.label}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+        onKeyDown={(event) => event.key === "Escape" && close()}
+      />
+      <button type="submit" class="button">
+        {strings.name.save}
+      </button>
+      <Problem message={problem} />
+    </form>
+  );
+}

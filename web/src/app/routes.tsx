@@ -1,0 +1,47 @@
+// Every page, by its address. The server answers these addresses, which the build lists for it.
+
+import { AccountPage } from "../features/account/page";
+import { LobbyPage } from "../features/lobby/page";
+import { RoomPage } from "../features/room/page";
+import { RulesPage } from "../features/rules/page";
+import { onDemand } from "../ui/on-demand";
+import { FIRST_GAME, type Routes } from "./match";
+
+const Joined = onDemand(async () => (await import("../features/door/page")).Joined);
+const Leaderboard = onDemand(async () => (await import("../features/leaderboard/page")).LeaderboardPage);
+const Live = onDemand(async () => (await import("../features/watching/pages")).LivePage);
+const Tv = onDemand(async () => (await import("../features/watching/pages")).TvPage);
+const Moderation = onDemand(async () => (await import("../features/moderation/page")).ModerationPage);
+const MyGames = onDemand(async () => (await import("../features/history/page")).MyGamesPage);
+const People = onDemand(async () => (await import("../features/people/page")).PeoplePage);
+const Profile = onDemand(async () => (await import("../features/profile/page")).ProfilePage);
+const ReviewTable = onDemand(async () => (await import("../features/review/table")).ReviewTable);
+const Calendar = onDemand(async () => (await import("../features/tournaments/pages")).CalendarPage);
+const OneTournament = onDemand(async () => (await import("../features/tournaments/pages")).OneTournament);
+const Organise = onDemand(async () => (await import("../features/tournaments/organise/page")).OrganisePage);
+const Projector = onDemand(
+  async () => (await import("../features/tournaments/projector/page")).ProjectorPage,
+);
+
+export const routes: Routes = {
+  "/": () => <LobbyPage />,
+  "/account": () => <AccountPage />,
+  "/games": () => <MyGames />,
+  "/join": () => <Joined />,
+  "/leaderboard/{game?}": (game) => <Leaderboard game={game || FIRST_GAME} />,
+  "/live/{game?}": (game) => <Live game={game || undefined} />,
+  "/moderation": () => <Moderation tab="reports" />,
+  "/moderation/codes": () => <Moderation tab="codes" />,
+  "/moderation/players": () => <Moderation tab="players" />,
+  "/moderation/record": () => <Moderation tab="record" />,
+  "/people": () => <People />,
+  "/player/{name}": (name) => <Profile key={name} name={name} />,
+  "/room/{id}": (id) => <RoomPage key={id} id={id} />,
+  "/room/{id}/review": (id) => <RoomPage key={id} id={id} Finished={ReviewTable} />,
+  "/rules/{game?}": (game) => <RulesPage name={game || FIRST_GAME} />,
+  "/tournament/{id}": (id) => <OneTournament key={id} id={id} />,
+  "/tournament/{id}/projector": (id) => <Projector key={id} id={id} />,
+  "/tournaments": () => <Calendar />,
+  "/tournaments/new": () => <Organise />,
+  "/tv/{game?}": (game) => <Tv key={game} game={game || undefined} />,
+};

@@ -1,0 +1,121 @@
+// Logging in and registering, and for an account, logging out.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useStore } from "../../browser/store";
+import { session } from "../../net/session";
+import { explain, explainInvalid, strings } from "../../strings";
+import { Problem } from "../../ui/errors";
+import { onDemand } from "../../ui/on-demand";
+import { go, path, returnFromHere } from "../../ui/router";
+import { useTitle } from "../../ui/title";
+
+const words = strings.account;
+const Settings = onDemand(async () => (await import("./settings")).Settings);
+
+export function AccountPage() {
+  const player = useStore(session.me)?.player;
+  useTitle(words.title);
+  if (!player) return <main class="loading">{strings.page.loading}</main>;
+  if (!player.account) return <LoginForm />;
+  return <Settings key={player.id} player={player} />;
+}
+
+export function LogOut() {
+  const [problem, setProblem] = useState<string>();
+  const leave = async () => {
+    const refusal = await session.logOut();
+    if (refusal) setProblem(explain(refusal));
+    else go("/");
+  };
+  return (
+    <div>
+      <button type="button" class="button" onClick={leave}>
+        {words.logout}
+      </button>
+      <Problem message={problem} />
+    </div>
+  );
+}
+
+interface LoginProps {
+  first?: "login" | "register";
+  wording?: Partial<typeof strings.account>;
+  /** The field for a `code`, where registering takes one. */
+  children?: ComponentChildren;
+}
+
+export function LoginForm({ first = "login", wording, children }: LoginProps) {
+  const words = { ...strings.account, ...wording };
+  const [way, setWay] = useState(first);
+  const [sending, setSending] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  const [warned, setWarned] = useState(false);
+  const fresh = way === "register";
+  const submit = async (event: SubmitEvent) => {
+    event.preventDefault();
+    if (sending) return;
+    const form = event.currentTarget as HTMLFormElement;
+    const fault = explainInvalid(form);
+    if (fault) return setProblem(fault);
+    const entered = new FormData(form);
+    setSending(true);
+    const [name, password] = [String(entered.get("name")).trim(), String(entered.get("password"))];
+    const refusal = await session.authenticate(
+      fresh
+        ? { t: "register", name, password, code: entered.get("code")?.toString() }
+        : { t: "login", name, password, warn: !warned },
+    );
+    setSending(false);
+    setWarned(refusal?.key === "account.games_left_behind");
+    if (refusal) setProblem(explain(refusal));
+    else if (path.value === "/account") returnFromHere();
+  };
+  return (
+    <main class="panel card">
+      <h1>{words.headings[way]}</h1>
+      <p class="muted">{words.reasons[way]}</p>
+      <form class="login-form" noValidate onSubmit={submit} onInput={() => setWarned(false)}>
+        {fresh && children}
+        <label>
+          {words.name}
+          <input
+            name="name"
+            required
+            autocomplete="username"
+            autocapitalize="none"
+            spellcheck={false}
+            maxLength={80}
+          />
+          {fresh && <small>{words.nameHint}</small>}
+        </label>
+        <label>
+          {words.password}
+          <input
+            name="password"
+            type="password"
+            required
+            autocomplete={fresh ? "new-password" : "current-password"}
+            maxLength={400}
+          />
+          {fresh && <small>{words.passwordHint}</small>}
+        </label>
+        <Problem message={problem} />
+        <button type="submit" class="button primary" aria-disabled={sending}>
+          {warned ? words.loginAnyway : words[way]}
+        </button>
+      </form>
+      <button
+        type="button"
+        class="link"
+        onClick={() => {
+          setWay(fresh ? "login" : "register");
+          setProblem(null);
+          setWarned(false);
+        }}
+      >
+        {words.instead[way]}
+      </button>
+    </main>
+  );
+}

@@ -1,0 +1,71 @@
+// Games and waiting tables as small boards.
+
+import { tableWords } from "../../boards/describe";
+import { showable } from "../../boards/registry";
+import { Swatch } from "../../boards/swatch";
+import type { OwnRoom, Summary } from "../../net/protocol";
+import { isRealTime } from "../../net/time-control";
+import { strings } from "../../strings";
+import { nameOf } from "../../strings/names";
+import { Icon } from "../../ui/icon";
+import { Link, roomPath } from "../../ui/router";
+import { PlayerName } from "../players/name";
+import { Clock, TurnLeft } from "./clock";
+
+const words = strings.lobby;
+
+interface Props {
+  rooms: (Summary & Pick<Partial<OwnRoom>, "preview">)[];
+  me?: string | undefined;
+  /** Shows the clocks, for a list that follows the moves. */
+  clocks?: boolean;
+}
+
+export function GameCards({ rooms, me, clocks }: Props) {
+  return (
+    <ul class="games">
+      {showable(rooms).map(({ room, game }) => {
+        const seat = room.players.findIndex((player) => player && player.id === me);
+        return (
+          <li key={room.room}>
+            <Link to={roomPath(room.room)} class="game card">
+              <div class="preview" aria-hidden="true">
+                <game.Preview
+                  view={room.view ?? room.preview ?? game.sample(room)}
+                  variant={room.variant}
+                  facing={Math.max(0, seat)}
+                />
+              </div>
+              <div class="caption">
+                {room.players.map((player, each) => (
+                  <p key={each} class="player">
+                    <Swatch side={game.sides(room)[each]} />
+                    {player ? (
+                      <PlayerName player={player} />
+                    ) : (
+                      <bdi class="muted">{nameOf(room.invited?.[each]) || words.waiting}</bdi>
+                    )}
+                    {!player && room.invited?.[each] && <span class="tag">{strings.invitation.invited}</span>}
+                    {each === seat && room.turn === seat && !room.paused && (
+                      <span class="tag urgent">{words.yourTurn}</span>
+                    )}
+                    {each === room.turn && <TurnLeft room={room} />}
+                    {clocks && isRealTime(room.clock) && <Clock room={room} seat={each} />}
+                  </p>
+                ))}
+                {room.paused && <span class="tag">{strings.pause.paused}</span>}
+                <small class="terms muted">{tableWords(game, room)}</small>
+                {Boolean(room.spectators) && (
+                  <small class="audience muted">
+                    <Icon name="eye" />
+                    {strings.room.spectators(room.spectators ?? 0)}
+                  </small>
+                )}
+              </div>
+            </Link>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,13 @@
+// Why past games could not be read, in a player's words.
+
+import type { Refusal } from "../../net/protocol";
+import { explain, strings } from "../../strings";
+
+const words = strings.past;
+
+export function explainHistory(refusal: Refusal, opponent = ""): string {
+  if (refusal.key === "archive.away") return words.away;
+  if (refusal.key === "history.empty_span") return words.emptySpan;
+  if (refusal.key === "player.unknown") return words.unknownOpponent(opponent);
+  return explain(refusal);
+}

@@ -1,0 +1,125 @@
+// Who waits for an opponent: the seeks and open tables of others, each a click from its game.
+
+import { useState } from "preact/hooks";
+import type { Game } from "../../boards/base/game";
+import { tableWords } from "../../boards/describe";
+import { Emblem } from "../../boards/emblem";
+import { showable } from "../../boards/registry";
+import { useStore } from "../../browser/store";
+import type { LobbyFeed, Maybe, Player, Table } from "../../net/protocol";
+import { session } from "../../net/session";
+import { explain, joinWords, strings } from "../../strings";
+import { Once } from "../../ui/once";
+import { go, Link, roomPath } from "../../ui/router";
+import { useStableRows } from "../../ui/stable-rows";
+import { catalogue } from "../games/catalogue";
+import { news } from "../mine/news";
+import { contacts } from "../players/contacts";
+import { PlayerName } from "../players/name";
+import { seeker } from "../setup/seeker";
+
+const words = strings.lobby;
+
+export interface OpenGame {
+  kind: "seek" | "table";
+  /** The seek's, or the room's. */
+  id: string;
+  game: Game;
+  table: Table & { position?: Maybe<string> };
+  players: Player[];
+}
+
+/** Without my own, and those of players whom I have blocked. */
+export function useOpenGames(listing: LobbyFeed | null): OpenGame[] {
+  const me = useStore(session.me)?.player.id;
+  useStore(contacts.lists);
+  const seeks = showable(listing?.seeks ?? []).map(
+    ({ room: seek, game }): OpenGame => ({
+      kind: "seek",
+      id: seek.id,
+      game,
+      table: seek,
+      players: [seek.player],
+    }),
+  );
+  const tables = showable(listing?.tables ?? []).map(({ room, game }): OpenGame => {
+    const players = room.players.flatMap((player) => player ?? []);
+    return { kind: "table", id: room.room, game, table: room, players };
+  });
+  return [...seeks, ...tables].filter(
+    ({ players }) => !players.some(({ id }) => id === me || contacts.blocks(id)),
+  );
+}
+
+export function OpenGames({ openGames }: { openGames: OpenGame[] }) {
+  const [gone, setGone] = useState<string[]>([]);
+  useStore(seeker.tables);
+  // A seek gets a new id when a table is added to it, and its rows must not move for that.
+  const { list, rows } = useStableRows(
+    openGames.filter(({ id }) => !gone.includes(id)),
+    ({ kind, id, table, players }) => (kind === "seek" ? `${players[0]?.id} ${catalogue.keyOf(table)}` : id),
+  );
+  const isParty = ({ kind, game, table }: OpenGame) => kind === "seek" && game.sides(table).length > 2;
+
+  const take = async (openGame: OpenGame) => {
+    const { kind, id, table } = openGame;
+    // `take` would make this my only table, where adding it keeps the others.
+    if (isParty(openGame)) return news.set(await seeker.add(table));
+    const answer = await (kind === "seek"
+      ? session.ask({ t: "take", seek: id })
+      : session.askAcrossConnections({ t: "join", room: id }));
+    if (answer.t === "ok") return kind === "table" && go(roomPath(id));
+    news.set(explain(answer));
+    if (["seek.gone", "room.full", "room.over"].includes(answer.key ?? "")) setGone((ids) => [...ids, id]);
+  };
+
+  const button = (openGame: OpenGame) => {
+    if (openGame.table.rated && !session.me.value?.player.account) {
+      return (
+        <Link to="/account" class="button">
+          {strings.account.login}
+        </Link>
+      );
+    }
+    if (isParty(openGame) && seeker.has(openGame.table)) return <span class="muted">{words.seeking}</span>;
+    return (
+      <Once class="button primary" act={() => take(openGame)}>
+        {openGame.game.sides(openGame.table).length > 2 || openGame.kind === "table"
+          ? words.join
+          : words.take}
+      </Once>
+    );
+  };
+
+  if (rows.length === 0) return <p class="empty">{words.noOpenings}</p>;
+  return (
+    <ul ref={list} class="openings roster rows card">
+      {rows.map(({ id, item }) => {
+        if (!item) return <li key={id} class="gap" aria-hidden="true" />;
+        const { kind, game, table, players } = item;
+        const seats = game.sides(table).length;
+        return (
+          <li key={id}>
+            <Emblem game={game} />
+            <div class="about">
+              <p class="rivals">
+                {players.map((player) => (
+                  <span key={player.id} class="player">
+                    <PlayerName player={player} linked />
+                  </span>
+                ))}
+              </p>
+              <small class="muted">
+                {joinWords(
+                  tableWords(game, table),
+                  kind === "table" && seats > 2 ? words.freeSeats(seats - players.length) : null,
+                )}
+              </small>
+            </div>
+            {button(item)}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,57 @@
+// An invitation or a game that calls for me: who, on what terms and from what board, and the way to it.
+
+import { games } from "../../boards/registry";
+import { strings } from "../../strings";
+import { IconButton } from "../../ui/icon";
+import { Once } from "../../ui/once";
+import { go, Link, roomPath } from "../../ui/router";
+import { TurnLeft } from "../games/clock";
+import { PlayerName } from "../players/name";
+import { type Alert, headline } from "./alerts";
+import { AnswerInvitation } from "./answer-invitation";
+import { TableSettings } from "./table-settings";
+
+export function AlertCard({ alert, hide }: { alert: Alert; hide?: () => void }) {
+  const { kind, room } = alert;
+  const game = games.get(room.game);
+  if (!game) return null;
+  const others = room.players.flatMap(
+    (player, seat) => (seat !== room.seat && (player ?? room.invited?.[seat])) || [],
+  );
+  return (
+    <article class={room.position ? "alert card positioned" : "alert card"} aria-label={headline(alert)}>
+      <header>
+        <strong>{headline(alert)}</strong>
+        {hide && <IconButton icon="cross" label={strings.inbox.hide} onClick={hide} />}
+      </header>
+      <div class="terms">
+        <Link to={roomPath(room.room)} class="preview">
+          <span class="spoken">{strings.inbox.look}</span>
+          <div aria-hidden="true">
+            <game.Preview
+              view={room.view ?? room.preview ?? game.sample(room)}
+              variant={room.variant}
+              facing={room.seat ?? 0}
+            />
+          </div>
+        </Link>
+        <p class="rivals">
+          {others.map((player) => (
+            <span key={player.id} class="player">
+              <PlayerName player={player} linked />
+            </span>
+          ))}
+        </p>
+        {kind === "hurry" && <TurnLeft room={room} />}
+        <TableSettings game={game} room={room} seat={room.seat} />
+      </div>
+      {kind === "invited" ? (
+        <AnswerInvitation room={room.room} rated={room.rated} />
+      ) : (
+        <Once class="button primary" sudden act={() => go(roomPath(room.room))}>
+          {strings.inbox.toBoard}
+        </Once>
+      )}
+    </article>
+  );
+}

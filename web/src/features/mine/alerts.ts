@@ -1,0 +1,152 @@
+// What calls for me wherever I am: an invitation, a game that begins or goes on, my turn. It sounds, and sets the title.
+
+import { Store } from "../../browser/store";
+import type { OwnRoom } from "../../net/protocol";
+import { serverTime } from "../../net/server-time";
+import { lowTime } from "../../net/time-control";
+import { strings } from "../../strings";
+import { nameOf } from "../../strings/names";
+import { go, partsOf, path, roomPath, shownRoom } from "../../ui/router";
+import { chime } from "../../ui/sounds";
+import { titleAlert } from "../../ui/title";
+import { goesOn, isMyMove, isTimedGame, mine, type Own } from "./mine";
+
+export interface Alert {
+  kind: "begun" | "resumed" | "invited" | "asked" | "hurry" | "turn";
+  room: OwnRoom;
+}
+
+const TUNES = {
+  begun: "start",
+  resumed: "start",
+  invited: "invitation",
+  asked: "offer",
+  hurry: "turn",
+  turn: "turn",
+} as const;
+/** When the notice `hurry` comes, this page's idea of the server's time may be behind by this much. */
+const HURRY_SLACK_MS = 1000;
+
+const asksToResume = ({ offers = [], seat }: OwnRoom) => {
+  const askers = offers.flatMap((offer) => (offer.what === "resume" ? offer.seat : []));
+  return askers.length > 0 && !askers.includes(seat ?? -1);
+};
+
+export const alertId = ({ kind, room }: Alert) => `${kind} ${room.room}`;
+
+export function headline({ kind, room }: Alert): string {
+  if (kind === "invited") return strings.invitation.from(nameOf(room.by));
+  const { inbox, pause, perMove, lobby } = strings;
+  return {
+    begun: inbox.begun,
+    resumed: pause.resumed,
+    asked: pause.asked,
+    hurry: perMove.hurry,
+    turn: lobby.yourTurn,
+  }[kind];
+}
+
+/** The most pressing first, and at most one for each room. */
+class Alerts extends Store<Alert[]> {
+  private last: Own | null = null;
+  /** Games that have begun or been resumed while this page was open, and that it has not shown yet. */
+  private readonly unseen = new Map<string, "begun" | "resumed">();
+  /** When each room was last on screen. An answer from before then is behind what I saw there. */
+  private readonly left = new Map<string, number>();
+  private shown = shownRoom();
+  private sounded = new Set<string>();
+
+  start(): void {
+    mine.subscribe((own) => this.read(own));
+    path.subscribe(() => {
+      if (this.shown) this.left.set(this.shown, performance.now());
+      this.shown = shownRoom();
+      this.update();
+      // Only now, or the answer would count as one from before I left.
+      mine.refreshSoon();
+    });
+    document.addEventListener("visibilitychange", () => this.update());
+  }
+
+  /** The page shows a timed game of mine, or is on a projector. Nothing may cover it or take me from it. */
+  get busy(): boolean {
+    if (partsOf(path.value)[2] === "projector") return true;
+    return Boolean(mine.value?.rooms.some((each) => each.room === this.shown && isTimedGame(each)));
+  }
+
+  private read(own: Own | null): void {
+    const before = this.last;
+    this.last = own;
+    const running = ({ rooms }: Own) => rooms.filter(goesOn);
+    const begun =
+      own && before
+        ? running(own).filter(({ room }) => !running(before).some((was) => was.room === room))
+        : [];
+    // A rematch can be shown and left again before any answer has listed it.
+    const seenFirst = (room: string) =>
+      this.left.has(room) && !before?.rooms.some((was) => was.room === room);
+    const news = begun.filter(({ room }) => !this.justLeft(room) && !seenFirst(room));
+    for (const { room } of news)
+      this.unseen.set(
+        room,
+        before?.rooms.some((was) => was.room === room && was.paused) ? "resumed" : "begun",
+      );
+
+    const timed = news.find(isTimedGame);
+    // A game against people may be on another device. One against the computer has more likely been left.
+    const another = own?.rooms.some(
+      (each) => each !== timed && isTimedGame(each) && !each.players.some((player) => player?.computer),
+    );
+    if (timed && !another && !this.busy) go(roomPath(timed.room));
+    this.update(before != null);
+
+    for (const room of this.left.keys()) if (!this.justLeft(room)) this.left.delete(room);
+  }
+
+  private justLeft(room: string): boolean {
+    return (this.left.get(room) ?? -1) > (this.last?.asked ?? 0);
+  }
+
+  private isRunningOut({ clock, seat, deadline }: OwnRoom): boolean {
+    const left = (deadline ?? Number.POSITIVE_INFINITY) - serverTime.now();
+    return Boolean(clock?.per_move) && left < lowTime(clock, seat) + HURRY_SLACK_MS;
+  }
+
+  private update(audible = false): void {
+    if (this.shown && !document.hidden) this.unseen.delete(this.shown);
+    const { rooms = [], invitations = [] } = this.last ?? {};
+    const games = rooms.filter(goesOn);
+    const isNew = ({ room, seat, awaited }: OwnRoom) =>
+      this.unseen.has(room) || awaited?.includes(seat ?? -1);
+    const turns = games.filter((each) => !isNew(each) && isMyMove(each));
+    const all: Alert[] = [
+      ...games.filter(isNew).map((room) => ({ kind: this.unseen.get(room.room) ?? "begun", room })),
+      // The oldest comes first, so that a new invitation never takes the place of one that is being read.
+      ...invitations.toSorted((a, b) => a.at - b.at).map((room) => ({ kind: "invited" as const, room })),
+      ...turns.filter((each) => this.isRunningOut(each)).map((room) => ({ kind: "hurry" as const, room })),
+      ...rooms.filter(asksToResume).map((room) => ({ kind: "asked" as const, room })),
+      ...turns.filter((each) => !this.isRunningOut(each)).map((room) => ({ kind: "turn" as const, room })),
+    ];
+    // A room on screen speaks for itself, but for the title of a tab that nobody looks at.
+    const elsewhere = all.filter(({ room }) => room.room !== this.shown && !this.justLeft(room.room));
+    const due = all.filter(
+      (alert) =>
+        elsewhere.includes(alert) ||
+        (alert.room.room === this.shown && document.hidden && alert.kind !== "turn"),
+    );
+
+    const fresh = elsewhere.find(
+      (alert) => !this.sounded.has(alertId(alert)) && !this.left.has(alert.room.room),
+    );
+    if (audible && fresh) chime(TUNES[fresh.kind]);
+    this.sounded = new Set(all.map(alertId));
+
+    const [first] = due;
+    const atMyBoard = games.some(({ room }) => room === this.shown);
+    const text = first && (!atMyBoard || (document.hidden && first.kind !== "turn")) ? headline(first) : null;
+    titleAlert.set({ count: due.length, text });
+    this.set(due);
+  }
+}
+
+export const alerts = new Alerts([]);

@@ -1,0 +1,16 @@
+// The way from a list of my games in play to the page that also has the finished ones.
+
+import { useStore } from "../../browser/store";
+import { strings } from "../../strings";
+import { Link, path } from "../../ui/router";
+
+export const MY_GAMES = "/games";
+
+export function PastGamesLink() {
+  if (useStore(path) === MY_GAMES) return null;
+  return (
+    <Link to={MY_GAMES} class="link">
+      {strings.profile.past}
+    </Link>
+  );
+}

@@ -1,0 +1,52 @@
+// The bell in the header, with the number of alerts, and my invitations and games behind it.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useStore } from "../../browser/store";
+import { strings } from "../../strings";
+import { Dialog } from "../../ui/dialog";
+import { Icon } from "../../ui/icon";
+import { AlertCard } from "./alert-card";
+import { alerts } from "./alerts";
+import { PastGamesLink } from "./history-link";
+import { mine } from "./mine";
+import { MyGames } from "./my-games";
+
+const words = strings.inbox;
+
+/** `children` go at the foot of its dialog. */
+export function Inbox({ children }: { children: ComponentChildren }) {
+  const [open, setOpen] = useState(false);
+  const count = useStore(alerts).length;
+  const { rooms = [], invitations = [] } = useStore(mine) ?? {};
+  const label = count ? words.waiting(count) : words.title;
+  return (
+    <>
+      <button
+        type="button"
+        class="icon-button bell"
+        aria-label={label}
+        title={label}
+        onClick={() => setOpen(true)}
+      >
+        <Icon name="bell" />
+        {count > 0 && <span class="badge">{count}</span>}
+      </button>
+      <Dialog class="inbox" title={words.title} open={open} close={() => setOpen(false)}>
+        {open && (
+          <div class="stack">
+            {invitations
+              .toSorted((a, b) => a.at - b.at)
+              .map((room) => (
+                <AlertCard key={room.room} alert={{ kind: "invited", room }} />
+              ))}
+            {rooms.length > 0 && <MyGames rooms={rooms} />}
+            {rooms.length + invitations.length === 0 && <p class="empty">{words.empty}</p>}
+            <PastGamesLink />
+            {children}
+          </div>
+        )}
+      </Dialog>
+    </>
+  );
+}

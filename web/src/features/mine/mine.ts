@@ -1,0 +1,39 @@
+// My games, invitations and seek. Notices can be lost or doubled, so they only prompt asking for these again.
+
+import type { OwnRoom } from "../../net/protocol";
+import { type Fresh, Refreshed } from "../../net/refreshed";
+import { session } from "../../net/session";
+import { isRealTime } from "../../net/time-control";
+import { shownRoom } from "../../ui/router";
+
+const PAUSE_MS = 250;
+const POLL_MS = 3000;
+
+export const mine = new Refreshed({ t: "mine" }, PAUSE_MS);
+export type Own = Fresh<{ t: "mine" }>;
+
+/** A game of mine that has begun, and is not paused. */
+export const goesOn = ({ status, seat, paused }: OwnRoom) => status === "playing" && seat != null && !paused;
+
+/** It needs me at the board just now. */
+export const isTimedGame = (room: OwnRoom) => goesOn(room) && isRealTime(room.clock);
+
+export const isMyMove = (room: OwnRoom) => goesOn(room) && room.turn === room.seat;
+
+const RANKS = [isTimedGame, isMyMove, goesOn, ({ status }: OwnRoom) => status === "playing", () => true];
+
+/** Timed games, those in which I am on turn, the others, paused ones, and tables. Each by the time that is left. */
+export function byUrgency(a: OwnRoom, b: OwnRoom): number {
+  const rank = (room: OwnRoom) => RANKS.findIndex((fits) => fits(room));
+  const due = ({ clock, deadline }: OwnRoom) => (clock?.per_move && deadline) || Number.MAX_SAFE_INTEGER;
+  return rank(a) - rank(b) || due(a) - due(b);
+}
+
+export function followMine(): void {
+  session.listen((frame) => frame.t === "notice" && mine.refreshSoon());
+  // No notice tells of a move in a timed game, or of a seek that has died with its node.
+  setInterval(() => {
+    const { rooms = [], seek } = mine.value ?? {};
+    if (seek || rooms.some((each) => isTimedGame(each) && each.room !== shownRoom())) mine.refreshSoon();
+  }, POLL_MS);
+}

@@ -1,0 +1,33 @@
+// Every setting of a table, for somebody who has yet to agree to it.
+
+import type { Game } from "../../boards/base/game";
+import { positionWords, timeWords, variantWords } from "../../boards/describe";
+import type { Maybe, OptionValue, OwnRoom } from "../../net/protocol";
+import { strings } from "../../strings";
+
+const words = strings.invitation;
+
+type Terms = Pick<OwnRoom, "game" | "variant" | "options" | "clock" | "rated" | "private"> & {
+  position: Maybe<string>;
+};
+
+function optionWords(game: Game, name: string, value: OptionValue): string {
+  const { label = name, values } = game.words.options?.[name] ?? {};
+  const said = typeof value === "boolean" ? (value ? words.yes : words.no) : (values?.[value] ?? value);
+  return `${label}: ${said}`;
+}
+
+export function TableSettings({ game, room, seat }: { game: Game; room: Terms; seat: Maybe<number> }) {
+  const side = game.sides(room)[seat ?? -1];
+  const settings = [
+    game.words.title,
+    room.variant !== "standard" && variantWords(game, room.variant),
+    ...timeWords(game, room),
+    room.rated ? strings.lobby.rated : strings.lobby.casual,
+    ...Object.entries(room.options).map(([name, value]) => optionWords(game, name, value)),
+    positionWords(game, room),
+    room.private && words.private,
+    side && `${strings.setup.seat}: ${side.name}`,
+  ];
+  return <ul class="settings">{settings.map((each) => each && <li key={each}>{each}</li>)}</ul>;
+}

@@ -1,0 +1,112 @@
+// Invitation codes: a form that makes one, those that can still be used, and each one's link and QR code.
+
+import { useRef, useState } from "preact/hooks";
+import { addressOf, site } from "../../browser/site";
+import type { DeskView } from "../../net/generated/answers";
+import type { InvitationCode } from "../../net/generated/club";
+import { explainInvalid } from "../../strings";
+import { ConfirmButton } from "../../ui/confirm-button";
+import { Dialog } from "../../ui/dialog";
+import { Problem } from "../../ui/errors";
+import { LocalOnly, QrCode, ShareLink } from "../../ui/share-link";
+import { useModeratorRequest } from "./dashboard";
+import { useSeenRows } from "./seen-rows";
+import { words as all, called } from "./words";
+
+const words = all.codes;
+/** As in protocol/club.py. */
+const [MOST_USES, MOST_DAYS, USUAL_DAYS] = [1000, 365, 14];
+
+export function Codes({ view }: { view: DeskView }) {
+  const { ask, problem } = useModeratorRequest();
+  const [shown, setShown] = useState<InvitationCode>();
+  const rows = useSeenRows(view.codes.toReversed(), ({ code }) => code).reverse();
+  return (
+    <section aria-label={all.tabs.codes}>
+      {!site.membersOnly && <p class="muted">{words.openToAll}</p>}
+      <CodeForm made={setShown} />
+      <Problem message={problem} />
+      <ul class="moderation-rows rows card">
+        {rows.map(({ id, item, gone }) => (
+          <li key={id}>
+            <p>
+              <code>{id}</code>
+              <small class="muted">
+                {gone
+                  ? words.spent
+                  : `${words.used(item.used, item.uses)} · ${words.until(all.when(item.expires))} · ${called(item.by)}`}
+              </small>
+            </p>
+            <div class={gone ? "pair lapsed" : "pair"}>
+              <button type="button" class="button" aria-haspopup="dialog" onClick={() => setShown(item)}>
+                {words.share}
+              </button>
+              <ConfirmButton
+                label={words.revoke}
+                question={words.reallyRevoke(id)}
+                act={() => ask({ t: "revoke_code", code: id })}
+              />
+            </div>
+          </li>
+        ))}
+      </ul>
+      {rows.length === 0 && <p class="empty">{words.none}</p>}
+      {shown && <CodeDialog code={shown} close={() => setShown(undefined)} />}
+    </section>
+  );
+}
+
+function CodeForm({ made }: { made(code: InvitationCode): void }) {
+  const { ask, problem } = useModeratorRequest();
+  const [fault, setFault] = useState<string | null>(null);
+  const busy = useRef(false);
+  const make = async (form: HTMLFormElement) => {
+    const [invalid, entered] = [explainInvalid(form), new FormData(form)];
+    setFault(invalid);
+    if (invalid || busy.current) return;
+    busy.current = true;
+    const answer = await ask({
+      t: "make_code",
+      uses: Number(entered.get("uses")),
+      days: Number(entered.get("days")),
+    });
+    busy.current = false;
+    if (answer) made(answer.code);
+  };
+  return (
+    <form
+      class="code-form card"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        make(event.currentTarget);
+      }}
+    >
+      <label>
+        {words.uses}
+        <input name="uses" type="number" required min={1} max={MOST_USES} defaultValue="1" />
+      </label>
+      <label>
+        {words.days}
+        <input name="days" type="number" required min={1} max={MOST_DAYS} defaultValue={`${USUAL_DAYS}`} />
+      </label>
+      <button type="submit" class="button primary">
+        {words.make}
+      </button>
+      <Problem message={fault ?? problem} />
+    </form>
+  );
+}
+
+function CodeDialog({ code: { code, uses, used, expires }, close }: { code: InvitationCode; close(): void }) {
+  const link = addressOf(`/join#${code}`);
+  return (
+    <Dialog class="code-dialog" title={code} open close={close}>
+      <div>
+        <QrCode link={link} />
+        <ShareLink link={link} label={words.link} hint={words.admits(uses - used, all.when(expires))} />
+        <LocalOnly />
+      </div>
+    </Dialog>
+  );
+}

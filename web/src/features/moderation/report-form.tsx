@@ -1,0 +1,85 @@
+// A report to the moderators about somebody in this room, and then the offer to block them.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useStore } from "../../browser/store";
+import type { Player } from "../../net/protocol";
+import { session } from "../../net/session";
+import { explain, strings } from "../../strings";
+import { Problem } from "../../ui/errors";
+import { Once } from "../../ui/once";
+import { contacts } from "../players/contacts";
+import { words as all } from "./words";
+import "./player.css";
+
+const words = all.reporting;
+const LONGEST = 1000;
+const COUNTED_FROM = 900;
+
+interface Props {
+  player: Player;
+  room: string;
+  close(): void;
+}
+
+export function ReportForm({ player, room, close }: Props) {
+  const [text, setText] = useState("");
+  const [sent, setSent] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  const first = useRef<HTMLTextAreaElement & HTMLParagraphElement>(null);
+  useLayoutEffect(() => first.current?.focus(), [sent]);
+  useStore(contacts.lists);
+  // The server counts code points, where `maxLength` would count an emoji twice.
+  const length = [...text.trim()].length;
+  const send = async () => {
+    if (length > LONGEST) return setProblem(words.tooLong(LONGEST));
+    const answer = await session.ask({ t: "report", room, player: player.id, text: text.trim() });
+    setProblem(answer.t === "error" ? explain(answer) : null);
+    setSent(answer.t === "ok");
+  };
+  if (sent) {
+    const blocked = contacts.blocks(player.id);
+    return (
+      <div class="reporting">
+        <p ref={first} role="status" tabIndex={-1}>
+          {words.sent}
+        </p>
+        <small class="muted">{blocked ? strings.people.blockedWhy : words.mayBlock}</small>
+        <div class="pair">
+          <Once
+            key="block"
+            class="button"
+            act={async () => setProblem(await contacts.change(blocked ? "unblock" : "block", player.id))}
+          >
+            {blocked ? strings.people.unblock : strings.people.block}
+          </Once>
+          <button type="button" class="button primary" onClick={close}>
+            {words.done}
+          </button>
+        </div>
+        <Problem message={problem} />
+      </div>
+    );
+  }
+  return (
+    <div class="reporting">
+      <label>
+        {words.what}
+        <textarea
+          ref={first}
+          rows={3}
+          aria-invalid={length > LONGEST}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      {length >= COUNTED_FROM && (
+        <small class={length > LONGEST ? "problem" : "muted"}>{`${length}/${LONGEST}`}</small>
+      )}
+      <small class="muted">{words.explained}</small>
+      <Once class="button primary" act={send}>
+        {words.send}
+      </Once>
+      <Problem message={problem} />
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+// An account's page: its ratings, how one of them has moved, and its past games.
+
+import { Emblem } from "../../boards/emblem";
+import { games } from "../../boards/registry";
+import { useStore } from "../../browser/store";
+import { useFetched } from "../../net/fetched";
+import type { Profile } from "../../net/protocol";
+import { session } from "../../net/session";
+import { explain, strings } from "../../strings";
+import { ErrorPage } from "../../ui/errors";
+import { Link } from "../../ui/router";
+import { useTitle } from "../../ui/title";
+import { LogOut } from "../account/page";
+import { ScoreAgainst } from "../history/head-to-head";
+import { PastGames, useFilters } from "../history/past-games";
+import { playerRoute, publicGames } from "../history/sources";
+import { MY_GAMES } from "../mine/history-link";
+import { PlayerActions } from "../people/actions";
+import { BotTag, Rating } from "../players/name";
+import { Places } from "../tournaments/places";
+import { RatingChart } from "./chart";
+
+const words = strings.profile;
+
+export function ProfilePage({ name }: { name: string }) {
+  const route = playerRoute(name);
+  const fetched = useFetched<Profile>(route);
+  if (!fetched) return <main class="loading">{strings.page.loading}</main>;
+  const { body, refusal } = fetched;
+  if (body) return <Record profile={body} route={route} />;
+  if (refusal.code === "not_found") return <ErrorPage title={words.missing} why={words.missingWhy(name)} />;
+  return <ErrorPage title={strings.page.failed} why={explain(refusal)} />;
+}
+
+function Record({ profile, route }: { profile: Profile; route: string }) {
+  useTitle(profile.name);
+  const mine = useStore(session.me)?.player.id === profile.id;
+  const { filters, change } = useFilters();
+  const chosen = filters.game;
+  const player = { id: profile.id, name: profile.name, account: true };
+  const played = (game: string) => profile.ratings[game]?.games ?? 0;
+  const charted =
+    chosen ?? [...games.keys()].reduce((best, game) => (played(game) > played(best) ? game : best));
+  return (
+    <main class="page narrow">
+      <header>
+        <div>
+          <h1>
+            <bdi>{profile.name}</bdi> {profile.bot && <BotTag />}
+          </h1>
+          <p class="muted">{words.since(strings.page.date(profile.since))}</p>
+        </div>
+        {mine ? (
+          <div class="own-actions">
+            <Link to="/account" class="button">
+              {strings.account.title}
+            </Link>
+            <LogOut />
+          </div>
+        ) : (
+          <PlayerActions player={player} />
+        )}
+      </header>
+      <div class="standings">
+        {[...games].map(([name, game]) => (
+          <button
+            key={name}
+            type="button"
+            class="card"
+            aria-pressed={name === chosen}
+            onClick={() => change({ ...filters, game: name === chosen ? undefined : name })}
+          >
+            <Emblem game={game} />
+            <span>
+              <span>{game.words.title}</span>
+              <strong>{played(name) ? <Rating {...profile.ratings[name]} /> : "–"}</strong>
+              <small class="muted">{words.games(played(name))}</small>
+            </span>
+          </button>
+        ))}
+      </div>
+      {played(charted) > 0 && (
+        <RatingChart
+          key={charted}
+          url={`${route}/ratings/${charted}`}
+          title={words.chart(games.get(charted)?.words.title ?? "")}
+        />
+      )}
+      <Places route={route} />
+      <PastGames source={publicGames(profile)}>
+        {mine ? (
+          <Link to={MY_GAMES} class="link">
+            {strings.past.publicOnly}
+          </Link>
+        ) : (
+          <ScoreAgainst player={player} game={chosen} />
+        )}
+      </PastGames>
+    </main>
+  );
+}

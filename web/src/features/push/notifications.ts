@@ -1,0 +1,24 @@
+// The notifications on show: a click on one leads to its room, and one that has done its job goes.
+
+import { go, roomPath, shownRoom } from "../../ui/router";
+import { mine } from "../mine/mine";
+import { ownRegistration, push } from "./push";
+
+export function followNotifications(): void {
+  if (!("serviceWorker" in navigator)) return;
+  navigator.serviceWorker.onmessage = ({ data }: MessageEvent<{ room: string }>) => go(roomPath(data.room));
+
+  // It is asked for again whenever the address changes.
+  mine.subscribe(() => tidy());
+  document.addEventListener("visibilitychange", () => tidy());
+
+  async function tidy(): Promise<void> {
+    if (!push.value.on || document.hidden || !mine.value) return;
+    const { rooms, invitations } = mine.value;
+    const calling = [...invitations, ...rooms.filter(({ turn, seat }) => turn != null && turn === seat)];
+    const registration = await ownRegistration();
+    for (const shown of (await registration?.getNotifications()) ?? []) {
+      if (shown.tag === shownRoom() || !calling.some(({ room }) => room === shown.tag)) shown.close();
+    }
+  }
+}

@@ -1,0 +1,121 @@
+// What "Try again" asks and answers, and its buttons.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Game } from "../../boards/base/game";
+import { strings } from "../../strings";
+import type { Room } from "../games/state";
+import type { Practice } from "./practice";
+import { choiceWords } from "./reviewed-moves";
+import { Choice } from "./verdict";
+import { words as review } from "./words";
+
+const words = review.practice;
+
+interface Props {
+  practice: Practice;
+  game: Game;
+  /** The room before the move that is tried again. */
+  before: Room;
+}
+
+function Answer({ practice: { move, tried, revealed }, game, before }: Props) {
+  const [best] = move.alternatives ?? [];
+  const said = (choice: { action: string; text: string }) => (
+    <Choice {...choiceWords(game, before, choice)} />
+  );
+  if (revealed && best)
+    return (
+      <span class="better">
+        {review.better} {said(best)}.
+      </span>
+    );
+  if (!tried) return <>{words.find}</>;
+  if (!tried.good)
+    return (
+      <>
+        {said(tried)}: {tried.action === move.action ? words.same : words.wrong}
+      </>
+    );
+  if (!best || tried.loss === best.loss)
+    return (
+      <span class="better">
+        {said(tried)}: {words.best}
+      </span>
+    );
+  return (
+    <span class="better">
+      {said(tried)}: {words.good} {said(best)}.
+    </span>
+  );
+}
+
+/** For those who cannot use the board. It is in the order of the alphabet, which gives nothing away. */
+function MoveChoice({ practice: { move, board }, game, before }: Props) {
+  const field = useRef<HTMLSelectElement>(null);
+  const named = new Map(
+    move.alternatives
+      ?.map((each) => [choiceWords(game, before, each).written, each.action] as const)
+      .toReversed(),
+  );
+  const submit = (event: Event) => {
+    event.preventDefault();
+    board.act(field.current?.value ?? "");
+  };
+  return (
+    <form class="move-field field-row" onSubmit={submit}>
+      <select ref={field} aria-label={words.choose}>
+        <option value="">{words.choose}</option>
+        {[...named]
+          .sort(([a], [b]) => a.localeCompare(b, undefined, { numeric: true }))
+          .map(([name, action]) => (
+            <option key={action} value={action}>
+              {name}
+            </option>
+          ))}
+      </select>
+      <button type="submit" class="button">
+        {strings.room.play}
+      </button>
+    </form>
+  );
+}
+
+export function PracticePanel(props: Props) {
+  const { practice, game, before } = props;
+  const { move, number, count, found, over } = practice;
+  const [task, onward] = [useRef<HTMLDivElement>(null), useRef<HTMLButtonElement>(null)];
+  useLayoutEffect(() => (over ? onward : task).current?.focus({ preventScroll: true }), [number, over]);
+  const last = over && number === count;
+  return (
+    <>
+      <div ref={task} class="status verdict" role="status" tabIndex={-1}>
+        <p>
+          <span class="muted">{words.number(number, count)}</span> {words.played}{" "}
+          <Choice {...choiceWords(game, before, move)} />
+          {move.mark && <strong class={move.mark}> {review.marks[move.mark]}</strong>}
+        </p>
+        <p>
+          <Answer {...props} /> {last && words.score(found, count)}
+        </p>
+      </div>
+      <div class="actions">
+        <div class="controls">
+          <button
+            ref={onward}
+            type="button"
+            class={over ? "button primary" : "button"}
+            onClick={over ? practice.next : practice.reveal}
+          >
+            {last ? words.finish : over ? words.next : words.reveal}
+          </button>
+          {!last && (
+            <button type="button" class="button" onClick={practice.stop}>
+              {words.stop}
+            </button>
+          )}
+        </div>
+        {!over && <MoveChoice key={number} {...props} />}
+      </div>
+    </>
+  );
+}

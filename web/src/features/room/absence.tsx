@@ -1,0 +1,44 @@
+// An opponent who has gone away from a timed game: how long they have, and then the claim.
+
+import type { Game } from "../../boards/base/game";
+import type { Presence } from "../../net/protocol";
+import { strings } from "../../strings";
+import { nameAt } from "../../strings/names";
+import { useNow } from "../games/clock";
+import type { RoomFeed } from "../games/feed";
+import { canAbort, isPlaying, type Room } from "../games/state";
+
+const words = strings.absence;
+
+interface Props {
+  room: Room;
+  game: Game;
+  feed: RoomFeed;
+  presence: Presence | null;
+}
+
+export function Absence({ room, game, feed, presence }: Props) {
+  const colours = game.sides(room).map(({ colour }) => colour);
+  const [longest] = (isPlaying(room) && !canAbort(room) ? (presence?.claimable ?? []) : [])
+    .flatMap((at, seat) =>
+      at == null || room.gone.includes(seat) || colours[seat] === colours[room.seat ?? 0] ? [] : { at, seat },
+    )
+    .sort((a, b) => a.at - b.at);
+  const now = useNow(longest != null);
+  if (!longest) return null;
+  const seconds = Math.ceil((longest.at - now) / 1000);
+  // Where others are left to play on, a claim only sends the absent player from the table.
+  const wins = new Set(colours.filter((_, seat) => !room.gone.includes(seat))).size === 2;
+  return (
+    <div class="prompt">
+      <p role="status">{words.away(nameAt(room, longest.seat))}</p>
+      {seconds > 0 ? (
+        <p class="muted">{words.countdown(seconds)}</p>
+      ) : (
+        <button type="button" class="button primary" onClick={() => feed.claim()}>
+          {wins ? words.claim : words.playWithout}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+// A new line of chat, shown for a moment at the foot of the screen while the chat is out of view.
+
+import type { RefObject } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { ChatLine } from "../../net/protocol";
+import { nameOf } from "../../strings/names";
+
+const SHOWN_MS = 6000;
+
+export function ChatPeek({ line, log }: { line: ChatLine | undefined; log: RefObject<HTMLElement | null> }) {
+  const [shown, show] = useState<ChatLine>();
+  useEffect(() => {
+    const hidden = (log.current?.getBoundingClientRect().bottom ?? 0) > innerHeight;
+    show(hidden ? line : undefined);
+    const timer = setTimeout(() => show(undefined), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [line]);
+  if (!shown) return null;
+  const open = () => {
+    log.current?.scrollIntoView({ block: "center" });
+    show(undefined);
+  };
+  return (
+    <button type="button" class="peek card" onClick={open}>
+      <bdi class="speaker">{nameOf(shown.player)}</bdi> <bdi>{shown.text}</bdi>
+    </button>
+  );
+}

@@ -1,0 +1,46 @@
+// The page of one room: loading, not found, waiting for players, or the game.
+
+import type { ComponentChildren, ComponentType } from "preact";
+import { games } from "../../boards/registry";
+import { useStore } from "../../browser/store";
+import { session } from "../../net/session";
+import { strings } from "../../strings";
+import { ErrorPage, Problem } from "../../ui/errors";
+import type { RoomFeed } from "../games/feed";
+import { useFeed } from "../games/feed";
+import type { TableProps } from "./table";
+import { GameTable } from "./table";
+import { ClosedTable, WaitingRoom } from "./waiting";
+
+interface Props {
+  /** It takes the place of the usual table once the game is over. */
+  Finished?: ComponentType<TableProps>;
+  /** They go at the top of the column beside the board. */
+  children?: ComponentChildren;
+}
+
+export function RoomPage({ id, ...props }: Props & { id: string }) {
+  return <RoomView feed={useFeed(id)} {...props} />;
+}
+
+export function RoomView({ feed, Finished = GameTable, children }: Props & { feed: RoomFeed }) {
+  const followed = useStore(feed.state);
+  const { room, missing, problem } = followed;
+  const game = room && games.get(room.game);
+
+  if (missing || (room && !game))
+    return <ErrorPage title={strings.page.notFound} why={strings.page.notFoundWhy} />;
+  if (!room || !game) {
+    return (
+      <main class="loading">
+        {strings.page.loading}
+        <Problem message={problem} />
+      </main>
+    );
+  }
+  if (room.status === "waiting")
+    return <WaitingRoom {...{ room, game, feed, problem }} me={session.me.value?.player} />;
+  if (room.view == null) return <ClosedTable room={room} me={session.me.value?.player.id} />;
+  const Table = room.result ? Finished : GameTable;
+  return <Table {...{ room, game, feed, followed, children }} />;
+}

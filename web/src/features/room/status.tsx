@@ -1,0 +1,65 @@
+// Whose turn it is, or how the game ended, in words.
+
+import type { Game } from "../../boards/base/game";
+import { resultWords } from "../../boards/describe";
+import type { Result } from "../../net/protocol";
+import { strings } from "../../strings";
+import { nameAt } from "../../strings/names";
+import { useNow } from "../games/clock";
+import { awaitedOthers, hasLeft, isMyTurn, isPlaying, type Room } from "../games/state";
+
+function verdict(room: Room, { winners, reason }: Result): string {
+  if (reason === "aborted") return strings.result.aborted;
+  if (winners.length === 0) return strings.result.draw;
+  if (room.seat != null && winners.includes(room.seat)) return strings.result.youWon;
+  return strings.result.won(winners.map((seat) => nameAt(room, seat)));
+}
+
+/** The last action and the events that followed from it, such as a move and then my roll. */
+function latest(room: Room, game: Game): string {
+  const plays = room.plays.slice(room.plays.slice(0, -1).findLastIndex(({ turn }) => turn != null) + 1);
+  return plays
+    .map((play) => {
+      if (play.kind === "move")
+        return `${strings.room.played(nameAt(room, play.seat), game.spoken?.(play.text) ?? play.text)}. `;
+      return play.kind === "roll" ? `${strings.room.rolled(play.dice)}. ` : "";
+    })
+    .join("");
+}
+
+function headline(room: Room): string {
+  if (room.result) return verdict(room, room.result);
+  if (room.paused) return strings.pause.paused;
+  const absent = awaitedOthers(room);
+  if (absent.length > 0) return strings.invitation.awaited(absent.map((seat) => nameAt(room, seat)));
+  if (isMyTurn(room)) return strings.room.yourTurn;
+  return room.turn == null ? "" : strings.room.turnOf(nameAt(room, room.turn));
+}
+
+export function Status({ room, game }: { room: Room; game: Game }) {
+  const abortsAt = room.running || room.clock?.per_move ? null : room.deadline;
+  const now = useNow(abortsAt != null);
+  return (
+    <div class={room.result ? "status result" : isMyTurn(room) ? "status mine" : "status"}>
+      <p aria-live="polite" aria-atomic="true">
+        <span class="spoken">{latest(room, game)}</span>
+        <strong>{headline(room)}</strong>
+        {room.result && <span class="reason">{resultWords(room.result)}</span>}
+        {room.paused && <span class="reason">{strings.pause.why}</span>}
+        {isPlaying(room) && awaitedOthers(room).length > 0 && (
+          <span class="reason">{strings.invitation.awaitedWhy}</span>
+        )}
+        {!room.result && room.gone.length > 0 && (
+          <span class="reason">
+            {hasLeft(room)
+              ? strings.room.youLeft
+              : strings.room.haveLeft(room.gone.map((seat) => nameAt(room, seat)))}
+          </span>
+        )}
+      </p>
+      {abortsAt != null && (
+        <p class="countdown">{strings.room.firstMove(Math.max(0, Math.ceil((abortsAt - now) / 1000)))}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+// A table with a free seat: its link for those seated, and its terms and the seat for a visitor.
+
+import type { Game } from "../../boards/base/game";
+import { tableWords } from "../../boards/describe";
+import { Swatch } from "../../boards/swatch";
+import { addressOf } from "../../browser/site";
+import type { Player } from "../../net/protocol";
+import { joinWords, strings } from "../../strings";
+import { nameOf } from "../../strings/names";
+import { ErrorPage, Problem } from "../../ui/errors";
+import { Once } from "../../ui/once";
+import { go, Link, roomPath } from "../../ui/router";
+import { QrCode, ShareLink } from "../../ui/share-link";
+import { useTitle } from "../../ui/title";
+import type { RoomFeed } from "../games/feed";
+import type { Room } from "../games/state";
+import { AnswerInvitation } from "../mine/answer-invitation";
+import { closedWords } from "../mine/news";
+import { TableSettings } from "../mine/table-settings";
+import { PlayerName } from "../players/name";
+import { Levels } from "../setup/computer";
+import { openSetup } from "../setup/opener";
+
+const words = strings.waiting;
+
+interface Props {
+  room: Room;
+  game: Game;
+  feed: RoomFeed;
+  me: Player | undefined;
+  problem: string | null;
+}
+
+/** Those who are invited and have yet to answer. */
+const expected = ({ invited = [], players }: Room) =>
+  invited.flatMap((player, seat) => (!players[seat] && player) || []);
+
+function titleOf(room: Room, me: string | undefined): string {
+  const names = expected(room).map(nameOf);
+  if (expected(room).some(({ id }) => id === me)) return strings.invitation.from(nameOf(room.by));
+  if (room.seat == null && room.host !== me)
+    return names.length
+      ? strings.invitation.kept(names)
+      : words.invited(room.players.flatMap((player) => (player ? nameOf(player) : [])));
+  return names.length
+    ? strings.invitation.waitingFor(names)
+    : words.title(room.players.filter((player) => !player).length);
+}
+
+export function WaitingRoom({ room, game, feed, me, problem }: Props) {
+  const hosting = room.host === me?.id;
+  const link = addressOf(roomPath(room.room));
+  const inside = room.seat != null || (hosting && Boolean(room.by));
+  const byName = expected(room).length > 0;
+  const kept = room.invited?.findIndex((player) => player && player.id === me?.id) ?? -1;
+  const seat = room.seat ?? (byName ? kept : room.players.findIndex((player) => !player));
+  const title = titleOf(room, me?.id);
+  useTitle(title);
+  return (
+    <main class="panel card">
+      <div class={inside || !room.position ? "thumbnails" : "thumbnails large"}>
+        <div aria-hidden="true">
+          <game.Preview
+            view={room.preview ?? game.sample(room)}
+            variant={room.variant}
+            facing={Math.max(0, seat)}
+          />
+        </div>
+        {inside && !byName && <QrCode link={link} />}
+      </div>
+      <h1>{title}</h1>
+      {inside ? (
+        <p class="muted">
+          {joinWords(tableWords(game, room), room.private ? strings.invitation.private : null)}
+        </p>
+      ) : (
+        <TableSettings {...{ game, room, seat }} />
+      )}
+      <Seating room={room} game={game} />
+      {inside ? (
+        <>
+          {byName ? <p class="muted">{strings.invitation.sent}</p> : <ShareLink link={link} />}
+          {hosting && !byName && !room.rated && (
+            <Levels label={words.fill} pick={(level) => feed.fill(level)} />
+          )}
+          <Once class="button" sudden act={async () => (await feed.abort()) && go("/")}>
+            {hosting ? strings.page.cancel : words.leave}
+          </Once>
+        </>
+      ) : kept >= 0 ? (
+        <AnswerInvitation room={room.room} rated={room.rated} />
+      ) : byName || (room.rated && !me?.account) ? (
+        !me?.account && (
+          <Link to="/account" class="button primary">
+            {byName ? strings.invitation.isYou : strings.lobby.ratedNeedsAccount}
+          </Link>
+        )
+      ) : (
+        <Once class="button primary" act={() => feed.join()}>
+          {words.sit}
+        </Once>
+      )}
+      <Problem message={problem} />
+    </main>
+  );
+}
+
+function Seating({ room, game }: { room: Room; game: Game }) {
+  return (
+    <ul class="seating">
+      {game.sides(room).map((side, seat) => {
+        const player = room.players[seat] ?? room.invited?.[seat];
+        return (
+          <li key={seat} class={room.players[seat] ? undefined : "free"}>
+            <Swatch side={side} />
+            {player ? <PlayerName player={player} linked /> : <bdi>{words.free}</bdi>}
+            <span class="muted">{side.name}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** A table that has ended before its game began. */
+export function ClosedTable({ room: { closed, host, rated }, me }: { room: Room; me: string | undefined }) {
+  return (
+    <ErrorPage title={words.closed} why={closed ? closedWords(closed, rated, me) : words.closedWhy}>
+      {closed?.cause === "refused" && host === me && (
+        <Once class="button" sudden act={() => openSetup(closed.by)}>
+          {strings.invitation.again}
+        </Once>
+      )}
+    </ErrorPage>
+  );
+}

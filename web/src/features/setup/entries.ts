@@ -1,0 +1,74 @@
+// What has been entered in the form for one game, and the table that it asks for.
+
+import type { Game } from "../../boards/base/game";
+import type { Clock, GameInfo, Maybe, Options, Table } from "../../net/protocol";
+import { DAY_SECONDS } from "../../net/time-control";
+
+export interface EnteredOdds {
+  /** Null until it is typed, and the clock's own minutes stand there. */
+  minutes: Record<"mine" | "theirs", string | null>;
+  material: { name: string; mine: boolean } | null;
+}
+
+export interface Entries {
+  variant: string;
+  /** A number is kept as it was typed, so that its field can be empty while it is edited. */
+  options: Options;
+  /** An index into the game's clocks. After the last come the custom clock, and then the per-move one. */
+  clock: number;
+  custom: { minutes: string; increment: string; delay: string };
+  days: string;
+  odds: EnteredOdds | null;
+  /** Null picks a random seat. */
+  seat: number | null;
+  position: string;
+  /** Null uses the lobby's switch between casual and rated. */
+  rated: boolean | null;
+}
+
+export const perMove = (days: number): Clock => ({ base: days * DAY_SECONDS, per_move: true });
+
+/** The clocks of a game's tiles, each once and the shortest first, then no clock. */
+export function clocksOf({ presets }: Game): Maybe<Clock>[] {
+  const clocks = new Map(
+    presets.flatMap(({ clock }) => (clock ? [[JSON.stringify(clock), clock] as const] : [])),
+  );
+  return [...[...clocks.values()].sort((a, b) => a.base - b.base), null];
+}
+
+export function defaultEntries({ variants, options }: GameInfo, game: Game): Entries {
+  return {
+    variant: variants[0] ?? "",
+    options: Object.fromEntries(Object.entries(options).map(([name, range]) => [name, range.default])),
+    clock: Math.floor((clocksOf(game).length - 1) / 2),
+    custom: { minutes: "10", increment: "5", delay: "0" },
+    days: "3",
+    odds: null,
+    seat: null,
+    position: "",
+    rated: null,
+  };
+}
+
+export function enteredTable(entry: GameInfo, game: Game, entered: Entries): Table {
+  const clocks = clocksOf(game);
+  const { minutes, increment, delay } = entered.custom;
+  const custom = {
+    base: Math.round(Number(minutes) * 60),
+    increment: Number(increment),
+    delay: Number(delay),
+  };
+  // A pasted position may bring its own variant and options, so those left at their defaults are not asked for.
+  const pasted = entered.position.trim() !== "";
+  const options = Object.entries(entered.options).flatMap(([name, text]) => {
+    const usual = entry.options[name]?.default;
+    const value = typeof usual === "number" ? Number(text) : text;
+    return pasted && value === usual ? [] : [[name, value]];
+  });
+  return {
+    game: entry.game,
+    ...((!pasted || entered.variant !== entry.variants[0]) && { variant: entered.variant }),
+    options: Object.fromEntries(options),
+    clock: [...clocks, custom, perMove(Number(entered.days))][entered.clock],
+  };
+}

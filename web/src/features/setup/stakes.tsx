@@ -1,0 +1,34 @@
+// Whether the tiles seek casual or rated games. A guest gets a link to the account page instead.
+
+import { stakes } from "../../browser/preferences";
+import { useStore } from "../../browser/store";
+import { session } from "../../net/session";
+import { strings } from "../../strings";
+import { Link } from "../../ui/router";
+
+export function useRated(): boolean {
+  const account = useStore(session.me)?.player.account;
+  return useStore(stakes) === "rated" && Boolean(account);
+}
+
+export function Stakes() {
+  const player = useStore(session.me)?.player;
+  const chosen = useStore(stakes);
+  if (!player) return null;
+  if (!player.account) {
+    return (
+      <Link to="/account" class="stakes link">
+        {strings.lobby.ratedNeedsAccount}
+      </Link>
+    );
+  }
+  return (
+    <div class="stakes tabs">
+      {(["casual", "rated"] as const).map((each) => (
+        <button key={each} type="button" aria-pressed={each === chosen} onClick={() => stakes.set(each)}>
+          {strings.lobby[each]}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+// The ways to get a game from the form. Each is one of its buttons.
+
+import type { Create } from "../../net/generated/requests";
+import type { Player, Table } from "../../net/protocol";
+import { session } from "../../net/session";
+import { isRealTime } from "../../net/time-control";
+import { explain, strings } from "../../strings";
+import { go, roomPath } from "../../ui/router";
+import { lastLevel } from "./computer";
+import { seeker } from "./seeker";
+
+const words = strings.setup;
+
+interface Seating {
+  table: Table;
+  seats: number;
+  seat: number | null;
+  position: string | null;
+  /** What the odds change in the request, once my seat is drawn. */
+  odds?: ((seat: number) => Partial<Create>) | null;
+  /** The level of the computer, if it takes the seats that nobody is invited to. */
+  computer: number | null;
+}
+
+export interface Order extends Seating {
+  invited: Player[];
+  private: boolean;
+}
+
+export interface StartOption {
+  label: string;
+  /** Why this button cannot start such a game, if it cannot. */
+  obstacle?: string | null;
+  /** Resolves to the server's reason, if it refuses. */
+  start(): Promise<string | null>;
+}
+
+async function create({ table, seats, seat, position, odds, computer }: Seating, how: Partial<Create>) {
+  const mine = seat ?? Math.floor(Math.random() * seats);
+  const answer = await session.ask({
+    ...how,
+    ...table,
+    position,
+    computer,
+    seat: mine,
+    ...odds?.(mine),
+    t: "create",
+  });
+  if (answer.t === "error") return explain(answer);
+  go(roomPath(answer.room));
+  return null;
+}
+
+/** An account's game is public, for its profile. A guest's is private, or it would stay listed after they left. */
+export function playComputer(seating: Seating) {
+  lastLevel(seating.table.game).set(String(seating.computer));
+  return create(seating, { private: !session.me.value?.player.account });
+}
+
+export function startOptions(order: Order): StartOption[] {
+  const { table, seat, position, odds, computer, invited } = order;
+  // Nobody can play two timed games at once, so such a table ends when another game of mine starts.
+  const waitFor = (how: Partial<Create>) => () =>
+    create(order, { ...how, private: order.private, lapse: isRealTime(table.clock) });
+  if (invited.length > 0)
+    return [{ label: words.send, start: waitFor({ invite: invited.map(({ id }) => id) }) }];
+  if (computer) return [{ label: strings.computer.play, start: () => playComputer(order) }];
+  const unlisted = order.private ? words.privateIsByLink : null;
+  return [
+    { label: words.invite, start: waitFor({ link: true }) },
+    { label: words.open, obstacle: unlisted, start: waitFor({}) },
+    {
+      label: words.seek,
+      obstacle:
+        unlisted ?? (odds ? strings.odds.notSought : seat != null || position ? words.seekIsPlain : null),
+      // A seek ends with its tab, and a per-move game may find its opponent tomorrow.
+      start: table.clock?.per_move ? waitFor({ reuse: true }) : () => seeker.add(table),
+    },
+  ];
+}

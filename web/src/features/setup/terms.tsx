@@ -1,0 +1,82 @@
+// The fields for a game's variant, options and clock, in the forms for a table and for a tournament.
+
+import type { Game } from "../../boards/base/game";
+import { clockWords, delayWords, variantWords } from "../../boards/describe";
+import type { GameInfo } from "../../net/protocol";
+import { joinWords, strings } from "../../strings";
+import { Amount, Choice, OptionField } from "../../ui/fields";
+import { clocksOf, type Entries } from "./entries";
+
+const words = strings.setup;
+const CUSTOM_CLOCK = ["minutes", "increment", "delay"] as const;
+
+interface Props {
+  entry: GameInfo;
+  game: Game;
+  entered: Entries;
+  change(part: Partial<Entries>): void;
+  /** Leaves out the choice of no clock. */
+  timed?: boolean;
+}
+
+export function TermsFields({ entry, game, entered, change, timed }: Props) {
+  const clocks = clocksOf(game);
+  const choices = [
+    ...clocks.map((clock) => joinWords(clockWords(clock), delayWords(clock))),
+    words.custom,
+    strings.perMove.days,
+  ]
+    .map((name, index) => ({ name, index }))
+    .filter(({ index }) => !timed || clocks[index] !== null);
+  return (
+    <>
+      {entry.variants.length > 1 && (
+        <Choice
+          label={words.variant}
+          names={entry.variants.map((variant) => variantWords(game, variant))}
+          chosen={entry.variants.indexOf(entered.variant)}
+          choose={(index) => change({ variant: entry.variants[index] ?? entered.variant })}
+        />
+      )}
+      {Object.entries(entry.options).map(([name, range]) => (
+        <OptionField
+          key={`${entry.game} ${name}`}
+          {...{ name, range }}
+          glossary={game.words}
+          value={entered.options[name] ?? range.default}
+          change={(value) => change({ options: { ...entered.options, [name]: value } })}
+        />
+      ))}
+      <Choice
+        label={words.clock}
+        names={choices.map(({ name }) => name)}
+        chosen={choices.findIndex(({ index }) => index === entered.clock)}
+        choose={(place) => change({ clock: choices[place]?.index ?? entered.clock })}
+      />
+      {entered.clock > clocks.length && (
+        <Amount
+          label={strings.perMove.daysCount}
+          min={1}
+          max={14}
+          value={entered.days}
+          change={(days) => change({ days })}
+        />
+      )}
+      {entered.clock === clocks.length && (
+        <div class="whole thirds">
+          {CUSTOM_CLOCK.map((part) => (
+            <Amount
+              key={part}
+              label={words[part]}
+              min={0}
+              max={180}
+              {...(part === "minutes" && { step: "any" as const })}
+              value={entered.custom[part]}
+              change={(value) => change({ custom: { ...entered.custom, [part]: value } })}
+            />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+// The dialog about one entrant: their games and tie-breaks, and the organiser's rulings on them.
+
+import { useFetched } from "../../net/fetched";
+import type { Mark, Row, TournamentFrame, TournamentInfo } from "../../net/protocol";
+import { strings } from "../../strings";
+import { ConfirmButton } from "../../ui/confirm-button";
+import { Dialog } from "../../ui/dialog";
+import { Problem } from "../../ui/errors";
+import { Link, roomPath } from "../../ui/router";
+import { useTournamentRequest } from "./attendance";
+import { entrantName, placeWords, tournamentRoute } from "./describe";
+import { markSign, markWords, opponentName } from "./marks";
+import { type Disputed, OverruleButton } from "./overrule";
+import { tiebreaksOf, tiebreakWords } from "./standings";
+
+const words = strings.tournaments;
+
+interface Props {
+  tournament: TournamentFrame;
+  row: Row;
+  rows: Row[];
+  /** Null for all but the organiser. */
+  dispute: ((game: Disputed) => void) | null;
+  close(): void;
+}
+
+export function EntrantDialog({ tournament, row, rows, dispute, close }: Props) {
+  const { id, seq, status, round, system } = tournament;
+  const { ask, problem } = useTournamentRequest();
+  // The frame may have only the end of a long sheet.
+  const url = `${tournamentRoute(id)}?player=${row.player.id}`;
+  const { sheet } = useFetched<TournamentInfo>(url, { version: seq })?.body?.standings[0] ?? row;
+  const name = entrantName(row);
+  const sidesOf = (mark: Mark) =>
+    mark.side ? [opponentName(mark, rows), name] : [name, opponentName(mark, rows)];
+  return (
+    <Dialog class="ruling" title={name} open close={close}>
+      {round > 0 && <p>{placeWords(tournament, row)}</p>}
+      <small class="muted">
+        {tiebreaksOf(tournament)
+          .map(({ name: key, full }) => `${full}: ${tiebreakWords(tournament, key, row.tiebreaks[key] ?? 0)}`)
+          .join(" · ")}
+      </small>
+      {sheet.length === 0 && <p class="muted">{words.noGames}</p>}
+      <ul class="games-of rows">
+        {sheet.map((mark, index) => (
+          <li key={index}>
+            <span class="muted">{system === "arena" ? index + 1 : mark.round}</span>
+            <p>
+              {mark.room ? (
+                <Link to={roomPath(mark.room)}>{opponentName(mark, rows)}</Link>
+              ) : (
+                opponentName(mark, rows)
+              )}
+              <small class="muted">{markWords(mark)}</small>
+            </p>
+            <b>{markSign(tournament, mark)}</b>
+            {dispute && mark.room && (
+              <OverruleButton game={{ room: mark.room, sides: sidesOf(mark) }} dispute={dispute} />
+            )}
+          </li>
+        ))}
+      </ul>
+      <Problem message={problem} />
+      {dispute && status !== "ended" && row.attendance !== "expelled" && (
+        <ConfirmButton
+          label={strings.organising.expel}
+          question={strings.organising.reallyExpel(name)}
+          act={async () => (await ask({ t: "expel", tournament: id, player: row.player.id })) && close()}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+// The organiser's buttons: start the tournament or its next round, or cancel it.
+
+import { useState } from "preact/hooks";
+import type { TournamentFrame } from "../../net/protocol";
+import { strings } from "../../strings";
+import { ConfirmButton } from "../../ui/confirm-button";
+import { Problem } from "../../ui/errors";
+import { Choice } from "../../ui/fields";
+import { Once } from "../../ui/once";
+import { useTournamentRequest } from "./attendance";
+import { MOST_ROUNDS } from "./describe";
+
+const words = strings.organising;
+
+export function OrganiserPanel({ tournament }: { tournament: TournamentFrame }) {
+  const { id, round, awaited, warnings, status, system, entrants } = tournament;
+  const { ask, problem } = useTournamentRequest();
+  const mayBegin = awaited === "organiser" || awaited === "start" || awaited === "rest";
+  // Only now does the organiser know how many have come.
+  const mayShorten = system === "swiss" && status === "waiting";
+  const [wished, setRounds] = useState(tournament.rounds ?? 1);
+  const most = entrants < 2 ? MOST_ROUNDS : Math.min(MOST_ROUNDS, entrants - 1 + (entrants % 2));
+  const rounds = Math.min(wished, most);
+  const begin = () =>
+    ask({ t: "begin", tournament: id, round: round + 1, rounds: mayShorten ? rounds : null });
+  const fewRounds = mayShorten && rounds <= entrants - 2;
+  const warning = warnings.find((each) => each === "few_entrants") ?? (fewRounds ? null : warnings[0]);
+  return (
+    <section class="organiser-panel setup card" aria-label={words.desk}>
+      <h2>{words.desk}</h2>
+      <div class="choices">
+        {mayBegin && (
+          <Once key={round} class="button primary" sudden act={begin}>
+            {status === "waiting" ? words.begin : words.beginRound(round + 1)}
+          </Once>
+        )}
+        {mayShorten && (
+          <Choice
+            label={words.rounds}
+            names={Array.from({ length: most }, (_, index) => strings.tournaments.rounds(index + 1))}
+            chosen={rounds - 1}
+            choose={(index) => setRounds(index + 1)}
+          />
+        )}
+        <ConfirmButton
+          label={words.cancel}
+          question={words.reallyCancel}
+          act={() => ask({ t: "cancel", tournament: id })}
+        />
+      </div>
+      <Problem message={problem} />
+      {mayShorten && wished > most && <p>{words.shortened(most)}</p>}
+      {warning && mayBegin && <p>{words.warnings[warning]}</p>}
+      <small class="muted">{words.hint}</small>
+    </section>
+  );
+}

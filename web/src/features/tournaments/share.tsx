@@ -1,0 +1,35 @@
+// A tournament's link to pass round, and its files to take home.
+
+import { addressOf } from "../../browser/site";
+import type { TournamentInfo } from "../../net/protocol";
+import { strings } from "../../strings";
+import { LocalOnly, QrCode, ShareLink } from "../../ui/share-link";
+import { tournamentPath, tournamentRoute } from "./describe";
+
+const words = strings.tournaments;
+
+export const linkTo = (id: string) => addressOf(tournamentPath(id));
+
+export function Share({ tournament }: { tournament: TournamentInfo }) {
+  const link = linkTo(tournament.id);
+  return (
+    <section class="passing-round card" aria-label={words.invite}>
+      <QrCode link={link} />
+      <ShareLink link={link} label={words.link} hint={tournament.open ? words.share : words.shareToWatch} />
+      <LocalOnly />
+    </section>
+  );
+}
+
+export function Downloads({ tournament: { id, system } }: { tournament: TournamentInfo }) {
+  const rated = system === "swiss" || system === "round_robin";
+  return (
+    <p class="links">
+      {(["export", "csv", ...(rated ? (["trf"] as const) : [])] as const).map((file) => (
+        <a key={file} class="link" href={addressOf(`${tournamentRoute(id)}/${file}`)} download>
+          {words.files[file]}
+        </a>
+      ))}
+    </p>
+  );
+}

@@ -1,3 +1,0 @@
-// The name that a guest is given. No account can have it, because of the space.
-
-export const UNNAMED = /^(?:Guest|Гість) (\d{4})$/;

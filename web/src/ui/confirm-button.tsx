@@ -1,0 +1,38 @@
+// A button for what cannot be undone, which asks first.
+
+import { useState } from "preact/hooks";
+import { strings } from "../strings";
+import { Dialog } from "./dialog";
+import { Once } from "./once";
+import "./confirm-button.css";
+
+export function ConfirmButton({ label, question, act }: { label: string; question: string; act(): unknown }) {
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+  const confirm = async () => {
+    await act();
+    close();
+  };
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setAsking(true)}>
+        {label}
+      </button>
+      <Dialog class="ruling" title={label} open={asking} close={close}>
+        {asking && (
+          <>
+            <p>{question}</p>
+            <div class="choices">
+              <Once class="button danger" sudden act={confirm}>
+                {strings.page.yes}
+              </Once>
+              <button type="button" class="button" onClick={close}>
+                {strings.page.no}
+              </button>
+            </div>
+          </>
+        )}
+      </Dialog>
+    </>
+  );
+}
