@@ -1,4 +1,4 @@
-// Bundles the client into dist/: index.html, hashed and compressed assets, and the notices of what is bundled.
+// Bundles the client into dist/: index.html, hashed and compressed assets, its addresses, and the notices of its packages.
 // The server fills in each `$word` of index.html, and the manifest's name.
 
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
@@ -18,6 +18,13 @@ const BUNDLED = {
   legalComments: "none",
   write: false,
 };
+const ASSETS = {
+  ...BUNDLED,
+  entryNames: "[name]-[hash]",
+  chunkNames: "part-[hash]",
+  outdir: "dist/assets",
+  format: "esm",
+};
 
 /**
  * esbuild makes a chunk for each set of entries that share code, and many small chunks compress badly.
@@ -26,8 +33,8 @@ const BUNDLED = {
 const wholeApp = {
   name: "whole-app",
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^\./ }, ({ kind, importer, path, resolveDir }) =>
-      kind === "dynamic-import" && !/(main\.ts|strings.index\.ts)$/.test(importer)
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import"
         ? { namespace: "on-demand", path: relative("src", resolve(resolveDir, path)) }
         : undefined,
     );
@@ -51,24 +58,44 @@ const worker = await build({
   entryPoints: ["worker/main.ts"],
   define: { PAGES: JSON.stringify(pages) },
 });
-const { metafile, outputFiles } = await build({
-  ...BUNDLED,
+
+/** The whole client in one language, so that a visitor fetches no words of another. */
+async function clientIn(language) {
+  const { metafile, outputFiles } = await build({
+    ...ASSETS,
+    entryPoints: { [language]: "src/app/start.tsx" },
+    // English is in the files without a suffix.
+    resolveExtensions: [`.${language}.ts`, ".tsx", ".ts", ".js"],
+    splitting: true,
+    metafile: true,
+    plugins: [wholeApp, sheetsInScripts(BUNDLED)],
+  });
+  // All that a first visit needs is named, so that a browser asks for it at once.
+  const { outputs, inputs } = metafile;
+  const needed = new Set(Object.keys(outputs).filter((path) => basename(path).startsWith(`${language}-`)));
+  for (const script of needed) {
+    for (const { path, kind } of outputs[script].imports) if (kind === "import-statement") needed.add(path);
+  }
+  return { outputFiles, inputs, scripts: [...needed].map((path) => `./${basename(path)}`) };
+}
+
+const [en, uk] = await Promise.all(["en", "uk"].map(clientIn));
+const shell = await build({
+  ...ASSETS,
   entryPoints: {
     app: "src/app/main.ts",
     style: "src/app/style.css",
     mark: "src/app/mark.svg",
     icon: "src/app/icon.png",
   },
-  entryNames: "[name]-[hash]",
-  chunkNames: "part-[hash]",
-  splitting: true,
-  outdir: "dist/assets",
   loader: { ".svg": "copy", ".png": "copy" },
-  format: "esm",
-  metafile: true,
-  plugins: [wholeApp, sheetsInScripts(BUNDLED)],
+  define: { SCRIPTS: JSON.stringify({ en: en.scripts, uk: uk.scripts }) },
 });
-const assets = new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]));
+const assets = new Map(
+  [shell, en, uk].flatMap(({ outputFiles }) =>
+    outputFiles.map(({ path, contents }) => [basename(path), contents]),
+  ),
+);
 
 /** The file, with each `/assets/app-HASH.js` in it made the real name. */
 async function linked(template) {
@@ -79,26 +106,8 @@ async function linked(template) {
   );
 }
 
-/** Links to the scripts that every page needs, so that a browser asks for them all at once. */
-function preloads() {
-  const outputs = new Map(Object.entries(metafile.outputs).map(([path, output]) => [basename(path), output]));
-  const needed = new Set(
-    [...outputs.keys()].filter((name) => /^src\/app\/(main|start)\./.test(outputs.get(name).entryPoint)),
-  );
-  for (const name of needed) {
-    for (const { path, kind } of outputs.get(name).imports) {
-      if (kind === "import-statement") needed.add(basename(path));
-    }
-  }
-  // The entry has its own <script>, and Firefox reports an error on a link to it too.
-  return [...needed]
-    .filter((name) => !name.startsWith("app-"))
-    .map((name) => `  <link rel="modulepreload" href="$root/assets/${name}" />\n  `)
-    .join("");
-}
-
 async function notices() {
-  const folders = Object.keys(metafile.inputs).flatMap(
+  const folders = Object.keys(en.inputs).flatMap(
     (input) => input.match(/^node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
   );
   const sections = [await readFile("src/app/credits.txt", "utf8")];
@@ -110,7 +119,7 @@ async function notices() {
 }
 
 const files = new Map([
-  ["index.html", (await linked("src/app/index.html")).replace("</head>", `${preloads()}</head>`)],
+  ["index.html", await linked("src/app/index.html")],
   ["app.webmanifest", await linked("src/app/app.webmanifest")],
   ["addresses.json", JSON.stringify({ pages, embeds })],
   ["service-worker.js", worker.outputFiles[0].contents],

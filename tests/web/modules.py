@@ -10,18 +10,15 @@ WEB = Path(__file__).parents[2] / "web"
 
 _RUN = """
 const { module, script, given } = JSON.parse(require("fs").readFileSync(0, "utf8"));
-// As in the page, the words are there before a module runs.
-const contents = `import { loadStrings } from "./strings";
-  export const loaded = loadStrings().then(() => import("./${module}"));`;
 const { outputFiles: [{ text }] } = require("esbuild").buildSync({
-  stdin: { resolveDir: "src", contents }, bundle: true, write: false, globalName: "bundle",
+  entryPoints: [`src/${module}`], bundle: true, write: false, globalName: "bundle",
 });
 // What a window has and Node lacks.
 globalThis.addEventListener = EventTarget.prototype.addEventListener.bind(new EventTarget());
 globalThis.document = { documentElement: { dataset: {} } };
 globalThis.location = { pathname: "/" };
-new Function(`${text}; return bundle.loaded`)().then((exported) =>
-  console.log(JSON.stringify(new Function("exported", "given", script)(exported, given))));
+const exported = new Function(`${text}; return bundle`)();
+console.log(JSON.stringify(new Function("exported", "given", script)(exported, given)));
 """
 
 

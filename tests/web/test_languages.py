@@ -46,8 +46,9 @@ async def test_refusals_and_results_are_in_the_players_words(visit: Visit, node:
 def test_ukrainian_counts_take_their_three_forms() -> None:
     counts = {0: "глядачів", 1: "глядач", 2: "глядачі", 5: "глядачів", 11: "глядачів", 14: "глядачів"}
     counts |= {21: "глядач", 24: "глядачі", 101: "глядач", 112: "глядачів"}
+    script = "return given.map(exported.strings.game.spectators);"
 
-    said = run_module("strings/uk/index.ts", "return given.map(exported.uk.room.spectators);", list(counts))
+    said = run_module("strings/words.uk.ts", script, list(counts))
 
     assert said == [f"{count} {word}" for count, word in counts.items()]
 
@@ -59,15 +60,15 @@ def test_english_words_in_a_refusals_details_are_translated_too() -> None:
         ["offer.too_soon", {"what": "takeback"}],
         ["dominoes.fits_other", {"tile": "6-4", "end": "left"}],
     ]
-    script = "return given.map(([key, details]) => exported.uk.refusals[key](details));"
+    script = "return given.map(([key, details]) => exported.refusals[key](details));"
 
-    said = run_module("strings/uk/index.ts", script, given)
+    said = run_module("strings/refusals.uk.ts", script, given)
 
     assert [re.findall("[a-z]{2,}", each) for each in said] == [[]] * len(given)
 
 
 def test_a_clock_is_in_minutes_whatever_its_length() -> None:
     clocks = {180: "3+4", 450: "7½+4", 15: "¼+4", 100: "1:40+4", 5: "0:05+4"}
-    script = "return given.map((base) => exported.uk.clock.increment(base, 4));"
+    script = "return given.map((base) => exported.strings.clock.increment(base, 4));"
 
-    assert run_module("strings/uk/index.ts", script, list(clocks)) == list(clocks.values())
+    assert run_module("strings/words.uk.ts", script, list(clocks)) == list(clocks.values())

@@ -3,8 +3,8 @@
 import type { PushMessage } from "../src/net/generated/push";
 import { GUEST_NAME } from "../src/strings/guest-name";
 import type { Note } from "../src/features/push/worker-note";
-import { push as en } from "../src/strings/en/push";
-import { push as uk } from "../src/strings/uk/push";
+import { words as en } from "../src/features/push/words";
+import { words as uk } from "../src/features/push/words.uk";
 
 const DEADLINE = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
 const SOON_MS = 3_600_000;

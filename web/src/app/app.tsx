@@ -15,13 +15,12 @@ import { Dock } from "./dock";
 import { Masthead } from "./masthead";
 import { match } from "./match";
 import { routes } from "./routes";
-
-const words = strings.page;
+import { words } from "./words";
 
 const Door = onDemand(async () => (await import("../features/door/page")).Door);
 
 function Page({ address }: { address: string }) {
-  return match(routes, address) ?? <ErrorPage title={words.noPage} why={words.noPageWhy} />;
+  return match(routes, address) ?? <ErrorPage title={strings.page.noPage} why={strings.page.noPageWhy} />;
 }
 
 export function App() {
@@ -34,8 +33,8 @@ function Outside() {
   useTitle(null);
   return (
     <>
-      <div role="status">{status === "offline" && <p class="banner">{words.reconnecting}</p>}</div>
-      {player && !player.account ? <Door /> : <main class="loading">{words.loading}</main>}
+      <div role="status">{status === "offline" && <p class="banner">{strings.page.reconnecting}</p>}</div>
+      {player && !player.account ? <Door /> : <main class="loading">{strings.page.loading}</main>}
     </>
   );
 }
@@ -51,12 +50,12 @@ function Inside() {
     <>
       <Masthead />
       <div role="status">
-        {status === "offline" && <p class="banner">{words.reconnecting}</p>}
+        {status === "offline" && <p class="banner">{strings.page.reconnecting}</p>}
         {status === "online" && loggedOut && (
           <p class="banner">
             {strings.account.loggedOut}
             <button type="button" onClick={() => session.loggedOut.set(false)}>
-              {words.close}
+              {strings.page.close}
             </button>
           </p>
         )}
@@ -64,7 +63,7 @@ function Inside() {
       {status === "banned" ? (
         <main class="panel card">
           <h1>{strings.account.banned}</h1>
-          <p class="muted">{strings.account.bannedWhy}</p>
+          <p class="muted">{words.bannedWhy}</p>
         </main>
       ) : (
         <Page key={me?.changes ?? 0} address={address} />

@@ -11,6 +11,7 @@ import { TournamentBars } from "../features/tournaments/bar";
 import { strings } from "../strings";
 import { IconButton } from "../ui/icon";
 import { shownRoom } from "../ui/router";
+import { words } from "./words";
 
 export function Dock() {
   const [hidden, setHidden] = useState<string[]>([]);
@@ -19,7 +20,7 @@ export function Dock() {
     (alert) => alert.kind !== "turn" && alert.room.room !== shownRoom() && !hidden.includes(alertId(alert)),
   );
   return (
-    <aside class="dock" aria-label={strings.inbox.news} aria-live="polite">
+    <aside class="dock" aria-label={words.news} aria-live="polite">
       {said && !alerts.busy && (
         <div class="news card">
           <p>{said}</p>

@@ -1,5 +1,6 @@
 // Every embed, by its address. Only these pages may stand in a frame, and they have no session.
 
+import { words } from "../features/embed/words";
 import { member, memberToken } from "../net/credentials";
 import { path } from "../ui/router";
 import { FIRST_GAME, match, type Routes } from "./match";
@@ -7,7 +8,7 @@ import "../ui/theme";
 import { site } from "../browser/site";
 import { useStore } from "../browser/store";
 import { RoomEmbed, TvEmbed } from "../features/embed/board";
-import { Remark, words } from "../features/embed/frame";
+import { Remark } from "../features/embed/frame";
 import { LeadersEmbed, StandingsEmbed } from "../features/embed/tables";
 import { strings } from "../strings";
 import "../features/embed/embed.css";

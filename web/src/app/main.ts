@@ -1,5 +1,8 @@
-// Fetches the visitor's language before the rest is run, as modules read their words when they load.
+// Fetches the client in the visitor's language. The build makes it once for each.
 
-import { loadStrings } from "../strings";
+import { language } from "../browser/preferences";
 
-loadStrings().then(() => import("./start"));
+/** By language, start.tsx and all that it imports. The build fills them in. */
+declare const SCRIPTS: Record<typeof language.value, string[]>;
+
+for (const script of SCRIPTS[language.value]) import(script);

@@ -12,8 +12,8 @@ import { IconButton } from "../ui/icon";
 import { Preferences } from "../ui/preferences";
 import { Link, partsOf, path } from "../ui/router";
 import { MyName } from "./my-name";
+import { words } from "./words";
 
-const words = strings.masthead;
 const SECTIONS = ["", "games", "tournaments", "people", "live", "tv", "leaderboard", "rules"] as const;
 /** The characters of a site's name that a phone has room for. */
 const ONE_LINE = 9;

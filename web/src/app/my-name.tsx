@@ -3,11 +3,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useStore } from "../browser/store";
 import { session } from "../net/session";
-import { explain, strings } from "../strings";
+import { explain } from "../strings";
 import { nameOf } from "../strings/names";
 import { Problem } from "../ui/errors";
 import { Icon } from "../ui/icon";
 import { Link, playerPath } from "../ui/router";
+import { words } from "./words";
 
 export function MyName() {
   const player = useStore(session.me)?.player;
@@ -24,7 +25,7 @@ export function MyName() {
   }
   if (editing) return <NameForm name={name} close={() => setEditing(false)} />;
   return (
-    <button type="button" class="my-name" title={strings.name.change} onClick={() => setEditing(true)}>
+    <button type="button" class="my-name" title={words.name.change} onClick={() => setEditing(true)}>
       <bdi>{name}</bdi>
       <Icon name="pencil" />
     </button>
@@ -47,13 +48,13 @@ function NameForm({ name, close }: { name: string; close(): void }) {
     <form class="name-form" onSubmit={save}>
       <input
         ref={field}
-        aria-label={strings.name.label}
+        aria-label={words.name.label}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
         onKeyDown={(event) => event.key === "Escape" && close()}
       />
       <button type="submit" class="button">
-        {strings.name.save}
+        {words.name.save}
       </button>
       <Problem message={problem} />
     </form>

@@ -7,7 +7,7 @@ import { oddsOf, withoutWords } from "./odds";
 
 export function clockWords(clock: Maybe<Clock>): string {
   if (!clock) return strings.clock.untimed;
-  if (clock.per_move) return strings.perMove.control(clock.base);
+  if (clock.per_move) return strings.clock.perMove(clock.base);
   const { base, increment, delay } = clock;
   return delay && !increment ? strings.clock.base(base) : strings.clock.increment(base, increment ?? 0);
 }
@@ -31,7 +31,7 @@ export function positionWords(game: Game, table: Placed): string | null {
   const odds = oddsOf(table);
   return odds
     ? `${game.sides(table)[odds.giver]?.name} ${withoutWords(odds.name)}`
-    : strings.room.fromPosition;
+    : strings.terms.fromPosition;
 }
 
 export function tableWords(game: Game, table: Placed): string {
@@ -42,7 +42,7 @@ export function tableWords(game: Game, table: Placed): string {
     game.describe?.(options ?? {}),
     positionWords(game, table),
     ...timeWords(game, table),
-    rated ? strings.lobby.rated : null,
+    rated ? strings.terms.rated : null,
   );
 }
 

@@ -7,7 +7,7 @@ import { games } from "./registry";
 /** `all` adds the section's page for all games at once. */
 export function GameTabs({ section, game, all }: { section: string; game: string | undefined; all?: true }) {
   return (
-    <nav class="tabs" aria-label={strings.setup.game}>
+    <nav class="tabs" aria-label={strings.terms.game}>
       {all && (
         <Link to={`/${section}`} current={!game}>
           {strings.page.allGames}

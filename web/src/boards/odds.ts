@@ -9,7 +9,7 @@ export function learnOdds(games: GameInfo[]): void {
   known = games;
 }
 
-export const withoutWords = (name: string) => wordFor(strings.odds.without, name) ?? name;
+export const withoutWords = (name: string) => wordFor(strings.terms.without, name) ?? name;
 
 /** Which odds a table's position is, and the seat that gives them. */
 export function oddsOf({ game, variant, position }: Table & { position?: Maybe<string> }) {

@@ -1,23 +1,15 @@
-// Every word that the page shows, in the visitor's language.
+// The words that all parts share, and refusals in words. The build takes `x.uk.ts` for `x.ts` in Ukrainian.
 
-import { language } from "../browser/preferences";
 import type { Maybe, Refusal } from "../net/protocol";
-import type { Strings } from "./en";
+import { faults } from "./fault-words";
 import { inputFault } from "./faults";
+import { refusals } from "./refusals";
+import { strings } from "./words";
 
-const LANGUAGES = {
-  en: async () => (await import("./en")).en,
-  uk: async () => (await import("./uk")).uk,
-};
+export { strings };
 
-export let strings: Strings;
-let reasons: Map<string, string | ((details: object) => string)>;
-
-export async function loadStrings(): Promise<void> {
-  strings = await LANGUAGES[language.value]();
-  // The cast is safe, as the server sends each key with the details that its text takes.
-  reasons = new Map(Object.entries(strings.refusals)) as typeof reasons;
-}
+// The cast is safe, as the server sends each key with the details that its text takes.
+const reasons = new Map(Object.entries(refusals)) as Map<string, string | ((details: object) => string)>;
 
 /** A newer server may give a reason that this page has no words for. Its English is shown then. */
 export function explain({ code, key, details, message }: Refusal): string {
@@ -34,7 +26,7 @@ export function explain({ code, key, details, message }: Refusal): string {
 export function explainInvalid(form: HTMLFormElement): string | null {
   const input = form.querySelector<HTMLInputElement>("input:invalid");
   input?.focus();
-  return input && inputFault(strings.faults, input);
+  return input && inputFault(faults, input);
 }
 
 /** The word for one of the server's names, if the list has one. */

@@ -6,8 +6,6 @@ import { session } from "../net/session";
 import { strings } from "../strings";
 import { ErrorPage, Problem } from "./errors";
 
-const words = strings.page;
-
 const fetched = new WeakMap<object, unknown>();
 
 /** What `load` imports, once it is here. `load` must be the same function on each render. */
@@ -22,7 +20,7 @@ export function useImported<T>(load: () => Promise<T>): { imported?: T; failed: 
   return { imported: fetched.get(load) as T | undefined, failed: settled === load && !fetched.has(load) };
 }
 
-/** As in `const LivePage = onDemand(async () => (await import("./live")).LivePage)`. */
+/** As in `const LivePage = onDemand(async () => (await import("./page")).LivePage)`. */
 export function onDemand<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
   Absent: FunctionComponent<{ failed: boolean }> = AbsentPage,
@@ -34,7 +32,7 @@ export function onDemand<Props extends object>(
 }
 
 function AbsentPage({ failed }: { failed: boolean }) {
-  return failed ? <Unfetched /> : <main aria-busy="true" aria-label={words.loading} />;
+  return failed ? <Unfetched /> : <main aria-busy="true" aria-label={strings.page.loading} />;
 }
 
 /** Stands in for a part of a page. It never reloads by itself, as a game may be on screen. */
@@ -42,14 +40,14 @@ export function AbsentPart({ failed }: { failed: boolean }) {
   if (!failed)
     return (
       <p class="loading" aria-busy="true">
-        {words.loading}
+        {strings.page.loading}
       </p>
     );
   return (
     <div class="more">
-      <Problem message={words.failed} />
+      <Problem message={strings.page.failed} />
       <button type="button" class="button" onClick={reload}>
-        {words.retry}
+        {strings.page.retry}
       </button>
     </div>
   );
@@ -67,9 +65,9 @@ function Unfetched() {
     });
   }, []);
   return (
-    <ErrorPage title={words.failed} why={words.failedWhy}>
+    <ErrorPage title={strings.page.failed} why={strings.page.failedWhy}>
       <button type="button" class="button" onClick={reload}>
-        {words.retry}
+        {strings.page.retry}
       </button>
     </ErrorPage>
   );

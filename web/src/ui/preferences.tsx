@@ -6,12 +6,10 @@ import { strings } from "../strings";
 import { IconButton } from "./icon";
 import { dark, switchTheme } from "./theme";
 
-const words = strings.masthead;
-
 export function Preferences() {
   const audible = useStore(sound) === "on";
   const night = useStore(dark);
-  const { code, name } = words.otherLanguage;
+  const { code, name } = strings.preferences.otherLanguage;
   const translate = () => {
     language.set(code);
     // The language is read once as the page starts, so changing it takes a reload.
@@ -24,12 +22,12 @@ export function Preferences() {
       </button>
       <IconButton
         icon={night ? "sun" : "moon"}
-        label={night ? words.light : words.dark}
+        label={night ? strings.preferences.light : strings.preferences.dark}
         onClick={switchTheme}
       />
       <IconButton
         icon={audible ? "sound" : "silence"}
-        label={audible ? words.mute : words.unmute}
+        label={audible ? strings.preferences.mute : strings.preferences.unmute}
         onClick={() => sound.set(audible ? "off" : "on")}
       />
     </div>

@@ -4,21 +4,18 @@ import { strings } from "../strings";
 import { CopyButton } from "./copy";
 import { onDemand } from "./on-demand";
 
-const words = strings.waiting;
-
 export const QrCode = onDemand(
   async () => (await import("./qr")).QrCode,
   () => <svg class="qr" viewBox="0 0 1 1" aria-hidden="true" />,
 );
 
-export function ShareLink(props: { link: string; hint?: string; label?: string }) {
-  const { link, hint = words.share, label = words.link } = props;
+export function ShareLink({ link, hint, label }: { link: string; hint: string; label: string }) {
   return (
     <>
       <p class="muted">{hint}</p>
       <div class="field-row share">
         <input readOnly aria-label={label} value={link} onFocus={(event) => event.currentTarget.select()} />
-        <CopyButton class="button primary" text={link} label={words.copy} />
+        <CopyButton class="button primary" text={link} label={strings.share.copy} />
       </div>
     </>
   );
@@ -27,5 +24,5 @@ export function ShareLink(props: { link: string; hint?: string; label?: string }
 /** Whoever runs the server has often opened it by an address that no phone can reach. */
 export function LocalOnly() {
   const local = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname);
-  return local ? <small class="local-only">{strings.tournaments.localOnly}</small> : null;
+  return local ? <small class="local-only">{strings.share.localOnly}</small> : null;
 }

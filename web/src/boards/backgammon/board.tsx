@@ -1,7 +1,6 @@
 // The backgammon board, with the strip of news and buttons under it.
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { strings } from "../../strings";
 import { useCooldown } from "../../ui/timers";
 import type { BoardProps, PreviewProps } from "../base/game";
 import { Case, WAY, Way } from "./case";
@@ -14,8 +13,8 @@ import { InputLayer, type Selection } from "./input";
 import { useNews, useResult } from "./news";
 import { afterHops, type BackgammonView, countAt, hopsOf } from "./position";
 import { latestThrows } from "./throws";
+import { words } from "./words";
 
-const words = strings.backgammon;
 const VIEW_BOX = `0 0 ${WIDTH} ${HEIGHT}`;
 const CUBE_ACTIONS = ["double", "drop", "take", "roll"] as const;
 

@@ -1,13 +1,12 @@
 // The dice on the felt, and the doubling cube on the bar.
 
-import { strings } from "../../strings";
 import { pipSpots } from "../base/pips";
 import { diceToPlay } from "./draft";
 import { BAR_X, EDGE, HALF, HEIGHT, LEFT, MIDDLE, moveTo, RIGHT } from "./geometry";
 import type { BackgammonView } from "./position";
 import type { Throw } from "./throws";
+import { words } from "./words";
 
-const words = strings.backgammon;
 const SIZE = 62;
 const PITCH = 74;
 

@@ -1,13 +1,12 @@
 // Backgammon, as the page sees it.
 
-import { joinWords, strings, wordFor } from "../../strings";
+import { joinWords, wordFor } from "../../strings";
 import type { Game, Preset } from "../base/game";
 import { BackgammonBoard, BackgammonPreview } from "./board";
 import { checkLuck } from "./luck";
 import { type BackgammonView, matchLength, opening, pips, positionId } from "./position";
 import { counted, rows } from "./throws";
-
-const words = strings.backgammon;
+import { words } from "./words";
 
 function preset(points: number, minutes: number | null, delay = 12): Preset {
   return {
@@ -18,7 +17,7 @@ function preset(points: number, minutes: number | null, delay = 12): Preset {
 }
 
 export const backgammon: Game<BackgammonView> = {
-  words,
+  words: { title: words.title, options: words.options },
   presets: [
     preset(1, 1, 8),
     preset(1, 3),
@@ -34,8 +33,8 @@ export const backgammon: Game<BackgammonView> = {
   concession: {
     isMatch: (options) => matchLength(options) > 1,
     levels: ({ cube }) =>
-      strings.concession.levels.map((name, index) =>
-        joinWords(name, strings.concession.points((index + 1) * cube.value)),
+      words.concession.levels.map((name, index) =>
+        joinWords(name, words.concession.points((index + 1) * cube.value)),
       ),
   },
   hasCube: (options) => options.cube !== false && matchLength(options) > 1,

@@ -2,12 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { strings } from "../../strings";
 import { useCooldown } from "../../ui/timers";
 import { diceCentre } from "./dice";
 import { type Draft, nextSteps, routes, type Step } from "./draft";
 import { checkerSpot, HALF, pointAt, RADIUS, type Spot, zone } from "./geometry";
 import { countAt } from "./position";
+import { words } from "./words";
 
 /** A press that moves less than this is a tap. */
 const SLOP = 20;
@@ -67,7 +67,7 @@ export function InputLayer({ draft, near, selection, setSelection, play, swap }:
         <circle key={point} class="target" cx={spot(point, 1).x} cy={spot(point, 1).y} r={RADIUS / 2} />
       ))}
       {[...new Set(steps.map(({ from }) => from))].map((point) => (
-        <Key key={point} label={strings.backgammon.point(point)} press={() => tap(point)}>
+        <Key key={point} label={words.point(point)} press={() => tap(point)}>
           {!selection?.at && (
             <circle class="movable" cx={spot(point, 0).x} cy={spot(point, 0).y} r={RADIUS} />
           )}
@@ -87,7 +87,7 @@ export function InputLayer({ draft, near, selection, setSelection, play, swap }:
         </Key>
       ))}
       {new Set(draft.dice).size === 2 && (
-        <Key label={strings.backgammon.swap} press={swapOnce} resting={resting}>
+        <Key label={words.swap} press={swapOnce} resting={resting}>
           <rect
             class="zone"
             x={dice.x - HALF / 4}

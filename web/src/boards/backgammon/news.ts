@@ -1,12 +1,10 @@
 // What a player could miss because the server, or the computer, played on at once.
 
-import { strings } from "../../strings";
 import { useIsRecent } from "../../ui/timers";
 import type { Progress } from "../base/game";
 import type { BackgammonView } from "./position";
 import { highFirst, roundWords, side, type Throw } from "./throws";
-
-const words = strings.backgammon;
+import { words } from "./words";
 
 type Story = Progress<BackgammonView>;
 

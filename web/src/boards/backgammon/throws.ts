@@ -1,12 +1,12 @@
 // Reads the record of a match: which dice lie on the board, and the move list.
 
 import type { Play } from "../../net/protocol";
-import { strings, wordFor } from "../../strings";
+import { wordFor } from "../../strings";
 import type { Progress, Row } from "../base/game";
 import { addEntry } from "../base/rows";
 import { type BackgammonView, hopsOf } from "./position";
+import { words } from "./words";
 
-const words = strings.backgammon;
 export const side = (seat: number | undefined) => words.seats[seat ?? 0] ?? "";
 export const highFirst = (dice: number[]) => dice.toSorted((a, b) => b - a);
 

@@ -5,7 +5,6 @@ import type { Api } from "@lichess-org/chessground/api";
 import type { Config } from "@lichess-org/chessground/config";
 import type { Key, MoveMetadata } from "@lichess-org/chessground/types";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { strings } from "../../strings";
 import { SquareArrows } from "../base/arrows";
 import type { BoardProps, PreviewProps } from "../base/game";
 import { sideInCheck } from "./check";
@@ -21,6 +20,7 @@ import {
 } from "./position";
 import { PromotionPicker } from "./promotion";
 import { piecesInWords } from "./spoken";
+import { words } from "./words";
 
 function useGround(config: Config) {
   const element = useRef<HTMLDivElement>(null);
@@ -94,7 +94,7 @@ export function ChessBoard({
   return (
     <section
       class="chess"
-      aria-label={strings.chess.board}
+      aria-label={words.board}
       onContextMenu={(event) => {
         event.preventDefault();
         ground.current?.cancelMove();

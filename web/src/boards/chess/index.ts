@@ -1,6 +1,5 @@
 // Chess, as the page sees it.
 
-import { strings } from "../../strings";
 import type { Game } from "../base/game";
 import { moveRows } from "../base/rows";
 import { ChessBoard, ChessPreview } from "./board";
@@ -8,12 +7,12 @@ import { checkLuck } from "./luck";
 import { Material } from "./material";
 import { type ChessView, placement } from "./position";
 import { spoken } from "./spoken";
+import { words } from "./words";
 
-const words = strings.chess;
 const { paces } = words;
 
 export const chess: Game<ChessView> = {
-  words,
+  words: { title: words.title, variants: words.variants },
   presets: [
     { name: paces.bullet, clock: { base: 60 } },
     { name: paces.blitz, clock: { base: 180, increment: 2 } },

@@ -1,10 +1,9 @@
 // The positions that illustrate the rules of chess.
 
-import { lessonWords } from "../../strings/lessons";
 import type { Lesson } from "../base/game";
+import { words } from "./lesson-words";
 import type { ChessView } from "./position";
 
-const words = lessonWords.chess;
 const figure = (fen: string, marks = "") => ({ view: { fen }, marks: marks.match(/\w+/g) ?? [] });
 
 export const lessons: Lesson<ChessView>[] = [

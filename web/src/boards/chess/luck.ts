@@ -1,12 +1,9 @@
-// Checks the start of a chess960 game against the room's first random number.
-
-import { strings } from "../../strings";
 import type { Progress } from "../base/game";
 import type { Luck } from "../base/luck";
 import { compare } from "../base/mismatch";
 import { type ChessView, placement } from "./position";
+import { words } from "./words";
 
-const words = strings.chess.luck;
 /** The five squares that the bishops and the queen leave, in Scharnagl's order. */
 const REST = ["nnrkr", "nrnkr", "nrknr", "nrkrn", "rnnkr", "rnknr", "rnkrn", "rknnr", "rknrn", "rkrnn"];
 
@@ -20,6 +17,6 @@ function backRank(number: number): string {
 
 export function checkLuck({ initial }: Progress<ChessView>, luck: Luck): string[] {
   const number = luck.below(960);
-  compare(words.start, initial.fen.split(" ")[0] ?? "", placement(backRank(number)));
-  return [words.checked(number)];
+  compare(words.luck.start, initial.fen.split(" ")[0] ?? "", placement(backRank(number)));
+  return [words.luck.checked(number)];
 }

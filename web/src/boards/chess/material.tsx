@@ -1,9 +1,9 @@
 // The pieces by which a side is ahead, and what its lead is worth in pawns.
 
 import { h } from "preact";
-import { strings } from "../../strings";
 import type { Progress } from "../base/game";
 import { type ChessView, colourOf, ROLES } from "./position";
+import { words } from "./words";
 
 const WORTH = Object.entries({ Q: 9, R: 5, B: 3, N: 3, P: 1 });
 
@@ -20,7 +20,7 @@ export function Material({ progress: { view }, seat }: { progress: Progress<Ches
     <span
       class="material cg-wrap"
       role="img"
-      aria-label={strings.chess.ahead(roles.map((role) => strings.chess.pieces[role]))}
+      aria-label={words.ahead(roles.map((role) => words.pieces[role]))}
     >
       {roles.map((role) => h("piece", { class: `${role} ${colourOf(1 - seat)}` }))}
       {lead > 0 && <span>+{lead}</span>}

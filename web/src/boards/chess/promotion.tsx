@@ -5,6 +5,7 @@ import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { strings } from "../../strings";
 import { useCooldown } from "../../ui/timers";
+import { words } from "./words";
 
 const CHOICES = [
   ["queen", "q"],
@@ -33,7 +34,7 @@ export function PromotionPicker({ square, colour, orientation, tapped, pick, can
     <div
       class="promotion cg-wrap"
       role="dialog"
-      aria-label={strings.chess.promotion}
+      aria-label={words.promotion}
       onKeyDown={(event) => event.key === "Escape" && cancel()}
     >
       <button type="button" class="backdrop" aria-label={strings.page.cancel} onClick={cancel} />
@@ -46,7 +47,7 @@ export function PromotionPicker({ square, colour, orientation, tapped, pick, can
           <button
             key={role}
             type="button"
-            aria-label={strings.chess.pieces[role]}
+            aria-label={words.pieces[role]}
             aria-disabled={rests(role)}
             onClick={() => rests(role) || pick(role, letter)}
           >

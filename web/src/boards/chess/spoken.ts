@@ -1,10 +1,9 @@
 // Moves and positions in words, for a screen reader.
 
 import { read } from "@lichess-org/chessground/fen";
-import { strings, wordFor } from "../../strings";
+import { wordFor } from "../../strings";
 import { type ChessView, colourOf, ROLES } from "./position";
-
-const words = strings.chess;
+import { words } from "./words";
 
 export function spoken(san: string): string {
   const parts = san.match(/O-O(-O)?|[a-h][1-8]|./g) ?? [];

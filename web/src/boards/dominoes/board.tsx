@@ -1,7 +1,6 @@
 // The dominoes table: the others' tiles, the felt, a strip of news with the stock, and my hand.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { strings } from "../../strings";
 import { nameAt } from "../../strings/names";
 import { useCooldown, useIsRecent } from "../../ui/timers";
 import type { BoardProps } from "../base/game";
@@ -12,8 +11,7 @@ import { layOut } from "./layout";
 import { Recap } from "./recap";
 import { hasPassed, movesOfHand, news } from "./record";
 import { colourOf, type DominoesView, laid, layOf, pipsAt, type Tile } from "./tiles";
-
-const words = strings.dominoes;
+import { words } from "./words";
 
 /** Where the tile can go. Two ends that show the same pips are no choice, so it takes the shorter arm. */
 function slotsFor(name: string | null, legal: readonly string[], line: Tile[], anchor: number): Slot[] {

@@ -1,12 +1,10 @@
 // The line on the felt, and the places where a picked tile can go.
 
-import { strings } from "../../strings";
 import type { PreviewProps } from "../base/game";
 import { Bone } from "./bone";
 import { boundsOf, framing, HEIGHT, layOut, type Placed, WIDTH } from "./layout";
 import { type DominoesView, nameOf } from "./tiles";
-
-const words = strings.dominoes;
+import { words } from "./words";
 
 export interface Slot {
   action: string;

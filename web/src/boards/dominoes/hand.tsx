@@ -1,8 +1,8 @@
 // My tiles. One that fits is played by a click, or dragged onto the felt.
 
 import { useRef, useState } from "preact/hooks";
-import { strings } from "../../strings";
 import { Upright } from "./bone";
+import { words } from "./words";
 
 /** In pixels. A pointer that moves less than this is clicking. */
 const SLACK = 10;
@@ -34,7 +34,7 @@ export function Hand({ tiles, playable, choosing, picked, resting, click, lift, 
   return (
     <ul
       class={choosing ? "hand choosing" : "hand"}
-      aria-label={strings.dominoes.hand}
+      aria-label={words.hand}
       style={{ "--tiles": tiles.length }}
     >
       {tiles.map((name) => (

@@ -1,15 +1,15 @@
 // Dominoes, as the page sees it.
 
 import type { Options } from "../../net/protocol";
-import { joinWords, strings } from "../../strings";
+import { joinWords } from "../../strings";
 import type { Game } from "../base/game";
 import { DominoesBoard } from "./board";
 import { DominoesPreview } from "./felt";
 import { checkLuck } from "./luck";
 import { rows } from "./record";
 import { colourOf, type DominoesView, layOf, pipsAt, seatCount, target, tileOf } from "./tiles";
+import { words } from "./words";
 
-const words = strings.dominoes;
 const SHORT = { base: 180, increment: 2 };
 const LONG = { base: 300, increment: 5 };
 
@@ -18,7 +18,7 @@ const company = (options: Options) => (options.teams ? words.teams : words.playe
 const spoken = (text: string) => ({ pass: words.pass, draw: words.drawing })[text] ?? text;
 
 export const dominoes: Game<DominoesView> = {
-  words,
+  words: { title: words.title, variants: words.variants, options: words.options },
   presets: [
     ...[2, 3, 4].map((players) => ({ name: words.players(players), options: { players }, clock: SHORT })),
     { name: words.teams, options: { players: 4, teams: true, points: 100 }, clock: LONG },

@@ -1,10 +1,9 @@
 // The lines that illustrate the rules of dominoes.
 
-import { lessonWords } from "../../strings/lessons";
 import type { Lesson } from "../base/game";
+import { words } from "./lesson-words";
 import { type DominoesView, tileOf } from "./tiles";
 
-const words = lessonWords.dominoes;
 const figure = (line: string) => ({
   view: { line: line.split(" ").map(tileOf), counts: [], stock: 0, score: [] },
 });

@@ -1,13 +1,12 @@
 // Deals every hand again from the room's random numbers, and follows each tile that the page was shown.
 
 import type { Options } from "../../net/protocol";
-import { strings } from "../../strings";
 import type { Progress } from "../base/game";
 import type { Luck } from "../base/luck";
 import { compare } from "../base/mismatch";
 import { type DominoesView, layOf, nameOf, seatCount, tileOf } from "./tiles";
+import { words } from "./words";
 
-const words = strings.dominoes.luck;
 const PIPS = [0, 1, 2, 3, 4, 5, 6];
 const SET = PIPS.flatMap((high) => PIPS.slice(0, high + 1).map((low) => nameOf([high, low])));
 
@@ -59,8 +58,8 @@ export function checkLuck(
 ): string[] {
   let [deal, opener] = firstDeal(luck, options);
   const count = { deals: 1, laid: deal.line.length, drawn: 0 };
-  const same = (part: keyof typeof words.parts, shown: string, due: string) =>
-    compare(words.part(count.deals, words.parts[part]), shown, due);
+  const same = (part: keyof typeof words.luck.parts, shown: string, due: string) =>
+    compare(words.luck.part(count.deals, words.luck.parts[part]), shown, due);
   const look = ({ hand, hands, line, counts, stock }: DominoesView) => {
     if (hand && seat != null) same("hand", listed(hand), listed(deal.hands[seat]));
     if (hands) same("hands", hands.map(listed).join(" | "), deal.hands.map(listed).join(" | "));
@@ -70,7 +69,7 @@ export function checkLuck(
 
   look(initial);
   const [first] = plays;
-  if (first?.kind === "move") same("lead", strings.dominoes.seat(first.seat), strings.dominoes.seat(opener));
+  if (first?.kind === "move") same("lead", words.seat(first.seat), words.seat(opener));
   for (const play of plays) {
     if (play.kind === "deal") {
       deal = dealt(shuffled(luck), options);
@@ -79,7 +78,7 @@ export function checkLuck(
       const hand = deal.hands[play.seat] ?? [];
       const name = layOf(play.action)?.name;
       if (name) {
-        if (!hand.includes(name)) same("laid", name, words.oneOf(listed(hand)));
+        if (!hand.includes(name)) same("laid", name, words.luck.oneOf(listed(hand)));
         deal.line.push(...hand.splice(hand.indexOf(name), 1));
         count.laid++;
       } else if (play.action === "draw") {
@@ -90,5 +89,5 @@ export function checkLuck(
     look(play.view);
   }
   look(view);
-  return [words.checked(count.deals, count.laid, count.drawn, seat != null)];
+  return [words.luck.checked(count.deals, count.laid, count.drawn, seat != null)];
 }

@@ -6,8 +6,7 @@ import type { Progress } from "../base/game";
 import { Upright } from "./bone";
 import { type Round, roundWords } from "./record";
 import { type DominoesView, tileOf } from "./tiles";
-
-const words = strings.dominoes;
+import { words } from "./words";
 
 const pipsIn = (hand: string[]) => hand.flatMap(tileOf).reduce((sum, pips) => sum + pips, 0);
 

@@ -1,13 +1,11 @@
 // Reads the record of a game: this hand's moves, what just happened, how a hand ended, and the move list.
 
 import type { Play } from "../../net/protocol";
-import { strings } from "../../strings";
 import { nameAt } from "../../strings/names";
 import type { Entry, Progress, Row } from "../base/game";
 import { addEntry } from "../base/rows";
 import type { DominoesView } from "./tiles";
-
-const words = strings.dominoes;
+import { words } from "./words";
 
 type Story = Progress<DominoesView>;
 type Move = Extract<Play<DominoesView>, { kind: "move" }>;

@@ -1,7 +1,6 @@
 // The draughts board: the position, with my move on top of it until the server has answered.
 
 import { useMemo, useRef } from "preact/hooks";
-import { strings } from "../../strings";
 import { SquareArrows } from "../base/arrows";
 import type { BoardProps, PreviewProps } from "../base/game";
 import { useInput } from "./input";
@@ -9,8 +8,7 @@ import { Coordinates, Disc, translationOf, translationTo } from "./pieces";
 import { type DraughtsView, movedAlong, type Pieces, pathOf, piecesOf, takenBy } from "./position";
 import { useTravel } from "./travel";
 import { seenFrom, spotOf, squaresOf, variantOf } from "./variants";
-
-const words = strings.draughts;
+import { words } from "./words";
 
 /** The pending action's path. A typed one can be anything, so it is shown only if it had been offered. */
 function useSent({ legal, pending }: BoardProps<DraughtsView>) {

@@ -1,13 +1,11 @@
 // Draughts, as the page sees it.
 
-import { strings } from "../../strings";
 import type { Game, Preset } from "../base/game";
 import { moveRows } from "../base/rows";
 import { DraughtsBoard, DraughtsPreview } from "./board";
 import { type DraughtsView, opening, piecesOf } from "./position";
 import { colourOf, variantOf } from "./variants";
-
-const words = strings.draughts;
+import { words } from "./words";
 
 function preset(variant: keyof typeof words.variants, minutes: number | null, increment = 0): Preset {
   return {
@@ -18,7 +16,7 @@ function preset(variant: keyof typeof words.variants, minutes: number | null, in
 }
 
 export const draughts: Game<DraughtsView> = {
-  words,
+  words: { title: words.title, variants: words.variants },
   presets: [
     preset("russian", 3, 2),
     preset("russian", 10),

@@ -1,11 +1,9 @@
 // The positions that illustrate the rules of draughts.
 
-import { lessonWords } from "../../strings/lessons";
 import type { Lesson } from "../base/game";
+import { words } from "./lesson-words";
 import { type DraughtsView, opening } from "./position";
 import { variantOf } from "./variants";
-
-const words = lessonWords.draughts;
 
 export const lessons: Lesson<DraughtsView>[] = [
   { ...words.aim, figure: { view: opening(variantOf()), marks: ["b4", "d4"] } },

@@ -9,13 +9,13 @@ import { Problem } from "../../ui/errors";
 import { onDemand } from "../../ui/on-demand";
 import { go, path, returnFromHere } from "../../ui/router";
 import { useTitle } from "../../ui/title";
+import { words } from "./words";
 
-const words = strings.account;
 const Settings = onDemand(async () => (await import("./settings")).Settings);
 
 export function AccountPage() {
   const player = useStore(session.me)?.player;
-  useTitle(words.title);
+  useTitle(strings.account.title);
   if (!player) return <main class="loading">{strings.page.loading}</main>;
   if (!player.account) return <LoginForm />;
   return <Settings key={player.id} player={player} />;
@@ -40,13 +40,13 @@ export function LogOut() {
 
 interface LoginProps {
   first?: "login" | "register";
-  wording?: Partial<typeof strings.account>;
+  wording?: Partial<typeof words>;
   /** The field for a `code`, where registering takes one. */
   children?: ComponentChildren;
 }
 
 export function LoginForm({ first = "login", wording, children }: LoginProps) {
-  const words = { ...strings.account, ...wording };
+  const form = { login: strings.account.login, ...words, ...wording };
   const [way, setWay] = useState(first);
   const [sending, setSending] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
@@ -73,12 +73,12 @@ export function LoginForm({ first = "login", wording, children }: LoginProps) {
   };
   return (
     <main class="panel card">
-      <h1>{words.headings[way]}</h1>
-      <p class="muted">{words.reasons[way]}</p>
+      <h1>{form.headings[way]}</h1>
+      <p class="muted">{form.reasons[way]}</p>
       <form class="login-form" noValidate onSubmit={submit} onInput={() => setWarned(false)}>
         {fresh && children}
         <label>
-          {words.name}
+          {form.name}
           <input
             name="name"
             required
@@ -87,10 +87,10 @@ export function LoginForm({ first = "login", wording, children }: LoginProps) {
             spellcheck={false}
             maxLength={80}
           />
-          {fresh && <small>{words.nameHint}</small>}
+          {fresh && <small>{form.nameHint}</small>}
         </label>
         <label>
-          {words.password}
+          {form.password}
           <input
             name="password"
             type="password"
@@ -98,11 +98,11 @@ export function LoginForm({ first = "login", wording, children }: LoginProps) {
             autocomplete={fresh ? "new-password" : "current-password"}
             maxLength={400}
           />
-          {fresh && <small>{words.passwordHint}</small>}
+          {fresh && <small>{form.passwordHint}</small>}
         </label>
         <Problem message={problem} />
         <button type="submit" class="button primary" aria-disabled={sending}>
-          {warned ? words.loginAnyway : words[way]}
+          {warned ? form.loginAnyway : form[way]}
         </button>
       </form>
       <button
@@ -114,7 +114,7 @@ export function LoginForm({ first = "login", wording, children }: LoginProps) {
           setWarned(false);
         }}
       >
-        {words.instead[way]}
+        {form.instead[way]}
       </button>
     </main>
   );

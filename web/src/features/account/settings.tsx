@@ -1,26 +1,24 @@
-// The page of my own account: changing its password.
+// The page of my own account: changing its words.newPassword.
 
 import type { Player } from "../../net/protocol";
 import { session } from "../../net/session";
-import { strings } from "../../strings";
 import { Fold } from "../../ui/fold";
 import { Link, playerPath } from "../../ui/router";
 import { LogOut } from "./page";
 import { PasswordField, PasswordForm } from "./password-form";
-
-const { password } = strings.past;
+import { words } from "./words";
 
 export function Settings({ player }: { player: Player }) {
   return (
     <main class="panel card own-account">
-      <h1>{strings.account.loggedInAs(player.name)}</h1>
+      <h1>{words.loggedInAs(player.name)}</h1>
       <div class="own-actions">
         <Link to={playerPath(player.name)} class="button primary">
-          {strings.account.profile}
+          {words.profile}
         </Link>
         <LogOut />
       </div>
-      <Fold class="setting" folded summary={<strong>{password.title}</strong>}>
+      <Fold class="setting" folded summary={<strong>{words.newPassword.title}</strong>}>
         <PasswordChange />
       </Fold>
     </main>
@@ -29,16 +27,21 @@ export function Settings({ player }: { player: Player }) {
 
 function PasswordChange() {
   const change = async (entered: (field: string) => string) => {
-    if (entered("new") !== entered("again")) return password.differ;
+    if (entered("new") !== entered("again")) return words.newPassword.differ;
     const answer = await session.ask({ t: "change_password", old: entered("old"), new: entered("new") });
     return answer.t === "error" ? answer : null;
   };
   return (
-    <PasswordForm button={password.change} send={change} done={password.done} unsure={password.unsure}>
-      <p class="muted">{password.effect}</p>
-      <PasswordField name="old" label={password.current} />
-      <PasswordField name="new" label={password.fresh} hint={strings.account.passwordHint} fresh />
-      <PasswordField name="again" label={password.again} fresh />
+    <PasswordForm
+      button={words.newPassword.change}
+      send={change}
+      done={words.newPassword.done}
+      unsure={words.newPassword.unsure}
+    >
+      <p class="muted">{words.newPassword.effect}</p>
+      <PasswordField name="old" label={words.newPassword.current} />
+      <PasswordField name="new" label={words.newPassword.fresh} hint={words.passwordHint} fresh />
+      <PasswordField name="again" label={words.newPassword.again} fresh />
     </PasswordForm>
   );
 }

@@ -1,21 +1,17 @@
 // All that a stranger sees of a server for members, and the way on from an invitation's link.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { language } from "../../browser/preferences";
 import { site } from "../../browser/site";
 import { useStore } from "../../browser/store";
 import { StoredValue } from "../../browser/stored";
 import { session } from "../../net/session";
 import { strings } from "../../strings";
-import { door as en } from "../../strings/en/door";
-import { door as uk } from "../../strings/uk/door";
 import { Problem } from "../../ui/errors";
 import { Preferences } from "../../ui/preferences";
 import { partsOf, path, query, replacePage } from "../../ui/router";
 import { LoginForm } from "../account/page";
+import { words } from "./words";
 import "./door.css";
-
-const words = { en, uk }[language.value];
 
 /** Where a stranger last wanted to go. The invitation is another link, and may be opened in another tab. */
 const destination = new StoredValue("destination", (stored) => stored || null);
@@ -42,7 +38,7 @@ export function Door() {
         <Preferences />
         <Problem message={banned ? strings.account.banned : loggedOut ? strings.account.loggedOut : null} />
       </header>
-      <LoginForm key={code} first={code === null ? "login" : "register"} wording={words.entrance}>
+      <LoginForm key={code} first={code === null ? "login" : "register"} wording={words.loginForm}>
         <label>
           {words.code}
           <input

@@ -13,8 +13,10 @@ import { fromSnapshot } from "../games/state";
 import { PlayerName } from "../players/name";
 import { Status } from "../room/status";
 import { isAbandoned, nextOnTv } from "../watching/next-game";
-import { Frame, Remark, Unread, words } from "./frame";
+import { words as watchingWords } from "../watching/words";
+import { Frame, Remark, Unread } from "./frame";
 import { type Polled, usePolled } from "./polled";
+import { words } from "./words";
 
 const [PLAYING_MS, LIST_MS, OVER_MS] = [1000, 3000, 60_000];
 
@@ -35,7 +37,7 @@ export function TvEmbed({ game }: { game: string | undefined }) {
     if (!id) turnTo(nextOnTv(null, body?.rooms ?? [], serverTime.now()));
   }, [body, id]);
   if (body && id) return <Broadcast key={id} live={body.rooms} {...{ id, turnTo }} />;
-  if (body?.rooms.length === 0) return <Remark to="/" text={strings.watching.nobody} />;
+  if (body?.rooms.length === 0) return <Remark to="/" text={watchingWords.nobody} />;
   return <Unread to="/tv" refusal={refusal} />;
 }
 

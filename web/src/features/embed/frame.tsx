@@ -1,16 +1,12 @@
 // What all embeds share: a line that leads to the site, and what they say when they have nothing to show.
 
 import type { ComponentChildren } from "preact";
-import { language } from "../../browser/preferences";
 import { site } from "../../browser/site";
 import { isTemporary } from "../../net/fetched";
 import type { Refusal } from "../../net/protocol";
 import { explain, strings } from "../../strings";
-import { embed as en } from "../../strings/en/embed";
-import { embed as uk } from "../../strings/uk/embed";
 import { Link } from "../../ui/router";
-
-export const words = { en, uk }[language.value];
+import { words } from "./words";
 
 interface Props {
   /** The page of the site that has the same and more. */

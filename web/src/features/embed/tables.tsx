@@ -3,8 +3,8 @@
 import { games } from "../../boards/registry";
 import { addressOf } from "../../browser/site";
 import type { Player, Standing, TournamentInfo } from "../../net/protocol";
-import { strings } from "../../strings";
 import { LeaderTable } from "../leaderboard/page";
+import { words as leaderboardWords } from "../leaderboard/words";
 import { tournamentPath, tournamentRoute } from "../tournaments/describe";
 import { Standings } from "../tournaments/standings";
 import "../tournaments/standings.css";
@@ -42,9 +42,9 @@ export function LeadersEmbed({ game }: { game: string }) {
     () => SETTLED_MS,
   );
   if (!body) return <Unread {...{ to, refusal }} />;
-  if (body.players.length === 0) return <Remark to={to} text={strings.leaderboard.empty} />;
+  if (body.players.length === 0) return <Remark to={to} text={leaderboardWords.empty} />;
   return (
-    <Frame {...{ to, refusal }} title={`${strings.leaderboard.title} · ${games.get(game)?.words.title}`}>
+    <Frame {...{ to, refusal }} title={`${leaderboardWords.title} · ${games.get(game)?.words.title}`}>
       <LeaderTable leaders={body.players} />
     </Frame>
   );

@@ -12,8 +12,6 @@ import { Link, roomPath } from "../../ui/router";
 import { PlayerName } from "../players/name";
 import { Clock, TurnLeft } from "./clock";
 
-const words = strings.lobby;
-
 interface Props {
   rooms: (Summary & Pick<Partial<OwnRoom>, "preview">)[];
   me?: string | undefined;
@@ -43,22 +41,22 @@ export function GameCards({ rooms, me, clocks }: Props) {
                     {player ? (
                       <PlayerName player={player} />
                     ) : (
-                      <bdi class="muted">{nameOf(room.invited?.[each]) || words.waiting}</bdi>
+                      <bdi class="muted">{nameOf(room.invited?.[each]) || strings.game.waiting}</bdi>
                     )}
-                    {!player && room.invited?.[each] && <span class="tag">{strings.invitation.invited}</span>}
+                    {!player && room.invited?.[each] && <span class="tag">{strings.game.invited}</span>}
                     {each === seat && room.turn === seat && !room.paused && (
-                      <span class="tag urgent">{words.yourTurn}</span>
+                      <span class="tag urgent">{strings.game.yourTurn}</span>
                     )}
                     {each === room.turn && <TurnLeft room={room} />}
                     {clocks && isRealTime(room.clock) && <Clock room={room} seat={each} />}
                   </p>
                 ))}
-                {room.paused && <span class="tag">{strings.pause.paused}</span>}
+                {room.paused && <span class="tag">{strings.game.paused}</span>}
                 <small class="terms muted">{tableWords(game, room)}</small>
                 {Boolean(room.spectators) && (
                   <small class="audience muted">
                     <Icon name="eye" />
-                    {strings.room.spectators(room.spectators ?? 0)}
+                    {strings.game.spectators(room.spectators ?? 0)}
                   </small>
                 )}
               </div>

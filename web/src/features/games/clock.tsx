@@ -44,7 +44,7 @@ export function Clock({ room, seat }: { room: Timing & Pick<Room, "players">; se
       aria-label={strings.clock.of(nameAt(room, seat))}
       class={`clock${slow ? " slow" : ""}${ticking ? " ticking" : ""}${left < lowTime(room.clock, seat) ? " low" : ""}`}
     >
-      {slow ? strings.perMove.duration(left / 1000) : reading(left)}
+      {slow ? strings.clock.duration(left / 1000) : reading(left)}
       {delay > 0 && <small>{strings.clock.delay(delay)}</small>}
     </div>
   );
@@ -57,6 +57,6 @@ export function TurnLeft({ room: { clock, deadline, turn } }: { room: Summary })
   if (!ticking) return null;
   const left = deadline - now;
   return (
-    <span class={left < lowTime(clock, turn) ? "tag away" : "tag"}>{strings.perMove.left(left / 1000)}</span>
+    <span class={left < lowTime(clock, turn) ? "tag away" : "tag"}>{strings.clock.left(left / 1000)}</span>
   );
 }

@@ -159,10 +159,10 @@ export class RoomFeed {
             }
           : null;
       },
-      ({ key }) => key === "archive.away" && this.update({ problem: strings.past.away }),
+      ({ key }) => key === "archive.away" && this.update({ problem: strings.game.archiveAway }),
     );
     const { room, problem } = this.state.value;
-    if (problem === strings.past.away) this.update({ problem: null });
+    if (problem === strings.game.archiveAway) this.update({ problem: null });
     if (answer.t === "ok") this.update({ missing: false, room: room && { ...room, seat: answer.seat } });
     else if (answer.code === "not_found" || answer.code === "bad_request") this.update({ missing: true });
     else this.report(answer, "disconnected");

@@ -2,12 +2,11 @@
 
 import { useState } from "preact/hooks";
 import type { Fetched } from "../../net/http";
-import { strings } from "../../strings";
 import { Problem } from "../../ui/errors";
 import { Once } from "../../ui/once";
 import { explainHistory } from "./errors";
+import { words } from "./words";
 
-const words = strings.past;
 /** Safari reads the file only once its question whether to download has been answered. */
 const KEPT_MS = 300_000;
 

@@ -2,11 +2,10 @@
 
 import type { Refusal } from "../../net/protocol";
 import { explain, strings } from "../../strings";
-
-const words = strings.past;
+import { words } from "./words";
 
 export function explainHistory(refusal: Refusal, opponent = ""): string {
-  if (refusal.key === "archive.away") return words.away;
+  if (refusal.key === "archive.away") return strings.game.archiveAway;
   if (refusal.key === "history.empty_span") return words.emptySpan;
   if (refusal.key === "player.unknown") return words.unknownOpponent(opponent);
   return explain(refusal);

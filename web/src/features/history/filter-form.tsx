@@ -9,8 +9,8 @@ import { nameOf } from "../../strings/names";
 import { Choice } from "../../ui/fields";
 import { Fold } from "../../ui/fold";
 import { against, FIRST_DAY, type Filters, LAST_DAY, OUTCOMES } from "./filters";
+import { words } from "./words";
 
-const words = strings.past;
 /** A phone types a curly apostrophe, and a keyboard a straight one. */
 const folded = (name: string) => name.normalize("NFKC").toLowerCase().replace(/[’ʼ]/g, "'");
 
@@ -26,7 +26,7 @@ export function GameChoice({ filters, change }: Props) {
     </button>
   );
   return (
-    <fieldset class="tabs" aria-label={strings.setup.game}>
+    <fieldset class="tabs" aria-label={strings.terms.game}>
       {tab(undefined, strings.page.allGames)}
       {[...games].map(([name, game]) => tab(name, game.words.title))}
     </fieldset>
@@ -78,10 +78,10 @@ export function FilterForm({ filters, change, known }: Props & { known: Player[]
     >
       <div class="criteria">
         <Typed
-          label={strings.setup.opponent}
+          label={strings.terms.opponent}
           type="search"
           list="opponents"
-          placeholder={strings.setup.person}
+          placeholder={strings.terms.person}
           autocomplete="off"
           autocapitalize="none"
           spellcheck={false}

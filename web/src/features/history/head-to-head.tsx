@@ -7,7 +7,7 @@ import type { Score } from "../../net/generated/history";
 import { type Fetched, fetchedOf, get } from "../../net/http";
 import type { Player } from "../../net/protocol";
 import { session } from "../../net/session";
-import { joinWords, strings } from "../../strings";
+import { joinWords } from "../../strings";
 import { nameOf } from "../../strings/names";
 import { Link } from "../../ui/router";
 import type { Room } from "../games/state";
@@ -16,8 +16,7 @@ import { against, queryOf } from "./filters";
 import { useReloadAfterGames } from "./reloads";
 import { countOf, ScoreBar } from "./score";
 import { playerRoute } from "./sources";
-
-const words = strings.past;
+import { words } from "./words";
 
 interface Props {
   /** I, or else an account. */

@@ -14,10 +14,9 @@ import { Change, PlayerName } from "../players/name";
 import { explainHistory } from "./errors";
 import { type Filters, wishOf } from "./filters";
 import type { PastGame, Source } from "./sources";
+import { words } from "./words";
 
-const words = strings.profile;
-
-function outcomeFor(seat: number, { winners, reason }: Result): keyof typeof words.outcomes {
+function outcomeFor(seat: number, { winners, reason }: Result): keyof typeof words.outcomeOf {
   if (reason === "aborted") return "aborted";
   if (winners.length === 0) return "drew";
   return winners.includes(seat) ? "won" : "lost";
@@ -95,13 +94,13 @@ function Row({ room, game, player }: { room: PastGame; game: Game; player: strin
         <small class="muted">
           {joinWords(
             tableWords(game, room),
-            room.private ? strings.past.private : null,
+            room.private ? words.private : null,
             strings.page.date(room.ended ?? room.at),
           )}
         </small>
       </div>
       <p class={`outcome ${outcome}`}>
-        <strong>{outcome && words.outcomes[outcome]}</strong> <Change change={room.ratings?.[seat]} />
+        <strong>{outcome && words.outcomeOf[outcome]}</strong> <Change change={room.ratings?.[seat]} />
         <small class="muted">{room.result && resultWords(room.result)}</small>
       </p>
     </Link>

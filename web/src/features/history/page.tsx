@@ -10,8 +10,8 @@ import { MyGames } from "../mine/my-games";
 import { PastGames } from "./past-games";
 import { useReloadAfterGames } from "./reloads";
 import { ownGames } from "./sources";
+import { words } from "./words";
 
-const words = strings.past;
 const MOST_IN_PLAY = 4;
 
 export function MyGamesPage() {

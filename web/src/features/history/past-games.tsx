@@ -14,8 +14,7 @@ import { type Filters, filtersOf, queryOf, wishOf } from "./filters";
 import { GameList } from "./list";
 import { Results } from "./results";
 import type { Source } from "./sources";
-
-const words = strings.past;
+import { words } from "./words";
 
 export function useFilters() {
   return { ...filtersOf(useStore(query)), change: (filters: Filters) => refine(queryOf(filters)) };
@@ -46,9 +45,9 @@ export function PastGames({ source, version = 0, children }: Props) {
     setKnown((was) => new Map([...was, ...opponents.map((each) => [each.id, each] as const)]));
   };
   return (
-    <section class="past-games" aria-label={strings.profile.past}>
+    <section class="past-games" aria-label={strings.game.past}>
       <header>
-        <h2>{strings.profile.past}</h2>
+        <h2>{strings.game.past}</h2>
         <GameChoice {...{ filters, change }} />
       </header>
       <Problem message={senseless.length > 0 ? words.senseless(senseless.join(", ")) : null} />
@@ -70,7 +69,7 @@ export function PastGames({ source, version = 0, children }: Props) {
       <GameList
         key={narrowed}
         {...{ source, filters, version, met }}
-        empty={narrowed ? words.noneFound : strings.profile.noGames}
+        empty={narrowed ? words.noneFound : words.noGames}
       />
     </section>
   );

@@ -6,8 +6,7 @@ import { strings } from "../../strings";
 import { Fold } from "../../ui/fold";
 import { OUTCOMES } from "./filters";
 import { countOf, ScoreBar, sumOf } from "./score";
-
-const words = strings.past;
+import { words } from "./words";
 
 export function Results({ tallies }: { tallies: Tally[] }) {
   const all = sumOf(tallies);
@@ -24,7 +23,7 @@ export function Results({ tallies }: { tallies: Tally[] }) {
       <table aria-label={words.results}>
         <thead>
           <tr>
-            <th scope="col">{strings.setup.game}</th>
+            <th scope="col">{strings.terms.game}</th>
             {OUTCOMES.map((each) => (
               <th key={each} scope="col">
                 {words.outcomes[each]}

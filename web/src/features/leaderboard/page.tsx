@@ -6,7 +6,6 @@ import { useStore } from "../../browser/store";
 import { usePages } from "../../net/fetched";
 import type { Player, Standing } from "../../net/protocol";
 import { session } from "../../net/session";
-import { strings } from "../../strings";
 import { CopyEmbed } from "../../ui/copy-embed";
 import { IconButton } from "../../ui/icon";
 import { LoadMore } from "../../ui/load-more";
@@ -14,8 +13,7 @@ import { Link, playerPath } from "../../ui/router";
 import { useTitle } from "../../ui/title";
 import { Rating } from "../players/name";
 import { openSetup } from "../setup/opener";
-
-const words = strings.leaderboard;
+import { words } from "./words";
 
 export function LeaderboardPage({ game }: { game: string }) {
   useTitle(words.title);
@@ -68,7 +66,7 @@ export function LeaderTable({ leaders, me }: { leaders: (Player & Standing)[]; m
                 {leader.id !== me && !embedded && (
                   <IconButton
                     icon="swords"
-                    label={strings.people.challengeOf(leader.name)}
+                    label={words.challengeOf(leader.name)}
                     onClick={() => openSetup({ ...leader, account: true })}
                   />
                 )}

@@ -10,8 +10,8 @@ import { mine } from "../mine/mine";
 import { news } from "../mine/news";
 import { perMove } from "../setup/entries";
 import { Waiting } from "./waiting-count";
+import { words } from "./words";
 
-const words = strings.perMove;
 const DAYS = [1, 3, 7];
 
 interface Props {
@@ -38,18 +38,18 @@ export function DayTiles({ game, rated, waitingFor }: Props) {
   };
   return (
     <fieldset class="levels days">
-      <legend>{words.days}</legend>
+      <legend>{strings.clock.days}</legend>
       {DAYS.map((days) => {
         const table = { game, rated, clock: perMove(days) };
         const room = open.find((each) => catalogue.keyOf(each) === catalogue.keyOf(table))?.room;
-        const label = words.control(table.clock.base);
+        const label = strings.clock.perMove(table.clock.base);
         return (
           <button
             key={days}
             type="button"
             aria-label={label}
             aria-pressed={room != null}
-            title={room ? words.waits : label}
+            title={room ? words.tableWaits : label}
             onClick={() => toggle(days, table, room)}
           >
             {days}

@@ -17,8 +17,7 @@ import { news } from "../mine/news";
 import { contacts } from "../players/contacts";
 import { PlayerName } from "../players/name";
 import { seeker } from "../setup/seeker";
-
-const words = strings.lobby;
+import { words } from "./words";
 
 export interface OpenGame {
   kind: "seek" | "table";

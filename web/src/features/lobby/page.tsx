@@ -10,11 +10,12 @@ import { PastGamesLink } from "../mine/history-link";
 import { mine } from "../mine/mine";
 import { MyGames } from "../mine/my-games";
 import { PeopleList, useOthers } from "../people/list";
+import { words as peopleWords } from "../people/words";
 import { LobbyTournaments } from "../tournaments/list";
 import { OpenGames, useOpenGames } from "./open-games";
 import { Start } from "./start";
+import { words } from "./words";
 
-const words = strings.lobby;
 const MOST_PEOPLE = 6;
 const MOST_GAMES = 6;
 
@@ -47,24 +48,24 @@ export function LobbyPage() {
             </header>
             <OpenGames openGames={openGames} />
           </section>
-          <section class="half" aria-label={strings.people.online}>
+          <section class="half" aria-label={peopleWords.online}>
             <header>
-              <h2>{strings.people.online}</h2>
+              <h2>{peopleWords.online}</h2>
               <Link to="/people" class="link">
-                {people.length > MOST_PEOPLE ? strings.people.all(people.length) : strings.people.search}
+                {people.length > MOST_PEOPLE ? words.allPeople(people.length) : peopleWords.search}
               </Link>
             </header>
-            <PeopleList people={people} most={MOST_PEOPLE} empty={strings.people.alone} />
+            <PeopleList people={people} most={MOST_PEOPLE} empty={peopleWords.alone} />
           </section>
         </>
       )}
       {listing && (live.length > 0 || games.length === 0) && (
-        <section aria-label={words.live}>
+        <section aria-label={strings.game.live}>
           <header>
-            <h2>{words.live}</h2>
+            <h2>{strings.game.live}</h2>
             {live.length > 0 && (
               <Link to="/tv" class="link">
-                {strings.watching.turnOn}
+                {words.toTv}
               </Link>
             )}
           </header>

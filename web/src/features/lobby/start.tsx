@@ -2,15 +2,13 @@
 
 import { useRef } from "preact/hooks";
 import { games } from "../../boards/registry";
-import { strings } from "../../strings";
 import { news } from "../mine/news";
 import { openSetup } from "../setup/opener";
 import { Stakes, useRated } from "../setup/stakes";
 import { playComputer } from "../setup/start-options";
 import type { OpenGame } from "./open-games";
 import { SeekTiles } from "./tiles";
-
-const words = strings.lobby;
+import { words } from "./words";
 
 export function Start({ online, openGames }: { online: number | undefined; openGames: OpenGame[] }) {
   const rated = useRated();

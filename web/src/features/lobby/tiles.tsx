@@ -14,6 +14,7 @@ import { seeker } from "../setup/seeker";
 import { DayTiles } from "./days";
 import type { OpenGame } from "./open-games";
 import { Waiting } from "./waiting-count";
+import { words } from "./words";
 
 const offersOf = (rated: boolean) =>
   [...games].map(([name, game]) => ({
@@ -82,13 +83,13 @@ export function SeekTiles({ rated, openGames, challenge }: Props) {
                 onClick={() => toggle(table)}
               >
                 <strong>{clockWords(preset.clock)}</strong>
-                <span>{seeker.has(table) ? strings.lobby.seeking : preset.name}</span>
+                <span>{seeker.has(table) ? words.seeking : preset.name}</span>
                 <small>{seeker.has(table) ? strings.page.cancel : delayWords(preset.clock)}</small>
                 <Waiting count={waitingFor(table)} />
               </button>
             ))}
             <button type="button" class="tile custom" onClick={() => customise(name)}>
-              {strings.lobby.custom}
+              {words.custom}
             </button>
           </div>
           <DayTiles game={name} {...{ rated, waitingFor }} />

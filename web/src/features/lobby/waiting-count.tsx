@@ -1,10 +1,10 @@
 // The number on a tile: how many others wait for it.
 
-import { strings } from "../../strings";
+import { words } from "./words";
 
 export function Waiting({ count }: { count: number }) {
   if (count === 0) return null;
-  const label = strings.lobby.waitingCount(count);
+  const label = words.waitingCount(count);
   return (
     <b class="badge" role="img" aria-label={label} title={label}>
       {count}

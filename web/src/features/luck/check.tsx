@@ -2,9 +2,9 @@
 
 import { useState } from "preact/hooks";
 import type { Game } from "../../boards/base/game";
-import { strings } from "../../strings";
 import { AbsentPart, onDemand } from "../../ui/on-demand";
 import type { Room } from "../games/state";
+import { words } from "./words";
 
 const LuckVerdict = onDemand(async () => (await import("./verdict")).LuckVerdict, AbsentPart);
 
@@ -13,7 +13,7 @@ export function LuckCheck({ room, game }: { room: Room; game: Game }) {
   if (asked) return <LuckVerdict room={room} game={game} />;
   return (
     <button type="button" class="button" onClick={() => setAsked(true)}>
-      {strings.luck.check}
+      {words.check}
     </button>
   );
 }

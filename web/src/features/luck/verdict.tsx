@@ -4,11 +4,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../boards/base/game";
 import { Luck } from "../../boards/base/luck";
 import { Mismatch } from "../../boards/base/mismatch";
-import { strings } from "../../strings";
 import type { Room } from "../games/state";
 import { storedCommitment } from "./commitments";
-
-const words = strings.luck;
+import { words } from "./words";
 
 interface Verdict {
   fair: boolean;

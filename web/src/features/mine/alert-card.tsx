@@ -10,6 +10,7 @@ import { PlayerName } from "../players/name";
 import { type Alert, headline } from "./alerts";
 import { AnswerInvitation } from "./answer-invitation";
 import { TableSettings } from "./table-settings";
+import { words } from "./words";
 
 export function AlertCard({ alert, hide }: { alert: Alert; hide?: () => void }) {
   const { kind, room } = alert;
@@ -22,11 +23,11 @@ export function AlertCard({ alert, hide }: { alert: Alert; hide?: () => void }) 
     <article class={room.position ? "alert card positioned" : "alert card"} aria-label={headline(alert)}>
       <header>
         <strong>{headline(alert)}</strong>
-        {hide && <IconButton icon="cross" label={strings.inbox.hide} onClick={hide} />}
+        {hide && <IconButton icon="cross" label={words.hide} onClick={hide} />}
       </header>
       <div class="terms">
         <Link to={roomPath(room.room)} class="preview">
-          <span class="spoken">{strings.inbox.look}</span>
+          <span class="spoken">{words.look}</span>
           <div aria-hidden="true">
             <game.Preview
               view={room.view ?? room.preview ?? game.sample(room)}
@@ -49,7 +50,7 @@ export function AlertCard({ alert, hide }: { alert: Alert; hide?: () => void }) 
         <AnswerInvitation room={room.room} rated={room.rated} />
       ) : (
         <Once class="button primary" sudden act={() => go(roomPath(room.room))}>
-          {strings.inbox.toBoard}
+          {strings.game.toBoard}
         </Once>
       )}
     </article>

@@ -10,6 +10,7 @@ import { go, partsOf, path, roomPath, shownRoom } from "../../ui/router";
 import { chime } from "../../ui/sounds";
 import { titleAlert } from "../../ui/title";
 import { goesOn, isMyMove, isTimedGame, mine, type Own } from "./mine";
+import { words } from "./words";
 
 export interface Alert {
   kind: "begun" | "resumed" | "invited" | "asked" | "hurry" | "turn";
@@ -35,14 +36,13 @@ const asksToResume = ({ offers = [], seat }: OwnRoom) => {
 export const alertId = ({ kind, room }: Alert) => `${kind} ${room.room}`;
 
 export function headline({ kind, room }: Alert): string {
-  if (kind === "invited") return strings.invitation.from(nameOf(room.by));
-  const { inbox, pause, perMove, lobby } = strings;
+  if (kind === "invited") return words.invitation.from(nameOf(room.by));
   return {
-    begun: inbox.begun,
-    resumed: pause.resumed,
-    asked: pause.asked,
-    hurry: perMove.hurry,
-    turn: lobby.yourTurn,
+    begun: words.begun,
+    resumed: words.resumed,
+    asked: words.asked,
+    hurry: words.hurry,
+    turn: strings.game.yourTurn,
   }[kind];
 }
 

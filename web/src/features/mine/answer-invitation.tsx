@@ -9,8 +9,8 @@ import { Once } from "../../ui/once";
 import { go, roomPath } from "../../ui/router";
 import { mine } from "./mine";
 import { reasonWords } from "./news";
+import { words } from "./words";
 
-const words = strings.invitation;
 const REASONS: Why[] = ["later", "clock", "game", "rated"];
 
 export function AnswerInvitation({ room, rated }: { room: string; rated: boolean }) {
@@ -35,26 +35,26 @@ export function AnswerInvitation({ room, rated }: { room: string; rated: boolean
     <div class="answer">
       <Problem message={problem} />
       {declining ? (
-        <fieldset aria-label={words.why}>
+        <fieldset aria-label={words.invitation.why}>
           {REASONS.map((why) => (
             <Once key={why} class="button" sudden act={() => refuse(why)}>
               {reasonWords(why, rated)}
             </Once>
           ))}
           <Once class="button" sudden act={() => refuse()}>
-            {words.noReason}
+            {words.invitation.noReason}
           </Once>
           <button ref={back} type="button" class="link" onClick={() => setDeclining(false)}>
-            {words.back}
+            {words.invitation.back}
           </button>
         </fieldset>
       ) : (
         <div>
           <Once class="button primary" sudden act={accept}>
-            {strings.offers.accept}
+            {strings.page.accept}
           </Once>
           <button type="button" class="button" onClick={() => setDeclining(true)}>
-            {strings.offers.decline}
+            {strings.page.decline}
           </button>
         </div>
       )}

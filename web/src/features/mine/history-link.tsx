@@ -10,7 +10,7 @@ export function PastGamesLink() {
   if (useStore(path) === MY_GAMES) return null;
   return (
     <Link to={MY_GAMES} class="link">
-      {strings.profile.past}
+      {strings.game.past}
     </Link>
   );
 }

@@ -3,7 +3,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useStore } from "../../browser/store";
-import { strings } from "../../strings";
 import { Dialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
 import { AlertCard } from "./alert-card";
@@ -11,8 +10,7 @@ import { alerts } from "./alerts";
 import { PastGamesLink } from "./history-link";
 import { mine } from "./mine";
 import { MyGames } from "./my-games";
-
-const words = strings.inbox;
+import { words } from "./words";
 
 /** `children` go at the foot of its dialog. */
 export function Inbox({ children }: { children: ComponentChildren }) {

@@ -3,9 +3,9 @@
 import { useState } from "preact/hooks";
 import type { OwnRoom } from "../../net/protocol";
 import { session } from "../../net/session";
-import { strings } from "../../strings";
 import { GameCards } from "../games/cards";
 import { byUrgency } from "./mine";
+import { words } from "./words";
 
 /** Those beyond `most` are a click away. */
 export function MyGames({ rooms, most = rooms.length }: { rooms: OwnRoom[]; most?: number }) {
@@ -16,7 +16,7 @@ export function MyGames({ rooms, most = rooms.length }: { rooms: OwnRoom[]; most
       <GameCards rooms={shown} me={session.me.value?.player.id} />
       {shown.length < rooms.length && (
         <button type="button" class="link" onClick={() => setAll(true)}>
-          {strings.perMove.all(rooms.length)}
+          {words.allGames(rooms.length)}
         </button>
       )}
     </>

@@ -4,8 +4,7 @@ import type { Game } from "../../boards/base/game";
 import { positionWords, timeWords, variantWords } from "../../boards/describe";
 import type { Maybe, OptionValue, OwnRoom } from "../../net/protocol";
 import { strings } from "../../strings";
-
-const words = strings.invitation;
+import { words } from "./words";
 
 type Terms = Pick<OwnRoom, "game" | "variant" | "options" | "clock" | "rated" | "private"> & {
   position: Maybe<string>;
@@ -13,7 +12,12 @@ type Terms = Pick<OwnRoom, "game" | "variant" | "options" | "clock" | "rated" | 
 
 function optionWords(game: Game, name: string, value: OptionValue): string {
   const { label = name, values } = game.words.options?.[name] ?? {};
-  const said = typeof value === "boolean" ? (value ? words.yes : words.no) : (values?.[value] ?? value);
+  const said =
+    typeof value === "boolean"
+      ? value
+        ? words.invitation.yes
+        : words.invitation.no
+      : (values?.[value] ?? value);
   return `${label}: ${said}`;
 }
 
@@ -23,11 +27,11 @@ export function TableSettings({ game, room, seat }: { game: Game; room: Terms; s
     game.words.title,
     room.variant !== "standard" && variantWords(game, room.variant),
     ...timeWords(game, room),
-    room.rated ? strings.lobby.rated : strings.lobby.casual,
+    room.rated ? strings.terms.rated : strings.terms.casual,
     ...Object.entries(room.options).map(([name, value]) => optionWords(game, name, value)),
     positionWords(game, room),
-    room.private && words.private,
-    side && `${strings.setup.seat}: ${side.name}`,
+    room.private && strings.terms.private,
+    side && `${strings.terms.seat}: ${side.name}`,
   ];
   return <ul class="settings">{settings.map((each) => each && <li key={each}>{each}</li>)}</ul>;
 }

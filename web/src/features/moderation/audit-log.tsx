@@ -5,8 +5,9 @@ import type { DeskView } from "../../net/generated/answers";
 import type { RecordEntry } from "../../net/generated/club";
 import { session } from "../../net/session";
 import { LoadMore } from "../../ui/load-more";
+import { called } from "./names";
 import { Who } from "./sanctions";
-import { called, words } from "./words";
+import { words } from "./words";
 
 export function AuditLog({ view }: { view: DeskView & { asked: number } }) {
   const page = async (cursor = "0") => {

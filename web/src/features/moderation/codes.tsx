@@ -10,10 +10,10 @@ import { Dialog } from "../../ui/dialog";
 import { Problem } from "../../ui/errors";
 import { LocalOnly, QrCode, ShareLink } from "../../ui/share-link";
 import { useModeratorRequest } from "./dashboard";
+import { called } from "./names";
 import { useSeenRows } from "./seen-rows";
-import { words as all, called } from "./words";
+import { words } from "./words";
 
-const words = all.codes;
 /** As in protocol/club.py. */
 const [MOST_USES, MOST_DAYS, USUAL_DAYS] = [1000, 365, 14];
 
@@ -22,8 +22,8 @@ export function Codes({ view }: { view: DeskView }) {
   const [shown, setShown] = useState<InvitationCode>();
   const rows = useSeenRows(view.codes.toReversed(), ({ code }) => code).reverse();
   return (
-    <section aria-label={all.tabs.codes}>
-      {!site.membersOnly && <p class="muted">{words.openToAll}</p>}
+    <section aria-label={words.tabs.codes}>
+      {!site.membersOnly && <p class="muted">{words.codes.openToAll}</p>}
       <CodeForm made={setShown} />
       <Problem message={problem} />
       <ul class="moderation-rows rows card">
@@ -33,24 +33,24 @@ export function Codes({ view }: { view: DeskView }) {
               <code>{id}</code>
               <small class="muted">
                 {gone
-                  ? words.spent
-                  : `${words.used(item.used, item.uses)} · ${words.until(all.when(item.expires))} · ${called(item.by)}`}
+                  ? words.codes.spent
+                  : `${words.codes.used(item.used, item.uses)} · ${words.codes.until(words.when(item.expires))} · ${called(item.by)}`}
               </small>
             </p>
             <div class={gone ? "pair lapsed" : "pair"}>
               <button type="button" class="button" aria-haspopup="dialog" onClick={() => setShown(item)}>
-                {words.share}
+                {words.codes.share}
               </button>
               <ConfirmButton
-                label={words.revoke}
-                question={words.reallyRevoke(id)}
+                label={words.codes.revoke}
+                question={words.codes.reallyRevoke(id)}
                 act={() => ask({ t: "revoke_code", code: id })}
               />
             </div>
           </li>
         ))}
       </ul>
-      {rows.length === 0 && <p class="empty">{words.none}</p>}
+      {rows.length === 0 && <p class="empty">{words.codes.none}</p>}
       {shown && <CodeDialog code={shown} close={() => setShown(undefined)} />}
     </section>
   );
@@ -83,15 +83,15 @@ function CodeForm({ made }: { made(code: InvitationCode): void }) {
       }}
     >
       <label>
-        {words.uses}
+        {words.codes.uses}
         <input name="uses" type="number" required min={1} max={MOST_USES} defaultValue="1" />
       </label>
       <label>
-        {words.days}
+        {words.codes.days}
         <input name="days" type="number" required min={1} max={MOST_DAYS} defaultValue={`${USUAL_DAYS}`} />
       </label>
       <button type="submit" class="button primary">
-        {words.make}
+        {words.codes.make}
       </button>
       <Problem message={fault ?? problem} />
     </form>
@@ -104,7 +104,11 @@ function CodeDialog({ code: { code, uses, used, expires }, close }: { code: Invi
     <Dialog class="code-dialog" title={code} open close={close}>
       <div>
         <QrCode link={link} />
-        <ShareLink link={link} label={words.link} hint={words.admits(uses - used, all.when(expires))} />
+        <ShareLink
+          link={link}
+          label={words.codes.link}
+          hint={words.codes.admits(uses - used, words.when(expires))}
+        />
         <LocalOnly />
       </div>
     </Dialog>

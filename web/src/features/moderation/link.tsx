@@ -15,7 +15,7 @@ export function ModerationLink() {
     <Link
       to="/moderation"
       class="icon-button moderation-link"
-      label={strings.people.moderation(waiting)}
+      label={strings.page.moderation(waiting)}
       current={here}
     >
       <Icon name="shield" />

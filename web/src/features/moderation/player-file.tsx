@@ -10,8 +10,9 @@ import { ConfirmButton } from "../../ui/confirm-button";
 import { CopyButton } from "../../ui/copy";
 import { Problem } from "../../ui/errors";
 import { dashboard, useModeratorRequest } from "./dashboard";
+import { called } from "./names";
 import { Marks, Sanctions } from "./sanctions";
-import { called, words } from "./words";
+import { words } from "./words";
 
 export function ModeratorTools({ player }: { player: Player }) {
   const [file, setFile] = useState<PlayerFile>();

@@ -9,9 +9,10 @@ import { explain, strings } from "../../strings";
 import { Problem } from "../../ui/errors";
 import { useListing } from "../games/listing";
 import { shownPlayer } from "../players/shown-player";
+import { called } from "./names";
 import { Marks, Sanctions, Who } from "./sanctions";
 import { useSeenRows } from "./seen-rows";
-import { called, words } from "./words";
+import { words } from "./words";
 
 const TYPING_MS = 250;
 const LONGEST_TYPED = 64;
@@ -90,7 +91,7 @@ function Search({ text, view, online }: { text: string; view: DeskView; online: 
     ...(last?.players ?? []).filter((player) => answered || matches(player)),
   ].filter(({ id, name }) => name && id !== session.me.value?.player.id);
   return (
-    <section aria-label={strings.people.found}>
+    <section aria-label={strings.player.found}>
       <ul class="moderation-rows rows card">
         {[...new Map(found.map((player) => [player.id, player])).values()].map((player) => {
           const file = files.find((each) => each.player.id === player.id);

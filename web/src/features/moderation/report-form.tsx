@@ -8,10 +8,9 @@ import { explain, strings } from "../../strings";
 import { Problem } from "../../ui/errors";
 import { Once } from "../../ui/once";
 import { contacts } from "../players/contacts";
-import { words as all } from "./words";
+import { words } from "./words";
 import "./player.css";
 
-const words = all.reporting;
 const LONGEST = 1000;
 const COUNTED_FROM = 900;
 
@@ -31,7 +30,7 @@ export function ReportForm({ player, room, close }: Props) {
   // The server counts code points, where `maxLength` would count an emoji twice.
   const length = [...text.trim()].length;
   const send = async () => {
-    if (length > LONGEST) return setProblem(words.tooLong(LONGEST));
+    if (length > LONGEST) return setProblem(words.reporting.tooLong(LONGEST));
     const answer = await session.ask({ t: "report", room, player: player.id, text: text.trim() });
     setProblem(answer.t === "error" ? explain(answer) : null);
     setSent(answer.t === "ok");
@@ -41,19 +40,19 @@ export function ReportForm({ player, room, close }: Props) {
     return (
       <div class="reporting">
         <p ref={first} role="status" tabIndex={-1}>
-          {words.sent}
+          {words.reporting.sent}
         </p>
-        <small class="muted">{blocked ? strings.people.blockedWhy : words.mayBlock}</small>
+        <small class="muted">{blocked ? strings.player.blockedWhy : words.reporting.mayBlock}</small>
         <div class="pair">
           <Once
             key="block"
             class="button"
             act={async () => setProblem(await contacts.change(blocked ? "unblock" : "block", player.id))}
           >
-            {blocked ? strings.people.unblock : strings.people.block}
+            {blocked ? strings.player.unblock : strings.player.block}
           </Once>
           <button type="button" class="button primary" onClick={close}>
-            {words.done}
+            {words.reporting.done}
           </button>
         </div>
         <Problem message={problem} />
@@ -63,7 +62,7 @@ export function ReportForm({ player, room, close }: Props) {
   return (
     <div class="reporting">
       <label>
-        {words.what}
+        {words.reporting.what}
         <textarea
           ref={first}
           rows={3}
@@ -75,9 +74,9 @@ export function ReportForm({ player, room, close }: Props) {
       {length >= COUNTED_FROM && (
         <small class={length > LONGEST ? "problem" : "muted"}>{`${length}/${LONGEST}`}</small>
       )}
-      <small class="muted">{words.explained}</small>
+      <small class="muted">{words.reporting.explained}</small>
       <Once class="button primary" act={send}>
-        {words.send}
+        {words.reporting.send}
       </Once>
       <Problem message={problem} />
     </div>

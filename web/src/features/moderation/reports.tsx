@@ -7,9 +7,10 @@ import { Problem } from "../../ui/errors";
 import { Once } from "../../ui/once";
 import { Link, roomPath } from "../../ui/router";
 import { useModeratorRequest } from "./dashboard";
+import { called } from "./names";
 import { Marks, Sanctions, Who } from "./sanctions";
 import { useSeenRows } from "./seen-rows";
-import { called, words } from "./words";
+import { words } from "./words";
 
 export function Reports({ view: { reports, waiting, marked } }: { view: DeskView }) {
   const rows = useSeenRows(reports, ({ id, at }) => `${id} ${at}`);

@@ -8,7 +8,8 @@ import { Problem } from "../../ui/errors";
 import { Once } from "../../ui/once";
 import { NameButton } from "../players/name";
 import { useModeratorRequest } from "./dashboard";
-import { called, words } from "./words";
+import { called } from "./names";
+import { words } from "./words";
 import "./player.css";
 
 /** A name that opens the player's file. */

@@ -1,12 +1,82 @@
-// The words of reports and of the moderators' page. They are fetched with that code.
+// The words of reports and of the moderators' page, in English.
 
-import { language } from "../../browser/preferences";
-import type { Maybe, Player } from "../../net/protocol";
-import { moderation as en } from "../../strings/en/moderation";
-import { nameOf } from "../../strings/names";
-import { moderation as uk } from "../../strings/uk/moderation";
+import type { Deed } from "../../net/generated/club";
+import { plural } from "../../strings/grammar";
 
-export const words = { en, uk }[language.value];
-
-/** No player is the operator, and one without a name is no longer known to the server. */
-export const called = (player: Maybe<Player>) => (player ? nameOf(player) || words.gone : words.operator);
+export const words = {
+  reporting: {
+    what: "What happened? (optional)",
+    explained: "The moderators get this with the room’s chat. The player is not told.",
+    tooLong: (most: number) => `A report can have at most ${most} characters`,
+    send: "Send the report",
+    sent: "Your report has been sent to the moderators.",
+    mayBlock: "If you block this player, you will not see their chat or be paired with them.",
+    done: "Done",
+  },
+  title: "Moderation",
+  notModerator: "This page is for the server’s moderators.",
+  tabs: { reports: "Reports", players: "Players", codes: "Invitations", record: "Record" },
+  when: (time: number) => new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }),
+  operator: "The operator",
+  gone: "A former player",
+  noReports: "No report is waiting.",
+  moreReports: (count: number) => `${count} more will come as you close these.`,
+  reportedBy: "Reported by",
+  toRoom: "Open the room",
+  chat: "The chat when the report was made",
+  noChat: "Nothing had been said in the chat.",
+  close: "Close the report",
+  closed: "Closed",
+  marks: { guest: "guest", muted: "muted", banned: "banned", moderator: "moderator" },
+  fellow: "Only the server’s operator can act on a moderator.",
+  mute: "Mute",
+  unmute: "Unmute",
+  ban: "Ban",
+  unban: "Lift the ban",
+  reallyBan: (name: string) =>
+    `Ban ${name}? Their games are resigned and they leave their tournaments. Lifting the ban brings none of that back.`,
+  guestReturns: "A guest can come back as a new guest.",
+  reset: "Reset the password",
+  reallyReset: (name: string) =>
+    `Give ${name} a new password? The old one stops working, and they are logged out everywhere.`,
+  newPassword: "The new password",
+  shownOnce: "This is the new password. Pass it on now: it is not shown again.",
+  copy: "Copy",
+  id: "Id:",
+  find: "Find by name or id",
+  open: "Moderate",
+  noneFound: "Nobody was found. A guest who is offline is found only by id.",
+  marked: "Muted and banned",
+  nobodyMarked: "Nobody is muted or banned.",
+  moderators: "Moderators",
+  promoting: "The server’s operator appoints them.",
+  codes: {
+    openToAll: "This server is open to all, so nobody needs an invitation yet.",
+    uses: "How many people",
+    days: "For how many days",
+    make: "Make an invitation",
+    none: "No invitation is in use.",
+    used: (used: number, uses: number) => `Used ${used} of ${uses}`,
+    until: (when: string) => `until ${when}`,
+    spent: "Can no longer be used",
+    share: "Link and QR code",
+    link: "The invitation’s link",
+    admits: (count: number, when: string) =>
+      `It lets ${plural(count, "person", "people")} join, until ${when}.`,
+    revoke: "Revoke",
+    reallyRevoke: (code: string) => `Revoke ${code}? Those who have joined with it stay.`,
+  },
+  noRecord: "Nothing has been done yet.",
+  done: {
+    mute: "Muted",
+    ban: "Banned",
+    reset_password: "Password reset",
+    promote: "Made a moderator",
+    make_code: "Invitation made",
+    revoke_code: "Invitation revoked",
+    close_report: "Report closed",
+  } satisfies Record<Deed, string>,
+  undone: { mute: "Unmuted", ban: "Ban lifted", promote: "No longer a moderator" } as Partial<
+    Record<Deed, string>
+  >,
+};

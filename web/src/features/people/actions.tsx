@@ -15,8 +15,7 @@ import { ScoreAgainst } from "../history/head-to-head";
 import { contacts } from "../players/contacts";
 import { shownPlayer } from "../players/shown-player";
 import { openSetup } from "../setup/opener";
-
-const words = strings.people;
+import { words } from "./words";
 
 const ReportForm = onDemand(async () => (await import("../moderation/report-form")).ReportForm, AbsentPart);
 const ModeratorTools = onDemand(
@@ -30,7 +29,7 @@ export function PlayerActions({ player }: { player: Player }) {
   const [followed, blocked] = [contacts.follows(player.id), contacts.blocks(player.id)];
   const toggle = (what: "follow" | "unfollow" | "block" | "unblock") => (
     <Once class="button" act={async () => setProblem(await contacts.change(what, player.id))}>
-      {words[what]}
+      {strings.player[what]}
     </Once>
   );
   const challenge = () => {
@@ -44,13 +43,13 @@ export function PlayerActions({ player }: { player: Player }) {
       </button>
       {blocked ? (
         <button type="button" class="button" disabled>
-          {words.follow}
+          {strings.player.follow}
         </button>
       ) : (
         toggle(followed ? "unfollow" : "follow")
       )}
       {toggle(blocked ? "unblock" : "block")}
-      {blocked && <p class="muted">{words.blockedWhy}</p>}
+      {blocked && <p class="muted">{strings.player.blockedWhy}</p>}
       <Problem message={problem} />
     </div>
   );
@@ -76,7 +75,7 @@ function AboutPlayer({ player }: { player: Player }) {
     <Dialog class="player-dialog" title={nameOf(player)} open close={close}>
       <p class="kind">
         {(player.bot || !player.account) && (
-          <span class="muted">{player.bot ? words.isBot : words.isGuest}</span>
+          <span class="muted">{player.bot ? strings.player.isBot : words.isGuest}</span>
         )}
         {player.account && (
           <Link to={playerPath(player.name)} class="link">

@@ -3,14 +3,12 @@
 import { useStore } from "../../browser/store";
 import type { Person } from "../../net/protocol";
 import { session } from "../../net/session";
-import { strings } from "../../strings";
 import { Link, roomPath } from "../../ui/router";
 import { useStableRows } from "../../ui/stable-rows";
 import { contacts } from "../players/contacts";
 import { PlayerName } from "../players/name";
 import { openSetup } from "../setup/opener";
-
-const words = strings.people;
+import { words } from "./words";
 
 /** Without me and those whom I have blocked. Those whom I follow come first, and then those who are free. */
 export function useOthers(people: Person[]): Person[] {

@@ -15,8 +15,8 @@ import { news } from "../mine/news";
 import { contacts } from "../players/contacts";
 import { PlayerName } from "../players/name";
 import { PeopleList, useOthers } from "./list";
+import { words } from "./words";
 
-const words = strings.people;
 const TYPING_MS = 250;
 const POLL_MS = 5000;
 
@@ -97,7 +97,7 @@ function Search({ text, here }: { text: string; here: Person[] }) {
   const found = new Map([...here.filter(matches), ...accounts].map((person) => [person.id, person]));
   found.delete(me ?? "");
   return (
-    <section aria-label={words.found}>
+    <section aria-label={strings.player.found}>
       <Problem message={refusal && explain(refusal)} />
       <PeopleList
         key={text}
@@ -119,7 +119,7 @@ function Blocked({ players }: { players: Player[] }) {
               <PlayerName player={player} linked />
             </p>
             <Once class="button" act={async () => news.set(await contacts.change("unblock", player.id))}>
-              {words.unblock}
+              {strings.player.unblock}
             </Once>
           </li>
         ))}

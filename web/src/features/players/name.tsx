@@ -11,7 +11,7 @@ import { shownPlayer } from "./shown-player";
 export function Rating({ rating, provisional }: Pick<Player, "rating" | "provisional">) {
   if (rating == null) return null;
   return (
-    <span class="rating" title={provisional ? strings.profile.provisional : undefined}>
+    <span class="rating" title={provisional ? strings.player.provisional : undefined}>
       {Math.round(rating)}
       {provisional && "?"}
     </span>
@@ -29,8 +29,8 @@ export function Change({ change }: { change: Maybe<Pick<RatingChange, "before" |
 }
 
 export const BotTag = () => (
-  <span class="tag" title={strings.people.isBot}>
-    {strings.people.bot}
+  <span class="tag" title={strings.player.isBot}>
+    {strings.player.bot}
   </span>
 );
 
@@ -54,7 +54,7 @@ export function NameButton({ player, children }: { player: Player; children: Com
 
 export function PlayerName({ player, linked }: { player: Player; linked?: boolean }) {
   const name = player.erased ? (
-    <i class="muted" title={strings.past.erased}>
+    <i class="muted" title={strings.player.erased}>
       {nameOf(player)}
     </i>
   ) : (

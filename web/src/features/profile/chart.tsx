@@ -5,6 +5,7 @@ import { useFetched } from "../../net/fetched";
 import { explain, strings } from "../../strings";
 import { Problem } from "../../ui/errors";
 import { Change } from "../players/name";
+import { words } from "./words";
 import "./chart.css";
 
 const START = 1500;
@@ -60,14 +61,14 @@ function Plot({ history }: { history: [number, number][] }) {
         class="spoken"
         max={last}
         value={pointed}
-        aria-label={strings.past.afterGame}
+        aria-label={words.afterGame}
         aria-valuetext={`${dayOf(pointed)}: ${rating}`}
         onInput={(event) => point(event.currentTarget.valueAsNumber)}
       />
       <div
         class="plot"
         role="img"
-        aria-label={strings.profile.course(ratings[0] ?? 0, ratings[last] ?? 0, Math.max(...ratings))}
+        aria-label={words.course(ratings[0] ?? 0, ratings[last] ?? 0, Math.max(...ratings))}
         onPointerMove={follow}
         onPointerDown={follow}
         // A finger leaves as it lifts, before the number under it can be read.
@@ -87,7 +88,7 @@ function Plot({ history }: { history: [number, number][] }) {
       </div>
       <p class="period muted">
         <span>{dayOf(0)}</span>
-        <span>{strings.past.peak(Math.max(...ratings))}</span>
+        <span>{words.peak(Math.max(...ratings))}</span>
         <span>{dayOf(last)}</span>
       </p>
     </>

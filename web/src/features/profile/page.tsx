@@ -19,8 +19,7 @@ import { PlayerActions } from "../people/actions";
 import { BotTag, Rating } from "../players/name";
 import { Places } from "../tournaments/places";
 import { RatingChart } from "./chart";
-
-const words = strings.profile;
+import { words } from "./words";
 
 export function ProfilePage({ name }: { name: string }) {
   const route = playerRoute(name);
@@ -90,7 +89,7 @@ function Record({ profile, route }: { profile: Profile; route: string }) {
       <PastGames source={publicGames(profile)}>
         {mine ? (
           <Link to={MY_GAMES} class="link">
-            {strings.past.publicOnly}
+            {words.publicOnly}
           </Link>
         ) : (
           <ScoreAgainst player={player} game={chosen} />

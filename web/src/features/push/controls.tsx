@@ -10,9 +10,9 @@ import { Once } from "../../ui/once";
 import { path, shownRoom } from "../../ui/router";
 import { isMyMove, mine } from "../mine/mine";
 import { push } from "./push";
+import { words } from "./words";
 
 export function PushSwitch() {
-  const words = strings.push;
   const { on, obstacle, problem } = useStore(push);
   const [busy, setBusy] = useState(false);
   const flip = async () => {
@@ -48,7 +48,6 @@ function outlastsVisit({ clock, players, invited, status }: OwnRoom): boolean {
 }
 
 export function PushOffer() {
-  const words = strings.push;
   const { on, obstacle, problem } = useStore(push);
   const slow = useStore(mine)?.rooms.filter(outlastsVisit) ?? [];
   const answered = useStore(push.answered);

@@ -8,6 +8,7 @@ import { StoredValue } from "../../browser/stored";
 import { session } from "../../net/session";
 import { explain, strings } from "../../strings";
 import { subscribeRequest } from "./subscription";
+import { words } from "./words";
 import { removeNote, writeNote } from "./worker-note";
 
 /** Why this device can get no messages. */
@@ -59,7 +60,7 @@ class Push extends Store<PushState> {
   /** Must be called straight from a click, or Safari does not ask. */
   async turnOn(): Promise<void> {
     const permission = await Notification.requestPermission();
-    if (permission !== "granted") return this.show(permission === "default" ? strings.push.notAllowed : null);
+    if (permission !== "granted") return this.show(permission === "default" ? words.notAllowed : null);
     await this.inTurn(() => this.enrol());
   }
 
@@ -77,7 +78,7 @@ class Push extends Store<PushState> {
   private inTurn(step: () => Promise<string | null>): Promise<unknown> {
     this.work = this.work
       .then(step)
-      .catch(() => strings.push.failed)
+      .catch(() => words.failed)
       .then((problem) => this.show(problem));
     return this.work;
   }
@@ -96,14 +97,14 @@ class Push extends Store<PushState> {
     const token = session.activeToken;
     const me = session.me.value;
     if (known.t === "error") return explain(known);
-    if (!known.key || !token || !me) return strings.push.notSent;
+    if (!known.key || !token || !me) return words.notSent;
     await navigator.serviceWorker.register(addressOf("/service-worker.js"));
     const { scope, pushManager } = await navigator.serviceWorker.ready;
     await writeNote(scope, {
       language: language.value,
       site: site.name,
       games: Object.fromEntries([...games].map(([name, game]) => [name, game.words.title])),
-      guest: strings.name.guest("").trim(),
+      guest: strings.player.guest("").trim(),
       icon: document.querySelector<HTMLLinkElement>("link[rel=apple-touch-icon]")?.href ?? "",
       token,
       key: known.key,

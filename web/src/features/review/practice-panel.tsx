@@ -2,14 +2,12 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../../boards/base/game";
-import { strings } from "../../strings";
 import type { Room } from "../games/state";
+import { words as roomWords } from "../room/words";
 import type { Practice } from "./practice";
 import { choiceWords } from "./reviewed-moves";
 import { Choice } from "./verdict";
-import { words as review } from "./words";
-
-const words = review.practice;
+import { words } from "./words";
 
 interface Props {
   practice: Practice;
@@ -26,25 +24,25 @@ function Answer({ practice: { move, tried, revealed }, game, before }: Props) {
   if (revealed && best)
     return (
       <span class="better">
-        {review.better} {said(best)}.
+        {words.better} {said(best)}.
       </span>
     );
-  if (!tried) return <>{words.find}</>;
+  if (!tried) return <>{words.practice.find}</>;
   if (!tried.good)
     return (
       <>
-        {said(tried)}: {tried.action === move.action ? words.same : words.wrong}
+        {said(tried)}: {tried.action === move.action ? words.practice.same : words.practice.wrong}
       </>
     );
   if (!best || tried.loss === best.loss)
     return (
       <span class="better">
-        {said(tried)}: {words.best}
+        {said(tried)}: {words.practice.best}
       </span>
     );
   return (
     <span class="better">
-      {said(tried)}: {words.good} {said(best)}.
+      {said(tried)}: {words.practice.good} {said(best)}.
     </span>
   );
 }
@@ -63,8 +61,8 @@ function MoveChoice({ practice: { move, board }, game, before }: Props) {
   };
   return (
     <form class="move-field field-row" onSubmit={submit}>
-      <select ref={field} aria-label={words.choose}>
-        <option value="">{words.choose}</option>
+      <select ref={field} aria-label={words.practice.choose}>
+        <option value="">{words.practice.choose}</option>
         {[...named]
           .sort(([a], [b]) => a.localeCompare(b, undefined, { numeric: true }))
           .map(([name, action]) => (
@@ -74,7 +72,7 @@ function MoveChoice({ practice: { move, board }, game, before }: Props) {
           ))}
       </select>
       <button type="submit" class="button">
-        {strings.room.play}
+        {roomWords.play}
       </button>
     </form>
   );
@@ -90,12 +88,12 @@ export function PracticePanel(props: Props) {
     <>
       <div ref={task} class="status verdict" role="status" tabIndex={-1}>
         <p>
-          <span class="muted">{words.number(number, count)}</span> {words.played}{" "}
+          <span class="muted">{words.practice.number(number, count)}</span> {words.practice.played}{" "}
           <Choice {...choiceWords(game, before, move)} />
-          {move.mark && <strong class={move.mark}> {review.marks[move.mark]}</strong>}
+          {move.mark && <strong class={move.mark}> {words.marks[move.mark]}</strong>}
         </p>
         <p>
-          <Answer {...props} /> {last && words.score(found, count)}
+          <Answer {...props} /> {last && words.practice.score(found, count)}
         </p>
       </div>
       <div class="actions">
@@ -106,11 +104,11 @@ export function PracticePanel(props: Props) {
             class={over ? "button primary" : "button"}
             onClick={over ? practice.next : practice.reveal}
           >
-            {last ? words.finish : over ? words.next : words.reveal}
+            {last ? words.practice.finish : over ? words.practice.next : words.practice.reveal}
           </button>
           {!last && (
             <button type="button" class="button" onClick={practice.stop}>
-              {words.stop}
+              {words.practice.stop}
             </button>
           )}
         </div>

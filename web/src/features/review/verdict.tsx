@@ -2,9 +2,9 @@
 
 import type { Game } from "../../boards/base/game";
 import type { DoneReview } from "../../net/generated/reviews";
-import { strings } from "../../strings";
 import { nameAt } from "../../strings/names";
 import type { Room } from "../games/state";
+import { words as roomWords } from "../room/words";
 import { choiceWords, GLYPHS, type ReviewedMove, roomBefore } from "./reviewed-moves";
 import { words } from "./words";
 
@@ -37,7 +37,7 @@ interface Props {
 }
 
 export function Verdict({ room, game, review, move }: Props) {
-  if (!move) return <p class="muted">{review?.moves.length ? words.start : strings.room.noMoves}</p>;
+  if (!move) return <p class="muted">{review?.moves.length ? words.start : roomWords.noMoves}</p>;
   const before = roomBefore(room, move);
   const [best] = move.ahead ?? move.alternatives ?? [];
   const roll = before.plays.findLast(({ kind }) => kind === "move" || kind === "roll");

@@ -11,8 +11,7 @@ import { Dialog } from "../../ui/dialog";
 import { roomPath } from "../../ui/router";
 import type { Room } from "../games/state";
 import { Lessons } from "../rules/page";
-
-const words = strings.room;
+import { words } from "./words";
 
 export function About({ shown, game, spectators }: { shown: Room; game: Game; spectators: number }) {
   // The rules open in a dialog, since a player who went to another page would count as away.
@@ -22,7 +21,7 @@ export function About({ shown, game, spectators }: { shown: Room; game: Game; sp
     <section class="about-game card">
       <div>
         <h1>{tableWords(game, shown)}</h1>
-        {spectators > 0 && <small class="muted">{words.spectators(spectators)}</small>}
+        {spectators > 0 && <small class="muted">{strings.game.spectators(spectators)}</small>}
       </div>
       <p class="links">
         <button type="button" class="link" onClick={() => setReading(true)}>

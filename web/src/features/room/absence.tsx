@@ -2,13 +2,11 @@
 
 import type { Game } from "../../boards/base/game";
 import type { Presence } from "../../net/protocol";
-import { strings } from "../../strings";
 import { nameAt } from "../../strings/names";
 import { useNow } from "../games/clock";
 import type { RoomFeed } from "../games/feed";
 import { canAbort, isPlaying, type Room } from "../games/state";
-
-const words = strings.absence;
+import { words } from "./words";
 
 interface Props {
   room: Room;
@@ -31,12 +29,12 @@ export function Absence({ room, game, feed, presence }: Props) {
   const wins = new Set(colours.filter((_, seat) => !room.gone.includes(seat))).size === 2;
   return (
     <div class="prompt">
-      <p role="status">{words.away(nameAt(room, longest.seat))}</p>
+      <p role="status">{words.absence.away(nameAt(room, longest.seat))}</p>
       {seconds > 0 ? (
-        <p class="muted">{words.countdown(seconds)}</p>
+        <p class="muted">{words.absence.countdown(seconds)}</p>
       ) : (
         <button type="button" class="button primary" onClick={() => feed.claim()}>
-          {wins ? words.claim : words.playWithout}
+          {wins ? words.absence.claim : words.absence.playWithout}
         </button>
       )}
     </div>

@@ -4,12 +4,11 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../../boards/base/game";
 import { games } from "../../boards/registry";
 import { StoredValue } from "../../browser/stored";
-import { strings } from "../../strings";
 import { Tick } from "../../ui/fields";
 import type { RoomFeed } from "../games/feed";
 import { hasMoved, type Room } from "../games/state";
+import { words } from "./words";
 
-const words = strings.autoplay;
 const SWITCHES = ["moves", "rolls"] as const;
 
 type Wish = Record<(typeof SWITCHES)[number], boolean>;
@@ -45,10 +44,10 @@ export function Autoplay({ room, game, feed }: { room: Room; game: Game; feed: R
   return (
     <div class="autoplay card">
       {offered.map((name) => (
-        <Tick key={name} label={words[name]} checked={wish[name]} change={(on) => flip(name, on)} />
+        <Tick key={name} label={words.autoplay[name]} checked={wish[name]} change={(on) => flip(name, on)} />
       ))}
       <small class="muted">
-        {words.kept} {game.hidesHands && words.tells}
+        {words.autoplay.kept} {game.hidesHands && words.autoplay.tells}
       </small>
     </div>
   );

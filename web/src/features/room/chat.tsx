@@ -5,7 +5,6 @@ import { chat } from "../../browser/preferences";
 import { useStore } from "../../browser/store";
 import type { ChatLine } from "../../net/protocol";
 import { serverTime } from "../../net/server-time";
-import { strings } from "../../strings";
 import { nameOf } from "../../strings/names";
 import { Problem } from "../../ui/errors";
 import { Icon } from "../../ui/icon";
@@ -14,8 +13,8 @@ import type { Room } from "../games/state";
 import { contacts } from "../players/contacts";
 import { BotTag, NameButton } from "../players/name";
 import { ChatPeek } from "./chat-peek";
+import { words } from "./words";
 
-const words = strings.chat;
 const LONGEST = 400;
 const COUNTED_FROM = 340;
 
@@ -37,11 +36,11 @@ export function Chat({ room, feed, lines: all }: Props) {
     if (atEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
   }, [all, muted]);
   return (
-    <section class={muted ? "chat card silent" : "chat card"} aria-label={words.title}>
+    <section class={muted ? "chat card silent" : "chat card"} aria-label={words.chat.title}>
       <header>
-        <h2>{words.title}</h2>
+        <h2>{words.chat.title}</h2>
         <button type="button" class="link" onClick={() => chat.set(muted ? "on" : "off")}>
-          {muted ? words.unmute : words.mute}
+          {muted ? words.chat.unmute : words.chat.mute}
         </button>
       </header>
       {!muted && (
@@ -49,15 +48,15 @@ export function Chat({ room, feed, lines: all }: Props) {
           <div
             ref={log}
             role="log"
-            aria-label={words.title}
+            aria-label={words.chat.title}
             // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
             tabIndex={0}
             onScroll={({ currentTarget: box }) => {
               atEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < 30;
             }}
           >
-            {room.seat == null && !room.result && <p class="muted">{words.apart}</p>}
-            {room.seat != null && lines.length === 0 && <p class="muted">{words.empty}</p>}
+            {room.seat == null && !room.result && <p class="muted">{words.chat.apart}</p>}
+            {room.seat != null && lines.length === 0 && <p class="muted">{words.chat.empty}</p>}
             {lines.map(({ at, player, seat, text }) => (
               <p key={at} class={seat == null ? "line onlooker" : "line"}>
                 <NameButton player={player}>
@@ -97,15 +96,15 @@ function ChatField({ feed }: { feed: RoomFeed }) {
       )}
       <div class="field-row">
         <input
-          aria-label={words.write}
-          placeholder={words.write}
+          aria-label={words.chat.write}
+          placeholder={words.chat.write}
           aria-invalid={length > LONGEST}
           autocomplete="off"
           enterkeyhint="send"
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        <button type="submit" class="icon-button" aria-label={words.send} disabled={!ready}>
+        <button type="submit" class="icon-button" aria-label={words.chat.send} disabled={!ready}>
           <Icon name="send" />
         </button>
       </div>

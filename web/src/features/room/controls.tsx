@@ -3,15 +3,13 @@
 import { useRef, useState } from "preact/hooks";
 import type { Game } from "../../boards/base/game";
 import { isRealTime } from "../../net/time-control";
-import { strings } from "../../strings";
 import { Icon, type IconName } from "../../ui/icon";
 import { Link, reviewPath, roomPath } from "../../ui/router";
 import type { RoomFeed } from "../games/feed";
 import { canAbort, hasLeft, hasMoved, hasOffered, isPlaying, type Room } from "../games/state";
 import { ConcessionLevels } from "./concession";
 import { NextLevel } from "./next-level";
-
-const words = strings.room;
+import { words } from "./words";
 
 export function MoveField({ example, ready, feed }: { example: string; ready: boolean; feed: RoomFeed }) {
   const [text, setText] = useState("");
@@ -128,14 +126,14 @@ function InPlay({ room, game, feed }: Props) {
             !room.rated &&
             offer("takeback", words.takeback, hasMoved(room, room.seat) && !paused)}
           {game.negotiable && offer("draw", words.draw, !canAbort(room))}
-          {free && (room.clock || againstPeople) && offer("pause", strings.pause.ask, !paused)}
+          {free && (room.clock || againstPeople) && offer("pause", words.pause.ask, !paused)}
           {free &&
             againstPeople &&
             !room.rated &&
             isRealTime(room.clock) &&
-            deed("gift", strings.odds.gift, () => feed.giveTime())}
+            deed("gift", words.gift, () => feed.giveTime())}
           {game.concession?.isMatch(room.options) &&
-            deed("concede", strings.concession.open, () => ask("concede"), canAbort(room) || paused)}
+            deed("concede", words.concession.open, () => ask("concede"), canAbort(room) || paused)}
           {free && canAbort(room)
             ? deed("cross", words.abort, () => feed.abort())
             : deed("flag", words.resign, () => ask("resign"))}

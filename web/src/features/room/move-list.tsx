@@ -4,10 +4,10 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Entry, Game } from "../../boards/base/game";
 import { Swatch } from "../../boards/swatch";
-import { strings } from "../../strings";
 import { nameAt } from "../../strings/names";
 import type { Room } from "../games/state";
 import type { Replay } from "./replay";
+import { words } from "./words";
 
 interface Props {
   room: Room;
@@ -32,8 +32,8 @@ export function MoveList({ room, game, replay, notes = [] }: Props) {
   }, [room.seq, replay.at, notes.length]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section ref={scroller} class="moves" aria-label={strings.room.moves} tabIndex={0}>
-      {rows.length === 0 && <p class="muted">{strings.room.noMoves}</p>}
+    <section ref={scroller} class="moves" aria-label={words.moves} tabIndex={0}>
+      {rows.length === 0 && <p class="muted">{words.noMoves}</p>}
       <table>
         {room.players.length > 2 && rows.length > 0 && (
           <thead>

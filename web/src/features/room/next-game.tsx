@@ -2,12 +2,12 @@
 
 import { useStore } from "../../browser/store";
 import { isRealTime } from "../../net/time-control";
-import { strings } from "../../strings";
 import { Once } from "../../ui/once";
 import { go, roomPath } from "../../ui/router";
 import { isMyTurn, type Room } from "../games/state";
 import { alerts } from "../mine/alerts";
 import { byUrgency, isMyMove } from "../mine/mine";
+import { words } from "./words";
 
 export function NextGame({ room }: { room: Room }) {
   const waiting = useStore(alerts)
@@ -18,7 +18,7 @@ export function NextGame({ room }: { room: Room }) {
   if (!next || room.seat == null || isRealTime(room.clock) || isMyTurn(room)) return null;
   return (
     <Once class="button primary" sudden act={() => go(roomPath(next.room))}>
-      {strings.perMove.next(waiting.length)}
+      {words.nextGame(waiting.length)}
     </Once>
   );
 }

@@ -6,8 +6,7 @@ import { nameAt } from "../../strings/names";
 import { Once } from "../../ui/once";
 import type { RoomFeed } from "../games/feed";
 import { hasOffered, type Room } from "../games/state";
-
-const words = strings.offers;
+import { words } from "./words";
 
 export function Offers({ room, game, feed }: { room: Room; game: Game; feed: RoomFeed }) {
   const firsts = room.offers.filter(
@@ -20,14 +19,14 @@ export function Offers({ room, game, feed }: { room: Room; game: Game; feed: Roo
       {firsts.map(({ seat, what, level }) =>
         hasOffered(room, what) ? (
           <p key={what} class="aside">
-            <span>{withLevel(words.sent[what], level)}</span>
+            <span>{withLevel(words.offers.sent[what], level)}</span>
             <Once class="link" sudden act={() => feed.negotiate("retract", what)}>
-              {words.retract}
+              {words.offers.retract}
             </Once>
           </p>
         ) : (
           <div key={`${what} ${level}`} class="prompt">
-            <p>{withLevel(words.made[what](nameAt(room, seat)), level)}</p>
+            <p>{withLevel(words.offers.made[what](nameAt(room, seat)), level)}</p>
             {room.seat != null && (
               <>
                 <Once
@@ -35,10 +34,10 @@ export function Offers({ room, game, feed }: { room: Room; game: Game; feed: Roo
                   sudden={what === "concede"}
                   act={() => feed.negotiate("accept", what)}
                 >
-                  {words.accept}
+                  {strings.page.accept}
                 </Once>
                 <button type="button" class="button" onClick={() => feed.negotiate("decline", what)}>
-                  {words.decline}
+                  {strings.page.decline}
                 </button>
               </>
             )}
@@ -46,10 +45,12 @@ export function Offers({ room, game, feed }: { room: Room; game: Game; feed: Roo
         ),
       )}
       {room.giver != null && room.giver !== room.seat && (
-        <p class="aside">{strings.odds.given(nameAt(room, room.giver))}</p>
+        <p class="aside">{words.given(nameAt(room, room.giver))}</p>
       )}
       {room.declined && room.declined.seat !== room.seat && (
-        <p class="aside">{room.declined.retracted ? words.retracted : words.declined[room.declined.what]}</p>
+        <p class="aside">
+          {room.declined.retracted ? words.offers.retracted : words.offers.declined[room.declined.what]}
+        </p>
       )}
     </div>
   );

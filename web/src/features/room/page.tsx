@@ -11,6 +11,7 @@ import { useFeed } from "../games/feed";
 import type { TableProps } from "./table";
 import { GameTable } from "./table";
 import { ClosedTable, WaitingRoom } from "./waiting";
+import { words } from "./words";
 
 interface Props {
   /** It takes the place of the usual table once the game is over. */
@@ -28,8 +29,7 @@ export function RoomView({ feed, Finished = GameTable, children }: Props & { fee
   const { room, missing, problem } = followed;
   const game = room && games.get(room.game);
 
-  if (missing || (room && !game))
-    return <ErrorPage title={strings.page.notFound} why={strings.page.notFoundWhy} />;
+  if (missing || (room && !game)) return <ErrorPage title={words.notFound} why={words.notFoundWhy} />;
   if (!room || !game) {
     return (
       <main class="loading">

@@ -8,8 +8,7 @@ import { nameAt } from "../../strings/names";
 import { Once } from "../../ui/once";
 import type { RoomFeed } from "../games/feed";
 import { isPlaying, type Room } from "../games/state";
-
-const words = strings.pause;
+import { words } from "./words";
 
 interface Props {
   room: Room;
@@ -28,22 +27,22 @@ export function Pause({ room, feed, presence }: Props) {
     if (room.offers.some(({ seat, what }) => what === "resume" && seat !== room.seat)) return null;
     return (
       <Once key="resume" class="button primary" sudden act={() => feed.resume()}>
-        {words.resume}
+        {words.pause.resume}
       </Once>
     );
   }
   if (isRealTime(room.clock)) {
     return (
       <div class="prompt">
-        <p role="status">{words.missing(missing)}</p>
-        <p class="muted">{words.alone(strings.page.date(resumable))}</p>
+        <p role="status">{words.pause.missing(missing)}</p>
+        <p class="muted">{words.pause.alone(strings.page.date(resumable))}</p>
       </div>
     );
   }
   if (room.offers.some(({ what }) => what === "resume")) return null;
   return (
     <Once key="ask" class="button primary" sudden act={() => feed.negotiate("offer", "resume")}>
-      {words.askToResume}
+      {words.pause.askToResume}
     </Once>
   );
 }

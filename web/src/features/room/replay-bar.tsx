@@ -1,12 +1,11 @@
 // The buttons and keys that step through a game, and turn its board.
 
 import { useLayoutEffect } from "preact/hooks";
-import { strings } from "../../strings";
 import { IconButton } from "../../ui/icon";
 import type { Room } from "../games/state";
 import type { Replay } from "./replay";
+import { words } from "./words";
 
-const words = strings.replay;
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
 export function ReplayBar({ room, replay, flip }: { room: Room; replay: Replay; flip: (() => void) | null }) {
@@ -30,13 +29,18 @@ export function ReplayBar({ room, replay, flip }: { room: Room; replay: Replay; 
   const behind = !live && !room.result;
   return (
     <div class={behind ? "replay behind" : "replay"}>
-      {flip && <IconButton icon="flip" label={words.flip} onClick={flip} />}
-      <IconButton icon="first" label={words.first} disabled={at === 0} onClick={() => step(-Infinity)} />
-      <IconButton icon="back" label={words.back} disabled={at === 0} onClick={() => step(-1)} />
-      <IconButton icon="forward" label={words.forward} disabled={live} onClick={() => step(1)} />
+      {flip && <IconButton icon="flip" label={words.replay.flip} onClick={flip} />}
+      <IconButton
+        icon="first"
+        label={words.replay.first}
+        disabled={at === 0}
+        onClick={() => step(-Infinity)}
+      />
+      <IconButton icon="back" label={words.replay.back} disabled={at === 0} onClick={() => step(-1)} />
+      <IconButton icon="forward" label={words.replay.forward} disabled={live} onClick={() => step(1)} />
       <IconButton
         icon="last"
-        label={room.result ? words.last : words.live}
+        label={room.result ? words.replay.last : words.replay.live}
         disabled={live}
         onClick={() => step(Infinity)}
       />

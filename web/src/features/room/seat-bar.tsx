@@ -5,10 +5,10 @@ import type { Game } from "../../boards/base/game";
 import { Swatch } from "../../boards/swatch";
 import type { Maybe, RatingChange } from "../../net/protocol";
 import { isRealTime } from "../../net/time-control";
-import { strings } from "../../strings";
 import { Clock } from "../games/clock";
 import { isPlaying, type Room } from "../games/state";
 import { Change, PlayerName } from "../players/name";
+import { words } from "./words";
 
 interface Props {
   room: Room;
@@ -56,7 +56,7 @@ export function SeatBar({ room, shown, game, seat, away, change, children }: Pro
           {/* While my clock may run, a stray tap beside the board must not open a dialog over it. */}
           {player && <PlayerName player={player} linked={!(isPlaying(room) && isRealTime(room.clock))} />}
           <Change change={change} />
-          {(gone || missed) && <span class="tag away">{gone ? strings.room.left : strings.room.away}</span>}
+          {(gone || missed) && <span class="tag away">{gone ? words.left : words.away}</span>}
         </p>
         <p class="facts">
           <span class="side-name">{side?.name}</span>

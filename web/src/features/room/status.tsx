@@ -7,6 +7,7 @@ import { strings } from "../../strings";
 import { nameAt } from "../../strings/names";
 import { useNow } from "../games/clock";
 import { awaitedOthers, hasLeft, isMyTurn, isPlaying, type Room } from "../games/state";
+import { words } from "./words";
 
 function verdict(room: Room, { winners, reason }: Result): string {
   if (reason === "aborted") return strings.result.aborted;
@@ -21,19 +22,19 @@ function latest(room: Room, game: Game): string {
   return plays
     .map((play) => {
       if (play.kind === "move")
-        return `${strings.room.played(nameAt(room, play.seat), game.spoken?.(play.text) ?? play.text)}. `;
-      return play.kind === "roll" ? `${strings.room.rolled(play.dice)}. ` : "";
+        return `${words.played(nameAt(room, play.seat), game.spoken?.(play.text) ?? play.text)}. `;
+      return play.kind === "roll" ? `${words.rolled(play.dice)}. ` : "";
     })
     .join("");
 }
 
 function headline(room: Room): string {
   if (room.result) return verdict(room, room.result);
-  if (room.paused) return strings.pause.paused;
+  if (room.paused) return strings.game.paused;
   const absent = awaitedOthers(room);
-  if (absent.length > 0) return strings.invitation.awaited(absent.map((seat) => nameAt(room, seat)));
-  if (isMyTurn(room)) return strings.room.yourTurn;
-  return room.turn == null ? "" : strings.room.turnOf(nameAt(room, room.turn));
+  if (absent.length > 0) return words.waiting.awaited(absent.map((seat) => nameAt(room, seat)));
+  if (isMyTurn(room)) return words.yourTurn;
+  return room.turn == null ? "" : words.turnOf(nameAt(room, room.turn));
 }
 
 export function Status({ room, game }: { room: Room; game: Game }) {
@@ -45,20 +46,18 @@ export function Status({ room, game }: { room: Room; game: Game }) {
         <span class="spoken">{latest(room, game)}</span>
         <strong>{headline(room)}</strong>
         {room.result && <span class="reason">{resultWords(room.result)}</span>}
-        {room.paused && <span class="reason">{strings.pause.why}</span>}
+        {room.paused && <span class="reason">{words.pause.why}</span>}
         {isPlaying(room) && awaitedOthers(room).length > 0 && (
-          <span class="reason">{strings.invitation.awaitedWhy}</span>
+          <span class="reason">{words.waiting.awaitedWhy}</span>
         )}
         {!room.result && room.gone.length > 0 && (
           <span class="reason">
-            {hasLeft(room)
-              ? strings.room.youLeft
-              : strings.room.haveLeft(room.gone.map((seat) => nameAt(room, seat)))}
+            {hasLeft(room) ? words.youLeft : words.haveLeft(room.gone.map((seat) => nameAt(room, seat)))}
           </span>
         )}
       </p>
       {abortsAt != null && (
-        <p class="countdown">{strings.room.firstMove(Math.max(0, Math.ceil((abortsAt - now) / 1000)))}</p>
+        <p class="countdown">{words.firstMove(Math.max(0, Math.ceil((abortsAt - now) / 1000)))}</p>
       )}
     </div>
   );

@@ -28,6 +28,7 @@ import { ReplayBar } from "./replay-bar";
 import { SeatBar, Seats } from "./seat-bar";
 import { useGameSounds } from "./sounds";
 import { Status } from "./status";
+import { words } from "./words";
 
 export interface TableProps {
   room: Room;
@@ -43,7 +44,7 @@ export function GameTable({ room, game, feed, followed, children }: TableProps) 
   const replay = useReplay(room, pending != null);
   const { shown, live } = replay;
   const facing = ((room.seat ?? 0) + turns) % room.players.length;
-  useTitle(isMyTurn(room) ? strings.room.yourTurn : strings.lobby.versus(room.players.map(nameOf)));
+  useTitle(isMyTurn(room) ? words.yourTurn : strings.game.versus(room.players.map(nameOf)));
   useGameSounds(room, game);
   useStoredCommitment(room);
 
@@ -68,7 +69,7 @@ export function GameTable({ room, game, feed, followed, children }: TableProps) 
         />
         {room.paused && live && (
           <p class="halted" aria-hidden="true">
-            {strings.pause.paused}
+            {strings.game.paused}
           </p>
         )}
       </Seats>

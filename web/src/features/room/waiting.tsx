@@ -17,11 +17,11 @@ import type { Room } from "../games/state";
 import { AnswerInvitation } from "../mine/answer-invitation";
 import { closedWords } from "../mine/news";
 import { TableSettings } from "../mine/table-settings";
+import { words as mineWords } from "../mine/words";
 import { PlayerName } from "../players/name";
 import { Levels } from "../setup/computer";
 import { openSetup } from "../setup/opener";
-
-const words = strings.waiting;
+import { words } from "./words";
 
 interface Props {
   room: Room;
@@ -37,14 +37,14 @@ const expected = ({ invited = [], players }: Room) =>
 
 function titleOf(room: Room, me: string | undefined): string {
   const names = expected(room).map(nameOf);
-  if (expected(room).some(({ id }) => id === me)) return strings.invitation.from(nameOf(room.by));
+  if (expected(room).some(({ id }) => id === me)) return mineWords.invitation.from(nameOf(room.by));
   if (room.seat == null && room.host !== me)
     return names.length
-      ? strings.invitation.kept(names)
-      : words.invited(room.players.flatMap((player) => (player ? nameOf(player) : [])));
+      ? words.waiting.keptFor(names)
+      : words.waiting.invited(room.players.flatMap((player) => (player ? nameOf(player) : [])));
   return names.length
-    ? strings.invitation.waitingFor(names)
-    : words.title(room.players.filter((player) => !player).length);
+    ? words.waiting.waitingFor(names)
+    : words.waiting.title(room.players.filter((player) => !player).length);
 }
 
 export function WaitingRoom({ room, game, feed, me, problem }: Props) {
@@ -70,21 +70,23 @@ export function WaitingRoom({ room, game, feed, me, problem }: Props) {
       </div>
       <h1>{title}</h1>
       {inside ? (
-        <p class="muted">
-          {joinWords(tableWords(game, room), room.private ? strings.invitation.private : null)}
-        </p>
+        <p class="muted">{joinWords(tableWords(game, room), room.private ? strings.terms.private : null)}</p>
       ) : (
         <TableSettings {...{ game, room, seat }} />
       )}
       <Seating room={room} game={game} />
       {inside ? (
         <>
-          {byName ? <p class="muted">{strings.invitation.sent}</p> : <ShareLink link={link} />}
+          {byName ? (
+            <p class="muted">{words.waiting.sent}</p>
+          ) : (
+            <ShareLink link={link} label={words.waiting.link} hint={words.waiting.share} />
+          )}
           {hosting && !byName && !room.rated && (
-            <Levels label={words.fill} pick={(level) => feed.fill(level)} />
+            <Levels label={words.waiting.fill} pick={(level) => feed.fill(level)} />
           )}
           <Once class="button" sudden act={async () => (await feed.abort()) && go("/")}>
-            {hosting ? strings.page.cancel : words.leave}
+            {hosting ? strings.page.cancel : words.waiting.leave}
           </Once>
         </>
       ) : kept >= 0 ? (
@@ -92,12 +94,12 @@ export function WaitingRoom({ room, game, feed, me, problem }: Props) {
       ) : byName || (room.rated && !me?.account) ? (
         !me?.account && (
           <Link to="/account" class="button primary">
-            {byName ? strings.invitation.isYou : strings.lobby.ratedNeedsAccount}
+            {byName ? words.waiting.isYou : strings.terms.ratedNeedsAccount}
           </Link>
         )
       ) : (
         <Once class="button primary" act={() => feed.join()}>
-          {words.sit}
+          {words.waiting.sit}
         </Once>
       )}
       <Problem message={problem} />
@@ -113,7 +115,7 @@ function Seating({ room, game }: { room: Room; game: Game }) {
         return (
           <li key={seat} class={room.players[seat] ? undefined : "free"}>
             <Swatch side={side} />
-            {player ? <PlayerName player={player} linked /> : <bdi>{words.free}</bdi>}
+            {player ? <PlayerName player={player} linked /> : <bdi>{words.waiting.free}</bdi>}
             <span class="muted">{side.name}</span>
           </li>
         );
@@ -125,10 +127,13 @@ function Seating({ room, game }: { room: Room; game: Game }) {
 /** A table that has ended before its game began. */
 export function ClosedTable({ room: { closed, host, rated }, me }: { room: Room; me: string | undefined }) {
   return (
-    <ErrorPage title={words.closed} why={closed ? closedWords(closed, rated, me) : words.closedWhy}>
+    <ErrorPage
+      title={words.waiting.closed}
+      why={closed ? closedWords(closed, rated, me) : words.waiting.closedWhy}
+    >
       {closed?.cause === "refused" && host === me && (
         <Once class="button" sudden act={() => openSetup(closed.by)}>
-          {strings.invitation.again}
+          {words.waiting.again}
         </Once>
       )}
     </ErrorPage>

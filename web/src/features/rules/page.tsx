@@ -46,7 +46,7 @@ export function RulesPage({ name }: { name: string }) {
       <div class="card">{game && <Lessons key={name} game={game} />}</div>
       <div class="more">
         <Link to="/" class="button primary">
-          {strings.watching.start}
+          {strings.page.startGame}
         </Link>
       </div>
     </main>

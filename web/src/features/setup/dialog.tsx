@@ -9,6 +9,7 @@ import { Problem } from "../../ui/errors";
 import { catalogue } from "../games/catalogue";
 import { type Offered, SetupForm } from "./form";
 import { chosenGame, setup } from "./opener";
+import { words } from "./words";
 
 export function SetupDialog() {
   const opening = useStore(setup);
@@ -26,9 +27,9 @@ export function SetupDialog() {
   const close = () => setup.set(null);
   if (!last.current) return null;
   return (
-    <Dialog class="setup" title={strings.setup.title} open={opening != null} close={close}>
+    <Dialog class="setup" title={words.title} open={opening != null} close={close}>
       {!offered && <p class="loading">{strings.page.loading}</p>}
-      {offered && !current && <Problem message={strings.setup.unavailable} />}
+      {offered && !current && <Problem message={words.unavailable} />}
       {offered && current && <SetupForm {...current} {...{ offered, close }} opening={last.current} />}
     </Dialog>
   );

@@ -15,8 +15,7 @@ import { RivalFields, type Rivals, seatingOf } from "./rivals";
 import { useRated } from "./stakes";
 import { startOptions } from "./start-options";
 import { TermsFields } from "./terms";
-
-const words = strings.setup;
+import { words } from "./words";
 
 export interface Offered {
   entry: GameInfo;
@@ -89,7 +88,7 @@ export function SetupForm({ entry, game, offered, opening, close }: Props) {
   return (
     <form noValidate onSubmit={submit}>
       <Choice
-        label={words.game}
+        label={strings.terms.game}
         names={offered.map((each) => each.game.words.title)}
         chosen={offered.findIndex((each) => each.entry === entry)}
         choose={(index) => {
@@ -99,7 +98,7 @@ export function SetupForm({ entry, game, offered, opening, close }: Props) {
       />
       <TermsFields {...{ entry, game, entered, change }} />
       <Choice
-        label={words.seat}
+        label={strings.terms.seat}
         names={[words.random, ...sides.map(({ name }) => name)]}
         chosen={seat == null ? 0 : seat + 1}
         choose={(index) => change({ seat: index ? index - 1 : null })}
@@ -120,7 +119,7 @@ export function SetupForm({ entry, game, offered, opening, close }: Props) {
             checked={table.rated}
             onChange={(event) => change({ rated: event.currentTarget.checked })}
           />
-          {strings.lobby.rated}
+          {strings.terms.rated}
         </label>
       )}
       {(!computer || invited.length > 0) && (
@@ -130,7 +129,7 @@ export function SetupForm({ entry, game, offered, opening, close }: Props) {
             checked={unlisted}
             onChange={(event) => setUnlisted(event.currentTarget.checked)}
           />
-          {strings.invitation.private}
+          {strings.terms.private}
         </label>
       )}
       <OddsFields {...{ entry, game, entered, table, change }} seat={seat ?? 0} />

@@ -4,11 +4,9 @@ import type { Game } from "../../boards/base/game";
 import { withoutWords } from "../../boards/odds";
 import type { GameInfo, Table } from "../../net/protocol";
 import { isRealTime } from "../../net/time-control";
-import { strings } from "../../strings";
 import { Amount, Choice, Tick } from "../../ui/fields";
 import type { EnteredOdds, Entries } from "./entries";
-
-const words = strings.odds;
+import { words } from "./words";
 
 export interface Odds {
   /** In seconds. */
@@ -58,7 +56,11 @@ export function OddsFields({ entry, game, entered, table, seat, change }: Props)
   const { odds } = entered;
   const even: EnteredOdds = { minutes: { mine: null, theirs: null }, material: null };
   const tick = (
-    <Tick label={words.title} checked={odds != null} change={(on) => change({ odds: on ? even : null })} />
+    <Tick
+      label={words.odds.title}
+      checked={odds != null}
+      change={(on) => change({ odds: on ? even : null })}
+    />
   );
   if (!odds) return tick;
   const names = Object.keys(materialOf(entry, entered));
@@ -81,17 +83,17 @@ export function OddsFields({ entry, game, entered, table, seat, change }: Props)
       <div class="whole odds">
         {isRealTime(table.clock) && (
           <>
-            {minutes("mine", words.myMinutes)}
-            {minutes("theirs", words.theirMinutes)}
+            {minutes("mine", words.odds.myMinutes)}
+            {minutes("theirs", words.odds.theirMinutes)}
           </>
         )}
         {names.length > 0 && (
           <div class="whole">
             <Choice
-              label={words.material}
+              label={words.odds.material}
               names={[
-                words.even,
-                ...choices.map(({ name, mine }) => words[mine ? "mine" : "theirs"](withoutWords(name))),
+                words.odds.even,
+                ...choices.map(({ name, mine }) => words.odds[mine ? "mine" : "theirs"](withoutWords(name))),
               ]}
               chosen={
                 choices.findIndex(
@@ -104,11 +106,17 @@ export function OddsFields({ entry, game, entered, table, seat, change }: Props)
         )}
         <div class="whole outcome">
           {position && game.viewOf && (
-            <div class="preview" role="img" aria-label={words.board(game.sides(table)[seat]?.name ?? "")}>
+            <div
+              class="preview"
+              role="img"
+              aria-label={words.odds.board(game.sides(table)[seat]?.name ?? "")}
+            >
               <game.Preview view={game.viewOf(position)} variant={entered.variant} facing={seat} />
             </div>
           )}
-          <p class="muted">{isRealTime(table.clock) || names.length > 0 ? words.terms : words.needsClock}</p>
+          <p class="muted">
+            {isRealTime(table.clock) || names.length > 0 ? words.odds.terms : words.odds.needsClock}
+          </p>
         </div>
       </div>
     </>

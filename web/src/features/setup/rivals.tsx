@@ -9,8 +9,8 @@ import { Choice } from "../../ui/fields";
 import { lastOnline } from "../games/listing";
 import { contacts } from "../players/contacts";
 import { LEVELS } from "./computer";
+import { words } from "./words";
 
-const words = strings.setup;
 /** Of the computer in a seat for which nobody is invited. */
 const FILLING_LEVEL = 3;
 
@@ -49,12 +49,12 @@ export function RivalFields(props: { rivals: Rivals; seats: number; change(rival
     const choices = place ? [null, ...free] : [null, ...LEVELS, ...free];
     const labelOf = (choice: Rivals[number]) => {
       if (isPlayer(choice)) return nameOf(choice);
-      return choice || place ? strings.computer.name(choice ?? FILLING_LEVEL) : words.person;
+      return choice || place ? strings.computer.name(choice ?? FILLING_LEVEL) : strings.terms.person;
     };
     return (
       <Choice
         key={place}
-        label={place ? words.another(place + 2) : words.opponent}
+        label={place ? words.another(place + 2) : strings.terms.opponent}
         names={choices.map(labelOf)}
         chosen={choices.findIndex((choice) => idOf(choice) === idOf(rival))}
         choose={(index) => change(fields.with(place, choices[index] ?? null))}

@@ -6,8 +6,8 @@ import { useStore } from "../../browser/store";
 import { strings } from "../../strings";
 import { news } from "../mine/news";
 import { seeker } from "./seeker";
+import { words } from "./words";
 
-const words = strings.lobby;
 const MOST_LINES = 3;
 
 export function SeekBar() {
@@ -23,7 +23,9 @@ export function SeekBar() {
             {tableWords(game, room)}
           </small>
         ))}
-        {named !== tables && <small class="muted">{words.andMore(tables.length - named.length)}</small>}
+        {named !== tables && (
+          <small class="muted">{strings.page.andMore(tables.length - named.length)}</small>
+        )}
       </p>
       <button type="button" class="button" onClick={async () => news.set(await seeker.cancel())}>
         {strings.page.cancel}

@@ -18,7 +18,7 @@ export function Stakes() {
   if (!player.account) {
     return (
       <Link to="/account" class="stakes link">
-        {strings.lobby.ratedNeedsAccount}
+        {strings.terms.ratedNeedsAccount}
       </Link>
     );
   }
@@ -26,7 +26,7 @@ export function Stakes() {
     <div class="stakes tabs">
       {(["casual", "rated"] as const).map((each) => (
         <button key={each} type="button" aria-pressed={each === chosen} onClick={() => stakes.set(each)}>
-          {strings.lobby[each]}
+          {strings.terms[each]}
         </button>
       ))}
     </div>

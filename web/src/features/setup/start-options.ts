@@ -8,8 +8,7 @@ import { explain, strings } from "../../strings";
 import { go, roomPath } from "../../ui/router";
 import { lastLevel } from "./computer";
 import { seeker } from "./seeker";
-
-const words = strings.setup;
+import { words } from "./words";
 
 interface Seating {
   table: Table;
@@ -72,7 +71,7 @@ export function startOptions(order: Order): StartOption[] {
     {
       label: words.seek,
       obstacle:
-        unlisted ?? (odds ? strings.odds.notSought : seat != null || position ? words.seekIsPlain : null),
+        unlisted ?? (odds ? words.odds.notSought : seat != null || position ? words.seekIsPlain : null),
       // A seek ends with its tab, and a per-move game may find its opponent tomorrow.
       start: table.clock?.per_move ? waitFor({ reuse: true }) : () => seeker.add(table),
     },

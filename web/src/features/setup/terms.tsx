@@ -6,8 +6,8 @@ import type { GameInfo } from "../../net/protocol";
 import { joinWords, strings } from "../../strings";
 import { Amount, Choice, OptionField } from "../../ui/fields";
 import { clocksOf, type Entries } from "./entries";
+import { words } from "./words";
 
-const words = strings.setup;
 const CUSTOM_CLOCK = ["minutes", "increment", "delay"] as const;
 
 interface Props {
@@ -24,7 +24,7 @@ export function TermsFields({ entry, game, entered, change, timed }: Props) {
   const choices = [
     ...clocks.map((clock) => joinWords(clockWords(clock), delayWords(clock))),
     words.custom,
-    strings.perMove.days,
+    strings.clock.days,
   ]
     .map((name, index) => ({ name, index }))
     .filter(({ index }) => !timed || clocks[index] !== null);
@@ -55,7 +55,7 @@ export function TermsFields({ entry, game, entered, change, timed }: Props) {
       />
       {entered.clock > clocks.length && (
         <Amount
-          label={strings.perMove.daysCount}
+          label={words.daysCount}
           min={1}
           max={14}
           value={entered.days}

@@ -2,10 +2,10 @@
 
 import type { TournamentInfo } from "../../net/protocol";
 import { DAY_SECONDS } from "../../net/time-control";
-import { strings } from "../../strings";
 import { nameOf } from "../../strings/names";
 import { useNow } from "../games/clock";
 import { awaitedWords } from "./describe";
+import { words } from "./words";
 
 function Countdown({ until }: { until: number }) {
   const seconds = Math.max(0, Math.ceil((until - useNow(true)) / 1000));
@@ -20,7 +20,7 @@ export function Awaited({ tournament }: { tournament: TournamentInfo }) {
   return (
     <p class="awaited">
       <strong aria-live="polite">{text}</strong> {until != null && <Countdown until={until} />}
-      {late.length > 0 && <small class="muted">{strings.tournaments.heldUp(late)}</small>}
+      {late.length > 0 && <small class="muted">{words.heldUp(late)}</small>}
     </p>
   );
 }

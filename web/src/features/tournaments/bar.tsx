@@ -1,7 +1,6 @@
 // At the foot of other pages: an arena that is pairing me, or somebody who wants me as a partner.
 
 import { useStore } from "../../browser/store";
-import { strings } from "../../strings";
 import { nameOf } from "../../strings/names";
 import { Problem } from "../../ui/errors";
 import { Once } from "../../ui/once";
@@ -9,8 +8,7 @@ import { Link } from "../../ui/router";
 import { alerts } from "../mine/alerts";
 import { attendance, useTournamentRequest } from "./attendance";
 import { tournamentPath } from "./describe";
-
-const words = strings.tournaments;
+import { words } from "./words";
 
 export function TournamentBars() {
   const { ask, problem } = useTournamentRequest();

@@ -9,8 +9,7 @@ import { IconButton } from "../../ui/icon";
 import { tournamentRoute } from "./describe";
 import { type Disputed, OverruleButton } from "./overrule";
 import { Pairing, sideNames } from "./pairing";
-
-const words = strings.tournaments;
+import { words } from "./words";
 
 export function Boards(props: { tournament: TournamentFrame; dispute: ((game: Disputed) => void) | null }) {
   const { tournament, dispute } = props;
@@ -28,7 +27,7 @@ export function Boards(props: { tournament: TournamentFrame; dispute: ((game: Di
   return (
     <section aria-label={words.boards}>
       <header>
-        <h2 aria-live="polite">{arena ? strings.lobby.live : words.round(round)}</h2>
+        <h2 aria-live="polite">{arena ? strings.game.live : words.round(round)}</h2>
         {!arena && latest > 1 && (
           <>
             <IconButton

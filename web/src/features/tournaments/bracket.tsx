@@ -2,11 +2,9 @@
 
 import { useFetched } from "../../net/fetched";
 import type { BoardRow, TournamentInfo } from "../../net/protocol";
-import { strings } from "../../strings";
 import { knockoutStage, tournamentRoute } from "./describe";
 import { Pairing, sideNames } from "./pairing";
-
-const words = strings.tournaments;
+import { words } from "./words";
 
 /** Of a game and its replays, only the last. */
 export const lastGames = (boards: BoardRow[]) => [

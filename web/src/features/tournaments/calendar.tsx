@@ -7,8 +7,7 @@ import { Problem } from "../../ui/errors";
 import { Link } from "../../ui/router";
 import { useTitle } from "../../ui/title";
 import { TournamentRows, useWithMine } from "./list";
-
-const words = strings.tournaments;
+import { words } from "./words";
 
 export function CalendarPage() {
   useTitle(words.title);

@@ -5,8 +5,7 @@ import { games } from "../../boards/registry";
 import type { ListedTournament, Maybe, Player, Row, TournamentInfo } from "../../net/protocol";
 import { joinWords, strings } from "../../strings";
 import { nameOf } from "../../strings/names";
-
-const words = strings.tournaments;
+import { words } from "./words";
 
 export const MOST_ROUNDS = 30;
 /** What the organiser can turn off. */

@@ -2,7 +2,6 @@
 
 import { useFetched } from "../../net/fetched";
 import type { Mark, Row, TournamentFrame, TournamentInfo } from "../../net/protocol";
-import { strings } from "../../strings";
 import { ConfirmButton } from "../../ui/confirm-button";
 import { Dialog } from "../../ui/dialog";
 import { Problem } from "../../ui/errors";
@@ -12,8 +11,7 @@ import { entrantName, placeWords, tournamentRoute } from "./describe";
 import { markSign, markWords, opponentName } from "./marks";
 import { type Disputed, OverruleButton } from "./overrule";
 import { tiebreaksOf, tiebreakWords } from "./standings";
-
-const words = strings.tournaments;
+import { words } from "./words";
 
 interface Props {
   tournament: TournamentFrame;
@@ -64,8 +62,8 @@ export function EntrantDialog({ tournament, row, rows, dispute, close }: Props) 
       <Problem message={problem} />
       {dispute && status !== "ended" && row.attendance !== "expelled" && (
         <ConfirmButton
-          label={strings.organising.expel}
-          question={strings.organising.reallyExpel(name)}
+          label={words.organiser.expel}
+          question={words.organiser.reallyExpel(name)}
           act={async () => (await ask({ t: "expel", tournament: id, player: row.player.id })) && close()}
         />
       )}

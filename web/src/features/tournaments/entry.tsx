@@ -16,8 +16,7 @@ import { useNow } from "../games/clock";
 import { useTournamentRequest } from "./attendance";
 import { placeWords } from "./describe";
 import { Partners } from "./partners";
-
-const words = strings.tournaments;
+import { words } from "./words";
 
 interface Props {
   tournament: TournamentFrame;
@@ -107,7 +106,7 @@ function Entered({ tournament, row, ask }: Props & { row: Row }) {
       </p>
       {me.room && (
         <Link to={roomPath(me.room)} class="button primary">
-          {strings.inbox.toBoard}
+          {strings.game.toBoard}
         </Link>
       )}
       {row.attendance === "absent" && (

@@ -5,12 +5,11 @@ import { Emblem } from "../../boards/emblem";
 import { games } from "../../boards/registry";
 import { useStore } from "../../browser/store";
 import type { ListedTournament } from "../../net/protocol";
-import { strings } from "../../strings";
 import { Link } from "../../ui/router";
 import { mine } from "../mine/mine";
 import { namesOf, stageWords, termsWords, tournamentPath } from "./describe";
+import { words } from "./words";
 
-const words = strings.tournaments;
 const MOST_IN_LOBBY = 3;
 
 /** `children` say how it went, in the place of how it stands. */

@@ -1,11 +1,9 @@
 // One result of an entrant's, as a cell of a table and in words.
 
 import type { ListedTournament, Mark, Row } from "../../net/protocol";
-import { strings } from "../../strings";
 import { Link, roomPath } from "../../ui/router";
 import { entrantName, pointsWords } from "./describe";
-
-const words = strings.tournaments;
+import { words } from "./words";
 
 export function opponentName({ opponent }: Mark, rows: Row[]): string {
   const row = rows.find(({ number }) => number === opponent);

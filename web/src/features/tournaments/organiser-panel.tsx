@@ -2,15 +2,13 @@
 
 import { useState } from "preact/hooks";
 import type { TournamentFrame } from "../../net/protocol";
-import { strings } from "../../strings";
 import { ConfirmButton } from "../../ui/confirm-button";
 import { Problem } from "../../ui/errors";
 import { Choice } from "../../ui/fields";
 import { Once } from "../../ui/once";
 import { useTournamentRequest } from "./attendance";
 import { MOST_ROUNDS } from "./describe";
-
-const words = strings.organising;
+import { words } from "./words";
 
 export function OrganiserPanel({ tournament }: { tournament: TournamentFrame }) {
   const { id, round, awaited, warnings, status, system, entrants } = tournament;
@@ -26,32 +24,32 @@ export function OrganiserPanel({ tournament }: { tournament: TournamentFrame }) 
   const fewRounds = mayShorten && rounds <= entrants - 2;
   const warning = warnings.find((each) => each === "few_entrants") ?? (fewRounds ? null : warnings[0]);
   return (
-    <section class="organiser-panel setup card" aria-label={words.desk}>
-      <h2>{words.desk}</h2>
+    <section class="organiser-panel setup card" aria-label={words.organiser.title}>
+      <h2>{words.organiser.title}</h2>
       <div class="choices">
         {mayBegin && (
           <Once key={round} class="button primary" sudden act={begin}>
-            {status === "waiting" ? words.begin : words.beginRound(round + 1)}
+            {status === "waiting" ? words.organiser.begin : words.organiser.beginRound(round + 1)}
           </Once>
         )}
         {mayShorten && (
           <Choice
-            label={words.rounds}
-            names={Array.from({ length: most }, (_, index) => strings.tournaments.rounds(index + 1))}
+            label={words.organiser.rounds}
+            names={Array.from({ length: most }, (_, index) => words.rounds(index + 1))}
             chosen={rounds - 1}
             choose={(index) => setRounds(index + 1)}
           />
         )}
         <ConfirmButton
-          label={words.cancel}
-          question={words.reallyCancel}
+          label={words.organiser.cancel}
+          question={words.organiser.reallyCancel}
           act={() => ask({ t: "cancel", tournament: id })}
         />
       </div>
       <Problem message={problem} />
-      {mayShorten && wished > most && <p>{words.shortened(most)}</p>}
-      {warning && mayBegin && <p>{words.warnings[warning]}</p>}
-      <small class="muted">{words.hint}</small>
+      {mayShorten && wished > most && <p>{words.organiser.shortened(most)}</p>}
+      {warning && mayBegin && <p>{words.organiser.warnings[warning]}</p>}
+      <small class="muted">{words.organiser.hint}</small>
     </section>
   );
 }

@@ -4,7 +4,6 @@ import { useState } from "preact/hooks";
 import { useStore } from "../../browser/store";
 import type { TournamentFrame } from "../../net/protocol";
 import { session } from "../../net/session";
-import { strings } from "../../strings";
 import { nameOf } from "../../strings/names";
 import { CopyEmbed } from "../../ui/copy-embed";
 import { Link } from "../../ui/router";
@@ -20,8 +19,7 @@ import { type Disputed, OverruleDialog } from "./overrule";
 import { Podium } from "./podium";
 import { Downloads, Share } from "./share";
 import { Standings, useRows } from "./standings";
-
-const words = strings.tournaments;
+import { words } from "./words";
 
 export function TournamentPage({ tournament }: { tournament: TournamentFrame }) {
   const { id, name, status, system, organiser, round } = tournament;
@@ -57,7 +55,7 @@ export function TournamentPage({ tournament }: { tournament: TournamentFrame }) 
           <p>{words.explained[system]}</p>
           {system === "arena" &&
             ARENA_RULES.filter((rule) => tournament[rule]).map((rule) => (
-              <p key={rule}>{strings.organising[rule]}.</p>
+              <p key={rule}>{words.rules[rule]}.</p>
             ))}
           <p class="muted">{words.organisedBy(nameOf(organiser))}</p>
           {system === "swiss" && (

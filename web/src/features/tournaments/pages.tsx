@@ -6,9 +6,8 @@ import { explain, strings } from "../../strings";
 import { ErrorPage } from "../../ui/errors";
 import { useAttended } from "./attendance";
 import { TournamentPage } from "./page";
+import { words } from "./words";
 import "./tournaments.css";
-
-const words = strings.tournaments;
 
 export { CalendarPage } from "./calendar";
 

@@ -3,11 +3,9 @@
 import { games } from "../../boards/registry";
 import { Swatch } from "../../boards/swatch";
 import type { BoardRow, ListedTournament } from "../../net/protocol";
-import { strings } from "../../strings";
 import { Link, roomPath } from "../../ui/router";
 import { namesOf, pointsWords, seatsOf } from "./describe";
-
-const words = strings.tournaments;
+import { words } from "./words";
 
 /** A bye has one side, whose players are all that the board lists. */
 export function sideNames(tournament: ListedTournament, { players, entrants }: BoardRow): string[] {

@@ -5,8 +5,7 @@ import { strings } from "../../strings";
 import { nameOf } from "../../strings/names";
 import { Once } from "../../ui/once";
 import type { Ask } from "../../ui/use-request";
-
-const words = strings.tournaments;
+import { words } from "./words";
 
 interface Props {
   tournament: TournamentFrame;
@@ -37,7 +36,7 @@ export function Partners({ tournament, me, ask, enter }: Props) {
             {words.agree}
           </Once>
           <Once class="button" sudden act={() => withdraw(player.id)}>
-            {strings.offers.decline}
+            {strings.page.decline}
           </Once>
         </li>
       ))}

@@ -2,12 +2,10 @@
 
 import { usePages } from "../../net/fetched";
 import type { Place } from "../../net/protocol";
-import { strings } from "../../strings";
 import { LoadMore } from "../../ui/load-more";
 import { stageWords } from "./describe";
 import { TournamentRow } from "./list";
-
-const words = strings.tournaments;
+import { words } from "./words";
 
 /** `route` is the player's. */
 export function Places({ route }: { route: string }) {

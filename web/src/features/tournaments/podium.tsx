@@ -1,10 +1,9 @@
 // The first three places of a tournament that is over.
 
 import type { TournamentFrame } from "../../net/protocol";
-import { strings } from "../../strings";
 import { entrantName, pointsWords } from "./describe";
+import { words } from "./words";
 
-const words = strings.tournaments;
 /** Places can be shared, as the third always is in a knockout. */
 const MOST = 4;
 

@@ -2,11 +2,9 @@
 
 import { addressOf } from "../../browser/site";
 import type { TournamentInfo } from "../../net/protocol";
-import { strings } from "../../strings";
 import { LocalOnly, QrCode, ShareLink } from "../../ui/share-link";
 import { tournamentPath, tournamentRoute } from "./describe";
-
-const words = strings.tournaments;
+import { words } from "./words";
 
 export const linkTo = (id: string) => addressOf(tournamentPath(id));
 

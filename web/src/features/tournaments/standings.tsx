@@ -8,8 +8,8 @@ import { strings, wordFor } from "../../strings";
 import { Rating } from "../players/name";
 import { entrantName, progressWords, tournamentRoute, winWorth } from "./describe";
 import { MarkCell } from "./marks";
+import { words } from "./words";
 
-const words = strings.tournaments;
 const PAGE = 50;
 const ARENA_MARKS = 12;
 

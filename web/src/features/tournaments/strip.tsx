@@ -1,7 +1,6 @@
 // A tournament as its boards show it: my place, berserk, and the way back when the game is over.
 
 import { useEffect, useState } from "preact/hooks";
-import { strings } from "../../strings";
 import { nameOf } from "../../strings/names";
 import { Problem } from "../../ui/errors";
 import { Once } from "../../ui/once";
@@ -9,8 +8,8 @@ import { go, Link } from "../../ui/router";
 import { hasMoved, isPlaying, type Room } from "../games/state";
 import { useAttended, useTournamentRequest } from "./attendance";
 import { placeWords, stageWords, tournamentPath } from "./describe";
+import { words } from "./words";
 
-const words = strings.tournaments;
 const RETURN_S = 10;
 
 export function TournamentStrip({ id, room }: { id: string; room: Room }) {

@@ -10,16 +10,17 @@ import { useTitle } from "../../ui/title";
 import { GameCards } from "../games/cards";
 import { useListing } from "../games/listing";
 import { NobodyPlays } from "./nobody";
+import { words } from "./words";
 
 /** The lobby's feed keeps this many games current. The rest are fetched over HTTP, every few seconds. */
 const STREAMED = 12;
 
 export function LivePage({ game }: { game: string | undefined }) {
-  useTitle(strings.lobby.live);
+  useTitle(strings.game.live);
   return (
     <main class="page live">
       <header>
-        <h1>{strings.lobby.live}</h1>
+        <h1>{strings.game.live}</h1>
         <GameTabs section="live" game={game} all />
       </header>
       <LiveGames key={game} game={game} />
@@ -51,7 +52,7 @@ function AllGames({ game, best }: { game: string | undefined; best: Summary[] })
   return (
     <section>
       <GameCards rooms={[...rooms.values()]} clocks />
-      <LoadMore pages={pages} empty={strings.watching.nobody} />
+      <LoadMore pages={pages} empty={words.nobody} />
     </section>
   );
 }

@@ -2,13 +2,14 @@
 
 import { strings } from "../../strings";
 import { Link } from "../../ui/router";
+import { words } from "./words";
 
 export function NobodyPlays() {
   return (
     <div class="empty">
-      <p>{strings.watching.nobody}</p>
+      <p>{words.nobody}</p>
       <Link to="/" class="button primary">
-        {strings.watching.start}
+        {strings.page.startGame}
       </Link>
     </div>
   );

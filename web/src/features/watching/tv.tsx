@@ -12,6 +12,7 @@ import { useListing } from "../games/listing";
 import { RoomView } from "../room/page";
 import { isAbandoned, nextOnTv } from "./next-game";
 import { NobodyPlays } from "./nobody";
+import { words } from "./words";
 
 const CHECK_MS = 500;
 
@@ -26,15 +27,15 @@ export function TvPage({ game }: { game: string | undefined }) {
 }
 
 const CopyTv = ({ game }: { game: string | undefined }) => (
-  <CopyEmbed path={game ? `/tv/${game}` : "/tv"} width={400} label={strings.watching.copyEmbed} />
+  <CopyEmbed path={game ? `/tv/${game}` : "/tv"} width={400} label={words.copyEmbed} />
 );
 
 function OffAir({ game, loading }: { game: string | undefined; loading: boolean }) {
-  useTitle(strings.watching.tv);
+  useTitle(words.tv);
   return (
     <main class="page">
       <header>
-        <h1>{strings.watching.tv}</h1>
+        <h1>{words.tv}</h1>
         <GameTabs section="tv" game={game} all />
       </header>
       {loading ? <p class="loading">{strings.page.loading}</p> : <NobodyPlays />}
@@ -66,7 +67,7 @@ function Broadcast({ id, game, live, turnTo }: Props) {
   return (
     <RoomView feed={feed}>
       <section class="channels card">
-        <h2>{strings.watching.tv}</h2>
+        <h2>{words.tv}</h2>
         <GameTabs section="tv" game={game} all />
         <CopyTv game={game} />
       </section>

@@ -15,11 +15,12 @@ import { defaultEntries, type Entries, enteredTable } from "../../setup/entries"
 import type { Offered } from "../../setup/form";
 import { TermsFields } from "../../setup/terms";
 import { tournamentPath } from "../describe";
+import { words as tournamentWords } from "../words";
 import { entriesOf, type Plan, PRESETS, type Preset, requestOf, USUAL_PLAN } from "./presets";
 import { ScheduleFields, SystemFields } from "./system";
+import { words } from "./words";
 import "./organise.css";
 
-const words = strings.organising;
 type PresetName = keyof typeof PRESETS;
 
 export function OrganisePage() {
@@ -29,7 +30,7 @@ export function OrganisePage() {
   if (!player || !known) return <main class="loading">{strings.page.loading}</main>;
   if (!player.account) {
     return (
-      <ErrorPage title={strings.tournaments.organise} why={words.needsAccount}>
+      <ErrorPage title={tournamentWords.organise} why={words.needsAccount}>
         <Link to="/account" class="button">
           {strings.account.login}
         </Link>
@@ -42,7 +43,7 @@ export function OrganisePage() {
 }
 
 function OrganiseForm({ offered }: { offered: [Offered, ...Offered[]] }) {
-  useTitle(strings.tournaments.organise);
+  useTitle(tournamentWords.organise);
   const offerOf = (name: string) => offered.find(({ entry }) => entry.game === name) ?? offered[0];
   const tableOf = (preset: Preset) => {
     const { entry, game } = offerOf(preset.game);
@@ -54,7 +55,7 @@ function OrganiseForm({ offered }: { offered: [Offered, ...Offered[]] }) {
   const [sending, setSending] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
   const { entry, game, entered } = table;
-  const name = plan.name ?? words.suggested(game.words.title, strings.tournaments.systems[plan.system]);
+  const name = plan.name ?? words.suggested(game.words.title, tournamentWords.systems[plan.system]);
 
   const change = (part: Partial<Plan>) => {
     setPlan({ ...plan, ...part });
@@ -89,7 +90,7 @@ function OrganiseForm({ offered }: { offered: [Offered, ...Offered[]] }) {
   return (
     <main class="page organise setup">
       <header>
-        <h1>{strings.tournaments.organise}</h1>
+        <h1>{tournamentWords.organise}</h1>
       </header>
       <fieldset class="standings presets" aria-label={words.presets}>
         {(Object.keys(PRESETS) as PresetName[]).map((each) => (
@@ -103,7 +104,7 @@ function OrganiseForm({ offered }: { offered: [Offered, ...Offered[]] }) {
             <Emblem game={offerOf(PRESETS[each].game).game} />
             <span>
               <b>{words.preset[each]}</b>
-              <small class="muted">{strings.tournaments.systems[PRESETS[each].system]}</small>
+              <small class="muted">{tournamentWords.systems[PRESETS[each].system]}</small>
             </span>
           </button>
         ))}
@@ -120,7 +121,7 @@ function OrganiseForm({ offered }: { offered: [Offered, ...Offered[]] }) {
         </label>
         <SystemFields plan={plan} change={change} />
         <Choice
-          label={strings.setup.game}
+          label={strings.terms.game}
           names={offered.map((each) => each.game.words.title)}
           chosen={offered.findIndex((each) => each.game === game)}
           choose={(index) => {

@@ -3,9 +3,10 @@
 import { strings } from "../../../strings";
 import { Amount, Choice, Tick } from "../../../ui/fields";
 import { ARENA_RULES, MOST_ROUNDS } from "../describe";
+import { words as tournamentWords } from "../words";
 import type { Plan } from "./presets";
+import { words } from "./words";
 
-const words = strings.organising;
 const SYSTEMS = ["arena", "swiss", "round_robin", "knockout"] as const;
 const RESTS = [null, 10, 30, 60, 120, 300, 600];
 const QUARTER_MS = 900_000;
@@ -18,19 +19,25 @@ interface Props {
 export function SystemFields({ plan, change }: Props) {
   const { system } = plan;
   const tick = (rule: "double" | "streaks" | "berserk" | "short_draws") => (
-    <Tick key={rule} label={words[rule]} checked={plan[rule]} change={(on) => change({ [rule]: on })} whole />
+    <Tick
+      key={rule}
+      label={tournamentWords.rules[rule]}
+      checked={plan[rule]}
+      change={(on) => change({ [rule]: on })}
+      whole
+    />
   );
   return (
     <>
       <Choice
         label={words.system}
-        names={SYSTEMS.map((each) => strings.tournaments.systems[each])}
+        names={SYSTEMS.map((each) => tournamentWords.systems[each])}
         chosen={SYSTEMS.indexOf(system)}
         choose={(index) => change({ system: SYSTEMS[index] ?? system })}
       />
       {system === "swiss" && (
         <Amount
-          label={words.rounds}
+          label={tournamentWords.organiser.rounds}
           min={1}
           max={MOST_ROUNDS}
           value={plan.rounds}
@@ -46,7 +53,7 @@ export function SystemFields({ plan, change }: Props) {
           change={(minutes) => change({ minutes })}
         />
       )}
-      <small class="whole muted">{strings.tournaments.explained[system]}</small>
+      <small class="whole muted">{tournamentWords.explained[system]}</small>
       {system === "round_robin" && tick("double")}
       {system === "arena" && (
         <details class="whole">

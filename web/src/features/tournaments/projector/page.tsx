@@ -14,11 +14,11 @@ import { pointsWords, tournamentPath, tournamentRoute } from "../describe";
 import { OneTournament } from "../pages";
 import { Podium } from "../podium";
 import { linkTo } from "../share";
+import { words as tournamentWords } from "../words";
 import { WallBoard } from "./board";
 import { columnsFor, ofArena, ofRound } from "./wall";
 import "./projector.css";
 
-const words = strings.tournaments;
 const LINES = 20;
 const MOST_ROWS = 60;
 const TURN_MS = 10_000;
@@ -76,7 +76,7 @@ function Projector({ tournament }: { tournament: TournamentFrame }) {
         <Awaited tournament={tournament} />
         {document.fullscreenEnabled && (
           <button type="button" class="button" onClick={() => document.documentElement.requestFullscreen()}>
-            {words.fullScreen}
+            {tournamentWords.fullScreen}
           </button>
         )}
       </header>
@@ -91,14 +91,18 @@ function Projector({ tournament }: { tournament: TournamentFrame }) {
           <LocalOnly />
         </div>
       ) : (
-        <ul class="wall" aria-label={words.boards} style={{ "--columns": columnsFor(wall.current.length) }}>
+        <ul
+          class="wall"
+          aria-label={tournamentWords.boards}
+          style={{ "--columns": columnsFor(wall.current.length) }}
+        >
           {wall.current.map((board) => (
             <WallBoard key={board.room} {...{ tournament, board }} />
           ))}
         </ul>
       )}
-      <section class="card" aria-label={words.standings} style={{ "--lines": size * linesEach }}>
-        <h2>{round > 0 ? words.standings : words.entrants(entrants)}</h2>
+      <section class="card" aria-label={tournamentWords.standings} style={{ "--lines": size * linesEach }}>
+        <h2>{round > 0 ? tournamentWords.standings : tournamentWords.entrants(entrants)}</h2>
         <ol>
           {rows.map((row, index) => (
             <li
@@ -114,7 +118,7 @@ function Projector({ tournament }: { tournament: TournamentFrame }) {
             </li>
           ))}
         </ol>
-        {later > 0 && <p class="muted">{strings.lobby.andMore(later)}</p>}
+        {later > 0 && <p class="muted">{strings.page.andMore(later)}</p>}
       </section>
     </main>
   );

@@ -1,0 +1,23 @@
+// The words of the header and the footer, in English.
+
+export const words = {
+  notices: "Licences and credits",
+  menu: "Menu",
+  sections: {
+    play: "Play",
+    tournaments: "Tournaments",
+    games: "My games",
+    people: "People",
+    live: "Watch",
+    tv: "TV",
+    leaderboard: "Leaderboard",
+    rules: "Rules",
+  },
+  bannedWhy: "Only its operator can lift the ban.",
+  news: "Notices",
+  name: {
+    label: "Your name",
+    change: "Change your name",
+    save: "Save",
+  },
+};

@@ -1,0 +1,25 @@
+// The words of the header and the footer, in Ukrainian.
+
+import type { words as english } from "./words";
+
+export const words: typeof english = {
+  notices: "Ліцензії та подяки",
+  menu: "Меню",
+  sections: {
+    play: "Грати",
+    tournaments: "Турніри",
+    games: "Мої партії",
+    people: "Гравці",
+    live: "Дивитися",
+    tv: "ТБ",
+    leaderboard: "Рейтинг",
+    rules: "Правила",
+  },
+  bannedWhy: "Зняти блокування може лише адміністратор.",
+  news: "Сповіщення",
+  name: {
+    label: "Ваше ім’я",
+    change: "Змінити ім’я",
+    save: "Зберегти",
+  },
+};

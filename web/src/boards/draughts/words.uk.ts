@@ -1,0 +1,21 @@
+// The words of draughts, in Ukrainian.
+
+import type { words as english } from "./words";
+
+const SIDES = ["Білі", "Чорні"];
+
+export const words: typeof english = {
+  title: "Шашки",
+  colours: SIDES,
+  board: "Шашківниця",
+  variants: {
+    russian: "Російські",
+    international: "Міжнародні",
+    brazilian: "Бразильські",
+    english: "Англійські",
+  },
+  piece: (colour, king) => `${colour ? "чорна" : "біла"} ${king ? "дамка" : "шашка"}`,
+  taken: (count) => `узято ${count}`,
+  mustCapture: "мусить бити",
+  square: (...parts) => parts.filter(Boolean).join(", "),
+};

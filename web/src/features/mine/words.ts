@@ -1,0 +1,36 @@
+// The words for my games and invitations, in English.
+
+export const words = {
+  title: "Games and invitations",
+  waiting: (count: number) => `Games and invitations: ${count} waiting for you`,
+  empty: "You have no games in play, and no invitations.",
+  begun: "Your game has begun",
+  look: "Look at the table",
+  hide: "Hide for now",
+  hurry: "Your time is running out",
+  allGames: (count: number) => `Show all ${count}`,
+  resumed: "Your game goes on",
+  asked: "You are asked to play on",
+  invitation: {
+    from: (name: string) => `${name} challenges you`,
+    yes: "yes",
+    no: "no",
+    why: "Why do you decline?",
+    reasons: {
+      later: "Not right now",
+      clock: "Another clock, please",
+      game: "Another game, please",
+      rated: "A rated game, please",
+      casual: "A casual game, please",
+    },
+    noReason: "Just decline",
+    back: "Back",
+    refused: (name: string) => `${name} has declined.`,
+    refusedBecause: (name: string, why: string) => `${name} has declined: “${why}”.`,
+    refusedByMe: "You have declined this invitation.",
+    withdrawn: (name: string) => `The invitation from ${name} no longer stands.`,
+    lapsed: (name: string) => `${name} has begun another game, so their table is closed.`,
+    tableClosed: "The table that you were waiting at has closed.",
+    lapsedByMe: "You have begun another game.",
+  },
+};

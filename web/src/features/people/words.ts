@@ -1,0 +1,19 @@
+// The words for finding and challenging people, in English.
+
+export const words = {
+  title: "People",
+  online: "Online",
+  search: "Find by name",
+  noneFound: (text: string) => `Nobody’s name begins with “${text}”.`,
+  alone: "Nobody else is here just now.",
+  hint: "Choose a name to follow or block that player.",
+  following: "Following",
+  followed: "You follow them",
+  blocked: "Blocked",
+  states: { free: "Free to play", playing: "Playing", offline: "Offline" },
+  watch: "Watch the game",
+  challenge: "Challenge",
+  profile: "Profile",
+  report: "Report to the moderators",
+  isGuest: "A guest",
+};

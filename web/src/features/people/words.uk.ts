@@ -1,0 +1,21 @@
+// The words for finding and challenging people, in Ukrainian.
+
+import type { words as english } from "./words";
+
+export const words: typeof english = {
+  title: "Гравці",
+  online: "Онлайн",
+  search: "Знайти за іменем",
+  noneFound: (text) => `Нічиє ім’я не починається з «${text}».`,
+  alone: "Зараз тут більше нікого немає.",
+  hint: "Натисніть на ім’я, щоб стежити за гравцем або заблокувати.",
+  following: "Ви стежите",
+  followed: "Ви стежите за цим гравцем",
+  blocked: "Заблоковані",
+  states: { free: "Може грати", playing: "Грає", offline: "Не в мережі" },
+  watch: "Дивитися",
+  challenge: "Викликати",
+  profile: "Профіль",
+  report: "Поскаржитися модераторам",
+  isGuest: "Гість",
+};
