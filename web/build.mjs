@@ -1,4 +1,4 @@
-// Bundles the client into dist/: index.html, hashed and compressed assets, its addresses, and the notices of its packages.
+// Bundles the client into dist/: index.html, its addresses, hashed and compressed assets, and the packages' notices.
 // The server fills in each `$word` of index.html, and the manifest's name.
 
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";

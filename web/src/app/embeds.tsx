@@ -1,17 +1,17 @@
 // Every embed, by its address. Only these pages may stand in a frame, and they have no session.
 
-import { words } from "../features/embed/words";
-import { member, memberToken } from "../net/credentials";
-import { path } from "../ui/router";
-import { FIRST_GAME, match, type Routes } from "./match";
-import "../ui/theme";
 import { site } from "../browser/site";
 import { useStore } from "../browser/store";
 import { RoomEmbed, TvEmbed } from "../features/embed/board";
 import { Remark } from "../features/embed/frame";
 import { LeadersEmbed, StandingsEmbed } from "../features/embed/tables";
+import { words } from "../features/embed/words";
+import { member, memberToken } from "../net/credentials";
 import { strings } from "../strings";
+import { path } from "../ui/router";
+import { FIRST_GAME, match, type Routes } from "./match";
 import "../features/embed/embed.css";
+import "../ui/theme";
 
 const routes: Routes = {
   "/embed/leaderboard/{game?}": (game) => <LeadersEmbed game={game || FIRST_GAME} />,

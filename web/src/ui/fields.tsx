@@ -1,8 +1,3 @@
-// The form's labelled controls, and the one that suits each kind of option.
-
-import type { Glossary } from "../boards/base/game";
-import type { ChoiceOption, OptionValue, RangeOption } from "../net/protocol";
-
 /** The letters that fit into a select of half a phone's width. */
 const SHORT = 11;
 
@@ -56,28 +51,5 @@ export function Tick(props: { label: string; checked: boolean; whole?: boolean; 
       <input type="checkbox" checked={checked} onChange={(event) => change(event.currentTarget.checked)} />
       {label}
     </label>
-  );
-}
-
-interface OptionProps {
-  name: string;
-  range: ChoiceOption | RangeOption;
-  glossary: Glossary;
-  value: OptionValue;
-  change(value: OptionValue): void;
-}
-
-export function OptionField({ name, range, glossary, value, change }: OptionProps) {
-  const { label = name, values: names } = glossary.options?.[name] ?? {};
-  if (!("values" in range))
-    return <Amount {...{ label, change }} min={range.min} max={range.max} value={String(value)} />;
-  if (typeof value === "boolean") return <Tick {...{ label, change }} checked={value} />;
-  return (
-    <Choice
-      label={label}
-      names={range.values.map(String).map((each) => names?.[each] ?? each)}
-      chosen={range.values.indexOf(value)}
-      choose={(index) => change(range.values[index] ?? value)}
-    />
   );
 }

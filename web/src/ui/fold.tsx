@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 
-/** As in past.css. */
+/** As in history.css. */
 const WIDE = "(min-width: 800px)";
 
 interface Props {

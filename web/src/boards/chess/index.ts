@@ -9,18 +9,16 @@ import { type ChessView, placement } from "./position";
 import { spoken } from "./spoken";
 import { words } from "./words";
 
-const { paces } = words;
-
 export const chess: Game<ChessView> = {
   words: { title: words.title, variants: words.variants },
   presets: [
-    { name: paces.bullet, clock: { base: 60 } },
-    { name: paces.blitz, clock: { base: 180, increment: 2 } },
-    { name: paces.blitz, clock: { base: 300, increment: 3 } },
-    { name: paces.rapid, clock: { base: 600 } },
-    { name: paces.rapid, clock: { base: 900, increment: 10 } },
+    { name: words.paces.bullet, clock: { base: 60 } },
+    { name: words.paces.blitz, clock: { base: 180, increment: 2 } },
+    { name: words.paces.blitz, clock: { base: 300, increment: 3 } },
+    { name: words.paces.rapid, clock: { base: 600 } },
+    { name: words.paces.rapid, clock: { base: 900, increment: 10 } },
     { name: words.variants.chess960, variant: "chess960", clock: { base: 300, increment: 2 } },
-    { name: paces.leisure, clock: null },
+    { name: words.paces.leisure, clock: null },
   ],
   sample: () => ({ fen: `${placement("rnbqkbnr")} w KQkq - 0 1` }),
   moveExample: () => "Nf3",

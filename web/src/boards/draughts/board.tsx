@@ -54,27 +54,28 @@ export function DraughtsBoard(props: BoardProps<DraughtsView>) {
     >
       {squaresOf(variant).map((square) => {
         const piece = shown.get(square);
-        const marks = {
-          "last-move": (sent ?? last).includes(square),
-          premove: premove.includes(square),
-          picked: entered.includes(square),
-          start: starts.has(square) && entered.length < 2,
-          forced: capturing && starts.has(square),
-          hop: ways.hops.has(square),
-          end: ways.ends.get(square),
-        };
+        const start = starts.has(square) && entered.length < 2;
+        const forced = capturing && starts.has(square);
+        const goal = [ways.hops.has(square) && "hop", ways.ends.get(square) && "end"].filter(Boolean);
+        const marks = [
+          (sent ?? last).includes(square) && "last-move",
+          premove.includes(square) && "premove",
+          entered.includes(square) && "picked",
+          start && "start",
+          forced && "forced",
+        ];
         return (
           <button
             key={square}
             type="button"
-            class={["square", ...Object.entries(marks).flatMap(([mark, on]) => (on ? mark : []))].join(" ")}
+            class={["square", ...marks.filter(Boolean), ...goal].join(" ")}
             style={{ translate: place(square) }}
             data-square={square}
-            tabIndex={legal.length > 0 && (marks.start || marks.hop || marks.end) ? 0 : -1}
+            tabIndex={legal.length > 0 && (start || goal.length > 0) ? 0 : -1}
             aria-label={words.square(
               square,
               piece ? words.piece(piece.colour, piece.king) : "",
-              marks.forced ? words.mustCapture : "",
+              forced ? words.mustCapture : "",
             )}
             // The board handles pointers itself, so this takes only a keyboard's click, whose `detail` is 0.
             onClick={(event) => event.detail === 0 && click(square)}

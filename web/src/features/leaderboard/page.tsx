@@ -14,6 +14,7 @@ import { useTitle } from "../../ui/title";
 import { Rating } from "../players/name";
 import { openSetup } from "../setup/opener";
 import { words } from "./words";
+import "./leaderboard.css";
 
 export function LeaderboardPage({ game }: { game: string }) {
   useTitle(words.title);

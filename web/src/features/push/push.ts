@@ -14,7 +14,7 @@ import { removeNote, writeNote } from "./worker-note";
 /** Why this device can get no messages. */
 type Obstacle = "insecure" | "install" | "unsupported" | "blocked";
 
-export interface PushState {
+interface PushState {
   on: boolean;
   obstacle: Obstacle | null;
   problem: string | null;

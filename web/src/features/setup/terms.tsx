@@ -1,10 +1,10 @@
 // The fields for a game's variant, options and clock, in the forms for a table and for a tournament.
 
-import type { Game } from "../../boards/base/game";
+import type { Game, Glossary } from "../../boards/base/game";
 import { clockWords, delayWords, variantWords } from "../../boards/describe";
-import type { GameInfo } from "../../net/protocol";
+import type { ChoiceOption, GameInfo, OptionValue, RangeOption } from "../../net/protocol";
 import { joinWords, strings } from "../../strings";
-import { Amount, Choice, OptionField } from "../../ui/fields";
+import { Amount, Choice, Tick } from "../../ui/fields";
 import { clocksOf, type Entries } from "./entries";
 import { words } from "./words";
 
@@ -78,5 +78,28 @@ export function TermsFields({ entry, game, entered, change, timed }: Props) {
         </div>
       )}
     </>
+  );
+}
+
+interface OptionProps {
+  name: string;
+  range: ChoiceOption | RangeOption;
+  glossary: Glossary;
+  value: OptionValue;
+  change(value: OptionValue): void;
+}
+
+function OptionField({ name, range, glossary, value, change }: OptionProps) {
+  const { label = name, values: names } = glossary.options?.[name] ?? {};
+  if (!("values" in range))
+    return <Amount {...{ label, change }} min={range.min} max={range.max} value={String(value)} />;
+  if (typeof value === "boolean") return <Tick {...{ label, change }} checked={value} />;
+  return (
+    <Choice
+      label={label}
+      names={range.values.map(String).map((each) => names?.[each] ?? each)}
+      chosen={range.values.indexOf(value)}
+      choose={(index) => change(range.values[index] ?? value)}
+    />
   );
 }

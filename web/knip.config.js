@@ -1,0 +1,11 @@
+// What knip needs to know to find unused files, exports and packages.
+
+export default {
+  // The build finds the Ukrainian files by their suffix.
+  entry: ["src/app/{main.ts,start.tsx,style.css}", "src/**/{*words,refusals}.uk.ts", "worker/main.ts"],
+  project: ["**/*.{css,mjs,ts,tsx}"],
+  compilers: { css: (text) => text.match(/(?<=@)import [^;]+;/g)?.join("\n") ?? "" },
+  ignoreIssues: { "src/net/generated/**": ["exports", "types"] },
+  // tests/web/ uses these.
+  ignoreDependencies: ["axe-core", "http-proxy-3", "jsqr"],
+};
