@@ -15,9 +15,5 @@ export const words = {
   },
   bannedWhy: "Only its operator can lift the ban.",
   news: "Notices",
-  name: {
-    label: "Your name",
-    change: "Change your name",
-    save: "Save",
-  },
+  name: { label: "Your name", change: "Change your name", save: "Save" },
 };

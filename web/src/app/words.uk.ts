@@ -17,9 +17,5 @@ export const words: typeof english = {
   },
   bannedWhy: "Зняти блокування може лише адміністратор.",
   news: "Сповіщення",
-  name: {
-    label: "Ваше ім’я",
-    change: "Змінити ім’я",
-    save: "Зберегти",
-  },
+  name: { label: "Ваше ім’я", change: "Змінити ім’я", save: "Зберегти" },
 };

@@ -5,20 +5,14 @@ import { clubRefusals } from "./club-refusals.uk";
 import { faults } from "./fault-words.uk";
 import { fieldFault } from "./faults";
 import { plural } from "./grammar.uk";
-import { historyRefusals } from "./history-refusals.uk";
-import { pushRefusals } from "./push-refusals.uk";
 import type { RefusalWords } from "./refusal";
-import { reviewRefusals } from "./review-refusals.uk";
 import { ruleRefusals } from "./rule-refusals.uk";
 import { translated } from "./terms.uk";
 import { tournamentRefusals } from "./tournament-refusals.uk";
 
 export const refusals: RefusalWords = {
   ...clubRefusals,
-  ...pushRefusals,
   ...ruleRefusals,
-  ...reviewRefusals,
-  ...historyRefusals,
   ...clockRefusals,
   ...tournamentRefusals,
   "account.banned": "Вас заблоковано на цьому сервері",
@@ -133,4 +127,23 @@ export const refusals: RefusalWords = {
   "table.unknown_game": ({ text, known }) => `Гри ${text} немає, є лише ${known}`,
   "table.unknown_option": ({ text }) => `У цій грі немає налаштування ${text}`,
   "table.unknown_variant": ({ text, known }) => `Різновиду ${text} немає, є лише ${known}`,
+  "archive.away": "Минулі партії зараз недоступні; спробуйте ще раз",
+  "archive.no_database": "Минулі партії зберігаються в базі даних, якої цей вузол сервера не має",
+  "history.bad_choice": ({ field, choices, text }) => `${field} має бути одним із: ${choices}, а не ${text}`,
+  "history.bad_time": ({ field, text }) =>
+    `${field} має бути часом у мілісекундах або днем, як-от 2026-03-31, а не ${text}`,
+  "history.busy": "Зараз триває багато завантажень; спробуйте за хвилину",
+  "history.empty_span": "Початок періоду не може бути пізнішим за його кінець",
+  "history.no_token": "Надішліть свій токен як Authorization: Bearer TOKEN",
+  "history.own_opponent": "Не можна бути власним суперником",
+  "push.bad_auth": "Браузер дав хибний секрет для сповіщень",
+  "push.bad_endpoint": "Адреса для сповіщень має бути звичайною адресою https://",
+  "push.bad_key": "Браузер дав хибний ключ для сповіщень",
+  "push.unlisted_host": ({ host }) => `Цей сервер нічого не надсилає на ${host}`,
+  "query.bad_flag": ({ name }) => `Параметр ${name} має бути 1 або 0`,
+  "review.not_done": "Аналізу цієї партії ще немає; спершу замовте його",
+  "review.not_over": "Партію можна проаналізувати лише після її завершення",
+  "review.queue_full": ({ seconds }) => `На аналіз чекає забагато партій; спробуйте знову за ${seconds} с`,
+  "review.share_full": ({ most, seconds }) =>
+    `Ви вже чекаєте на аналіз кількох партій (${most}); спробуйте знову за ${seconds} с`,
 };

@@ -8,21 +8,6 @@ const span = (seconds: number) => (seconds < 60 ? `${seconds}\u00a0s` : `${minut
 /** By their numbers, which only the first three show: the others' are not in order of strength. */
 const levels = ["Beginner", "Easy", "Medium", "Club", "Strong", "Master"];
 const level = (number: number) => levels[number - 1] ?? "";
-const reasons = {
-  checkmate: "Checkmate",
-  stalemate: "Stalemate",
-  insufficient_material: "Neither side can mate",
-  repetition: "The same position three times",
-  move_limit: "Too many moves without progress",
-  no_moves: "No move left",
-  points: "Won on points",
-  resignation: "By resignation",
-  timeout: "Time ran out",
-  abandonment: "The opponent left",
-  forfeit: "The first move was not made",
-  agreement: "By agreement",
-  aborted: "It does not count",
-};
 const long = (seconds: number) =>
   duration(seconds, {
     days: (count) => plural(count, "day", "days"),
@@ -107,10 +92,7 @@ export const strings = {
     more: "All six levels, from beginner to master",
     play: "Play the computer",
   },
-  rules: {
-    title: "Rules",
-    of: (game: string) => `${game}: the rules`,
-  },
+  rules: { title: "Rules", of: (game: string) => `${game}: the rules` },
   clock: {
     untimed: "Untimed",
     base: span,
@@ -159,7 +141,21 @@ export const strings = {
     won: (names: string[]) => `${list(names)} won`,
     draw: "Draw",
     aborted: "Game aborted",
-    reasons,
+    reasons: {
+      checkmate: "Checkmate",
+      stalemate: "Stalemate",
+      insufficient_material: "Neither side can mate",
+      repetition: "The same position three times",
+      move_limit: "Too many moves without progress",
+      no_moves: "No move left",
+      points: "Won on points",
+      resignation: "By resignation",
+      timeout: "Time ran out",
+      abandonment: "The opponent left",
+      forfeit: "The first move was not made",
+      agreement: "By agreement",
+      aborted: "It does not count",
+    },
     drawnBy: {
       points: "Level on points",
       resignation: "Resigned against a side that cannot mate",

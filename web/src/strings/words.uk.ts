@@ -94,10 +94,7 @@ export const strings: typeof english = {
     more: "Усі шість рівнів, від новачка до майстра",
     play: "Грати з комп’ютером",
   },
-  rules: {
-    title: "Правила",
-    of: (game) => `${game}: правила`,
-  },
+  rules: { title: "Правила", of: (game) => `${game}: правила` },
   clock: {
     untimed: "Без часу",
     base: span,

@@ -1,6 +1,9 @@
 /** The letters that fit into a select of half a phone's width. */
 const SHORT = 11;
 
+/** For a field that takes a name, a move or a code, which the browser must not complete or correct. */
+export const VERBATIM = { autocomplete: "off", autocapitalize: "none", spellcheck: false } as const;
+
 export function Choice(props: {
   label: string;
   names: string[];
@@ -44,11 +47,19 @@ export function Amount({ label, change, ...field }: AmountProps) {
   );
 }
 
-export function Tick(props: { label: string; checked: boolean; whole?: boolean; change(on: boolean): void }) {
-  const { label, checked, whole, change } = props;
+interface TickProps {
+  label: string;
+  checked: boolean;
+  disabled?: boolean;
+  title?: string;
+  whole?: boolean;
+  change(on: boolean): void;
+}
+
+export function Tick({ label, title, whole, change, ...box }: TickProps) {
   return (
-    <label class={whole ? "tick whole" : "tick"}>
-      <input type="checkbox" checked={checked} onChange={(event) => change(event.currentTarget.checked)} />
+    <label class={whole ? "tick whole" : "tick"} title={title}>
+      <input type="checkbox" {...box} onChange={(event) => change(event.currentTarget.checked)} />
       {label}
     </label>
   );

@@ -6,7 +6,7 @@ import type { Knock } from "../../ui/sounds";
 import type { Luck } from "./luck";
 
 /** A game's variant and options. What is left out has its default. */
-type Terms = Pick<Table, "variant" | "options">;
+export type Terms = Pick<Table, "variant" | "options">;
 
 /** A game so far, as this player or spectator may see it. */
 export interface Progress<View> {

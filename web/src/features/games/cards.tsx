@@ -1,6 +1,7 @@
 // Games and waiting tables as small boards.
 
 import { tableWords } from "../../boards/describe";
+import { RoomPicture } from "../../boards/pictures";
 import { showable } from "../../boards/registry";
 import { Swatch } from "../../boards/swatch";
 import type { OwnRoom, Summary } from "../../net/protocol";
@@ -28,11 +29,7 @@ export function GameCards({ rooms, me, clocks }: Props) {
           <li key={room.room}>
             <Link to={roomPath(room.room)} class="game card">
               <div class="preview" aria-hidden="true">
-                <game.Preview
-                  view={room.view ?? room.preview ?? game.sample(room)}
-                  variant={room.variant}
-                  facing={Math.max(0, seat)}
-                />
+                <RoomPicture {...{ game, room }} facing={Math.max(0, seat)} />
               </div>
               <div class="caption">
                 {room.players.map((player, each) => (

@@ -6,7 +6,7 @@ import { games } from "../../boards/registry";
 import type { Player } from "../../net/protocol";
 import { joinWords, strings } from "../../strings";
 import { nameOf } from "../../strings/names";
-import { Choice } from "../../ui/fields";
+import { Choice, VERBATIM } from "../../ui/fields";
 import { Fold } from "../../ui/fold";
 import { against, FIRST_DAY, type Filters, LAST_DAY, OUTCOMES } from "./filters";
 import { words } from "./words";
@@ -82,9 +82,7 @@ export function FilterForm({ filters, change, known }: Props & { known: Player[]
           type="search"
           list="opponents"
           placeholder={strings.terms.person}
-          autocomplete="off"
-          autocapitalize="none"
-          spellcheck={false}
+          {...VERBATIM}
           maxLength={80}
           text={called ?? opponent ?? ""}
           enter={oppose}

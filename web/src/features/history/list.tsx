@@ -3,6 +3,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Game } from "../../boards/base/game";
 import { resultWords, tableWords } from "../../boards/describe";
+import { RoomPicture } from "../../boards/pictures";
 import { showable } from "../../boards/registry";
 import { Swatch } from "../../boards/swatch";
 import { isTemporary, usePagesOf } from "../../net/fetched";
@@ -76,7 +77,7 @@ function Row({ room, game, player }: { room: PastGame; game: Game; player: strin
   return (
     <Link to={roomPath(room.room)}>
       <div class="emblem" aria-hidden="true">
-        <game.Preview view={room.view ?? game.sample(room)} variant={room.variant} facing={seat} />
+        <RoomPicture {...{ game, room }} facing={seat} />
       </div>
       <div class="about">
         <p class="rivals">

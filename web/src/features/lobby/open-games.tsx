@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../boards/base/game";
 import { tableWords } from "../../boards/describe";
-import { Emblem } from "../../boards/emblem";
+import { Emblem } from "../../boards/pictures";
 import { showable } from "../../boards/registry";
 import { useStore } from "../../browser/store";
 import type { LobbyFeed, Maybe, Player, Table } from "../../net/protocol";

@@ -1,7 +1,7 @@
 // A row of tiles for each game. A click adds a table to my seek, or takes it out. A phone shows one row at a time.
 
 import { clockWords, delayWords, tableOf } from "../../boards/describe";
-import { Emblem } from "../../boards/emblem";
+import { Emblem } from "../../boards/pictures";
 import { games } from "../../boards/registry";
 import { useStore } from "../../browser/store";
 import type { Table } from "../../net/protocol";

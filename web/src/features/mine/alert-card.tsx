@@ -1,5 +1,6 @@
 // An invitation or a game that calls for me: who, on what terms and from what board, and the way to it.
 
+import { RoomPicture } from "../../boards/pictures";
 import { games } from "../../boards/registry";
 import { strings } from "../../strings";
 import { IconButton } from "../../ui/icon";
@@ -29,11 +30,7 @@ export function AlertCard({ alert, hide }: { alert: Alert; hide?: () => void }) 
         <Link to={roomPath(room.room)} class="preview">
           <span class="spoken">{words.look}</span>
           <div aria-hidden="true">
-            <game.Preview
-              view={room.view ?? room.preview ?? game.sample(room)}
-              variant={room.variant}
-              facing={room.seat ?? 0}
-            />
+            <RoomPicture {...{ game, room }} facing={room.seat ?? 0} />
           </div>
         </Link>
         <p class="rivals">

@@ -7,6 +7,7 @@ import type { Found, Player } from "../../net/protocol";
 import { session } from "../../net/session";
 import { explain, strings } from "../../strings";
 import { Problem } from "../../ui/errors";
+import { VERBATIM } from "../../ui/fields";
 import { useListing } from "../games/listing";
 import { shownPlayer } from "../players/shown-player";
 import { called } from "./names";
@@ -28,9 +29,7 @@ export function Players({ view }: { view: DeskView }) {
         type="search"
         aria-label={words.find}
         placeholder={words.find}
-        autocomplete="off"
-        autocapitalize="none"
-        spellcheck={false}
+        {...VERBATIM}
         maxLength={LONGEST_TYPED}
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}

@@ -3,10 +3,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useStore } from "../../browser/store";
 import type { Player } from "../../net/protocol";
-import { session } from "../../net/session";
-import { explain, strings } from "../../strings";
+import { strings } from "../../strings";
 import { Problem } from "../../ui/errors";
 import { Once } from "../../ui/once";
+import { useRequest } from "../../ui/use-request";
 import { contacts } from "../players/contacts";
 import { words } from "./words";
 import "./player.css";
@@ -23,7 +23,7 @@ interface Props {
 export function ReportForm({ player, room, close }: Props) {
   const [text, setText] = useState("");
   const [sent, setSent] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
+  const { ask, problem, setProblem } = useRequest();
   const first = useRef<HTMLTextAreaElement & HTMLParagraphElement>(null);
   useLayoutEffect(() => first.current?.focus(), [sent]);
   useStore(contacts.lists);
@@ -31,9 +31,7 @@ export function ReportForm({ player, room, close }: Props) {
   const length = [...text.trim()].length;
   const send = async () => {
     if (length > LONGEST) return setProblem(words.reporting.tooLong(LONGEST));
-    const answer = await session.ask({ t: "report", room, player: player.id, text: text.trim() });
-    setProblem(answer.t === "error" ? explain(answer) : null);
-    setSent(answer.t === "ok");
+    setSent(Boolean(await ask({ t: "report", room, player: player.id, text: text.trim() })));
   };
   if (sent) {
     const blocked = contacts.blocks(player.id);

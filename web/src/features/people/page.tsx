@@ -8,6 +8,7 @@ import { session } from "../../net/session";
 import { explain, strings } from "../../strings";
 import { nameOf } from "../../strings/names";
 import { Problem } from "../../ui/errors";
+import { VERBATIM } from "../../ui/fields";
 import { Once } from "../../ui/once";
 import { useTitle } from "../../ui/title";
 import { useListing } from "../games/listing";
@@ -44,9 +45,7 @@ export function PeoplePage() {
           class="search"
           aria-label={words.search}
           placeholder={words.search}
-          autocomplete="off"
-          autocapitalize="none"
-          spellcheck={false}
+          {...VERBATIM}
           maxLength={20}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}

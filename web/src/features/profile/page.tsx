@@ -1,6 +1,6 @@
 // An account's page: its ratings, how one of them has moved, and its past games.
 
-import { Emblem } from "../../boards/emblem";
+import { Emblem } from "../../boards/pictures";
 import { games } from "../../boards/registry";
 import { useStore } from "../../browser/store";
 import { useFetched } from "../../net/fetched";

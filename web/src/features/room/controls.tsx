@@ -3,11 +3,11 @@
 import { useRef, useState } from "preact/hooks";
 import type { Game } from "../../boards/base/game";
 import { isRealTime } from "../../net/time-control";
+import { VERBATIM } from "../../ui/fields";
 import { Icon, type IconName } from "../../ui/icon";
 import { Link, reviewPath, roomPath } from "../../ui/router";
 import type { RoomFeed } from "../games/feed";
 import { canAbort, hasLeft, hasMoved, hasOffered, isPlaying, type Room } from "../games/state";
-import { ConcessionLevels } from "./concession";
 import { NextLevel } from "./next-level";
 import { words } from "./words";
 
@@ -22,9 +22,7 @@ export function MoveField({ example, ready, feed }: { example: string; ready: bo
       <input
         aria-label={words.typeMove}
         placeholder={words.typeMoveLike(example)}
-        autocomplete="off"
-        autocapitalize="none"
-        spellcheck={false}
+        {...VERBATIM}
         maxLength={60}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
@@ -109,7 +107,14 @@ function InPlay({ room, game, feed }: Props) {
       {asking ? (
         <>
           {asking === "concede" ? (
-            <ConcessionLevels levels={game.concession?.levels(room.view) ?? []} pick={concede} />
+            <>
+              <p class="muted">{words.concession.ask}</p>
+              {game.concession?.levels(room.view).map((name, index) => (
+                <button key={name} type="button" class="button" onClick={() => concede(index + 1)}>
+                  {name}
+                </button>
+              ))}
+            </>
           ) : (
             <button type="button" class="button danger" onClick={() => feed.resign()}>
               {words.reallyResign}

@@ -2,6 +2,7 @@
 
 import type { Game } from "../../boards/base/game";
 import { tableWords } from "../../boards/describe";
+import { RoomPicture } from "../../boards/pictures";
 import { Swatch } from "../../boards/swatch";
 import { addressOf } from "../../browser/site";
 import type { Player } from "../../net/protocol";
@@ -60,11 +61,7 @@ export function WaitingRoom({ room, game, feed, me, problem }: Props) {
     <main class="panel card">
       <div class={inside || !room.position ? "thumbnails" : "thumbnails large"}>
         <div aria-hidden="true">
-          <game.Preview
-            view={room.preview ?? game.sample(room)}
-            variant={room.variant}
-            facing={Math.max(0, seat)}
-          />
+          <RoomPicture {...{ game, room }} facing={Math.max(0, seat)} />
         </div>
         {inside && !byName && <QrCode link={link} />}
       </div>

@@ -7,7 +7,7 @@ import type { GameInfo, Player } from "../../net/protocol";
 import { session } from "../../net/session";
 import { explainInvalid, strings } from "../../strings";
 import { Problem } from "../../ui/errors";
-import { Choice } from "../../ui/fields";
+import { Choice, Tick, VERBATIM } from "../../ui/fields";
 import { defaultEntries, type Entries, enteredTable } from "./entries";
 import { enteredOdds, OddsFields, oddsAt } from "./odds";
 import { chosenGame } from "./opener";
@@ -112,25 +112,20 @@ export function SetupForm({ entry, game, offered, opening, close }: Props) {
         }}
       />
       {session.me.value?.player.account && (
-        <label class="tick">
-          <input
-            type="checkbox"
-            disabled={!rateable}
-            checked={table.rated}
-            onChange={(event) => change({ rated: event.currentTarget.checked })}
-          />
-          {strings.terms.rated}
-        </label>
+        <Tick
+          label={strings.terms.rated}
+          checked={table.rated}
+          disabled={!rateable}
+          change={(rated) => change({ rated })}
+        />
       )}
       {(!computer || invited.length > 0) && (
-        <label class="tick" title={words.privateWhy}>
-          <input
-            type="checkbox"
-            checked={unlisted}
-            onChange={(event) => setUnlisted(event.currentTarget.checked)}
-          />
-          {strings.terms.private}
-        </label>
+        <Tick
+          label={strings.terms.private}
+          title={words.privateWhy}
+          checked={unlisted}
+          change={setUnlisted}
+        />
       )}
       <OddsFields {...{ entry, game, entered, table, change }} seat={seat ?? 0} />
       {entry.position && !odds?.material && (
@@ -138,9 +133,7 @@ export function SetupForm({ entry, game, offered, opening, close }: Props) {
           <span>{words.position}</span>
           <input
             placeholder={entry.position}
-            autocomplete="off"
-            autocapitalize="none"
-            spellcheck={false}
+            {...VERBATIM}
             maxLength={2000}
             value={entered.position}
             onInput={(event) => change({ position: event.currentTarget.value })}

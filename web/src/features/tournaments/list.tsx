@@ -1,7 +1,7 @@
 // Tournaments as rows of a list, and the lobby's list of those that are running or coming.
 
 import type { ComponentChildren } from "preact";
-import { Emblem } from "../../boards/emblem";
+import { Emblem } from "../../boards/pictures";
 import { games } from "../../boards/registry";
 import { useStore } from "../../browser/store";
 import type { ListedTournament } from "../../net/protocol";

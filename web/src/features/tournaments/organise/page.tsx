@@ -1,7 +1,7 @@
 // The organiser's form: a preset, or any game in any system.
 
 import { useEffect, useState } from "preact/hooks";
-import { Emblem } from "../../../boards/emblem";
+import { Emblem } from "../../../boards/pictures";
 import { showable } from "../../../boards/registry";
 import { useStore } from "../../../browser/store";
 import { session } from "../../../net/session";
