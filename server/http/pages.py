@@ -5,6 +5,7 @@ import json
 import re
 from functools import partial
 from http import HTTPStatus
+from importlib.metadata import version
 from pathlib import PurePath
 from string import Template
 
@@ -17,6 +18,7 @@ from classique.server.http.members import OpenRoute
 from classique.server.site import Site
 from classique.web import BUNDLE
 
+_VERSION = version("classique")
 _POLICY = (
     "default-src 'self'",
     # The chess pieces are inside the style sheet.
@@ -67,6 +69,7 @@ def _page(site: Site, headers: dict[str, str], request: Request) -> Response:
     games = "Chess, backgammon, draughts and dominoes"
     markup = Template((BUNDLE / "index.html").read_text("utf-8")).substitute(
         name=html.escape(site.node.policy.name),
+        version=_VERSION,
         root=site.limits.root_path,
         door="closed" if closed else "open",
         framing="allowed" if _framers(site) else "none",

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import json
 import re
+from importlib.metadata import version
 from pathlib import Path
 from urllib.parse import quote, urljoin, urlsplit
 
@@ -65,6 +66,18 @@ async def test_a_page_whose_code_is_gone_says_so_and_comes_with_a_reload(visit: 
     await guest.page.unroute("**/assets/*")
     await guest.button("Try again").click()
     await expect(guest.page.get_by_role("heading", level=1)).to_have_text("Live games")
+
+
+async def test_the_foot_of_the_page_names_the_release(visit: Visit, node: Node) -> None:
+    guest = await visit(node.url)
+    await expect(guest.page.get_by_role("contentinfo")).to_contain_text(f"Classique {version('classique')}")
+
+
+async def test_the_server_answers_the_addresses_of_the_routes_and_no_others(node: Node) -> None:
+    for address in "/", "/moderation/codes", "/room/abc/review", "/tv", "/tv/chess", "/embed/tv/chess":
+        assert (await node.get(address)).status_code == 200, address
+    for address in "/room", "/room/abc/other", "/moderation/other", "/tv/chess/other", "/embed/people":
+        assert (await node.get(address)).status_code == 404, address
 
 
 async def test_the_manifest_has_its_icons_and_the_notices_every_package(node: Node) -> None:

@@ -1,6 +1,6 @@
 // The frame around every page, or the door in its place.
 
-import { addressOf } from "../browser/site";
+import { addressOf, site } from "../browser/site";
 import { useStore } from "../browser/store";
 import { catalogue } from "../features/games/catalogue";
 import { PlayerDialog } from "../features/people/actions";
@@ -69,6 +69,7 @@ function Inside() {
         <Page key={me?.changes ?? 0} address={address} />
       )}
       <footer class="site-footer">
+        <span class="muted">Classique {site.version} · </span>
         <a href={addressOf("/notices.txt")}>{words.notices}</a>
       </footer>
       {status !== "banned" && <Dock />}

@@ -1,9 +1,15 @@
 // What the server has written into the page about this site, and the one way to make an address on it.
 
-const { name = "", root = "", door, framing } = document.documentElement.dataset;
+const { name = "", version = "", root = "", door, framing } = document.documentElement.dataset;
 
 /** `root` is empty, or has a slash before it and none after. */
-export const site = { name, root, membersOnly: door === "closed", embeddable: framing === "allowed" };
+export const site = {
+  name,
+  version,
+  root,
+  membersOnly: door === "closed",
+  embeddable: framing === "allowed",
+};
 
 /** The whole address of a path such as `/room/abc`. Everywhere else, the page's paths leave the root out. */
 export const addressOf = (path: string): string => location.origin + root + path;
