@@ -64,3 +64,19 @@ export function Tick({ label, title, whole, change, ...box }: TickProps) {
     </label>
   );
 }
+
+export function PasswordField(props: { name: string; label: string; fresh?: boolean; hint?: string }) {
+  return (
+    <label>
+      {props.label}
+      <input
+        name={props.name}
+        type="password"
+        required
+        autocomplete={props.fresh ? "new-password" : "current-password"}
+        maxLength={400}
+      />
+      {props.hint && <small>{props.hint}</small>}
+    </label>
+  );
+}

@@ -6,6 +6,7 @@ import { useStore } from "../../browser/store";
 import { session } from "../../net/session";
 import { explain, explainInvalid, strings } from "../../strings";
 import { Problem } from "../../ui/errors";
+import { PasswordField } from "../../ui/fields";
 import { onDemand } from "../../ui/on-demand";
 import { go, path, returnFromHere } from "../../ui/router";
 import { useTitle } from "../../ui/title";
@@ -89,17 +90,12 @@ export function LoginForm({ first = "login", wording, children }: LoginProps) {
           />
           {fresh && <small>{form.nameHint}</small>}
         </label>
-        <label>
-          {form.password}
-          <input
-            name="password"
-            type="password"
-            required
-            autocomplete={fresh ? "new-password" : "current-password"}
-            maxLength={400}
-          />
-          {fresh && <small>{form.passwordHint}</small>}
-        </label>
+        <PasswordField
+          name="password"
+          label={form.password}
+          fresh={fresh}
+          hint={fresh ? form.passwordHint : ""}
+        />
         <Problem message={problem} />
         <button type="submit" class="button primary" aria-disabled={sending}>
           {warned ? form.loginAnyway : form[way]}

@@ -52,19 +52,3 @@ export function PasswordForm({ button, send, done, unsure, children }: Props) {
     </form>
   );
 }
-
-export function PasswordField(props: { name: string; label: string; fresh?: boolean; hint?: string }) {
-  return (
-    <label>
-      {props.label}
-      <input
-        name={props.name}
-        type="password"
-        required
-        autocomplete={props.fresh ? "new-password" : "current-password"}
-        maxLength={400}
-      />
-      {props.hint && <small>{props.hint}</small>}
-    </label>
-  );
-}

@@ -2,10 +2,11 @@
 
 import type { Player } from "../../net/protocol";
 import { session } from "../../net/session";
+import { PasswordField } from "../../ui/fields";
 import { Fold } from "../../ui/fold";
 import { Link, playerPath } from "../../ui/router";
 import { LogOut } from "./page";
-import { PasswordField, PasswordForm } from "./password-form";
+import { PasswordForm } from "./password-form";
 import { words } from "./words";
 
 export function Settings({ player }: { player: Player }) {

@@ -15,7 +15,7 @@ import { useStableRows } from "../../ui/stable-rows";
 import { catalogue } from "../games/catalogue";
 import { news } from "../mine/news";
 import { contacts } from "../players/contacts";
-import { PlayerName } from "../players/name";
+import { PlayerNames } from "../players/name";
 import { seeker } from "../setup/seeker";
 import { words } from "./words";
 
@@ -101,13 +101,7 @@ export function OpenGames({ openGames }: { openGames: OpenGame[] }) {
           <li key={id}>
             <Emblem game={game} />
             <div class="about">
-              <p class="rivals">
-                {players.map((player) => (
-                  <span key={player.id} class="player">
-                    <PlayerName player={player} linked />
-                  </span>
-                ))}
-              </p>
+              <PlayerNames players={players} />
               <small class="muted">
                 {joinWords(
                   tableWords(game, table),

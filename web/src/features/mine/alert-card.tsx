@@ -7,7 +7,7 @@ import { IconButton } from "../../ui/icon";
 import { Once } from "../../ui/once";
 import { go, Link, roomPath } from "../../ui/router";
 import { TurnLeft } from "../games/clock";
-import { PlayerName } from "../players/name";
+import { PlayerNames } from "../players/name";
 import { type Alert, headline } from "./alerts";
 import { AnswerInvitation } from "./answer-invitation";
 import { TableSettings } from "./table-settings";
@@ -33,13 +33,7 @@ export function AlertCard({ alert, hide }: { alert: Alert; hide?: () => void }) 
             <RoomPicture {...{ game, room }} facing={room.seat ?? 0} />
           </div>
         </Link>
-        <p class="rivals">
-          {others.map((player) => (
-            <span key={player.id} class="player">
-              <PlayerName player={player} linked />
-            </span>
-          ))}
-        </p>
+        <PlayerNames players={others} />
         {kind === "hurry" && <TurnLeft room={room} />}
         <TableSettings game={game} room={room} seat={room.seat} />
       </div>

@@ -68,3 +68,15 @@ export function PlayerName({ player, linked }: { player: Player; linked?: boolea
     </>
   );
 }
+
+export function PlayerNames({ players }: { players: Player[] }) {
+  return (
+    <p class="rivals">
+      {players.map((player) => (
+        <span key={player.id} class="player">
+          <PlayerName player={player} linked />
+        </span>
+      ))}
+    </p>
+  );
+}
