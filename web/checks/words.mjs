@@ -1,6 +1,6 @@
-// Fails on a word that no code reads, and on a file of words that has no translation.
+// Fails on a word that no code reads by `.` or `[]`, and on a file of words that has no translation.
 
-import { resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import { isElementAccessExpression, isPropertyAccessExpression } from "typescript/ast/is";
 import { API, isUnionType } from "typescript/sync";
 import { fail, sources } from "./sources.mjs";
@@ -47,8 +47,9 @@ function checkGroup(group, label) {
 
 for (const path of scripts) note(program.getSourceFile(path));
 for (const path of scripts.filter(isWords)) {
-  if (!scripts.includes(path.replace(/ts$/, "uk.ts"))) fail(`${path} has no translation`);
+  const label = relative(".", path);
+  if (!scripts.includes(path.replace(/ts$/, "uk.ts"))) fail(`${label} has no translation`);
   const module = checker.getSymbolAtLocation(program.getSourceFile(path));
-  for (const group of checker.getExportsOfModule(module)) checkGroup(group, `${path}: ${group.name}`);
+  for (const group of checker.getExportsOfModule(module)) checkGroup(group, `${label}: ${group.name}`);
 }
 api.close();

@@ -1,3 +1,5 @@
+// Checks every roll of a match against the room's random numbers.
+
 import type { Progress } from "../base/game";
 import type { Luck } from "../base/luck";
 import { compare } from "../base/mismatch";

@@ -1,4 +1,4 @@
-// The words of backgammon, in Ukrainian.
+// The words of backgammon, in Ukrainian, as its players say them.
 
 import { plural } from "../../strings/grammar.uk";
 import type { words as english } from "./words";

@@ -1,3 +1,5 @@
+// Checks the start of a chess960 game against the room's first random number.
+
 import type { Progress } from "../base/game";
 import type { Luck } from "../base/luck";
 import { compare } from "../base/mismatch";

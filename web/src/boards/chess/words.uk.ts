@@ -1,4 +1,4 @@
-// The words of chess, in Ukrainian.
+// The words of chess, in Ukrainian, as its players say them.
 
 import { list } from "../../strings/grammar.uk";
 import type { words as english } from "./words";

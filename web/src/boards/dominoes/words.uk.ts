@@ -1,4 +1,4 @@
-// The words of dominoes, in Ukrainian.
+// The words of dominoes, in Ukrainian, as its players say them.
 
 import { list, plural } from "../../strings/grammar.uk";
 import type { words as english } from "./words";

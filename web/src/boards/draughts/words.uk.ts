@@ -1,4 +1,4 @@
-// The words of draughts, in Ukrainian.
+// The words of draughts, in Ukrainian, as its players say them.
 
 import type { words as english } from "./words";
 

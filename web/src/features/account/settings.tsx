@@ -1,4 +1,4 @@
-// The page of my own account: changing its words.newPassword.
+// The page of my own account: changing its password.
 
 import type { Player } from "../../net/protocol";
 import { session } from "../../net/session";

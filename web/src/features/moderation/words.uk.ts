@@ -1,4 +1,4 @@
-// The words of reports and of the moderators' page, in Ukrainian.
+// The words of reports and of the moderators' page, in Ukrainian. Names are not declined.
 
 import type { words as english } from "./words";
 

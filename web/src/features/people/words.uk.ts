@@ -1,4 +1,4 @@
-// The words for finding and challenging people, in Ukrainian.
+// The words for finding and challenging people, in Ukrainian. Names are not declined.
 
 import type { words as english } from "./words";
 

@@ -1,4 +1,4 @@
-// The words for push messages, in Ukrainian.
+// The words for push messages, in Ukrainian. The service worker has them too.
 
 import type { words as english } from "./words";
 

@@ -1,4 +1,4 @@
-// The words around a board, in Ukrainian.
+// The words around a board, in Ukrainian. A player's gender is unknown, so no verb shows it.
 
 import { list, plural } from "../../strings/grammar.uk";
 import type { words as english } from "./words";

@@ -1,4 +1,4 @@
-// The ways to get a game from the form. Each is one of its buttons.
+// How the form can start a game: by a link, an open table, a seek, a challenge or against the computer.
 
 import type { Create } from "../../net/generated/requests";
 import type { Player, Table } from "../../net/protocol";
