@@ -61,6 +61,8 @@ def test_the_tv_drops_a_still_game_that_is_no_longer_listed() -> None:
     still, moving = ({"room": "on", "status": "playing", "at": at} for at in (-600_000, -5000))
     script = "return given.map(([showing, live]) => exported.isAbandoned(showing, live, 0));"
 
-    dropped = run_module("features/watching/next-game.ts", script, [(still, []), (still, [still]), (moving, [])])
+    dropped = run_module(
+        "features/watching/next-game.ts", script, [(still, []), (still, [still]), (moving, [])]
+    )
 
     assert dropped == [True, False, False]
