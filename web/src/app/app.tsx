@@ -1,7 +1,7 @@
 // The frame around every page, or the door in its place.
 
 import { addressOf, site } from "../browser/site";
-import { useStore } from "../browser/store";
+import { useStore } from "../browser/use-store";
 import { catalogue } from "../features/games/catalogue";
 import { PlayerDialog } from "../features/people/actions";
 import { SetupDialog } from "../features/setup/dialog";

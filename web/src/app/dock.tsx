@@ -1,7 +1,7 @@
 // The foot of every page: the most pressing alert, the latest news, and my seek.
 
 import { useState } from "preact/hooks";
-import { useStore } from "../browser/store";
+import { useStore } from "../browser/use-store";
 import { AlertCard } from "../features/mine/alert-card";
 import { alertId, alerts } from "../features/mine/alerts";
 import { news } from "../features/mine/news";

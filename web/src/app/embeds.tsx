@@ -1,7 +1,7 @@
 // Every embed, by its address. Only these pages may stand in a frame, and they have no session.
 
 import { site } from "../browser/site";
-import { useStore } from "../browser/store";
+import { useStore } from "../browser/use-store";
 import { RoomEmbed, TvEmbed } from "../features/embed/board";
 import { Remark } from "../features/embed/frame";
 import { LeadersEmbed, StandingsEmbed } from "../features/embed/tables";

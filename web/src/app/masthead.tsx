@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { site } from "../browser/site";
-import { useStore } from "../browser/store";
+import { useStore } from "../browser/use-store";
 import { Inbox } from "../features/mine/inbox";
 import { ModerationLink } from "../features/moderation/link";
 import { PushSwitch } from "../features/push/controls";

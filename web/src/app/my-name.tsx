@@ -1,7 +1,7 @@
 // My name in the header. An account's leads to its profile, and a guest's turns into a field to change it.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useStore } from "../browser/store";
+import { useStore } from "../browser/use-store";
 import { session } from "../net/session";
 import { explain } from "../strings";
 import { nameOf } from "../strings/names";

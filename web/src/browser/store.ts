@@ -1,6 +1,4 @@
-// A value that lives outside the components, and the hook that redraws them when it changes.
-
-import { useLayoutEffect, useState } from "preact/hooks";
+// A value that lives outside the components. It needs no Preact, so app/main.ts stays small.
 
 export class Store<T> {
   private readonly readers = new Set<(value: T) => void>();
@@ -29,13 +27,4 @@ export class Store<T> {
       });
     });
   }
-}
-
-export function useStore<T>(store: Store<T>): T {
-  const [, redraw] = useState(store.value);
-  useLayoutEffect(() => {
-    redraw(store.value);
-    return store.subscribe(redraw);
-  }, [store]);
-  return store.value;
 }

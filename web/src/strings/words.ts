@@ -80,6 +80,9 @@ export const strings = {
     toBoard: "Go to the board",
     invited: "invited",
     paused: "Paused",
+    headToHead: "Head to head",
+    you: "You",
+    together: (games: number) => (games === 1 ? "See the game" : `See the ${plural(games, "game", "games")}`),
     archiveAway: "Past games cannot be reached just now. Nothing is lost, and you can play meanwhile.",
   },
   computer: {

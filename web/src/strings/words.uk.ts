@@ -81,6 +81,9 @@ export const strings: typeof english = {
     toBoard: "До дошки",
     invited: "запрошено",
     paused: "На паузі",
+    headToHead: "Особисті зустрічі",
+    you: "Ви",
+    together: (games) => `Переглянути ${plural(games, "партію", "партії", "партій")}`,
     archiveAway: "Зіграні партії зараз недоступні. Нічого не втрачено, і грати можна далі.",
   },
   computer: {

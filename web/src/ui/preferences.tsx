@@ -1,7 +1,7 @@
 // The switches for the language, the theme and the sound.
 
 import { language, sound } from "../browser/preferences";
-import { useStore } from "../browser/store";
+import { useStore } from "../browser/use-store";
 import { strings } from "../strings";
 import { IconButton } from "./icon";
 import { dark, switchTheme } from "./theme";

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import { session } from "../../net/session";
 import { explain, explainInvalid, strings } from "../../strings";
 import { Problem } from "../../ui/errors";

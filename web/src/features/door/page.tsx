@@ -2,8 +2,8 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { site } from "../../browser/site";
-import { useStore } from "../../browser/store";
 import { StoredValue } from "../../browser/stored";
+import { useStore } from "../../browser/use-store";
 import { session } from "../../net/session";
 import { strings } from "../../strings";
 import { Problem } from "../../ui/errors";

@@ -1,13 +1,13 @@
 // The score of all the games between two players. It shows nothing until they have finished one.
 
 import { games } from "../../boards/registry";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import { useLoaded } from "../../net/fetched";
 import type { Score } from "../../net/generated/history";
 import { type Fetched, fetchedOf, get } from "../../net/http";
 import type { Player } from "../../net/protocol";
 import { session } from "../../net/session";
-import { joinWords } from "../../strings";
+import { joinWords, strings } from "../../strings";
 import { nameOf } from "../../strings/names";
 import { Link } from "../../ui/router";
 import type { Room } from "../games/state";
@@ -16,7 +16,6 @@ import { against, queryOf } from "./filters";
 import { useReloadAfterGames } from "./reloads";
 import { countOf, ScoreBar } from "./score";
 import { playerRoute } from "./sources";
-import { words } from "./words";
 
 interface Props {
   /** I, or else an account. */
@@ -42,12 +41,12 @@ function HeadToHead(props: Props) {
   const { body: score } = useLoaded(version, () => scoreOf(props));
   if (!score || countOf(score) === 0) return null;
   const mine = one.id === session.me.value?.player.id;
-  const title = joinWords(words.headToHead, game && games.get(game)?.words.title);
+  const title = joinWords(strings.game.headToHead, game && games.get(game)?.words.title);
   return (
-    <section class="head-to-head card" aria-label={words.headToHead}>
+    <section class="head-to-head card" aria-label={strings.game.headToHead}>
       <small class="muted">{title}</small>
       <p>
-        <bdi>{mine ? words.you : nameOf(one)}</bdi>{" "}
+        <bdi>{mine ? strings.game.you : nameOf(one)}</bdi>{" "}
         <strong>
           {points(score.won, score.drawn)} – {points(score.lost, score.drawn)}
         </strong>{" "}
@@ -56,7 +55,7 @@ function HeadToHead(props: Props) {
       <ScoreBar score={score} />
       {mine && !playing && (
         <Link to={MY_GAMES + queryOf({ game, ...against(other) })} class="link">
-          {words.together(countOf(score))}
+          {strings.game.together(countOf(score))}
         </Link>
       )}
     </section>

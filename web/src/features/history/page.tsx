@@ -1,6 +1,6 @@
 // My games in one place: those in play, and all that I have finished, the private ones too.
 
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import { session } from "../../net/session";
 import { strings } from "../../strings";
 import { Link, playerPath } from "../../ui/router";

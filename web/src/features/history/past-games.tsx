@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import { useLoaded } from "../../net/fetched";
 import type { Player } from "../../net/protocol";
 import { strings } from "../../strings";

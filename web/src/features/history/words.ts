@@ -3,8 +3,6 @@
 import type { Score } from "../../net/generated/history";
 import { plural } from "../../strings/grammar";
 
-const count = (games: number) => plural(games, "game", "games");
-
 export const words = {
   noGames: "No finished games yet.",
   outcomeOf: { won: "Won", lost: "Lost", drew: "Draw", aborted: "Aborted" },
@@ -36,13 +34,10 @@ export const words = {
     backgammon: ["as White", "as Black"],
     draughts: ["moving first", "moving second"],
   } as Record<string, string[]>,
-  count,
+  count: (games: number) => plural(games, "game", "games"),
   score: ({ won, drawn, lost }: Score) => `${won} won, ${drawn} drawn, ${lost} lost`,
   downloadAll: "Download all games",
   downloadThese: "Download these games",
   gathering: "Gathering the games…",
   downloaded: (file: string) => `Downloaded as ${file}`,
-  headToHead: "Head to head",
-  you: "You",
-  together: (games: number) => (games === 1 ? "See the game" : `See the ${count(games)}`),
 };

@@ -44,7 +44,4 @@ export const words: typeof english = {
   downloadThese: "Завантажити ці партії",
   gathering: "Збираємо партії…",
   downloaded: (file) => `Завантажено як ${file}`,
-  headToHead: "Особисті зустрічі",
-  you: "Ви",
-  together: (games) => `Переглянути ${plural(games, "партію", "партії", "партій")}`,
 };

@@ -2,7 +2,7 @@
 
 import { GameTabs } from "../../boards/game-tabs";
 import { embedded } from "../../browser/site";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import { usePages } from "../../net/fetched";
 import type { Player, Standing } from "../../net/protocol";
 import { session } from "../../net/session";

@@ -1,7 +1,7 @@
 // The tiles of per-move games. Each is an open table and not a seek, so that it waits while I am offline.
 
 import { useRef } from "preact/hooks";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import type { Table } from "../../net/protocol";
 import { session } from "../../net/session";
 import { explain, strings } from "../../strings";

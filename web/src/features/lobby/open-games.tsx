@@ -5,7 +5,7 @@ import type { Game } from "../../boards/base/game";
 import { tableWords } from "../../boards/describe";
 import { Emblem } from "../../boards/pictures";
 import { showable } from "../../boards/registry";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import type { LobbyFeed, Maybe, Player, Table } from "../../net/protocol";
 import { session } from "../../net/session";
 import { explain, joinWords, strings } from "../../strings";

@@ -1,6 +1,6 @@
 // The lobby: my games, the ways to start one, who waits and who is here, and the games of others.
 
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import { strings } from "../../strings";
 import { Link } from "../../ui/router";
 import { useTitle } from "../../ui/title";

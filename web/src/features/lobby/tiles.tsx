@@ -3,7 +3,7 @@
 import { clockWords, delayWords, tableOf } from "../../boards/describe";
 import { Emblem } from "../../boards/pictures";
 import { games } from "../../boards/registry";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import type { Table } from "../../net/protocol";
 import { strings } from "../../strings";
 import { catalogue } from "../games/catalogue";

@@ -1,6 +1,6 @@
 // The way from a list of my games in play to the page that also has the finished ones.
 
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import { strings } from "../../strings";
 import { Link, path } from "../../ui/router";
 

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import { Dialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
 import { AlertCard } from "./alert-card";

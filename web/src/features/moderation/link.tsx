@@ -1,6 +1,6 @@
 // The shield in a moderator's header, with the number of reports that wait.
 
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import { session } from "../../net/session";
 import { strings } from "../../strings";
 import { Icon } from "../../ui/icon";

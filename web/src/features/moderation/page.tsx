@@ -1,7 +1,7 @@
 // The moderators' page: its tabs, for those who may see it.
 
 import { useEffect } from "preact/hooks";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import { session } from "../../net/session";
 import { strings } from "../../strings";
 import { ErrorPage } from "../../ui/errors";

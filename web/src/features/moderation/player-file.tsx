@@ -1,7 +1,7 @@
 // A moderator's part of the dialog about a player: their id, the measures, and a new password.
 
 import { useEffect, useState } from "preact/hooks";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import type { PlayerFile } from "../../net/generated/club";
 import type { Player } from "../../net/protocol";
 import { session } from "../../net/session";

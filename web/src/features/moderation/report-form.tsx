@@ -1,7 +1,7 @@
 // A report to the moderators about somebody in this room, and then the offer to block them.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import type { Player } from "../../net/protocol";
 import { strings } from "../../strings";
 import { Problem } from "../../ui/errors";

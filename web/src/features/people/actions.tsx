@@ -1,7 +1,7 @@
 // What I can do about another player: challenge, follow, block. Also the dialog that a click on a name opens.
 
 import { useState } from "preact/hooks";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import type { Player } from "../../net/protocol";
 import { session } from "../../net/session";
 import { strings } from "../../strings";

@@ -1,6 +1,6 @@
 // People as rows: whether each is here, and a click to challenge them or to watch their game.
 
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import type { Person } from "../../net/protocol";
 import { session } from "../../net/session";
 import { Link, roomPath } from "../../ui/router";

@@ -1,7 +1,7 @@
 // The people: a search by name, whom I follow, who is online, and whom I have blocked.
 
 import { useEffect, useState } from "preact/hooks";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import { type Fetched, get } from "../../net/http";
 import type { Found, Person, Player } from "../../net/protocol";
 import { session } from "../../net/session";

@@ -2,7 +2,7 @@
 
 import { Emblem } from "../../boards/pictures";
 import { games } from "../../boards/registry";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import { useFetched } from "../../net/fetched";
 import type { Profile } from "../../net/protocol";
 import { session } from "../../net/session";

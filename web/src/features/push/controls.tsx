@@ -1,7 +1,7 @@
 // The switch for push messages, and the offer of them when a game first calls for it.
 
 import { useEffect, useState } from "preact/hooks";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import type { OwnRoom } from "../../net/protocol";
 import { session } from "../../net/session";
 import { strings } from "../../strings";

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { chat } from "../../browser/preferences";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import type { ChatLine } from "../../net/protocol";
 import { serverTime } from "../../net/server-time";
 import { nameOf } from "../../strings/names";

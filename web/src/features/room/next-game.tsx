@@ -1,6 +1,6 @@
 // Once I have nothing to do in a slow game, the way to the most pressing one in which I am on turn.
 
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import { isRealTime } from "../../net/time-control";
 import { Once } from "../../ui/once";
 import { go, roomPath } from "../../ui/router";

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, ComponentType } from "preact";
 import { games } from "../../boards/registry";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import { session } from "../../net/session";
 import { strings } from "../../strings";
 import { ErrorPage, Problem } from "../../ui/errors";

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { games } from "../../boards/registry";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import { strings } from "../../strings";
 import { Dialog } from "../../ui/dialog";
 import { Problem } from "../../ui/errors";

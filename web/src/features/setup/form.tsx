@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../../boards/base/game";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import type { GameInfo, Player } from "../../net/protocol";
 import { session } from "../../net/session";
 import { explainInvalid, strings } from "../../strings";

@@ -1,6 +1,6 @@
 // The form's choice of who takes the other seats: anybody, the computer, or people by name.
 
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import type { Player } from "../../net/protocol";
 import { session } from "../../net/session";
 import { strings } from "../../strings";

@@ -2,7 +2,7 @@
 
 import { tableWords } from "../../boards/describe";
 import { showable } from "../../boards/registry";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import { strings } from "../../strings";
 import { news } from "../mine/news";
 import { seeker } from "./seeker";

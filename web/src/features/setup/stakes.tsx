@@ -1,7 +1,7 @@
 // Whether the tiles seek casual or rated games. A guest gets a link to the account page instead.
 
 import { stakes } from "../../browser/preferences";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import { session } from "../../net/session";
 import { strings } from "../../strings";
 import { Link } from "../../ui/router";

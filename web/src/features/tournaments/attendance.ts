@@ -1,7 +1,8 @@
 // The tournaments that this tab attends: those on screen, and those that may call for me on any page.
 
 import { useLayoutEffect } from "preact/hooks";
-import { Store, useStore } from "../../browser/store";
+import { Store } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import type { Refusal, TournamentFrame } from "../../net/protocol";
 import { session } from "../../net/session";
 import { useRequest } from "../../ui/use-request";

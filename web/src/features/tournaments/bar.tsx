@@ -1,6 +1,6 @@
 // At the foot of other pages: an arena that is pairing me, or somebody who wants me as a partner.
 
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import { nameOf } from "../../strings/names";
 import { Problem } from "../../ui/errors";
 import { Once } from "../../ui/once";

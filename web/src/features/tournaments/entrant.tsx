@@ -9,6 +9,7 @@ import { Link, roomPath } from "../../ui/router";
 import { useTournamentRequest } from "./attendance";
 import { entrantName, placeWords, tournamentRoute } from "./describe";
 import { markSign, markWords, opponentName } from "./marks";
+import { words as organiserWords } from "./organiser-words";
 import { type Disputed, OverruleButton } from "./overrule";
 import { tiebreaksOf, tiebreakWords } from "./standings";
 import { words } from "./words";
@@ -62,8 +63,8 @@ export function EntrantDialog({ tournament, row, rows, dispute, close }: Props) 
       <Problem message={problem} />
       {dispute && status !== "ended" && row.attendance !== "expelled" && (
         <ConfirmButton
-          label={words.organiser.expel}
-          question={words.organiser.reallyExpel(name)}
+          label={organiserWords.expel}
+          question={organiserWords.reallyExpel(name)}
           act={async () => (await ask({ t: "expel", tournament: id, player: row.player.id })) && close()}
         />
       )}

@@ -1,7 +1,7 @@
 // My part in a tournament that is not over: entering, my place and my board, and leaving.
 
 import { useState } from "preact/hooks";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import type { Row, TournamentFrame } from "../../net/protocol";
 import { session } from "../../net/session";
 import { isRealTime } from "../../net/time-control";

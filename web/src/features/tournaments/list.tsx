@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { Emblem } from "../../boards/pictures";
 import { games } from "../../boards/registry";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import type { ListedTournament } from "../../net/protocol";
 import { Link } from "../../ui/router";
 import { mine } from "../mine/mine";

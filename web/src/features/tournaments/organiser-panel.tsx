@@ -8,6 +8,7 @@ import { Choice } from "../../ui/fields";
 import { Once } from "../../ui/once";
 import { useTournamentRequest } from "./attendance";
 import { MOST_ROUNDS } from "./describe";
+import { words as organiserWords } from "./organiser-words";
 import { words } from "./words";
 
 export function OrganiserPanel({ tournament }: { tournament: TournamentFrame }) {
@@ -24,32 +25,32 @@ export function OrganiserPanel({ tournament }: { tournament: TournamentFrame }) 
   const fewRounds = mayShorten && rounds <= entrants - 2;
   const warning = warnings.find((each) => each === "few_entrants") ?? (fewRounds ? null : warnings[0]);
   return (
-    <section class="organiser-panel setup card" aria-label={words.organiser.title}>
-      <h2>{words.organiser.title}</h2>
+    <section class="organiser-panel setup card" aria-label={organiserWords.title}>
+      <h2>{organiserWords.title}</h2>
       <div class="choices">
         {mayBegin && (
           <Once key={round} class="button primary" sudden act={begin}>
-            {status === "waiting" ? words.organiser.begin : words.organiser.beginRound(round + 1)}
+            {status === "waiting" ? organiserWords.begin : organiserWords.beginRound(round + 1)}
           </Once>
         )}
         {mayShorten && (
           <Choice
-            label={words.organiser.rounds}
+            label={organiserWords.rounds}
             names={Array.from({ length: most }, (_, index) => words.rounds(index + 1))}
             chosen={rounds - 1}
             choose={(index) => setRounds(index + 1)}
           />
         )}
         <ConfirmButton
-          label={words.organiser.cancel}
-          question={words.organiser.reallyCancel}
+          label={organiserWords.cancel}
+          question={organiserWords.reallyCancel}
           act={() => ask({ t: "cancel", tournament: id })}
         />
       </div>
       <Problem message={problem} />
-      {mayShorten && wished > most && <p>{words.organiser.shortened(most)}</p>}
-      {warning && mayBegin && <p>{words.organiser.warnings[warning]}</p>}
-      <small class="muted">{words.organiser.hint}</small>
+      {mayShorten && wished > most && <p>{organiserWords.shortened(most)}</p>}
+      {warning && mayBegin && <p>{organiserWords.warnings[warning]}</p>}
+      <small class="muted">{organiserWords.hint}</small>
     </section>
   );
 }

@@ -8,7 +8,7 @@ import { IconButton } from "../../ui/icon";
 import { Once } from "../../ui/once";
 import { useTournamentRequest } from "./attendance";
 import { seatsOf } from "./describe";
-import { words } from "./words";
+import { words } from "./organiser-words";
 
 export interface Disputed {
   room: string;
@@ -17,7 +17,7 @@ export interface Disputed {
 }
 
 export function OverruleButton({ game, dispute }: { game: Disputed; dispute(game: Disputed): void }) {
-  const label = `${words.organiser.overrule}: ${strings.game.versus(game.sides)}`;
+  const label = `${words.overrule}: ${strings.game.versus(game.sides)}`;
   return <IconButton icon="pencil" label={label} onClick={() => dispute(game)} />;
 }
 
@@ -37,9 +37,9 @@ export function OverruleDialog(props: { tournament: TournamentFrame; disputed: D
     </Once>
   );
   return (
-    <Dialog class="ruling" title={words.organiser.overrule} open close={close}>
-      <p class="muted">{words.organiser.overruleWhy}</p>
-      {disputed.sides.map((name, side) => ruling(words.organiser.winFor(name), seatsOf(tournament, side)))}
+    <Dialog class="ruling" title={words.overrule} open close={close}>
+      <p class="muted">{words.overruleWhy}</p>
+      {disputed.sides.map((name, side) => ruling(words.winFor(name), seatsOf(tournament, side)))}
       {ruling(strings.result.draw, [])}
       <Problem message={problem} />
     </Dialog>

@@ -1,7 +1,7 @@
 // A tournament's own page: how it stands, my part in it, and the organiser's.
 
 import { useState } from "preact/hooks";
-import { useStore } from "../../browser/store";
+import { useStore } from "../../browser/use-store";
 import type { TournamentFrame } from "../../net/protocol";
 import { session } from "../../net/session";
 import { nameOf } from "../../strings/names";
@@ -15,6 +15,7 @@ import { ARENA_RULES, termsWords, tournamentPath } from "./describe";
 import { EntrantDialog } from "./entrant";
 import { Entry } from "./entry";
 import { OrganiserPanel } from "./organiser-panel";
+import { words as organiserWords } from "./organiser-words";
 import { type Disputed, OverruleDialog } from "./overrule";
 import { Podium } from "./podium";
 import { Downloads, Share } from "./share";
@@ -52,10 +53,10 @@ export function TournamentPage({ tournament }: { tournament: TournamentFrame }) 
         {round > 0 && <Boards {...{ tournament, dispute }} />}
         {status !== "ended" && <Share tournament={tournament} />}
         <section class="about-tournament card">
-          <p>{words.explained[system]}</p>
+          <p>{organiserWords.explained[system]}</p>
           {system === "arena" &&
             ARENA_RULES.filter((rule) => tournament[rule]).map((rule) => (
-              <p key={rule}>{words.rules[rule]}.</p>
+              <p key={rule}>{organiserWords.rules[rule]}.</p>
             ))}
           <p class="muted">{words.organisedBy(nameOf(organiser))}</p>
           {system === "swiss" && (

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Emblem } from "../../../boards/pictures";
 import { showable } from "../../../boards/registry";
-import { useStore } from "../../../browser/store";
+import { useStore } from "../../../browser/use-store";
 import { session } from "../../../net/session";
 import { explain, explainInvalid, strings } from "../../../strings";
 import { ErrorPage, Problem } from "../../../ui/errors";

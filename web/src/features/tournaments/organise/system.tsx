@@ -3,6 +3,7 @@
 import { strings } from "../../../strings";
 import { Amount, Choice, Tick } from "../../../ui/fields";
 import { ARENA_RULES, MOST_ROUNDS } from "../describe";
+import { words as organiserWords } from "../organiser-words";
 import { words as tournamentWords } from "../words";
 import type { Plan } from "./presets";
 import { words } from "./words";
@@ -21,7 +22,7 @@ export function SystemFields({ plan, change }: Props) {
   const tick = (rule: "double" | "streaks" | "berserk" | "short_draws") => (
     <Tick
       key={rule}
-      label={tournamentWords.rules[rule]}
+      label={organiserWords.rules[rule]}
       checked={plan[rule]}
       change={(on) => change({ [rule]: on })}
       whole
@@ -37,7 +38,7 @@ export function SystemFields({ plan, change }: Props) {
       />
       {system === "swiss" && (
         <Amount
-          label={tournamentWords.organiser.rounds}
+          label={organiserWords.rounds}
           min={1}
           max={MOST_ROUNDS}
           value={plan.rounds}
@@ -53,7 +54,7 @@ export function SystemFields({ plan, change }: Props) {
           change={(minutes) => change({ minutes })}
         />
       )}
-      <small class="whole muted">{tournamentWords.explained[system]}</small>
+      <small class="whole muted">{organiserWords.explained[system]}</small>
       {system === "round_robin" && tick("double")}
       {system === "arena" && (
         <details class="whole">

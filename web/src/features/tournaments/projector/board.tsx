@@ -2,7 +2,7 @@
 
 import { games } from "../../../boards/registry";
 import { Swatch } from "../../../boards/swatch";
-import { useStore } from "../../../browser/store";
+import { useStore } from "../../../browser/use-store";
 import type { BoardRow, ListedTournament } from "../../../net/protocol";
 import { Clock } from "../../games/clock";
 import { useFeed } from "../../games/feed";
