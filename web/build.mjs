@@ -1,4 +1,4 @@
-// Bundles the client into dist/: index.html, hashed and compressed assets, and the notices of what is bundled.
+// Bundles the client into dist/: index.html, its addresses, hashed and compressed assets, and the packages' notices.
 // The server fills in each `$word` of index.html, and the manifest's name.
 
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
@@ -18,6 +18,13 @@ const BUNDLED = {
   legalComments: "none",
   write: false,
 };
+const ASSETS = {
+  ...BUNDLED,
+  entryNames: "[name]-[hash]",
+  chunkNames: "part-[hash]",
+  outdir: "dist/assets",
+  format: "esm",
+};
 
 /**
  * esbuild makes a chunk for each set of entries that share code, and many small chunks compress badly.
@@ -26,37 +33,69 @@ const BUNDLED = {
 const wholeApp = {
   name: "whole-app",
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^\./ }, ({ kind, importer, path, resolveDir }) =>
-      kind === "dynamic-import" && !/(main\.tsx|strings.index\.ts)$/.test(importer)
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import"
         ? { namespace: "on-demand", path: relative("src", resolve(resolveDir, path)) }
         : undefined,
     );
     onLoad({ filter: /./, namespace: "on-demand" }, ({ path }) => ({
-      contents: `import "./page/app"; export * from ${JSON.stringify(`./${path}`)};`,
+      contents: `import "./app/app"; export * from ${JSON.stringify(`./${path}`)};`,
       resolveDir: "src",
     }));
   },
 };
 
-const worker = await build({ ...BUNDLED, entryPoints: ["worker/main.ts"] });
-const { metafile, outputFiles } = await build({
+/** The patterns of a table of routes, each with and without a last part that may be left out. */
+async function addressesIn(table) {
+  const patterns = (await readFile(table, "utf8")).match(/(?<=^ {2}")\/[^"]*(?=":)/gm);
+  return [...new Set(patterns.flatMap((each) => [each.replace(/\/\{\w+\?\}$/, ""), each.replace("?", "")]))];
+}
+
+const pages = await addressesIn("src/app/routes.tsx");
+const embeds = await addressesIn("src/app/embeds.tsx");
+const worker = await build({
   ...BUNDLED,
-  entryPoints: {
-    app: "src/main.tsx",
-    style: "src/style.css",
-    mark: "src/page/mark.svg",
-    icon: "src/page/icon.png",
-  },
-  entryNames: "[name]-[hash]",
-  chunkNames: "part-[hash]",
-  splitting: true,
-  outdir: "dist/assets",
-  loader: { ".svg": "copy", ".png": "copy" },
-  format: "esm",
-  metafile: true,
-  plugins: [wholeApp, sheetsInScripts(BUNDLED)],
+  entryPoints: ["worker/main.ts"],
+  define: { PAGES: JSON.stringify(pages) },
 });
-const assets = new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]));
+
+/** The whole client in one language, so that a visitor fetches no words of another. */
+async function clientIn(language) {
+  const { metafile, outputFiles } = await build({
+    ...ASSETS,
+    entryPoints: { [language]: "src/app/start.tsx" },
+    // English is in the files without a suffix.
+    resolveExtensions: [`.${language}.ts`, ".tsx", ".ts", ".js"],
+    splitting: true,
+    metafile: true,
+    plugins: [wholeApp, sheetsInScripts(BUNDLED)],
+  });
+  // All that a first visit needs is named, so that a browser asks for it at once.
+  const { outputs, inputs } = metafile;
+  const needed = new Set(Object.keys(outputs).filter((path) => basename(path).startsWith(`${language}-`)));
+  for (const script of needed) {
+    for (const { path, kind } of outputs[script].imports) if (kind === "import-statement") needed.add(path);
+  }
+  return { outputFiles, inputs, scripts: [...needed].map((path) => `./${basename(path)}`) };
+}
+
+const [en, uk] = await Promise.all(["en", "uk"].map(clientIn));
+const shell = await build({
+  ...ASSETS,
+  entryPoints: {
+    app: "src/app/main.ts",
+    style: "src/app/style.css",
+    mark: "src/app/mark.svg",
+    icon: "src/app/icon.png",
+  },
+  loader: { ".svg": "copy", ".png": "copy" },
+  define: { SCRIPTS: JSON.stringify({ en: en.scripts, uk: uk.scripts }) },
+});
+const assets = new Map(
+  [shell, en, uk].flatMap(({ outputFiles }) =>
+    outputFiles.map(({ path, contents }) => [basename(path), contents]),
+  ),
+);
 
 /** The file, with each `/assets/app-HASH.js` in it made the real name. */
 async function linked(template) {
@@ -67,29 +106,11 @@ async function linked(template) {
   );
 }
 
-/** Links to the scripts that every page needs, so that a browser asks for them all at once. */
-function preloads() {
-  const outputs = new Map(Object.entries(metafile.outputs).map(([path, output]) => [basename(path), output]));
-  const needed = new Set(
-    [...outputs.keys()].filter((name) => /^src\/(main|start)\.tsx$/.test(outputs.get(name).entryPoint)),
-  );
-  for (const name of needed) {
-    for (const { path, kind } of outputs.get(name).imports) {
-      if (kind === "import-statement") needed.add(basename(path));
-    }
-  }
-  // The entry has its own <script>, and Firefox reports an error on a link to it too.
-  return [...needed]
-    .filter((name) => !name.startsWith("app-"))
-    .map((name) => `  <link rel="modulepreload" href="$root/assets/${name}" />\n  `)
-    .join("");
-}
-
 async function notices() {
-  const folders = Object.keys(metafile.inputs).flatMap(
+  const folders = Object.keys(en.inputs).flatMap(
     (input) => input.match(/^node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
   );
-  const sections = [await readFile("src/credits.txt", "utf8")];
+  const sections = [await readFile("src/app/credits.txt", "utf8")];
   for (const folder of [...new Set(folders)].sort()) {
     const { name, version, license } = JSON.parse(await readFile(`${folder}/package.json`, "utf8"));
     sections.push(`${name} ${version} (${license})\n\n${await readFile(`${folder}/LICENSE`, "utf8")}`);
@@ -98,8 +119,9 @@ async function notices() {
 }
 
 const files = new Map([
-  ["index.html", (await linked("src/index.html")).replace("</head>", `${preloads()}</head>`)],
-  ["app.webmanifest", await linked("src/app.webmanifest")],
+  ["index.html", await linked("src/app/index.html")],
+  ["app.webmanifest", await linked("src/app/app.webmanifest")],
+  ["addresses.json", JSON.stringify({ pages, embeds })],
   ["service-worker.js", worker.outputFiles[0].contents],
   ["notices.txt", await notices()],
 ]);

@@ -1,25 +1,18 @@
 // A table in words: its game, variant, options and clock, and why it ended.
 
 import type { Clock, Maybe, Result, Table } from "../net/protocol";
-import { strings, wordFor } from "../strings";
-import type { Game, Preset } from "./game";
+import { joinWords, strings, wordFor } from "../strings";
+import type { Game, Preset } from "./base/game";
 import { oddsOf, withoutWords } from "./odds";
 
 export function clockWords(clock: Maybe<Clock>): string {
   if (!clock) return strings.clock.untimed;
-  if (clock.per_move) return strings.perMove.control(clock.base);
+  if (clock.per_move) return strings.clock.perMove(clock.base);
   const { base, increment, delay } = clock;
   return delay && !increment ? strings.clock.base(base) : strings.clock.increment(base, increment ?? 0);
 }
 
 export const delayWords = (clock: Maybe<Clock>) => (clock?.delay ? strings.clock.delay(clock.delay) : "");
-
-/** Joins with dots, and lets a line break only after one. */
-export const joinWords = (...words: Maybe<string>[]) =>
-  words
-    .filter(Boolean)
-    .join(" · ")
-    .replace(/(?<!·) /g, "\u00a0");
 
 export const variantWords = (game: Game, variant: string) => game.words.variants?.[variant] ?? variant;
 
@@ -38,7 +31,7 @@ export function positionWords(game: Game, table: Placed): string | null {
   const odds = oddsOf(table);
   return odds
     ? `${game.sides(table)[odds.giver]?.name} ${withoutWords(odds.name)}`
-    : strings.room.fromPosition;
+    : strings.terms.fromPosition;
 }
 
 export function tableWords(game: Game, table: Placed): string {
@@ -49,7 +42,7 @@ export function tableWords(game: Game, table: Placed): string {
     game.describe?.(options ?? {}),
     positionWords(game, table),
     ...timeWords(game, table),
-    rated ? strings.lobby.rated : null,
+    rated ? strings.terms.rated : null,
   );
 }
 

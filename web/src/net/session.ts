@@ -1,18 +1,16 @@
 // Who I am on the server, and requests that outlive the connection they were sent on.
 
-import { site } from "../site";
-import { Store } from "../store";
-import { strings } from "../strings";
+import { site } from "../browser/site";
+import { Store } from "../browser/store";
 import { member, storedToken } from "./credentials";
 import type { Answer, Frame, Player, Refusal, Request, Welcome } from "./protocol";
-import { ServerTime } from "./server-time";
+import { DISCONNECTED } from "./protocol";
+import { serverTime } from "./server-time";
 import { Socket } from "./socket";
 
 const RETRY_MS = 1000;
-const AT_THE_DOOR: Request["t"][] = ["hello", "login", "register"];
-const DISCONNECTED: Refusal = { t: "error", code: "disconnected", message: strings.page.notConnected };
 
-export interface Identity {
+interface Identity {
   player: Player;
   /** My unfinished rooms, as of the last `hello`. */
   rooms: string[];
@@ -21,7 +19,7 @@ export interface Identity {
   changes: number;
 }
 
-export class Session {
+class Session {
   /** `outside` is connected, but as a stranger to a server for members. */
   readonly status = new Store<"connecting" | "online" | "outside" | "offline" | "banned">("connecting");
   /** The page may show more than the door. An outage does not change it. */
@@ -31,7 +29,6 @@ export class Session {
   readonly me = new Store<Identity | null>(null);
   /** The account's token was withdrawn from elsewhere, and I am a guest now. */
   readonly loggedOut = new Store(false);
-  readonly time = new ServerTime();
   activeToken: string | null = null;
   private readonly readers = new Set<(frame: Frame) => void>();
   private readonly unanswered = new Map<number, (answer: Frame) => void>();
@@ -44,7 +41,9 @@ export class Session {
     probe: () => this.ping(),
   });
 
-  constructor() {
+  /** Until this is called, as in an embed, there is no connection and nothing is sent. */
+  start(): void {
+    this.socket.start();
     // Another tab has logged in or out.
     storedToken.subscribe((token) => {
       if (token === this.activeToken) return;
@@ -69,9 +68,7 @@ export class Session {
 
   /** Sends once. Without a connection the answer is a refusal with the code `disconnected`. */
   ask<const R extends Request>(request: R): Promise<Answer<R>> {
-    const status = this.status.value;
-    const heard = status === "online" || (status === "outside" && AT_THE_DOOR.includes(request.t));
-    return heard ? this.send(request) : Promise.resolve(DISCONNECTED);
+    return this.status.value === "online" ? this.send(request) : Promise.resolve(DISCONNECTED);
   }
 
   /** Retries through outages and rate limits, until the connection breaks or `wanted` returns null. */
@@ -102,20 +99,25 @@ export class Session {
   /** Refreshes `me`, under a new name if one is given. */
   async sayHello(name?: string): Promise<Refusal | null> {
     const token = this.activeToken;
-    const answer = await this.ask({ t: "hello", token, name });
+    const answer = await this.askAsAnybody({ t: "hello", token, name });
     return token === this.activeToken ? this.setIdentity(answer) : null;
   }
 
   async authenticate(request: Extract<Request, { t: "register" | "login" }>): Promise<Refusal | null> {
-    return this.setIdentity(await this.ask(request));
+    return this.setIdentity(await this.askAsAnybody(request));
   }
 
   /** The page goes on as a new guest. */
-  async leave(request: Extract<Request, { t: "logout" | "close_account" }>): Promise<Refusal | null> {
-    const answer = await this.ask(request);
+  async logOut(): Promise<Refusal | null> {
+    const answer = await this.ask({ t: "logout" });
     if (answer.t === "error") return answer;
     storedToken.set(null);
     return null;
+  }
+
+  /** For the requests that a server for members also takes from a stranger. */
+  private askAsAnybody<const R extends Request>(request: R): Promise<Answer<R>> {
+    return this.status.value === "outside" ? this.send(request) : this.ask(request);
   }
 
   private async handshake(): Promise<void> {
@@ -130,7 +132,7 @@ export class Session {
       if (connection !== this.connection) return;
       if (answer.t === "ok") {
         if (withdrawn && this.me.value?.player.account) this.loggedOut.set(true);
-        this.time.learn(answer.time, sent);
+        serverTime.learn(answer.time, sent);
         this.setIdentity(answer);
         return this.status.set(this.admitted.value ? "online" : "outside");
       }
@@ -173,7 +175,7 @@ export class Session {
   private async ping(): Promise<void> {
     const sent = Date.now();
     const answer = await this.send({ t: "ping" });
-    if (answer.t === "ok") this.time.learn(answer.time, sent);
+    if (answer.t === "ok") serverTime.learn(answer.time, sent);
   }
 
   private send<const R extends Request>(request: R): Promise<Answer<R>> {
@@ -198,6 +200,8 @@ export class Session {
     this.unanswered.clear();
   }
 }
+
+export const session = new Session();
 
 /** Pauses after a refusal that is worth a retry, and says whether it was one. */
 async function waitedOut(answer: { t: "ok" } | Refusal): Promise<boolean> {

@@ -1,7 +1,7 @@
 // One websocket that reopens itself, and notices when the server has stopped answering.
 
 import { decode, encode } from "@msgpack/msgpack";
-import { addressOf } from "../site";
+import { addressOf } from "../browser/site";
 import type { Frame, Request } from "./protocol";
 
 const HEARTBEAT_MS = 4000;
@@ -27,7 +27,9 @@ export class Socket {
   private silent = false;
   private timer = 0;
 
-  constructor(private readonly listener: SocketListener) {
+  constructor(private readonly listener: SocketListener) {}
+
+  start(): void {
     for (const event of ["online", "offline"]) addEventListener(event, () => this.wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
     this.open();

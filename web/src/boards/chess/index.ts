@@ -1,27 +1,24 @@
 // Chess, as the page sees it.
 
-import { strings } from "../../strings";
-import type { Game } from "../game";
-import { moveRows } from "../rows";
+import type { Game } from "../base/game";
+import { moveRows } from "../base/rows";
 import { ChessBoard, ChessPreview } from "./board";
 import { checkLuck } from "./luck";
 import { Material } from "./material";
 import { type ChessView, placement } from "./position";
 import { spoken } from "./spoken";
-
-const words = strings.chess;
-const { paces } = words;
+import { words } from "./words";
 
 export const chess: Game<ChessView> = {
-  words,
+  words: { title: words.title, variants: words.variants },
   presets: [
-    { name: paces.bullet, clock: { base: 60 } },
-    { name: paces.blitz, clock: { base: 180, increment: 2 } },
-    { name: paces.blitz, clock: { base: 300, increment: 3 } },
-    { name: paces.rapid, clock: { base: 600 } },
-    { name: paces.rapid, clock: { base: 900, increment: 10 } },
+    { name: words.paces.bullet, clock: { base: 60 } },
+    { name: words.paces.blitz, clock: { base: 180, increment: 2 } },
+    { name: words.paces.blitz, clock: { base: 300, increment: 3 } },
+    { name: words.paces.rapid, clock: { base: 600 } },
+    { name: words.paces.rapid, clock: { base: 900, increment: 10 } },
     { name: words.variants.chess960, variant: "chess960", clock: { base: 300, increment: 2 } },
-    { name: paces.leisure, clock: null },
+    { name: words.paces.leisure, clock: null },
   ],
   sample: () => ({ fen: `${placement("rnbqkbnr")} w KQkq - 0 1` }),
   moveExample: () => "Nf3",

@@ -1,0 +1,48 @@
+// The page of my own account: changing its password.
+
+import type { Player } from "../../net/protocol";
+import { session } from "../../net/session";
+import { PasswordField } from "../../ui/fields";
+import { Fold } from "../../ui/fold";
+import { Link, playerPath } from "../../ui/router";
+import { LogOut } from "./page";
+import { PasswordForm } from "./password-form";
+import { words } from "./words";
+
+export function Settings({ player }: { player: Player }) {
+  return (
+    <main class="panel card own-account">
+      <h1>{words.loggedInAs(player.name)}</h1>
+      <div class="own-actions">
+        <Link to={playerPath(player.name)} class="button primary">
+          {words.profile}
+        </Link>
+        <LogOut />
+      </div>
+      <Fold class="setting" folded summary={<strong>{words.newPassword.title}</strong>}>
+        <PasswordChange />
+      </Fold>
+    </main>
+  );
+}
+
+function PasswordChange() {
+  const change = async (entered: (field: string) => string) => {
+    if (entered("new") !== entered("again")) return words.newPassword.differ;
+    const answer = await session.ask({ t: "change_password", old: entered("old"), new: entered("new") });
+    return answer.t === "error" ? answer : null;
+  };
+  return (
+    <PasswordForm
+      button={words.newPassword.change}
+      send={change}
+      done={words.newPassword.done}
+      unsure={words.newPassword.unsure}
+    >
+      <p class="muted">{words.newPassword.effect}</p>
+      <PasswordField name="old" label={words.newPassword.current} />
+      <PasswordField name="new" label={words.newPassword.fresh} hint={words.passwordHint} fresh />
+      <PasswordField name="again" label={words.newPassword.again} fresh />
+    </PasswordForm>
+  );
+}
