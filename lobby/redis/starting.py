@@ -43,7 +43,7 @@ def explained(fault: str) -> str:
     if fault.startswith(("NOAUTH", "WRONGPASS")):
         return "it wants another password; give it as redis://:PASSWORD@HOST"
     if lacks_right(fault):
-        return f"{fault}; grant that with ACL SETUSER, as docs/operating.md lists"
+        return f"{fault}; grant that with ACL SETUSER, as docs/redis.md lists"
     if fault.startswith("READONLY"):
         return "READONLY: it is a replica; name the master, or an address that follows it"
     if fault.startswith("OOM"):

@@ -34,7 +34,7 @@ from tests.rig.processes import command, free_port
 from tests.rig.waiting import eventually
 
 ROOT = Path(__file__).parents[3]
-ACL = re.search(r"```\n(ACL SETUSER .*?)```", (ROOT / "docs/operating.md").read_text(), re.DOTALL)[1].split()
+ACL = re.search(r"```\n(ACL SETUSER .*?)```", (ROOT / "docs/redis.md").read_text(), re.DOTALL)[1].split()
 SCRIPTS = {
     name: each
     for module in pkgutil.walk_packages(lobby.__path__, "classique.lobby.")
