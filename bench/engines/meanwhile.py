@@ -20,6 +20,7 @@ from classique.engine.games import GAMES
 from classique.lobby.workers import IDLE_SECONDS
 from tests.rig.play import sit_down
 from tests.rig.processes import Node
+from tests.rig.waiting import eventually
 
 MOVES = 1000
 
@@ -55,6 +56,7 @@ async def first_replies(node: Node, me: Client) -> None:
     for game in GAMES:
         for process in engines_of(node):
             process.kill()
+        await eventually(lambda: not engines_of(node))
         began, room = time.perf_counter(), await me.create(game, computer="master", seat=1)
         async for turn in room.turns():
             if engines_of(node):

@@ -23,8 +23,8 @@ from classique.engine.games import GAMES, set_table
 from classique.engine.referee.commands import Resign
 from classique.engine.table import Table
 from classique.lobby.ids import new_id
-from classique.lobby.redis.keys import ROOMS
 from classique.lobby.rooms.entries import change_of
+from classique.lobby.rooms.keys import ROOMS
 from classique.protocol import encode
 from classique.protocol.levels import MEDIUM
 from tests.engine.sitting import Sitting

@@ -18,7 +18,8 @@ ALL = 10_000
 _THRESHOLDS = 0.05, 0.10, 0.15
 _DECIDED, _KNOWN_MOVES, _GLANCE = 0.06, 8, 4
 """In a decided game, and in the first moves from the usual start, a first look takes a part of its work."""
-_DOUBTFUL = 0.04
+_DOUBTFUL, _GROSS, _BRIEF = 0.04, 0.3, 3
+"""A move that seems to lose gets a closer look. If it seems to lose grossly, that is a brief one."""
 _WORST_LAPSE = 6
 """A level never plays what is so many times its blur behind the best."""
 _OPENING_MOVES, _OPENING_LINES, _OPENING_BLUR = 4, 3, 8
@@ -182,8 +183,9 @@ class Searcher(Engine):
         (first, closer), played = self.looks, self.line([action], -later)
         is_plain = abs(played.chance - 0.5) > 0.5 - _DECIDED or _opens(situation, _KNOWN_MOVES)
         lines = self.rank(situation, first._replace(work=first.work // _GLANCE) if is_plain else first)
-        if len(situation.legal) > 1 and self.loss(lines[0], played) >= _DOUBTFUL:
-            lines = self.rank(situation, closer, also=action)
+        if len(situation.legal) > 1 and (loss := self.loss(lines[0], played)) >= _DOUBTFUL:
+            work = closer.work if loss < _GROSS else closer.work // _BRIEF
+            lines = self.rank(situation, closer._replace(work=work), also=action)
             if (searched := line_of(lines, action)) is not lines[0] and searched.value < played.value:
                 played = searched
         others = (line for line in lines if line.action != action)

@@ -1,1 +1,1 @@
-"""What is done to all the stored data at once: migrations."""
+"""Backup, restore, erasure and migrations. Each walks the features."""

@@ -26,7 +26,7 @@ class GameEngine(Searcher):
         Level(Effort(depth=8), 3, 8),
         Level(Effort(600_000)),
     )
-    looks = Effort(16_000), Effort(80_000)
+    looks = Effort(16_000), Effort(56_000)
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -55,7 +55,7 @@ class GameEngine(Searcher):
                 longer = search(lines, effort.depth, effort.work, f"movetime {left}")
                 found = longer if longer[0].depth >= found[0].depth else found
         if also and all(each.moves[0] != also for each in found):
-            found += search(1, max(1, found[0].depth), effort.work, f"searchmoves {also}")
+            found += search(1, max(1, found[0].depth), effort.work // 3, f"searchmoves {also}")
         found.sort(key=lambda each: -each.centipawns)
         return [self.line(each.moves[:_LONGEST_LINE], each.centipawns) for each in found]
 

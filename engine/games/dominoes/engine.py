@@ -54,8 +54,9 @@ class GameEngine(Engine):
         )
 
     def level_at(self, situation: Situation, level: int) -> Level:
-        """Without draws, a single deal tells less than the habits below it do."""
-        return Level(Effort(self.levels[level - 1].effort.work + (situation.table.variant == "block")))
+        """Without draws, a few deals tell less than the habits below them do."""
+        work = self.levels[level - 1].effort.work
+        return Level(Effort(work + (2 + work // 4) * (situation.table.variant == "block")))
 
     def choose(self, situation: Situation, level: int, seconds: float) -> str:
         if level not in _HABITS or situation.legal == ["draw"]:
