@@ -57,8 +57,4 @@ class Clocks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         return replace(self, left=self._with(seat, back), used=self.used - back, forgiven=forgiven)
 
     def _with(self, seat: int, change: int) -> tuple[int, ...]:
-        if not change:
-            return self.left
-        left = list(self.left)
-        left[seat] = max(0, left[seat] + change)
-        return tuple(left)
+        return tuple(max(0, left + change) if each == seat else left for each, left in enumerate(self.left))

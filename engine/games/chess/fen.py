@@ -8,6 +8,7 @@ from classique.engine.refusals import BadRequest
 
 _MAX_MOVE_NUMBER = 9999
 _DOTS = str.maketrans({str(length): "." * length for length in range(1, 9)})
+_RUNS = [("." * length, str(length)) for length in range(8, 0, -1)]
 _ONES_FOR = [
     bytes(b"01"[byte in letters] for byte in range(256))
     for letters in (b"Pp", b"Nn", b"Bb", b"Rr", b"Qq", b"Kk", b"pnbrqk", b"PNBRQK")
@@ -27,10 +28,8 @@ def spelled_out(fen: str) -> str:
 
 def write_fen(board: chess.Board, cells: str) -> str:
     """What `board.fen()` gives, without looking at every square again."""
-    cells = (
-        cells.replace("........", "8").replace(".......", "7").replace("......", "6").replace(".....", "5")
-    )
-    cells = cells.replace("....", "4").replace("...", "3").replace("..", "2").replace(".", "1")
+    for dots, length in _RUNS:
+        cells = cells.replace(dots, length)
     # The square is named only where the capture is legal, as the repetition rule asks.
     passed = board.ep_square
     passing = chess.SQUARE_NAMES[passed] if passed is not None and board.has_legal_en_passant() else "-"
@@ -42,11 +41,10 @@ def write_fen(board: chess.Board, cells: str) -> str:
 def board_of(fen: str, cells: str, chess960: bool) -> chess.Board:
     """What `chess.Board` gives for a FEN that was written here, without placing each piece by itself."""
     _, turn, castling, passing, halfmoves, number = fen.split()
-    from_h8, board = "".join(cells[::-1].split("/")[::-1]).encode(), chess.Board.__new__(chess.Board)
+    from_h8, board = "".join(cells[::-1].split("/")[::-1]).encode(), chess.Board(None, chess960=chess960)
     masks = [int(from_h8.translate(ones), 2) for ones in _ONES_FOR]
     board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings, black, white = masks
     board.occupied_co, board.occupied, board.turn = [black, white], black | white, turn == "w"
-    board.chess960, board.promoted, board.move_stack, board._stack = chess960, 0, [], []
     if chess960:
         board.set_castling_fen(castling)
     else:
