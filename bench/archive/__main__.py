@@ -160,7 +160,8 @@ async def main(kind, count, moved, exported):
         async def serve(name, **options):
             redis = RedisServer(folder / f"{name}-redis", "--appendonly", "no")
             stack.push_async_callback((await redis.start()).kill)
-            stack.push_async_callback((node := Node(folder / name, redis, **options)).close)
+            node = Node(folder / name, redis, env={"CLASSIQUE_THROWAWAY_REDIS": "true"}, **options)
+            stack.push_async_callback(node.close)
             return redis, await node.start()
 
         url = f"sqlite:///{folder}/archive.sqlite"

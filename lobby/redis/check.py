@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import logging
 import ssl
 from collections.abc import AsyncIterator
 from dataclasses import replace
@@ -16,13 +15,11 @@ from classique.lobby.redis.target import Address, Login, Target, read_url, witho
 from classique.lobby.redis.topology import Topology
 from classique.lobby.tasks import Tasks
 
-__all__ = ["FORMAT", "OLDEST_REDIS", "StoreError", "open_redis", "stored_format", "warn_of_risks"]
+__all__ = ["FORMAT", "OLDEST_REDIS", "StoreError", "open_redis", "risks", "stored_format"]
 
 FORMAT = 3
 """What this release stores. `upkeep/migrations.py` brings earlier formats up to it."""
 OLDEST_REDIS = 7
-
-log = logging.getLogger(__name__)
 
 
 @contextlib.asynccontextmanager
@@ -44,19 +41,20 @@ async def stored_format(redis: RedisClient) -> int:
     return int(await redis.call("GET", keys.FORMAT) or FORMAT)
 
 
-async def warn_of_risks(topology: Topology) -> None:
+async def risks(redis: RedisClient, url: str) -> list[str]:
+    """The settings by which this Redis would lose games, each with its cure. Raises StoreError."""
+    found, topology = [], redis.topology
     for master in topology.masters:
-        info = await _info(master, topology.login_at(master))
-        where = {"redis": _named(master)}
-        if info.get("maxmemory_policy", "noeviction") != "noeviction":
-            log.warning(
-                "Redis evicts keys, so games can vanish; set maxmemory-policy noeviction", extra=where
-            )
-        if info.get("aof_enabled") == "0":
-            log.warning(
-                "Redis does not persist each write, so its restart loses moves; set appendonly yes",
-                extra=where,
-            )
+        try:
+            info = await _info(master, topology.login_at(master))
+        except OSError as error:
+            raise cannot_use(url, str(error) or "it did not answer in time", answered=False) from None
+        it = "it" if topology.kind == "single" else f"its master {_named(master)}"
+        if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
+            found.append(f"{it} may evict games ({policy}), so set maxmemory-policy noeviction")
+        if info.get("aof_enabled") == "0" and info.get("connected_slaves", "0") == "0":
+            found.append(f"{it} would lose games in a restart, so set appendonly yes or give it a replica")
+    return found
 
 
 async def _find_topology(url: str) -> Topology:

@@ -57,6 +57,9 @@ def serve(
     ] = 3600,
     workers: Annotated[int, _flag("Processes that share the port. Each can use one core.", most=256)] = 1,
     redis_replicas: Annotated[int, _flag("Replicas that must have a move before it is shown.", least=0)] = 0,
+    throwaway_redis: Annotated[
+        bool, typer.Option("--throwaway-redis", help="Accept a Redis that may evict games or keeps none.")
+    ] = False,
     claim_after: Annotated[
         int, _flag("Time away from a timed game before it can be claimed.", "SECONDS", most=86_400)
     ] = 60,
@@ -120,6 +123,7 @@ def serve(
         limits.lifted() if no_rate_limits else limits,
         policy,
         location_of(database, redis, data),
+        throwaway_redis,
     )
     with one_line_on_failure():
         process.serve(settings, typer.echo)

@@ -8,7 +8,7 @@ import resource
 import signal
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,8 +19,9 @@ import uvloop
 from classique.lobby.archive.archive import open_archive
 from classique.lobby.archive.location import Location
 from classique.lobby.metrics import Metrics
-from classique.lobby.redis.check import StoreError, open_redis, warn_of_risks
-from classique.lobby.redis.starting import patiently
+from classique.lobby.redis.check import StoreError, open_redis, risks
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.redis.starting import cannot_use, patiently
 from classique.lobby.redis.target import without_password
 from classique.lobby.services import Policy
 from classique.lobby.thinking.compiled import compiled_engines
@@ -48,6 +49,7 @@ class Settings:
     limits: Limits
     policy: Policy
     database: Location | None
+    throwaway_redis: bool
 
 
 def serve(settings: Settings, say: Callable[[str], None]) -> None:
@@ -80,9 +82,7 @@ class _Server:
         self._metrics, self._parent = Metrics(settings.workers), os.getpid()
 
     async def check(self) -> None:
-        async with self._enter(lambda: open_redis(self._url, self._settings.policy.replicas)) as redis:
-            with contextlib.suppress(OSError):
-                await warn_of_risks(redis.topology)
+        async with self._enter(self._open_safe_redis) as redis:
             if self._settings.workers > 1:
                 # A worker that cannot start would only be started again.
                 await migrate(redis)
@@ -123,6 +123,14 @@ class _Server:
         async with self._open_worker() as worker:
             worker.tasks.every(_ORPHAN_CHECK_EVERY, leave_with_parent)
             await worker.work(self._listener)
+
+    @contextlib.asynccontextmanager
+    async def _open_safe_redis(self) -> AsyncIterator[RedisClient]:
+        async with open_redis(self._url, self._settings.policy.replicas) as redis:
+            if not self._settings.throwaway_redis and (found := await risks(redis, self._url)):
+                way_round = "if its games do not matter, pass --throwaway-redis"
+                raise cannot_use(self._url, "; ".join([*found, way_round]), answered=True)
+            yield redis
 
     def _open_worker(self) -> AbstractAsyncContextManager[Worker]:
         settings = self._settings

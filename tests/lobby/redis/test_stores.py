@@ -5,7 +5,6 @@ import contextlib
 import json
 import signal
 
-import pytest
 import trustme
 from redis.asyncio import RedisCluster
 from redis.crc import key_slot
@@ -13,6 +12,7 @@ from redis.crc import key_slot
 from classique.client import Clock, Refused
 from classique.lobby.clock import keys as clock_keys
 from classique.lobby.pairing import keys as pairing_keys
+from classique.lobby.redis.check import open_redis, risks
 from classique.lobby.rooms.keys import ROOMS
 from tests.rig.play import FOOLS_MATE, play, sit_down
 from tests.rig.processes import command, free_port
@@ -158,9 +158,18 @@ async def test_a_redis_out_of_memory_is_unavailable_and_play_resumes(start_redis
     ]
 
 
-@pytest.mark.parametrize(
-    ("settings", "warning"),
-    [(("--maxmemory-policy", "allkeys-lru"), "evicts keys"), (("--appendonly", "no"), "does not persist")],
-)
-async def test_a_redis_that_can_lose_games_is_warned_of(start_redis, start_node, settings, warning):
-    assert warning in (await start_node(await start_redis(*settings))).output
+async def test_a_redis_that_can_lose_games_is_refused_unless_it_is_a_throwaway(start_redis, start_node):
+    redis = await start_redis("--maxmemory-policy", "volatile-lru", "--appendonly", "no")
+    status, told = await command("serve", "--port", 0, "--redis", redis.url)
+    assert (status, told.count("\n")) == (1, 1)
+    assert all(cure in told for cure in ("policy noeviction", "appendonly yes", "--throwaway-redis"))
+    await start_node(redis, flags=("--throwaway-redis",))
+
+    await start_redis("--replicaof", "127.0.0.1", str(redis.port))
+    await redis.call("CONFIG", "SET", "maxmemory-policy", "noeviction")
+    async with open_redis(redis.url) as link:
+
+        async def is_safe():
+            return not await risks(link, redis.url)
+
+        await eventually(is_safe)
