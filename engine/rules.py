@@ -73,6 +73,10 @@ class Rules(ABC, Generic[S]):
         """
         return Setup(text)
 
+    def write_position(self, state: S) -> str:
+        """As a table stores it, for a state that waits for a Choice. In backgammon the seats may swap."""
+        raise TypeError(f"{self.name} cannot start from a position")
+
     def odds(self, variant: str) -> dict[str, list[str]]:
         """Material odds by name, least first: for each seat, the position in which it gives them."""
         return {}

@@ -83,6 +83,19 @@ class Verdict(NamedTuple):
     """Whether it is one of the decisions that a seat's figures are averaged over."""
 
 
+class Posing(NamedTuple):
+    """What makes a puzzle in one game."""
+
+    lead: float
+    """The least `loss` of the second best action."""
+    looks: tuple[Effort, Effort]
+    """The effort to screen a position, and to be sure of it."""
+    least_chance: float = 0.0
+    """What the solution must leave the solver with."""
+    most_moves: int = 1
+    """Of the solver's, not counting one that ends the game or that is the only one."""
+
+
 class Engine(ABC):
     name: ClassVar[str] = "Classique"
     levels: ClassVar[Sequence[Level]]
@@ -91,6 +104,8 @@ class Engine(ABC):
     """A review's effort for every move, and for one that then seems to give something away."""
     hopeless: ClassVar[float] = 0
     """With less chance than this, no move gets a mark. The end may be forced beyond the search's sight."""
+    posing: ClassVar[Posing | None] = None
+    """None for a game without puzzles."""
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -151,6 +166,9 @@ class Engine(ABC):
     def luck(self, before: Any, after: Any) -> tuple[int, float] | None:
         """For a roll: whose it was, and what it gave that seat over an average one."""
         return None
+
+    def may_open_puzzle(self, action: str) -> bool:
+        return True
 
     def _surprise(self) -> float:
         """Exponentially distributed, with a mean of 1."""

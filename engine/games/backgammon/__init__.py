@@ -51,6 +51,9 @@ class Backgammon(Rules[State]):
     def read_position(self, text: str, table: Table) -> Setup:
         return setups.pasted(text)
 
+    def write_position(self, state: State) -> str:
+        return setups.written(setups.standing_of(state))
+
     def wanted(self, state: State) -> Wanted:
         match state.phase:
             case "move" | "cube":

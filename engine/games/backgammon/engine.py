@@ -11,7 +11,7 @@ from classique.engine.games.backgammon.outlook import ROLLS, Sides, in_contact, 
 from classique.engine.games.backgammon.plays import Play
 from classique.engine.games.backgammon.stakes import Stakes
 from classique.engine.games.backgammon.state import State
-from classique.engine.judging.port import ALL, Effort, Engine, Level, Line, Verdict, line_of
+from classique.engine.judging.port import ALL, Effort, Engine, Level, Line, Posing, Verdict, line_of
 from classique.engine.judging.situation import Situation
 from classique.engine.refusals import BadRequest
 from classique.engine.table import Table
@@ -34,6 +34,7 @@ class GameEngine(Engine):
         Level(Effort(depth=0), ALL, 0.027),
         Level(Effort(depth=2)),
     )
+    posing = Posing(0.08, (Effort(depth=0), Effort(depth=2)))
 
     def rank(
         self, situation: Situation, effort: Effort, lines: int = 1, also: str | None = None

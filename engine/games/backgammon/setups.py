@@ -53,6 +53,14 @@ def stored(position: str) -> Standing:
     return Standing((own, other), dice)
 
 
+def standing_of(state: State) -> Standing:
+    doubled = state.phase == "doubled"
+    standing = Standing(
+        state.board, state.dice, doubled, state.cube, state.owner, state.score, state.crawford, state.points
+    )
+    return standing.turned() if state.on_roll else standing
+
+
 def placed(empty: State, standing: Standing) -> State:
     """A roll that the position has is in `dice`, and is left for the caller to play."""
     at_match_point = empty.points > 1 and empty.points - 1 in standing.score

@@ -39,6 +39,9 @@ class Chess(Rules[Position]):
     def read_position(self, text: str, table: Table) -> Setup:
         return setups.pasted(text, table.variant)
 
+    def write_position(self, state: Position) -> str:
+        return state.fen
+
     def odds(self, variant: str) -> dict[str, list[str]]:
         return odds.positions() if variant == "standard" else {}
 

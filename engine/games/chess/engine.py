@@ -6,7 +6,7 @@ import chess
 
 from classique.engine.games.chess.material import check_reachable
 from classique.engine.games.chess.stockfish import Found, Stockfish
-from classique.engine.judging.port import ALL, Effort, Host, Level, Line, Searcher
+from classique.engine.judging.port import ALL, Effort, Host, Level, Line, Posing, Searcher
 from classique.engine.judging.situation import Situation
 from classique.engine.refusals import BadRequest
 from classique.engine.table import Table
@@ -27,6 +27,7 @@ class GameEngine(Searcher):
         Level(Effort(600_000)),
     )
     looks = Effort(16_000), Effort(56_000)
+    posing = Posing(0.35, (Effort(30_000), Effort(400_000)), 0.66, 4)
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)

@@ -25,6 +25,9 @@ class Draughts(Rules[State]):
     def read_position(self, text: str, table: Table) -> Setup:
         return setups.pasted(text)
 
+    def write_position(self, state: State) -> str:
+        return fen.write(state.variant.grid, state.board)
+
     def odds(self, variant: str) -> dict[str, list[str]]:
         return odds.positions(VARIANTS[variant])
 
@@ -48,7 +51,7 @@ class Draughts(Rules[State]):
         return state.after(move), Moved(state.seat, written, written)
 
     def view(self, state: State) -> View:
-        return {"fen": fen.write(state.variant.grid, state.board)}
+        return {"fen": self.write_position(state)}
 
     def export(self, record: Record) -> Export:
         return Export("pdn", "text/plain", pdn.write(record, self.start(record.table, ())))

@@ -14,7 +14,7 @@ from classique.engine.games.draughts.memory import DEEPEST, ENDLESS, MEMORY, MOS
 from classique.engine.games.draughts.state import State
 from classique.engine.games.draughts.variants import VARIANTS
 from classique.engine.judging.compiling import Memory, new_memory
-from classique.engine.judging.port import ALL, Effort, Host, Level, Line, Searcher
+from classique.engine.judging.port import ALL, Effort, Host, Level, Line, Posing, Searcher
 from classique.engine.judging.situation import Situation
 
 _LEAST_NODES = 5000
@@ -37,6 +37,7 @@ class GameEngine(Searcher):
         Level(Effort(2_500_000)),
     )
     looks = Effort(30_000), Effort(200_000)
+    posing = Posing(0.3, (Effort(30_000), Effort(600_000)), 0.75, 4)
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -57,6 +58,10 @@ class GameEngine(Searcher):
             then = _actions(state.after(state.moves[alike[0]]), line[1:_LONGEST_LINE])
             ranked += [self.line([action, *then], _shown(value)) for action in alike]
         return ranked
+
+    def may_open_puzzle(self, action: str) -> bool:
+        """A capture is compulsory, so there is little to find."""
+        return "x" not in action
 
 
 class Deepening:
