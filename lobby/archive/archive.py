@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import functools
 import importlib
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
@@ -9,7 +10,9 @@ from typing import TYPE_CHECKING, TypeVar
 
 from classique.engine.refusals import Unavailable
 from classique.lobby.archive import ownership
+from classique.lobby.archive.health import Health
 from classique.lobby.archive.location import Location
+from classique.lobby.archive.turns import Turns
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.redis.copies import Copy, no_database
 from classique.lobby.redis.starting import StoreError
@@ -22,6 +25,9 @@ Job = Callable[["Database"], Awaitable[T]]
 READ_SECONDS, WRITE_SECONDS = 3, 30
 """A connection's next move waits behind its read, so that gives up soon."""
 _CLOSING_SECONDS = 2
+_CANCEL_EVERY = 0.5
+_FOR_A_TOKEN, _FOR_AN_ADDRESS = 2, 3
+"""Queries at once. One of the four connections is always left to the others."""
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +38,7 @@ class Archive:
         self._database: Database | None = None
         self._opening = asyncio.Lock()
         self._running: set[asyncio.Task[object]] = set()
-        self._overdue: set[asyncio.Task[object]] = set()
+        self._turns, self.health = Turns(_FOR_A_TOKEN, _FOR_AN_ADDRESS), Health(redis)
         self.trouble: str | None = None
         """Why the last query has failed."""
 
@@ -50,30 +56,39 @@ class Archive:
         return copies
 
     async def run(self, job: Job[T], seconds: float = READ_SECONDS) -> T:
-        """While one job is overdue, all others fail at once."""
+        """The wait for the asker's turn may take half of the time."""
         if self.location is None:
-            self._note("this Redis has a database now; start this node with the same --database")
+            await self._note("this Redis has a database now; start this node with the same --database")
             raise no_database()
-        if self._overdue:
-            raise archive_away()
         await self._import()
-        # To give up on a silent server a driver takes seconds of its own, which the caller need not wait for.
-        task = asyncio.create_task(self._attempt(job))
-        self._running.add(task)
-        task.add_done_callback(self._finished)
-        done, _ = await asyncio.wait([task], timeout=seconds)
-        if not done:
-            self._overdue.add(task)
-            asyncio.get_running_loop().call_later(WRITE_SECONDS, task.cancel)
-            self._note("it did not answer in time")
-            raise archive_away()
+        loop = asyncio.get_running_loop()
+        deadline = loop.time() + seconds
+        async with self._turns.taken(seconds / 2) as in_turn:
+            if not in_turn:
+                raise archive_away()
+            # To give up on a silent server a driver takes seconds, which the caller need not wait for.
+            task = asyncio.create_task(self._attempt(job))
+            self._running.add(task)
+            overdue = loop.call_at(deadline, _abandon, task)
+            task.add_done_callback(functools.partial(self._finished, overdue))
+            await asyncio.wait([task], timeout=deadline - loop.time())
         try:
+            if not task.done() or task.cancelled():
+                raise self.location.cannot_use("it did not answer in time")
             result = task.result()
         except StoreError as error:
-            self._note(str(error))
+            await self._note(str(error))
             raise archive_away() from None
-        self._note(None)
+        self.trouble = None
         return result
+
+    async def is_up(self) -> bool:
+        """Asks the database, as an idle node would not notice that it has gone."""
+        with contextlib.suppress(Unavailable):
+            if self.trouble or await self.exists():
+                await self.run(lambda sql: sql.run(sql.migrating.identity))
+            return await self.health.is_well()
+        return not self.trouble
 
     async def database(self) -> "Database":
         """Open, migrated, and known to be this server's. Raises StoreError."""
@@ -95,11 +110,11 @@ class Archive:
                 # Its own database, which is down. Games need not wait for it.
                 if not (error.passes_within and where == location.shown):
                     raise
-                self._note(str(error))
+                await self._note(str(error))
 
     async def aclose(self) -> None:
         for task in self._running:
-            task.cancel()
+            _abandon(task)
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(_CLOSING_SECONDS):
                 await asyncio.gather(*self._running, return_exceptions=True)
@@ -127,19 +142,22 @@ class Archive:
             unless_adopted.pop_all()
         return database
 
-    def _finished(self, task: asyncio.Task[object]) -> None:
+    def _finished(self, overdue: asyncio.TimerHandle, task: asyncio.Task[object]) -> None:
         self._running.discard(task)
-        self._overdue.discard(task)
+        overdue.cancel()
         if not task.cancelled():
             # Nobody may be waiting for it any more.
             task.exception()
 
-    def _note(self, trouble: str | None) -> None:
-        if trouble and trouble != self.trouble:
-            log.warning("the archive cannot be used", extra={"cause": trouble})
-        elif self.trouble and not trouble:
-            log.info("the archive answers again")
+    async def _note(self, trouble: str) -> None:
         self.trouble = trouble
+        await self.health.note_failure(trouble)
+
+
+def _abandon(task: asyncio.Task[object]) -> None:
+    """A cancelled driver first tries to stop its query on the server, which may never answer."""
+    if task.cancel():
+        asyncio.get_running_loop().call_later(_CANCEL_EVERY, _abandon, task)
 
 
 def archive_away() -> Unavailable:

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from classique.engine.refusals import Unavailable
 from classique.lobby.archive.archive import WRITE_SECONDS, Archive
 from classique.lobby.archive.mover import ArchivePlan, Mover
 from classique.lobby.redis import keys as redis_keys
@@ -17,6 +18,7 @@ from classique.lobby.services import Services
 from classique.lobby.streams.archived import has_been_archived
 
 _MOVE_EVERY, _EXPIRE_EVERY = 1.0, 600.0
+_PAUSE_AFTER_FAILURE = 4.0
 _LINES_AT_ONCE = 200
 
 
@@ -27,7 +29,7 @@ class Archiving:
 
     def start(self) -> None:
         if self._archive.location:
-            self._services.tasks.every(_MOVE_EVERY, self.work)
+            self._services.tasks.every(_MOVE_EVERY, self._work_or_pause)
             self._services.tasks.every(_EXPIRE_EVERY, self.forget_expired_chats)
 
     async def backlog(self) -> int:
@@ -45,13 +47,19 @@ class Archiving:
                 lambda sql: sql.run(sql.streams.forget_expired, wall_time()), WRITE_SECONDS
             )
 
+    async def _work_or_pause(self) -> None:
+        try:
+            if self._archive.health.causes:
+                await self._archive.is_up()
+            await self.work()
+        except Unavailable:
+            # A backlog would otherwise be sealed again and again, for nothing.
+            await asyncio.sleep(_PAUSE_AFTER_FAILURE)
+
     async def _step(self) -> bool:
         """Whether there may be more to do."""
         if await self._redis.call("EXISTS", redis_keys.RESTORING):
             return False
-        if self._archive.trouble:
-            # A backlog would otherwise be sealed again and again, for nothing.
-            await self._archive.run(lambda sql: sql.run(sql.migrating.identity))
         more = False
         for mover in self._movers:
             if due := await mover.due():

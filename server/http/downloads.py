@@ -7,6 +7,7 @@ import logging
 import time
 import zipfile
 from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager
 from typing import IO, Any
 
 from msgspec.structs import replace
@@ -17,13 +18,14 @@ from classique.engine.formats.record import Export
 from classique.engine.games import GAMES
 from classique.engine.refusals import Unavailable
 from classique.lobby.archive.played import Filter
+from classique.lobby.archive.turns import Turns
 from classique.lobby.history.exports import Exported, Exports
 from classique.lobby.node import Node
 
-MOST_AT_ONCE = 32
+MOST_AT_ONCE, FOR_AN_ADDRESS, FOR_A_TOKEN = 256, 8, 4
 """On one worker."""
 ZIP = Export("zip", "application/zip", "")
-_STALLED_SECONDS = 60
+_WAITING_SECONDS, _STALLED_SECONDS = 10, 60
 _CHUNK = 16 * 1024
 
 log = logging.getLogger(__name__)
@@ -36,7 +38,7 @@ def attachment(name: str, extension: str) -> dict[str, str]:
 class Downloads:
     def __init__(self, node: Node) -> None:
         self._exports = Exports(node.redis, node.history, node.policy.name)
-        self._slots = asyncio.Semaphore(MOST_AT_ONCE)
+        self._slots, self._turns = asyncio.Semaphore(MOST_AT_ONCE), Turns(FOR_A_TOKEN, FOR_AN_ADDRESS)
 
     def of(self, wanted: Filter) -> Response:
         if wanted.game and (form := GAMES[wanted.game].collection):
@@ -47,10 +49,16 @@ class Downloads:
 
     def answer(self, name: str, form: Export, body: AsyncIterator[bytes]) -> Response:
         """`body` gives at least one piece."""
-        if self._slots.locked():
-            raise Unavailable("history.busy", "many downloads are under way; try again in a minute")
         headers = attachment(name, form.extension) | {"Cache-Control": "no-store"}
-        return _Download(body, headers, form.media_type, self._slots)
+        return _Download(body, headers, form.media_type, self._slot())
+
+    @contextlib.asynccontextmanager
+    async def _slot(self) -> AsyncIterator[None]:
+        async with self._turns.taken(_WAITING_SECONDS) as in_turn:
+            if not in_turn or self._slots.locked():
+                raise Unavailable("history.busy", "many downloads are under way; try again in a minute")
+            async with self._slots:
+                yield
 
     async def _zipped(self, wanted: Filter) -> AsyncIterator[bytes]:
         """It has one file for each game whose format holds many, and a folder for each of the others."""
@@ -91,17 +99,21 @@ class _Download(StreamingResponse):
     """A failure before the first piece is an error like any other. A later one cuts the connection."""
 
     def __init__(
-        self, body: AsyncIterator[bytes], headers: dict[str, str], media_type: str, slots: asyncio.Semaphore
+        self,
+        body: AsyncIterator[bytes],
+        headers: dict[str, str],
+        media_type: str,
+        slot: AbstractAsyncContextManager[None],
     ) -> None:
         super().__init__(body, headers=headers, media_type=media_type)
-        self._body, self._slots = body, slots
+        self._body, self._slot = body, slot
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_in_time(message: Message) -> None:
             async with asyncio.timeout(_STALLED_SECONDS):
                 await send(message)
 
-        async with self._slots:
+        async with self._slot:
             first = await anext(self._body)
             self.body_iterator = _after(first, self._body if scope["method"] != "HEAD" else None)
             try:

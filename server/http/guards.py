@@ -1,14 +1,18 @@
 """The limits on plain HTTP: requests for each address, and the time and the size of one."""
 
 import asyncio
+import contextlib
 import math
 from http import HTTPStatus
 from typing import Any
 
+from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from classique.engine.refusals import RateLimited
+from classique.lobby.archive.turns import asker
+from classique.server.http.members import token_of
 from classique.server.http.routes import json
 from classique.server.site import Site
 
@@ -20,15 +24,19 @@ def paced(app: ASGIApp, site: Site) -> ASGIApp:
         forwarded = [
             value.decode("latin-1") for name, value in scope["headers"] if name == b"x-forwarded-for"
         ]
+        source = site.addresses.source((scope["client"] or [""])[0], forwarded)
         try:
-            site.addresses.source((scope["client"] or [""])[0], forwarded).spend("http")
+            source.spend("http")
         except RateLimited as refusal:
             site.node.metrics.refused(refusal.code)
             response = json(refusal.problem(), HTTPStatus.TOO_MANY_REQUESTS)
             response.headers["Retry-After"] = str(math.ceil(refusal.retry_after / 1000))
             await response(scope, receive, send)
         else:
-            await app(scope, receive, send)
+            asker.set((source, token_of(Request(scope))))
+            # A worker that stops cancels what is left, and uvicorn would log that as a crash.
+            with contextlib.suppress(asyncio.CancelledError):
+                await app(scope, receive, send)
 
     return guard
 

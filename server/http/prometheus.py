@@ -41,8 +41,8 @@ async def scrape(node: Node) -> bytes:
         meaning = "Games and tournaments that are due to leave Redis, on all nodes together."
         shared.append(GaugeMetricFamily("classique_archive_backlog", meaning, backlog))
     if node.archive.location:
-        meaning = "Whether the database answered its last query."
-        shared.append(GaugeMetricFamily("classique_archive_up", meaning, not node.archive.trouble))
+        meaning = "Whether the database answers, and no query has just failed."
+        shared.append(GaugeMetricFamily("classique_archive_up", meaning, await node.archive.is_up()))
     return generate_latest(_Collector(node.metrics, shared))
 
 

@@ -24,7 +24,7 @@ from classique.server.process.listener import BACKLOG
 from classique.server.site import Site
 from classique.server.ws.socket import PING_EVERY, Socket
 
-_SHUTDOWN_SECONDS = 3
+_REQUEST_SECONDS, _SHUTDOWN_SECONDS = 2, 3
 _COLLECT_AFTER = (50_000, 2, 2)
 _CHECKED_AT_ONCE = 100
 
@@ -60,6 +60,19 @@ class Worker(uvicorn.Server):
 
     def stop(self) -> None:
         self.should_exit = True
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        late = asyncio.get_running_loop().call_later(_REQUEST_SECONDS, self._cut_requests)
+        await super().shutdown(sockets)
+        late.cancel()
+
+    def _cut_requests(self) -> None:
+        """A download can last for minutes. Its reader sees that it is not whole."""
+        for connection in list(self.server_state.connections):
+            if isinstance(connection, BoundedHttp):
+                connection.transport.abort()
+        for request in self.server_state.tasks:
+            asyncio.get_running_loop().call_soon(request.cancel)
 
     async def work(self, listener: socket.socket) -> None:
         # A move makes many short-lived objects and few cycles, so the collector need not look so often.

@@ -20,6 +20,7 @@ from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from classique.lobby import metrics
+from classique.lobby.archive.turns import asker
 from classique.server.site import Site
 from classique.server.ws import handshake
 from classique.server.ws.dispatch import answer, answer_at_once
@@ -201,6 +202,7 @@ class Socket(asyncio.Protocol):
         try:
             while self._waiting or self._unread:
                 if self._waiting:
+                    asker.set((self._session.source, self._session.token))
                     within_limit = await answer(self._session, self._waiting.pop(0))
                 else:
                     chunk, self._unread = self._unread[:_CHUNK], self._unread[_CHUNK:]

@@ -10,8 +10,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-import asyncpg
 import psutil
+import psycopg
 import pytest
 
 from tests.rig.processes import Process, free_port
@@ -51,19 +51,16 @@ class Postgres(Process):
 
         async def answers():
             assert self.child.poll() is None, self.output
-            with contextlib.suppress(OSError, asyncpg.CannotConnectNowError):
+            with contextlib.suppress(psycopg.OperationalError):
                 return await self.execute("postgres", "SELECT 1")
 
         await eventually(answers, 60)
         return self
 
     async def execute(self, database, statement):
-        login = {"user": "club", "password": PASSWORD, "database": database}
-        connection = await asyncpg.connect(host="127.0.0.1", port=self.port, **login)
-        try:
-            return await connection.execute(statement)
-        finally:
-            await connection.close()
+        login = {"host": "127.0.0.1", "port": self.port, "user": "club", "password": PASSWORD}
+        async with await psycopg.AsyncConnection.connect(dbname=database, autocommit=True, **login) as server:
+            return (await server.execute(statement)).statusmessage
 
     async def new_database(self):
         """Its URL, with the password as a person would type it."""

@@ -34,7 +34,7 @@ STEPS = {
 
 # Each process is forked from one that has done the imports.
 _PROCESSES = multiprocessing.get_context("forkserver")
-_PROCESSES.set_forkserver_preload([__name__, "alembic.command", "asyncpg"])
+_PROCESSES.set_forkserver_preload([__name__, "alembic.command", "psycopg"])
 
 
 class FrozenMover:

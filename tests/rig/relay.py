@@ -8,7 +8,7 @@ from tests.rig.waiting import eventually
 
 class Relay:
     def __init__(self, port):
-        self._writers = set()
+        self._writers, self._forgotten = set(), set()
         self.target = port
         """The port that new connections are passed on to."""
         self.deaf = False
@@ -39,6 +39,10 @@ class Relay:
         self._writers.clear()
         self.deaf = False
 
+    def forget(self):
+        """The connections that are open now carry nothing more, and neither end is told."""
+        self._forgotten |= self._writers
+
     async def _serve(self, reader, writer):
         with contextlib.suppress(OSError), contextlib.closing(writer):
             if not self.down:
@@ -51,6 +55,8 @@ class Relay:
     async def _copy(self, reader, writer, from_server):
         with contextlib.suppress(OSError), contextlib.closing(writer):
             while data := await reader.read(65536):
+                if writer in self._forgotten:
+                    continue
                 if not from_server and self.deaf_after and self.deaf_after in data:
                     self.deaf, self.deaf_after = True, None
                 if not from_server and self.hang_up_at and self.hang_up_at in data:

@@ -8,8 +8,8 @@ import zipfile
 import zlib
 from urllib.parse import urlsplit
 
-import asyncpg
 import msgspec
+import psycopg
 from redis.asyncio import Redis
 
 from classique.lobby.archive.location import locate
@@ -49,12 +49,9 @@ async def in_database(url):
         with contextlib.closing(sqlite3.connect(locate(url, None).file)) as file:
             tables = file.execute("SELECT name FROM sqlite_schema WHERE type = 'table'").fetchall()
             return {name: file.execute(f"SELECT * FROM {name}").fetchall() for (name,) in tables}
-    server = await asyncpg.connect(locate(url, None).url)
-    try:
-        tables = await server.fetch("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
-        return {name: list(map(tuple, await server.fetch(f"SELECT * FROM {name}"))) for (name,) in tables}
-    finally:
-        await server.close()
+    with psycopg.connect(locate(url, None).url) as server:
+        tables = server.execute("SELECT tablename FROM pg_tables WHERE schemaname = 'public'").fetchall()
+        return {name: server.execute(f"SELECT * FROM {name}").fetchall() for (name,) in tables}
 
 
 def in_backup(path):

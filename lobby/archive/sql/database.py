@@ -1,6 +1,5 @@
 """An open database: it runs a query as one transaction, and says in one line why that has failed."""
 
-import os
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -9,12 +8,11 @@ from sqlalchemy.exc import DBAPIError
 
 from classique.lobby.archive.location import Location
 from classique.lobby.archive.sql import erasing, games, migrating, saving, schema, streams
-from classique.lobby.archive.sql.engines import engine_for
+from classique.lobby.archive.sql.engines import engine_for, may_pass
 from classique.lobby.redis.starting import StoreError
 
 P = ParamSpec("P")
 T = TypeVar("T")
-_CANNOT_CONNECT_NOW = "57P03"
 _SILENCE_SECONDS = 5
 
 
@@ -41,7 +39,6 @@ class Database:
         except StoreError:
             raise
         except Exception as error:
-            # While connecting, a driver's errors come unwrapped, and have no common base.
             raise self._explained(error) from None
 
     async def close(self) -> None:
@@ -49,13 +46,7 @@ class Database:
 
     def _explained(self, error: BaseException) -> StoreError:
         if isinstance(error, DBAPIError) and error.orig:
-            error = error.orig.__cause__ or error.orig
-        cause = " ".join(str(error).split()) or "it did not answer in time"
-        if isinstance(error, ConnectionError) and error.errno:
-            cause = os.strerror(error.errno)
-        elif isinstance(error, ValueError):
-            # It would quote a part of the URL, which may be the password.
-            cause = "its port or one of its parameters cannot be read"
-        away = isinstance(error, OSError) or getattr(error, "sqlstate", None) == _CANNOT_CONNECT_NOW
-        # Of two processes that turn on SQLite's log at once, one is refused without a wait.
-        return self._location.cannot_use(cause, _SILENCE_SECONDS * (away or cause == "database is locked"))
+            error = error.orig
+        # PostgreSQL's further lines are hints, and the rows that a statement was about.
+        cause = " ".join(str(error).partition("\n")[0].split()) or type(error).__name__
+        return self._location.cannot_use(cause, _SILENCE_SECONDS * may_pass(self._location, error))

@@ -12,37 +12,42 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 from classique.lobby.archive.location import Location
 
 CONNECTIONS = 4
-_CONNECT_SECONDS = 5
 _MIGRATION_LOCK = int.from_bytes(b"classiq")
 _PRAGMAS = (
     "busy_timeout = 20000",
-    # A game of 2 KB would leave half of a usual page empty. The size is fixed once the log is turned on.
+    # A game of 2 KB would leave half of a usual page empty.
     "page_size = 16384",
-    "journal_mode = WAL",
+    # Before 3.51.3, SQLite can corrupt a write-ahead log that several connections write to.
+    "journal_mode = DELETE",
     # Redis drops a game as soon as it is committed here.
-    "synchronous = FULL",
+    "synchronous = EXTRA",
     "secure_delete = ON",
 )
 
-# It logs a traceback for each connection that a database takes with it. `Archive` says so in one line.
+# They log each connection that a database takes with it. `Archive` says so in one line.
 logging.getLogger("sqlalchemy.pool").setLevel(logging.CRITICAL)
+logging.getLogger("psycopg").setLevel(logging.CRITICAL)
 
 
 def engine_for(location: Location) -> AsyncEngine:
     options = {"pool_size": CONNECTIONS, "max_overflow": 0, "hide_parameters": True}
     if location.file:
         return _sqlite(location.file, options)
-    if not importlib.util.find_spec("asyncpg"):
+    if not importlib.util.find_spec("psycopg"):
         raise location.cannot_use("PostgreSQL needs an extra; run pip install 'classique[postgres]'")
-    import asyncpg
+    from classique.lobby.archive.sql import postgres
 
-    return create_async_engine(
-        "postgresql+asyncpg://",
-        # The driver reads libpq's parameters, such as sslmode, only from a URL of its own.
-        async_creator=lambda: asyncpg.connect(location.url, timeout=_CONNECT_SECONDS),
-        pool_pre_ping=True,
-        **options,
-    )
+    return postgres.engine_for(location, options)
+
+
+def may_pass(location: Location, error: BaseException) -> bool:
+    """Whether the database is only away or busy."""
+    if location.file:
+        # Of two processes that change SQLite's kind of journal at once, one is refused without a wait.
+        return str(error) == "database is locked"
+    from classique.lobby.archive.sql import postgres
+
+    return postgres.may_pass(error)
 
 
 def _sqlite(file: Path, options: dict[str, Any]) -> AsyncEngine:

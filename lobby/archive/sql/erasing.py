@@ -14,9 +14,3 @@ def unlist(connection: Connection, player: str, kind: str, ids: Sequence[str]) -
         delete(named).where(named.c.player == player, named.c.kind == kind, named.c.id.in_(ids))
     )
     connection.execute(delete(played).where(played.c.player == player, played.c.room.in_(ids)))
-
-
-def empty_log(connection: Connection) -> None:
-    """SQLite's files would otherwise keep the old rows until enough new ones had been written."""
-    if connection.dialect.name == "sqlite":
-        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")

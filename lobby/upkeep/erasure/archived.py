@@ -38,7 +38,6 @@ class ArchiveEraser:
             streams = [stream for kind, stream in found if kind == names.name]
             for first in range(0, len(streams), _AT_ONCE):
                 await self._erase_from(names, streams[first : first + _AT_ONCE], player)
-        await archive.run(lambda sql: sql.run(sql.erasing.empty_log), WRITE_SECONDS)
 
     async def _erase_from(self, names: StreamKeys, streams: list[str], player: str) -> None:
         archive, redactor, left = self._archive, Redactor([player]), streams

@@ -1,13 +1,19 @@
 """Whatever is killed on its way to the archive, a game reads the same, and is listed and rated once."""
 
-import msgpack
+import asyncio
 
+import msgpack
+import psutil
+import pytest
+
+from classique.lobby.archive import keys as archive_keys
 from classique.lobby.archive.sql import schema
 from classique.lobby.rooms import keys
 from classique.lobby.rooms.keys import ROOMS
 from tests.rig.archives import flags, query
 from tests.rig.movers import STEPS, FrozenMover
 from tests.rig.play import FOOLS_MATE, play, sit_down
+from tests.rig.relay import Relay
 from tests.rig.waiting import eventually
 
 
@@ -124,3 +130,52 @@ async def test_with_the_database_down_play_goes_on_and_the_past_is_unavailable(
     await eventually(lambda: "the archive answers again" in late.output)
     assert (await late.metrics())["classique_archive_backlog"] == 0
     assert "s3cret" not in late.output
+
+
+@pytest.mark.skipif(not psutil.LINUX, reason="it limits the files of another process")
+async def test_a_database_that_takes_no_writes_is_down_on_every_node_and_logged_once(
+    open_house, start_node, tmp_path
+):
+    house = await open_house(f"sqlite:///{tmp_path}/games.sqlite")
+    full = await start_node(house.redis, flags=(*flags(house.database), "--workers", "1"))
+    process = psutil.Process(full.child.pid)
+    usual = process.rlimit(psutil.RLIMIT_FSIZE)
+    process.rlimit(psutil.RLIMIT_FSIZE, (16_000, usual[1]))
+    await rated_game(house)
+    failures = set()
+
+    async def has_failed_twice():
+        assert await everything(house)
+        failures.add(await house.redis.call("HGET", archive_keys.DATABASE, "failed"))
+        await asyncio.sleep(0.5)
+        return len(failures - {None}) == 2
+
+    await eventually(has_failed_twice, 40)
+    assert [(await each.metrics())["classique_archive_up"] for each in (full, house.node)] == [0, 0]
+    assert [full.output.count(each) for each in ("the archive cannot be used", "answers again")] == [1, 0]
+    process.rlimit(psutil.RLIMIT_FSIZE, usual)
+    await eventually(lambda: "the archive answers again" in full.output, 40)
+    counts = await full.metrics()
+    assert (counts["classique_archive_up"], counts["classique_archive_backlog"]) == (1, 0)
+
+
+async def test_a_connection_that_is_dropped_in_silence_costs_at_most_the_query_that_is_on_it(
+    postgres, open_house, cleanup
+):
+    firewall = await cleanup.enter_async_context(Relay(postgres.port))
+    direct = await postgres.new_database()
+    house = await open_house(direct.replace(f":{postgres.port}/", f":{firewall.port}/"))
+    path = f"/api/players/{house.name}/rooms"
+
+    async def statuses(count):
+        return [each.status_code for each in await asyncio.gather(*map(house.node.get, [path] * count))]
+
+    assert await statuses(4) == [200] * 4
+    firewall.forget()
+    assert await statuses(1) + await statuses(4) == [200] * 5
+
+    firewall.hold_at = b"FROM played"
+    stuck = asyncio.create_task(statuses(1))
+    await eventually(lambda: firewall.holding)
+    assert await stuck + await statuses(4) == [503] + [200] * 4
+    firewall.holding = False

@@ -1,6 +1,9 @@
 """A node migrates its database, and says in one line why it cannot use one."""
 
 import asyncio
+import contextlib
+import shutil
+import sqlite3
 import sys
 
 import pytest
@@ -72,18 +75,45 @@ async def test_a_postgresql_that_cannot_be_reached_is_explained(postgres, start_
     redis, url = await start_redis(), await postgres.new_database()
     causes = {
         url.replace(f":{postgres.port}/", f":{free_port()}/"): "Connection refused",
-        url.replace(f":{postgres.port}/", ":port/"): "its port or one of its parameters cannot be read",
+        url.replace(f":{postgres.port}/", ":port/"): "port",
+        url + "?sslmood=require": 'invalid URI query parameter: "sslmood"',
+        url + "?password=s3cret%zz": "its URL cannot be read",
+        url + "?channel_binding=require": "channel binding required",
         url.replace(PASSWORD, "s3cret-but-wrong"): "password authentication failed",
         url + "-misspelt": "does not exist",
-        url + "?sslmode=require": "rejected SSL upgrade",
+        url + "?sslmode=require": "server does not support SSL",
         f"postgresql://club@127.0.0.1:{postgres.port}/none?password=s3cret": "password authentication failed",
     }
     for wrong, cause in causes.items():
         assert cause in await refusal(redis, wrong)
     for typed in (f" {url}\n", url.replace("postgresql", "postgres"), url.replace("://", "+psycopg://")):
         await start(redis, typed)
-    monkeypatch.setitem(sys.modules, "asyncpg", None)
+    usual = "channel_binding=prefer&connect_timeout=10&keepalives=1&keepalives_idle=30&gssencmode=disable"
+    await start(redis, f"{url}?{usual}&application_name=club&options=-c%20statement_timeout%3D5000")
+    monkeypatch.setitem(sys.modules, "psycopg", None)
     assert "pip install 'classique[postgres]'" in await refusal(redis, url)
+
+
+async def test_no_prepared_statement_is_left_for_a_poolers_next_client(postgres):
+    def left(connection):
+        for _ in range(10):
+            count = connection.exec_driver_sql("SELECT count(*) FROM pg_prepared_statements").scalar()
+        return count
+
+    assert await query(await postgres.new_database(), left) == 0
+
+
+async def test_the_write_ahead_log_of_an_earlier_release_is_taken_in_and_ended(start_redis, tmp_path):
+    redis, file = await start_redis(), tmp_path / "games.sqlite"
+    await start(redis, f"sqlite:///{file}")
+    with contextlib.closing(sqlite3.connect(file)) as earlier:
+        earlier.executescript("PRAGMA journal_mode = WAL; INSERT INTO ledger VALUES (0, 'a line')")
+        for suffix in ("", "-wal"):
+            shutil.copy(f"{file}{suffix}", tmp_path / f"killed{suffix}")
+    await start(redis, f"sqlite:///{tmp_path}/killed")
+    with contextlib.closing(sqlite3.connect(tmp_path / "killed")) as now:
+        assert now.execute("PRAGMA journal_mode").fetchall() == [("delete",)]
+        assert now.execute("SELECT line FROM ledger").fetchall() == [("a line",)]
 
 
 async def test_a_file_that_cannot_be_used_is_explained(start_redis, tmp_path):
