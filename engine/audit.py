@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 
 from classique.engine import chance
 from classique.engine.facts import Dealt, Play, RoundOver
-from classique.engine.formats.record import Frame
+from classique.engine.formats.record import Frame, Record
 from classique.engine.formats.transcript import Transcript
 from classique.engine.games import GAMES, stored_table
 from classique.engine.refusals import Illegal, Refusal
@@ -75,13 +75,20 @@ def _read(text: str) -> Transcript:
 class Replay:
     """A game's rules, fed with the moves of a transcript and with the luck of its secret."""
 
-    def __init__(self, table: Table, secret: bytes, seat: int | None = None) -> None:
-        self._rules, self._luck, self._seat = GAMES[table.game], chance.Luck(secret), seat
+    def __init__(self, table: Table, luck: bytes | chance.Recorded, seat: int | None = None) -> None:
+        self._rules, self._seat = GAMES[table.game], seat
+        self._luck = chance.Luck(luck) if isinstance(luck, bytes) else luck
+        self._plays_on = isinstance(luck, chance.Recorded) and self._rules.negotiable
         numbers = self._luck.draw(self._rules.shuffle(table).bounds)
         self.state: Any = self._rules.start(table, numbers)
         self._counts = Counter(deal=int(bool(numbers)))
         self._deals = [self._rules.dealt(self.state)]
         self._passed: list[Transition] = []
+
+    @staticmethod
+    def of(record: Record) -> "Replay":
+        luck = chance.Recorded(record.numbers) if record.origin else bytes.fromhex(record.secret or "")
+        return Replay(record.table, luck)
 
     def follow(self, told: Transcript) -> Counter[str]:
         """How many events of each kind there were. A shuffled start counts as a deal."""
@@ -115,7 +122,8 @@ class Replay:
             match rules.wanted(before := self.state):
                 case Chance(bounds):
                     self.state, fact = rules.advance(self.state, self._luck.draw(bounds))
-                case Choice() if event["kind"] == "move":
+                # An imported game may go on past a draw that nobody has claimed.
+                case wanted if event["kind"] == "move" and (isinstance(wanted, Choice) or self._plays_on):
                     try:
                         self.state, fact = rules.apply(self.state, event["action"])
                     except Illegal as cause:

@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 from collections.abc import Sequence
+from itertools import islice
 
 SECRET_BYTES = 32
 
@@ -29,3 +30,13 @@ class Luck:
         numbers = draw(self._secret, self._drawn, bounds)
         self._drawn += len(numbers)
         return numbers
+
+
+class Recorded:
+    """The numbers of a game that was played elsewhere."""
+
+    def __init__(self, numbers: Sequence[int]) -> None:
+        self._numbers = iter(numbers)
+
+    def draw(self, bounds: Sequence[int]) -> tuple[int, ...]:
+        return tuple(islice(self._numbers, len(bounds)))

@@ -1,5 +1,6 @@
 """A game's public record, which its rules turn into a file for other programs."""
 
+import re
 from datetime import UTC, datetime
 from typing import Any
 
@@ -12,6 +13,28 @@ from classique.protocol.values import Player, Result
 
 Frame = dict[str, Any]
 """An event as it goes on the wire."""
+_DAY = re.compile(r"([0-9]{4})(?:[-./]([0-9]{1,2})(?:[-./]([0-9]{1,2}))?)?")
+
+
+class Origin(Struct, frozen=True, forbid_unknown_fields=True):
+    """What an imported game's file said of it, in its own words."""
+
+    event: str | None
+    site: str | None
+    date: str | None
+    round: str | None
+
+    @property
+    def day(self) -> str:
+        """As PGN writes it. Of a date such as 01/02/2024 only the year is sure."""
+        found = _DAY.search(self.date or "")
+        year, month, day = found.groups("??") if found else ("????", "??", "??")
+        return f"{year}.{month:0>2}.{day:0>2}"
+
+    @property
+    def tags(self) -> dict[str, str]:
+        tags = {"Event": self.event, "Site": self.site, "Date": self.day, "Round": self.round}
+        return {name: value or "?" for name, value in tags.items()}
 
 
 class Record(Struct, frozen=True):
@@ -29,6 +52,10 @@ class Record(Struct, frozen=True):
     """The name of its tournament."""
     round: int | None = None
     site: str = USUAL_NAME
+    origin: Origin | None = None
+    """Of an imported game."""
+    numbers: tuple[int, ...] = ()
+    """The luck of an imported game, which follows from no secret."""
 
     @property
     def date(self) -> str:

@@ -30,7 +30,7 @@ PDN = Dialect("Rating", {})
 
 def score(record: Record, scores: tuple[str, str, str] = SCORES) -> str:
     result = record.result
-    if result is None or result.reason == "aborted":
+    if result is None or result.reason in ("aborted", "unfinished"):
         return "*"
     return scores[result.winners[0] if result.winners else 2]
 
@@ -60,6 +60,10 @@ def head(
         tags["Annotator"] = record.review.engine
     result = record.result
     tags["Termination"] = _TERMINATIONS.get(result.reason, "normal") if result else "unterminated"
+    if record.origin:
+        tags |= record.origin.tags
+        if tags["Termination"] == "normal":
+            del tags["Termination"]
     return "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in (tags | record.proof).items()) + "\n"
 
 

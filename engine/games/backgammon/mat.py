@@ -16,12 +16,17 @@ UNPLAYED = "???"
 def write(record: Record) -> str:
     names = [_plain(player.name) for player in record.players]
     games = _games(record.events)
+    tags = {
+        "Site": f"{record.site}, room {record.room}",
+        "Player 1": names[0],
+        "Player 2": names[1],
+        "EventDate": record.date,
+    }
+    if record.origin:
+        tags |= {name.replace("Date", "EventDate"): value for name, value in record.origin.tags.items()}
+    tags = {name: _plain(value) for name, value in tags.items()} | _terms(record.table, games)
     lines = [
-        f'; [Site "{_plain(record.site)}, room {record.room}"]',
-        f'; [Player 1 "{names[0]}"]',
-        f'; [Player 2 "{names[1]}"]',
-        f'; [EventDate "{record.date}"]',
-        *(f'; [{name} "{value}"]' for name, value in (_terms(record.table, games) | record.proof).items()),
+        *(f'; [{name} "{value}"]' for name, value in (tags | record.proof).items()),
         "",
         f" {record.table.options['points']} point match",
     ]

@@ -1,4 +1,4 @@
-"""Reads the rolls and moves back from a `.mat` file, so that its dice can be checked."""
+"""Reads the games of a `.mat` file: to import them, and to check their dice."""
 
 import re
 from collections.abc import Iterator
@@ -12,10 +12,16 @@ from classique.engine.games.backgammon import setups
 from classique.engine.games.backgammon.mat import UNPLAYED
 from classique.engine.games.backgammon.standing import Standing
 
-_LENGTH = re.compile(r"^[ \t]*([0-9]{1,3}) point match", re.MULTILINE)
-_GAME = re.compile(r"^[ \t]*Game [0-9]+[ \t\r]*$", re.MULTILINE)
-_ROW = re.compile(r"^[ \t]*[0-9]+\)(.*)", re.MULTILINE)
-_CELL = re.compile(r"(?<!\S)([0-9])([0-9]):( \?\?\?|(?:\s+\w+/\S+)*)|(Double|Take|Drop)s")
+LENGTH = re.compile(r"^[ \t]*+([0-9]{1,3}) point match", re.MULTILINE | re.IGNORECASE)
+_GAME = re.compile(r"^[ \t]*+Game [0-9]+[ \t\r]*$", re.MULTILINE | re.IGNORECASE)
+_SCORES = re.compile(
+    r"\s*+(.{0,200}?) ?: ?([0-9]{1,4})[ \t]++(.{0,200}?) ?: ?([0-9]{1,4})[ \t\r]*$", re.MULTILINE
+)
+_ROW = re.compile(r"^[ \t]*+(?:([0-9]{1,4})\)|(?=Wins |Losses )).*", re.MULTILINE)
+_CELL = re.compile(r"(?<![^\s)])(?:([0-9])([0-9]):|(Double|Take|Drop|Win|Losse|Beaver|Raccoon)s\b)")
+_NO_PLAY = re.compile(r"(?:can(?:no|')t move|no move)?", re.IGNORECASE)
+_POINTS = re.compile(r"[0-9]{1,6}")
+_SECOND_COLUMN = 20
 _CONCEDED = re.compile(r"([0-9]{1,3}):([01]):([0-9]{1,6})")
 _SECRET = re.compile(r"(?:[0-9a-fA-F]{2})+")
 
@@ -24,21 +30,53 @@ class Turn(NamedTuple):
     dice: tuple[int, int] | None
     """None for a cube action."""
     action: str
+    row: int
+    text: str
 
 
-def games(text: str) -> list[list[Turn]]:
-    return [
-        [
-            Turn(None, cube.lower()) if cube else Turn((int(first), int(second)), steps.strip() or "pass")
-            for row in _ROW.findall(game)
-            for first, second, steps, cube in _CELL.findall(row)
-        ]
-        for game in _GAME.split(text)[1:]
-    ]
+class Game(NamedTuple):
+    names: tuple[str, str]
+    score: tuple[int, int] | None
+    turns: list[Turn]
+    first: int
+    """The seat of the first turn."""
+    won: tuple[int, int] | None
+    """A seat and its points."""
+
+
+def games(text: str) -> list[Game]:
+    return list(map(_game, _GAME.split(text)[1:]))
+
+
+def _game(text: str) -> Game:
+    turns: list[Turn] = []
+    seat, won = 0, None
+    for row in _ROW.finditer(text):
+        line = row[0].expandtabs()
+        cells = list(_CELL.finditer(line))
+        if not cells and (words := line.partition(")")[2].strip()):
+            turns.append(Turn(None, words, int(row[1] or 0), words))
+        for index, cell in enumerate(cells):
+            written = line[
+                cell.start() : cells[index + 1].start() if index + 1 < len(cells) else None
+            ].strip()
+            column, rest = int(index > 0 or cell.start() > _SECOND_COLUMN), written[len(cell[0]) :].strip()
+            if cell[3] == "Win" and (points := _POINTS.match(rest)):
+                won = column, int(points[0])
+            elif cell[3] != "Losse":
+                seat = seat if turns else column
+                dice = None if cell[3] else (int(cell[1]), int(cell[2]))
+                action = cell[3].lower() if cell[3] else "pass" if _NO_PLAY.fullmatch(rest) else rest
+                turns.append(Turn(dice, action, int(row[1] or 0), written))
+    # A web page or a messenger shrinks the gaps between the columns, but the rows still tell who began.
+    first = int(turns[0].row != turns[1].row) if len(turns) > 1 else seat
+    if not (head := _SCORES.match(text)):
+        return Game(("", ""), None, turns, first, won)
+    return Game((head[1], head[3]), (int(head[2]), int(head[4])), turns, first, won)
 
 
 def transcript(game: str, text: str) -> Transcript | None:
-    if not (length := _LENGTH.search(text)):
+    if not (length := LENGTH.search(text)):
         return None
     tags = tagged.read_tags(text)
     secret, position = tags.get("Secret", ""), tags.get("Position")
@@ -58,13 +96,13 @@ def transcript(game: str, text: str) -> Transcript | None:
 
 
 def _events(
-    played: list[list[Turn]], luck: Luck, start: Standing | None, conceded: dict[int, Frame]
+    played: list[Game], luck: Luck, start: Standing | None, conceded: dict[int, Frame]
 ) -> Iterator[Frame]:
     """The format drops the ties of an opening roll and the order of two dice, so those come from `luck`."""
-    for number, turns in enumerate(played, 1):
+    for number, game in enumerate(played, 1):
         given = start if number == 1 else None
         opens = given is None or given.is_opening
-        for index, (written, action) in enumerate(turns):
+        for index, (written, action, _, _) in enumerate(game.turns):
             if written and not (given and given.dice and index == 0):
                 dice = _throw(luck)
                 while opens and index == 0 and dice[0] == dice[1]:

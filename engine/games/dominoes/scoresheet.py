@@ -6,6 +6,7 @@ Its field names are those of a snapshot, so that it can be checked like one.
 from typing import Any
 
 import msgspec
+from msgspec.structs import asdict
 
 from classique.engine.chance import Luck
 from classique.engine.formats.record import Frame, Record
@@ -38,6 +39,8 @@ def write(record: Record) -> str:
             if event["kind"] in ("move", "round", "deal", "leave")
         ],
     }
+    if record.origin:
+        sheet |= asdict(record.origin)
     if record.secret:
         sheet["deals"] = _deals(table, record.secret, events)
     return msgspec.json.encode(sheet).decode() + "\n"
