@@ -87,6 +87,9 @@ export function ReviewTable({ room, game, feed, followed }: TableProps) {
         />
       </Seats>
       <div class="sheet card">
+        <div class="actions">
+          <Offers {...{ room, game, feed }} />
+        </div>
         {practice ? (
           <PracticePanel {...{ practice, game }} before={shown} />
         ) : (
@@ -132,7 +135,6 @@ export function ReviewTable({ room, game, feed, followed }: TableProps) {
       </div>
       <div class="beside">
         <div class="leaving">
-          <Offers {...{ room, game, feed }} />
           {room.tournament && <TournamentStrip id={room.tournament} room={room} />}
           <Link to={roomPath(room.room)} class="button">
             {words.back}
