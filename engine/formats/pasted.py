@@ -17,7 +17,7 @@ _TAG = re.compile(r"\[ ?([A-Za-z]+) ([^\[\]]*)\]")
 _ADDRESS = re.compile(r"(?:https?://|\b[a-z]{2,20}\.(?:org|com|net|cn)/)\S*", re.IGNORECASE)
 _MOVE_NUMBER = re.compile(r"^[0-9]{1,4} ?\.[. ]*(?=\w)")
 # A printed book has crosses, and a Cyrillic keyboard has letters that look the same.
-_LOOKALIKES = str.maketrans("\u00d7\u0445\u0430\u0441\u0435\u043e\u041e", "xxaceoO")
+_LOOKALIKES = str.maketrans("×АВЕІКМНОРСТУХавеікнорсух", "xABEIKMHOPCTYXabeikhopcyx")  # noqa: RUF001
 
 
 class Setup(Struct, frozen=True):
@@ -40,9 +40,14 @@ def unwrap(text: str) -> str:
     return " ".join(text.split()).strip(_QUOTES)
 
 
+def in_latin(text: str) -> str:
+    """For notation only, as it would spoil a name."""
+    return text if text.isascii() else text.translate(_LOOKALIKES)
+
+
 def typed(action: str) -> str:
     """A move without its number, and without the marks of praise or doubt after it."""
-    text = unwrap(action) if action.isascii() else unwrap(action).translate(_LOOKALIKES)
+    text = in_latin(unwrap(action))
     return (_MOVE_NUMBER.sub("", text) if "." in text else text).rstrip("!?. ")
 
 

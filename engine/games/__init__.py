@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from classique.engine.controls import check_clock
-from classique.engine.formats.pasted import Setup, unwrap
+from classique.engine.formats.pasted import Setup, in_latin, unwrap
 from classique.engine.games.backgammon import Backgammon
 from classique.engine.games.chess import Chess
 from classique.engine.games.dominoes import Dominoes
@@ -60,7 +60,7 @@ def set_table(
     rules = _with_positions(game)
     if rated:
         raise BadRequest("table.rated_position", "rated: a game from a position is never rated")
-    if not (text := unwrap(position)):
+    if not (text := in_latin(unwrap(position))):
         raise BadRequest("position.empty", "position: it is empty")
     try:
         setup = rules.read_position(text, table)

@@ -5,7 +5,7 @@ import re
 
 import chess
 
-from classique.engine.formats.pasted import typed
+from classique.engine.formats.pasted import typed, unwrap
 from classique.engine.refusals import Illegal, quoted
 
 _UCI = re.compile(r"([a-h][1-8])([a-h][1-8])([qrbnk]?)")
@@ -14,12 +14,32 @@ _REMARKS = re.compile(r"(?:e\.?p\.?|[+#!?])+$")
 _SAN = re.compile(r"([pnbrqk]?)([a-h]?[1-8]?[-x]?[a-h][1-8](?:=?[nbrqk])?)")
 # The chess figurines, White's and then Black's, and the marks of a capture or a promotion in older books.
 _SIGNS = str.maketrans("".join(map(chr, range(0x2654, 0x2660))) + ":/(", "KQRBNPKQRBNPx==", " )")
+# The letters of Ukrainian and Russian books. A piece's stands first or last, and a file's before a digit.
+_CYRILLIC_PIECES = {"кр": "K", "ф": "Q", "т": "R", "л": "R", "с": "B", "к": "N"}  # noqa: RUF001
+_CYRILLIC_PIECE = re.compile(rf"(?<![^ .18=(/])(?:{'|'.join(_CYRILLIC_PIECES)})(?![0-9])", re.IGNORECASE)
 
 
 def read_move(board: chess.Board, written: str) -> chess.Move:
     """A legal move from its UCI or SAN, or Illegal."""
+    if written.isascii():
+        return _read(board, written, written)
+    # The Cyrillic letter of the knight looks like a K, and that of the bishop like the file c.
+    as_in_books = _CYRILLIC_PIECE.sub(lambda found: _CYRILLIC_PIECES[found[0].lower()], unwrap(written))
+    moves = set()
+    for reading in as_in_books, written:
+        with contextlib.suppress(Illegal):
+            moves.add(_read(board, reading, written))
+    if len(moves) > 1:
+        one, other = sorted(map(board.san, moves))
+        raise Illegal(
+            "chess.two_readings", "that can be {one} or {other}: write one of these", one=one, other=other
+        )
+    return moves.pop() if moves else _read(board, as_in_books, written)
+
+
+def _read(board: chess.Board, text: str, written: str) -> chess.Move:
     # python-chess reads "--", "a1a1" and their like as a null move, which is false.
-    action = _REMARKS.sub("", typed(written).translate(_SIGNS))
+    action = _REMARKS.sub("", typed(text).translate(_SIGNS))
     if (uci := _UCI.fullmatch(action.lower())) and not _names_a_bishop(board, action):
         with contextlib.suppress(ValueError):
             if move := board.parse_uci(uci[0]):

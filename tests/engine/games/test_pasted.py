@@ -188,7 +188,16 @@ BISHOP_OR_PAWN = "r3k3/1P6/8/3pP3/2n5/1P1B4/8/1N2K2R w K d6 0 2"
     [
         ("chess", None, ["nc3", "NC3", "♘c3", "1. Nc3", "Nb1-c3", "b1 c3", "Nс3", "nc3!?"], "b1c3"),
         ("chess", None, ["E4", "Pe4", "e2–e4", "е4", "1.e4"], "e2e4"),
-        ("chess", None, ["B4"], "b2b4"),
+        ("chess", None, ["B4", "В4", "в2-в4"], "b2b4"),
+        ("chess", None, ["С4", "С2-С4"], "c2c4"),
+        ("chess", None, ["Е4", "Е2Е4"], "e2e4"),
+        ("chess", None, ["Кс3", "кс3", "1. Кb1-с3"], "b1c3"),
+        ("chess", BISHOP_OR_PAWN, ["Кре2", "кре2", "Ке2"], "e1e2"),
+        ("chess", BISHOP_OR_PAWN, ["С:с4", "Схс4", "Вхс4"], "d3c4"),
+        ("chess", BISHOP_OR_PAWN, ["Тh5", "Лh5"], "h1h5"),
+        ("chess", BISHOP_OR_PAWN, ["b8Ф", "b8=ф+"], "b7b8q"),
+        ("chess", BISHOP_OR_PAWN, ["b8К"], "b7b8n"),
+        ("draughts", None, ["А3-В4", "а3-в4"], "a3-b4"),
         ("chess", BISHOP_OR_PAWN, ["bxc4", "b:c4", "bc4"], "b3c4"),
         ("chess", BISHOP_OR_PAWN, ["Bxc4", "B×c4"], "d3c4"),
         ("chess", BISHOP_OR_PAWN, ["be4", "BE4"], "d3e4"),
@@ -211,3 +220,25 @@ def test_a_typed_move_is_read(game, position, spellings, action):
 def test_a_move_in_capitals_that_fits_a_pawn_and_a_bishop_is_asked_about():
     with pytest.raises(Illegal, match="bxc4 for the pawn, or Bxc4 for the bishop"):
         Sitting("chess", position=BISHOP_OR_PAWN).play("BXC4")
+
+
+def test_a_cyrillic_letter_that_fits_two_pieces_is_asked_about():
+    with pytest.raises(Illegal, match="Kd2 or Nd2"):
+        Sitting("chess", position="4k3/7p/8/8/8/8/8/1N2K3 w - - 0 1").play("Кd2")
+
+
+@pytest.mark.parametrize(
+    ("game", "position"),
+    [
+        ("draughts", "W:Wa1,c3,Ke1:Bh8,Kb8"),
+        ("draughts", '[FEN "B:WA1,C3:BH8"]'),
+        ("chess", FEN),
+        ("chess", BISHOP_OR_PAWN),
+        ("backgammon", "4HPwATDgc/ABMA:QYkqASAAIAAA 3-1"),
+        ("backgammon", f"XGID={UNEVEN}:0:0:1:31:0:0:0:5:10"),
+    ],
+)
+def test_a_position_may_have_cyrillic_letters_that_look_the_same(game, position):
+    cyrillic = position.translate(str.maketrans("ABCEHKMPTXacekp", "АВСЕНКМРТХасекр"))
+    assert cyrillic != position
+    assert set_table(game, position=cyrillic) == set_table(game, position=position)

@@ -82,6 +82,7 @@ export interface Refusals {
   "chess.pawn_or_bishop": { bishop: Detail; pawn: Detail }; // write {pawn} for the pawn, or {bishop} for the bishop
   "chess.too_many_pieces": { colour: Detail }; // {colour} has more than 16 pieces or more than 8 pawns
   "chess.two_kings": object; // a side has more than one king
+  "chess.two_readings": { one: Detail; other: Detail }; // that can be {one} or {other}: write one of these
   "chess.unreadable": { text: Detail }; // {text} is not a move: write it like e2e4 or Nf3
   "chess.waiting_side_in_check": object; // the side that is not to move is in check
   "claim.not_begun": object; // not everybody has moved, so the game can only be aborted

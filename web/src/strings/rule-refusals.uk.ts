@@ -70,6 +70,8 @@ export const ruleRefusals = {
     `Рушій не приймає цю позицію: у ${translated(colour)} більше фігур, ніж могло вийти з пішаків`,
   "chess.too_many_pieces": ({ colour }) => `У ${translated(colour)} понад 16 фігур або понад 8 пішаків`,
   "chess.two_kings": "В однієї зі сторін більше ніж один король",
+  "chess.two_readings": ({ one, other }) =>
+    `Це може бути ${one} або ${other}: напишіть один із цих ходів латиницею`,
   "chess.unreadable": ({ text }) => `${text} — не хід: пишіть e2e4 або Nf3`,
   "chess.waiting_side_in_check": "Під шахом сторона, яка зараз не ходить",
   "dominoes.fits_both": ({ tile }) => `${tile} пасує до обох кінців: напишіть ${tile}:left або ${tile}:right`,
