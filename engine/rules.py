@@ -127,6 +127,10 @@ class Rules(ABC, Generic[S]):
         """The action of a seat that has left a game that goes on. It may use only what that seat sees."""
         return self.legal(state)[0]
 
+    def forced(self, state: S) -> str | None:
+        """The only answer to this Choice, if giving it at once tells the others nothing."""
+        return legal[0] if len(legal := self.legal(state)) == 1 else None
+
     def plain_roll(self, state: S) -> str | None:
         """The answer to this Choice that only throws the dice, if there is one."""
         return None

@@ -56,6 +56,8 @@ class RoomInfo(TableInfo, frozen=True, kw_only=True):
     rotate: bool = True
     awaited: tuple[int, ...] = ()
     """The seats that have yet to see the game. Until they have, it has no deadline."""
+    binding: bool = False
+    """A rated game of luck. It shows no hand or roll while a seat is awaited, and then cannot be aborted."""
 
 
 class Summary(RoomInfo, frozen=True, kw_only=True):

@@ -40,7 +40,7 @@ class HurryNotice(Notice, frozen=True, kw_only=True, tag="hurry"):
 class EndedNotice(Notice, frozen=True, kw_only=True, tag="ended"):
     room: str
     reason: str
-    cause: Literal["refused", "lapsed"] | UnsetType = UNSET
+    cause: Literal["refused", "lapsed", "expired"] | UnsetType = UNSET
     """With `by` and `why`, as in the room's `closed`."""
     by: Player | UnsetType = UNSET
     why: Why | UnsetType = UNSET

@@ -66,9 +66,9 @@ class Result(Struct, frozen=True, forbid_unknown_fields=True):
 class Closed(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Why a table was aborted, where its players would not know."""
 
-    cause: Literal["refused", "lapsed"]
+    cause: Literal["refused", "lapsed", "expired"]
     by: Player
-    """Who has refused it, or has begun another game."""
+    """Who has refused it, has begun another game, or has made the table that nobody came to."""
     why: Why | None = None
 
 

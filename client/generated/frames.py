@@ -46,6 +46,8 @@ class RoomInfo(TableInfo):
     rotate: NotRequired[bool]
     awaited: NotRequired[list[int]]
     """The seats that have yet to see the game. Until they have, it has no deadline."""
+    binding: NotRequired[bool]
+    """A rated game of luck. It shows no hand or roll while a seat is awaited, and then cannot be aborted."""
 
 
 class Summary(RoomInfo):

@@ -42,7 +42,7 @@ class EndedNotice(Notice):
     kind: Literal["ended"]
     room: str
     reason: str
-    cause: NotRequired[Literal["refused", "lapsed"]]
+    cause: NotRequired[Literal["refused", "lapsed", "expired"]]
     """With `by` and `why`, as in the room's `closed`."""
     by: NotRequired[values.Player]
     why: NotRequired[values.Why]

@@ -66,9 +66,9 @@ class Result(TypedDict):
 class Closed(TypedDict):
     """Why a table was aborted, where its players would not know."""
 
-    cause: Literal["refused", "lapsed"]
+    cause: Literal["refused", "lapsed", "expired"]
     by: Player
-    """Who has refused it, or has begun another game."""
+    """Who has refused it, has begun another game, or has made the table that nobody came to."""
     why: NotRequired[Why | None]
 
 

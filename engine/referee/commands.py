@@ -102,6 +102,8 @@ class Accept(Struct, frozen=True):
     player: str
     what: What
     next_room: str = ""
+    present: frozenset[int] = frozenset()
+    """As in Resume, which accepting a call back to a game in real time amounts to."""
 
 
 class Decline(Struct, frozen=True):

@@ -18,9 +18,14 @@ from classique.engine.stored import known_format
 from classique.engine.table import Table
 from classique.protocol.values import Closed, Player, Result, Status, View
 
-WAITING_MS = 7 * 24 * 3600 * 1000
+_DAY_MS = 24 * 3600 * 1000
+WAITING_MS = 7 * _DAY_MS
 _STRANGER_WAITS_MS = 120_000
-PAUSE_HOLDS_MS = 14 * 24 * 3600 * 1000
+PAUSE_HOLDS_MS, _LONGEST_PAUSE_MS = 14 * _DAY_MS, 90 * _DAY_MS
+_RATED_TURN_MS, _CASUAL_TURN_MS = 14 * _DAY_MS, 30 * _DAY_MS
+"""The longest turn of an untimed game."""
+LAST_CALL_MS = 3 * _DAY_MS
+"""The end of such a turn is announced this long before."""
 
 
 class Asked(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
@@ -87,6 +92,10 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     board: Board | None = None
     berserk: tuple[int, ...] = ()
     """The seats that have halved their time."""
+    still: int | None = None
+    """When the turn of an untimed game began, if that was before `at`."""
+    last_call: int | None = None
+    """When the turn of an untimed game ends, once that has been announced."""
 
     @staticmethod
     def empty(table: Table, secret: bytes, host: str | None = None, private: bool = False) -> "Match":
@@ -127,6 +136,22 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         return len(self.moved) == len(self.players)
 
     @property
+    def is_binding(self) -> bool:
+        """Whether a player could gain rating by leaving once they had seen their luck."""
+        table, rules = self.table, self.rules
+        return table.rated and not self.board and rules.has_chance(table) and not rules.repeats_start
+
+    @property
+    def withholds_luck(self) -> bool:
+        """A binding game shows no hand and throws no dice until everybody is at the board."""
+        return self.turn is None and bool(self.awaited)
+
+    @property
+    def counts(self) -> bool:
+        """Whether it is too late to abort."""
+        return self.all_have_moved or (self.started is not None and not self.awaited and self.is_binding)
+
+    @property
     def commitment(self) -> str | None:
         if self.started is None or not self.rules.has_chance(self.table):
             return None
@@ -139,19 +164,25 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     @property
     def flag_falls(self) -> int | None:
         """When the seat on turn runs out of time."""
-        if self.clocks is None or self.turn is None or self.awaited or self.paused:
+        if self.turn is None or self.awaited or self.paused:
             return None
-        return self.clocks.deadline(self.turn)
+        return self.clocks.deadline(self.turn) if self.clocks else self.last_call
 
     @property
     def deadline(self) -> int | None:
-        """When the match ends by itself, unless something happens first."""
-        if self.clocks and not self.awaited and not self.paused:
-            return self.flag_falls
-        if self.awaited and self.is_open and not self.paused:
+        """When the match ends by itself or makes its last call, unless something happens first."""
+        if falls := self.flag_falls:
+            return falls
+        if self.result:
+            return None
+        if self.awaited and self.is_open and self.table.is_real_time and not self.paused:
             return self.at + _STRANGER_WAITS_MS
-        waits = self.awaited or self.is_disposable
-        return self.at + WAITING_MS if waits and self.result is None else None
+        if self.awaited or self.is_disposable:
+            return self.at + WAITING_MS
+        if self.paused:
+            return self.paused + _LONGEST_PAUSE_MS
+        turn = _RATED_TURN_MS if self.table.rated else _CASUAL_TURN_MS
+        return (self.still or self.at) + turn - LAST_CALL_MS
 
     @property
     def people(self) -> dict[int, str]:
@@ -226,13 +257,17 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         """The first state, but for what luck decides."""
         return self.rules.start(self.table, [0] * len(self.rules.shuffle(self.table).bounds))
 
+    def shown_as(self, seat: int | None) -> int | None:
+        """The seat whose hand this one is shown."""
+        return None if self.withholds_luck else seat
+
     def view(self, seat: int | None) -> View | None:
-        return None if self.state is None else self.rules.seen_by(self.state, seat)
+        return None if self.state is None else self.rules.seen_by(self.state, self.shown_as(seat))
 
     def scene(self, view: View | None) -> Scene:
         clocks = self.clocks
         if clocks is None:
-            return Scene(self.turn, view, None, None, running=False)
+            return Scene(self.turn, view, None, self.flag_falls, running=False)
         return Scene(self.turn, view, clocks.left, self.flag_falls, clocks.running and not self.paused)
 
     def legal(self, seat: int | None) -> list[str]:

@@ -3,7 +3,7 @@
 from classique.engine.chance import Luck
 from classique.engine.facts import Declined, Offered, Rematched, TakenBack
 from classique.engine.referee import play, timing
-from classique.engine.referee.commands import Accept, Decline, Offer, Retract
+from classique.engine.referee.commands import Accept, Decline, Offer, Resume, Retract
 from classique.engine.referee.match import Asked
 from classique.engine.referee.ruling import Ruling
 from classique.engine.refusals import BadRequest, Conflict, Forbidden, RateLimited
@@ -17,6 +17,9 @@ def offer(ruling: Ruling, command: Offer) -> None:
     seat, what = _seat_for(ruling, command.player, command.what), command.what
     if what == "concede":
         _offer_concession(ruling, seat, command)
+        return
+    if what == "resume" and ruling.match.table.is_real_time:
+        _call_back(ruling, seat, command.paced)
         return
     if _has_offered(ruling, seat, what):
         return
@@ -40,6 +43,8 @@ def accept(ruling: Ruling, command: Accept) -> None:
     seat = _answering_seat(ruling, command.player, command.what)
     if command.what == "concede":
         _concede(ruling, _from_others(ruling, seat, "concede")[0])
+    elif command.what == "resume" and ruling.match.table.is_real_time:
+        timing.resume(ruling, Resume(command.player, command.present))
     elif not _has_offered(ruling, seat, command.what):
         _consent(ruling, seat, command.what, command.next_room)
 
@@ -69,9 +74,6 @@ def _seat_for(ruling: Ruling, player: str, what: What) -> int:
         ruling.check_unpaused()
     if what == "resume":
         timing.check_paused(ruling)
-        # Whoever offered it may have gone by the time that it is accepted.
-        if match.table.is_real_time:
-            raise Conflict("offer.resume_live", "this game is resumed when everybody is at the board")
     elif what == "concede":
         if not ruling.rules.concedable:
             raise Forbidden("offer.nothing_to_concede", "this game can only be resigned as a whole")
@@ -104,7 +106,7 @@ def _pace(ruling: Ruling, seat: int, what: What, paced: bool, level: int | None 
     wait = last.at + _REPEAT_MS - ruling.now
     if paced and wait > 0 and (last.step == ruling.step or last.times >= _FREE_OFFERS):
         raise RateLimited("offer.too_soon", "wait a little before you offer a {what} again", wait, what=what)
-    ruling.change(asked=ruling.match.asked | {key: Asked(last.times + 1, ruling.step, ruling.now)})
+    ruling.count(f"{what}{level or ''}", seat)
 
 
 def _consent(ruling: Ruling, seat: int, what: What, next_room: str) -> None:
@@ -131,6 +133,15 @@ def _consent(ruling: Ruling, seat: int, what: What, next_room: str) -> None:
     else:
         ruling.change(next=next_room, offers=(), lapses={})
         ruling.log(Rematched(next_room))
+
+
+def _call_back(ruling: Ruling, seat: int, paced: bool) -> None:
+    """Calls never add up to consent, as an earlier caller may have gone. Each replaces the last."""
+    _pace(ruling, seat, "resume", paced)
+    if earlier := next((offer for offer in ruling.match.offers if offer.what == "resume"), None):
+        _refuse(ruling, earlier.seat, "resume")
+    ruling.change(offers=(*ruling.match.offers, Offered(seat, "resume")))
+    ruling.log(Offered(seat, "resume"))
 
 
 def _offer_concession(ruling: Ruling, seat: int, command: Offer) -> None:

@@ -4,14 +4,16 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from classique.engine.clocks import Moment
-from classique.engine.controls import FIRST_MOVE_MS
 from classique.engine.facts import AutoplaySet, ClockSet, Declined, Left, Moved, Play, RoundOver, Started
 from classique.engine.referee.commands import Act, Claim, SetAutoplay
-from classique.engine.referee.match import Match
+from classique.engine.referee.match import LAST_CALL_MS, Match
 from classique.engine.referee.ruling import ABORTED, Ruling
 from classique.engine.refusals import Conflict, Forbidden, Stale
 from classique.engine.rules import Chance
-from classique.protocol.values import Result
+from classique.protocol.values import Closed, Result
+
+_STAYS_MS = 10_000
+"""For how long one who has come to the board is taken to be still there."""
 
 
 def start(ruling: Ruling, awaited: tuple[int, ...]) -> None:
@@ -19,22 +21,36 @@ def start(ruling: Ruling, awaited: tuple[int, ...]) -> None:
     numbers = ruling.draw(ruling.rules.shuffle(table))
     clocks = control and control.initial(ruling.now)
     state = ruling.rules.start(table, numbers)
-    ruling.change(started=ruling.now, state=state, clocks=clocks, awaited=awaited, lapses={})
+    ruling.change(started=ruling.now, state=state, clocks=clocks, awaited=awaited, lapses={}, asked={})
     ruling.show(Started(ruling.match.commitment, awaited or UNSET), numbers)
-    _go_on(ruling, None)
+    if not ruling.match.is_binding:
+        _go_on(ruling, None)
 
 
 def arrive(ruling: Ruling, player: str) -> None:
-    if (seat := ruling.match.seat_of(player)) in ruling.match.awaited:
-        _stop_awaiting(ruling, seat)
-        ruling.show(ClockSet(ruling.match.awaited))
+    match = ruling.match
+    if (seat := match.seat_of(player)) not in match.awaited:
+        return
+    if (
+        match.withholds_luck
+        and match.is_live
+        and match.clocks
+        and ruling.now > match.clocks.since + _STAYS_MS
+    ):
+        # Whoever has gone meanwhile would lose a game that they have not seen.
+        ruling.change(awaited=tuple(match.people))
+    _stop_awaiting(ruling, seat)
+    ruling.show(ClockSet(ruling.match.awaited))
+    if match.withholds_luck and not ruling.match.awaited:
+        _go_on(ruling, None)
 
 
 def _stop_awaiting(ruling: Ruling, seat: int | None) -> None:
     """The wait for a first move starts afresh, and counts once nobody is awaited."""
-    assert ruling.match.clocks
-    clocks = replace(ruling.match.clocks, since=ruling.now, free=FIRST_MOVE_MS)
-    ruling.change(awaited=tuple(each for each in ruling.match.awaited if each != seat), clocks=clocks)
+    match = ruling.match
+    ruling.change(awaited=tuple(each for each in match.awaited if each != seat))
+    if match.clocks and (control := match.control):
+        ruling.change(clocks=replace(match.clocks, since=ruling.now, free=control.initial(ruling.now).free))
 
 
 def act(ruling: Ruling, command: Act) -> None:
@@ -90,7 +106,7 @@ def _automatic(ruling: Ruling, seat: int) -> str | None:
         return None
     if wish.rolls and (roll := ruling.rules.plain_roll(match.state)):
         return roll
-    return legal[0] if wish.moves and len(legal := ruling.rules.legal(match.state)) == 1 else None
+    return ruling.rules.forced(match.state) if wish.moves else None
 
 
 def _withdraw_outdated(ruling: Ruling, actor: int) -> None:
@@ -116,45 +132,58 @@ def concede(ruling: Ruling, seat: int, level: int) -> None:
 
 def outage(match: Match, moment: Moment) -> int:
     """What is owed to the running clock."""
-    if match.clocks is None or match.turn is None or match.awaited or match.paused:
+    if (match.clocks or match.last_call) is None or match.turn is None or match.awaited or match.paused:
         return 0
     return moment.downtime - match.downtime
 
 
 def tick(ruling: Ruling) -> None:
-    clocks, turn = ruling.match.clocks, ruling.match.turn
-    if clocks and (owed := outage(ruling.match, ruling.moment)) > 0:
-        ruling.change(clocks=clocks.refunded(owed, ruling.now))
+    match = ruling.match
+    if (owed := outage(match, ruling.moment)) > 0:
+        clocks, last_call = match.clocks, match.last_call
+        ruling.change(
+            clocks=clocks and clocks.refunded(owed, ruling.now), last_call=last_call and last_call + owed
+        )
     deadline = ruling.match.deadline
     if deadline is not None and ruling.now >= deadline:
-        if (
-            clocks
-            and turn is not None
-            and (ruling.match.board or (clocks.running and not ruling.match.paused))
-        ):
-            forfeit(ruling, turn, "timeout")
-        else:
-            ruling.end(ABORTED)
+        _time_out(ruling)
     elif ruling.match is not ruling.before:
         ruling.charge()
         ruling.show(ClockSet())
 
 
+def _time_out(ruling: Ruling) -> None:
+    match, turn = ruling.match, ruling.match.turn
+    if match.started is None:
+        host = next(
+            (each for each in (*match.players, match.inviter) if each and each.id == match.host), None
+        )
+        ruling.end(ABORTED, Closed("expired", host) if host else None)
+    elif turn is None or match.paused:
+        ruling.end(ABORTED)
+    elif not (match.clocks or match.last_call or match.is_disposable):
+        ruling.change(last_call=ruling.now + LAST_CALL_MS)
+        ruling.show(ClockSet())
+    elif match.board or match.counts:
+        forfeit(ruling, turn, "timeout")
+    else:
+        ruling.end(ABORTED)
+
+
 def claim(ruling: Ruling, command: Claim) -> None:
     seat, match = ruling.playing_seat(command.player), ruling.match
     if match.clocks is None:
-        raise Conflict("claim.untimed", "an untimed game waits for its players")
+        raise Conflict("claim.untimed", "in an untimed game, a player has many days for a turn")
     if match.table.is_per_move:
         raise Conflict("claim.per_move", "in a per-move game, a player has until the end of their turn")
     ruling.check_unpaused()
-    if not match.all_have_moved:
+    if not match.counts:
         raise Conflict("claim.not_begun", "not everybody has moved, so the game can only be aborted")
-    absent = command.absent.difference(match.gone, ruling.rules.side(match.state, seat))
-    if not absent:
+    if match.turn is None or match.turn in ruling.rules.side(match.state, seat):
+        raise Conflict("claim.own_turn", "you can claim only against an opponent who is on turn")
+    if match.turn not in command.absent:
         raise Conflict("claim.too_early", "no opponent has been away for long enough")
-    for each in sorted(absent):
-        if not ruling.match.result:
-            forfeit(ruling, each, "abandonment")
+    forfeit(ruling, match.turn, "abandonment")
 
 
 def forfeit(ruling: Ruling, seat: int, reason: str) -> None:

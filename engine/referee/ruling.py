@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from classique.engine import chance
 from classique.engine.clocks import Moment
-from classique.engine.facts import Ended, Fact, Moved, Timing
+from classique.engine.facts import ClockSet, Ended, Fact, Moved, Timing
 from classique.engine.referee.events import Event
 from classique.engine.referee.match import Asked, Match
 from classique.engine.refusals import Conflict, Forbidden
@@ -28,12 +28,17 @@ class Ruling:
         self.rules = match.rules
         self.seq, self.step = match.seq, match.step
         self.events: list[Event] = []
+        self._afresh = False
+        """Whether the turn of an untimed game has begun anew."""
 
     def finish(self) -> tuple[Match, list[Event]]:
         if not self.events:
             return self.before, []
         # A snapshot gives the clocks as of the last event, whatever its kind.
         self.charge()
+        before = self.before
+        if not before.clocks and before.turn is not None and not self._afresh:
+            self.change(still=before.still or before.at)
         downtime = self.moment.downtime
         return replace(self.match, seq=self.seq, step=self.step, at=self.now, downtime=downtime), self.events
 
@@ -75,12 +80,12 @@ class Ruling:
         if self.match.board:
             raise Forbidden("room.tournament", "the rules of the tournament do not allow that")
 
-    def count(self, what: str, seat: int) -> None:
-        """Bounds something that a seat can do at any time, since each time lengthens the log."""
-        key = f"{what}:{seat}"
+    def count(self, what: str, who: int, most: int = _MOST_TIMES) -> None:
+        """Bounds something that a player can do at any time, since each time lengthens the log."""
+        key = f"{what}:{who}"
         times = self.match.asked[key].times if key in self.match.asked else 0
-        if times >= _MOST_TIMES:
-            raise Conflict("room.too_often", "that can be done {most} times in one game", most=_MOST_TIMES)
+        if times >= most:
+            raise Conflict("room.too_often", "that can be done {most} times in one game", most=most)
         self.change(asked=self.match.asked | {key: Asked(times + 1, self.step, self.now)})
 
     def draw(self, wanted: Chance) -> tuple[int, ...]:
@@ -90,13 +95,14 @@ class Ruling:
 
     def end(self, result: Result, closed: Closed | None = None) -> None:
         self.charge()
+        self._begin_afresh()
         self.change(result=result, turn=None, offers=(), lapses={}, awaited=(), closed=closed, paused=None)
         clocks = self.match.clocks
         self.log(Ended(result, self.match.revealed_secret, clocks.left if clocks else None, closed or UNSET))
 
     def abort_if_unplayed(self) -> bool:
-        """A rated game counts only once everybody has moved. Whatever would settle it earlier aborts it."""
-        unplayed = self.match.table.rated and not self.match.all_have_moved
+        """Whatever would settle a rated game before it counts aborts it."""
+        unplayed = self.match.table.rated and not self.match.counts
         if unplayed:
             self.end(ABORTED)
         return unplayed
@@ -109,8 +115,15 @@ class Ruling:
         """Logs a fact together with the position that it leaves."""
         self.seq += 1
         self.step += not isinstance(fact, Timing)
+        if not isinstance(fact, ClockSet):
+            self._begin_afresh()
         state = self.match.state
         scene = self.match.scene(self.rules.view(state))
         self.events.append(
             Event(self.seq, self.step, self.now, fact, scene, self.rules.secrets(state), numbers)
         )
+
+    def _begin_afresh(self) -> None:
+        self._afresh = True
+        if self.match.still:
+            self.change(still=None, last_call=None)

@@ -1,5 +1,7 @@
 """Taking a seat, and giving one up before the game is under way."""
 
+import zlib
+
 from classique.engine.facts import Invited, Joined, Left
 from classique.engine.referee import play
 from classique.engine.referee.commands import Fill, Invite, Join, Refuse, Transfer
@@ -7,6 +9,11 @@ from classique.engine.referee.ruling import ABORTED, Ruling
 from classique.engine.refusals import BadRequest, Conflict, Forbidden
 from classique.protocol.levels import NAMES
 from classique.protocol.values import Closed, Player
+
+_MOST_SITTINGS = 10
+"""By one player at one table."""
+_LONGEST_WAITING_LOG = 500
+"""A table at which so many have come and gone is closed."""
 
 
 def computer_player(level: int, seat: int, computers: int) -> Player:
@@ -30,6 +37,7 @@ def join(ruling: Ruling, command: Join) -> None:
         raise BadRequest(
             "table.bad_seat", "seat must be a free one from 0 to {last}", last=len(match.players) - 1
         )
+    ruling.count("sitting", zlib.crc32(player.id.encode()), _MOST_SITTINGS)
     _seat(ruling, seat, player)
     ruling.log(Joined(seat, player))
     if None not in ruling.match.players:
@@ -86,7 +94,7 @@ def vacate(ruling: Ruling, player: str) -> None:
         ruling.log(Left(seat, ruling.occupant(seat)))
         _seat(ruling, seat, None)
         ruling.change(lapses={each: since for each, since in match.lapses.items() if each != player})
-        if not any(ruling.match.players) and not match.invited:
+        if ruling.seq >= _LONGEST_WAITING_LOG or not (any(ruling.match.players) or match.invited):
             ruling.end(ABORTED)
 
 
@@ -101,6 +109,11 @@ def abort(ruling: Ruling, player: str) -> None:
     ruling.check_no_tournament()
     if match.all_have_moved:
         raise Conflict("room.too_late_to_abort", "everybody has moved, so the game can only be resigned")
+    if match.counts:
+        raise Conflict(
+            "room.luck_seen",
+            "a rated game counts once its dice or tiles are shown, so it can only be resigned",
+        )
     if match.status == "waiting" and player != match.host:
         vacate(ruling, player)
     else:
@@ -146,6 +159,8 @@ def transfer(ruling: Ruling, command: Transfer) -> None:
 def _awaited(ruling: Ruling, last: Join) -> tuple[int, ...]:
     """Those who sat down earlier may have looked away since, unless the host has just seated the computer."""
     match, earlier = ruling.match, ruling.before.people
+    if match.is_binding:
+        return tuple(match.people)
     if not match.table.is_real_time or last.player.computer:
         return ()
     if match.link or match.invited or match.lapse:

@@ -68,7 +68,7 @@ class Audience:
         self._sort(watcher)
         if after is not None and _can_resume(log, after, at):
             for entry in log[after:]:
-                watcher.receiver.send(bytes(entry.frame(watcher.seat)))
+                watcher.receiver.send(bytes(entry.frame(match.shown_as(watcher.seat))))
         else:
             watcher.receiver.send(encode(frames.snapshot(self._room, match, log, watcher.seat)))
         if watcher.wants_legal and _is_on_turn(watcher, match):
@@ -89,7 +89,7 @@ class Audience:
             has_state |= entry.kind not in _WITHOUT_STATE
             public = bytes(entry.public)
             for receiver, watcher in self.seated.items():
-                frame = bytes(entry.frame(watcher.seat)) if entry.by_seat else public
+                frame = bytes(entry.frame(match.shown_as(watcher.seat))) if entry.by_seat else public
                 if watcher.wants_legal and has_state and entry is added[-1] and _is_on_turn(watcher, match):
                     receiver.send_both(frame, legal := legal or self._legal(match))
                 else:

@@ -49,8 +49,8 @@ class Computer:
             self._thinking.discard((room, match.step))
 
     async def _choose(self, match: Match, player: Player, seen: situation.Situation, seconds: float) -> str:
-        if len(seen.legal) == 1:
-            return seen.legal[0]
+        if forced := match.rules.forced(match.state):
+            return forced
         try:
             return await self._engines.choose(min(match.people.values()), seen, player.computer or 1, seconds)
         except NoAnswer as cause:

@@ -141,5 +141,5 @@ ROOM = Kind[Match, Entry](
     is_active=lambda match: match.status == "playing",
     is_over=lambda match: match.result is not None,
     kept_for=lambda match: _UNPLAYED_KEPT_SECONDS if match.is_disposable else None,
-    delivers_all=attrgetter("table.is_per_move"),
+    delivers_all=lambda match: match.last_call is not None or match.table.is_per_move,
 )

@@ -42,7 +42,7 @@ def snapshot(room: str, match: Match, log: Sequence[Entry], seat: int | None) ->
         seat=seat,
         private=match.private,
         host=match.host,
-        initial=start.fields(seat)["view"] if start else None,
+        initial=start.fields(match.shown_as(seat))["view"] if start else None,
         moves=_as_sent(standing(log), ("move", "roll"), seat),
         rounds=_as_sent(log, ("round", "deal"), seat),
         gone=sorted(match.gone),
@@ -94,6 +94,7 @@ def _info(room: str, match: Match, seat: int | None) -> RoomInfo:
         by=match.inviter,
         rotate=match.rotate,
         awaited=match.awaited,
+        binding=match.is_binding,
     )
 
 

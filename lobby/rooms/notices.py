@@ -72,6 +72,8 @@ def _notices(delivery: RoomDelivery, player: str) -> Iterator[Notice]:
     elif seat is not None and seat == match.turn:
         if not match.paused and _has_come_on_turn(match, delivery.news):
             yield TurnNotice(room=room)
+        elif match.last_call and "clock" in kinds:
+            yield HurryNotice(room=room, deadline=match.last_call)
     elif match.inviter and match.seat_kept_for(player) is not None:
         invited = [entry.fields()["player"]["id"] for entry in delivery.news if entry.kind == "invite"]
         if player in invited:
@@ -81,7 +83,9 @@ def _notices(delivery: RoomDelivery, player: str) -> Iterator[Notice]:
 def _has_come_on_turn(match: Match, news: Sequence[Entry]) -> bool:
     kinds = {entry.kind for entry in news}
     if match.table.is_per_move and (
-        not kinds.isdisjoint(("takeback", "round")) or _others_moved(match, news)
+        not kinds.isdisjoint(("takeback", "round"))
+        or _others_moved(match, news)
+        or any(entry.kind == "clock" and "awaited" in entry.fields() for entry in news)
     ):
         return True
     return "resume" in kinds

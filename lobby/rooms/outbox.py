@@ -16,6 +16,7 @@ from classique.protocol import encode
 
 RATED_NEWS = "rated"
 _MOST_LAPSING = 500
+_WALKED_AWAY = "timeout", "aborted"
 Calls = Iterator[tuple[Argument, ...]]
 
 
@@ -90,13 +91,20 @@ def _players_lists(delivery: RoomDelivery) -> Calls:
 def _past_games(delivery: RoomDelivery) -> Calls:
     match = delivery.state
     ended = next((entry.at for entry in delivery.recent if entry.kind == "end"), None)
-    for player in match.people.values() if match.started else ():
+    for player in match.people.values() if _keeps_guests(match) else ():
         yield "PERSIST", player_keys.player(player)
     yield from played.listing(played.played_in(delivery.stream, match, delivery.recent))
     if ended and match.is_unplayed and match.host:
         yield "ZADD", (key := keys.discarded(match.host)), ended, delivery.stream
         yield "ZREMRANGEBYSCORE", key, "-inf", ended - DISCARDS_COUNT_MS
         yield "PEXPIRE", key, DISCARDS_COUNT_MS
+
+
+def _keeps_guests(match: Match) -> bool:
+    """A guest who has only walked away from the computer expires like one who has never played."""
+    if len(match.people) > 1:
+        return match.started is not None
+    return match.result is not None and not match.is_unplayed and match.result.reason not in _WALKED_AWAY
 
 
 def _lapsing(delivery: RoomDelivery) -> Calls:

@@ -38,6 +38,8 @@ class RoomPresence:
         self._sent = b""
         self._sent_on_arrival: dict[Receiver, bytes] = {}
         self._scheduled = False
+        self.misses_a_player = False
+        """If so, each move changes who can be claimed against."""
 
     def schedule_exchange(self) -> None:
         """For when the watchers have changed, here or on another node."""
@@ -77,20 +79,24 @@ class RoomPresence:
         ]
         self._seen |= zip(last_seen[::2], last_seen[1::2], strict=True)
         if match := self._stream.state:
-            message = self._frame(match)
-            if message != self._sent or self._sent_on_arrival:
-                for receiver in self._audience.watchers:
-                    if self._sent_on_arrival.get(receiver, self._sent) != message:
-                        receiver.send(message)
-            self._sent, self._sent_on_arrival = message, {}
+            self._send_changes(match)
+
+    def _send_changes(self, match: Match) -> None:
+        message = self._frame(match)
+        if message != self._sent or self._sent_on_arrival:
+            for receiver in self._audience.watchers:
+                if self._sent_on_arrival.get(receiver, self._sent) != message:
+                    receiver.send(message)
+        self._sent, self._sent_on_arrival = message, {}
+        self.misses_a_player = match.is_live and not all(self._online(match))
 
     def claimable(self, match: Match) -> list[int | None]:
-        """For each seat that is away from a timed game, when it can be claimed against."""
+        """For a seat that is on turn and away from a timed game, when it can be claimed against."""
         if not match.is_live or match.awaited:
             return [None] * len(match.players)
         return [
             None
-            if online or seat in match.gone
+            if online or seat != match.turn
             else self._away_since(match, seat) + self._services.policy.away_ms
             for seat, online in enumerate(self._online(match))
         ]
@@ -99,8 +105,11 @@ class RoomPresence:
         return frozenset(seat for seat, online in enumerate(self._online(match)) if online)
 
     def _away_since(self, match: Match, seat: int) -> int:
+        """Time away counts only within the seat's own turn."""
         log = reversed(self._stream.log)
-        acted = (entry.at for entry in log if entry.kind == "resume" or (entry.act and entry.act[0] == seat))
+        acted = (
+            entry.at for entry in log if entry.act or entry.kind in ("resume", "takeback", "move", "round")
+        )
         heartbeat = self._services.heartbeat
         back = max(heartbeat.lobby.ended, heartbeat.of(self._room).ended)
         return max(self._seen.get(seat, 0), next(acted, match.started or 0), back)

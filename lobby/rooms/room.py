@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from classique.engine import referee
 from classique.engine.clocks import Moment
 from classique.engine.facts import Moved
-from classique.engine.referee.commands import Act, Arrive, Claim, Command, Lapse, Resume, Tick
+from classique.engine.referee.commands import Act, Arrive, Claim, Command, Lapse, Tick
 from classique.engine.referee.match import Match
 from classique.engine.refusals import Conflict, NotFound, Refusal, Stale
 from classique.lobby.rooms import chat, notices, outbox, rematch
@@ -71,9 +71,9 @@ class Room(Stream[Match, Entry, Command]):
         now, times = self._services.heartbeat.now(), self.presence.claimable(self.match)
         await self.run(Claim(player, frozenset(seat for seat, at in enumerate(times) if at and at <= now)))
 
-    async def resume(self, player: str) -> None:
+    async def present(self) -> frozenset[int]:
         await asyncio.gather(self.refresh(), self.presence.exchange())
-        await self.run(Resume(player, self.presence.present(self.match)))
+        return self.presence.present(self.match)
 
     async def say(self, player: Player, text: str) -> None:
         await self.refresh()
@@ -116,7 +116,7 @@ class Room(Stream[Match, Entry, Command]):
 
     def _store(self, command: Command, change: Change[Match, Entry]) -> Awaitable[bool]:
         before, after = self.match, change.state
-        if before.turn is not None:
+        if before.turn is not None or before.withholds_luck:
             return self._commit(change) if before.clocks else self._commit_untimed(change)
         starts = after.started != before.started or after.next != before.next
         return (
@@ -183,6 +183,8 @@ class Room(Stream[Match, Entry, Command]):
                 self.audience.start_over(state, self.log)
             elif entry.kind in ("pause", "resume") and self.is_watched:
                 self.presence.schedule_exchange()
+        if self.presence.misses_a_player and self.is_watched:
+            self.presence.schedule_exchange()
         if state.awaited and self.audience.seated:
             self._retry(self._note_arrivals)
 

@@ -4,6 +4,7 @@
 | --- | --- |
 | 2 | Each player's list of all their games, the index of names, and the archive |
 | 3 | The computer's levels in order of strength, translated as a room is read (`referee/older_levels.py`) |
+| 3 | A deadline for every unfinished game |
 """
 
 import asyncio
@@ -17,12 +18,13 @@ from classique.lobby.players import keys as player_keys
 from classique.lobby.redis import keys as redis_keys
 from classique.lobby.redis.check import FORMAT, StoreError, stored_format
 from classique.lobby.redis.client import RedisClient
-from classique.lobby.redis.keys import shard_of
+from classique.lobby.redis.keys import SHARDS, shard_of
 from classique.lobby.redis.leases import lease
 from classique.lobby.redis.scan import scan
 from classique.lobby.rooms import played
 from classique.lobby.rooms.entries import ROOM
 from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.rooms.listings import read_match
 from classique.lobby.streams.log import Log
 from classique.lobby.upkeep import keys
 
@@ -67,10 +69,19 @@ async def _to_format_3(redis: RedisClient) -> None:
     if not await redis.call("EXISTS", _GAMES_LISTED):
         async for found in scan(redis, ROOMS.pattern):
             await asyncio.gather(*(_list_game(redis, key.rpartition(":")[2]) for key in found))
+    for shard in range(SHARDS):
+        await _set_deadlines(redis, shard)
     await directory.index_all(redis)
     async for found in scan(redis, _PUBLIC_GAMES):
         await asyncio.gather(*(redis.call("DEL", key) for key in found))
     await asyncio.gather(redis.call("DEL", _GAMES_LISTED), redis.call("DEL", _NAMES_LISTED))
+
+
+async def _set_deadlines(redis: RedisClient, shard: int) -> None:
+    """Untimed and paused games had no deadline."""
+    for room in await redis.call("SMEMBERS", ROOMS.active(shard)):
+        if (match := await read_match(redis, room.decode())) and match.deadline:
+            await redis.call("ZADD", ROOMS.deadlines(shard), "NX", match.deadline, room)
 
 
 async def _list_game(redis: RedisClient, room: str) -> None:

@@ -9,7 +9,7 @@ from classique.engine import referee
 from classique.engine.clocks import Moment
 from classique.engine.facts import Moved
 from classique.engine.games import set_table
-from classique.engine.referee.commands import Act, Join, Tick
+from classique.engine.referee.commands import Act, Arrive, Join, Tick
 from classique.engine.referee.match import Match
 from classique.lobby.rooms import frames
 from classique.lobby.rooms.entries import Entry, standing
@@ -21,12 +21,20 @@ class Sitting:
     """Seat n is taken by the player whose id is n."""
 
     def __init__(
-        self, game, *, secret=bytes(32), names=("Guest 0", "Guest 1", "Guest 2", "Guest 3"), **table
+        self,
+        game,
+        *,
+        secret=bytes(32),
+        names=("Guest 0", "Guest 1", "Guest 2", "Guest 3"),
+        arrive=True,
+        **table,
     ):
         self.match = Match.empty(set_table(game, **table), secret, host="0")
         self.now, self.downtime, self.events = 1_000_000, 0, []
         for seat in range(len(self.match.players)):
             self.run(Join(Player(str(seat), names[seat], account=True)))
+        for seat in self.match.awaited if arrive else ():
+            self.run(Arrive(str(seat)))
 
     @property
     def legal(self):

@@ -12,6 +12,7 @@ from classique.engine.games import GAMES
 from classique.engine.referee.commands import Offer
 from classique.engine.referee.match import WAITING_MS
 from classique.lobby.ids import new_id
+from classique.lobby.players import keys as player_keys
 from classique.lobby.redis.check import open_redis
 from classique.lobby.rooms.entries import ROOM
 from classique.lobby.rooms.keys import ROOMS
@@ -98,12 +99,22 @@ async def test_making_and_ending_tables_in_a_loop_meets_a_limit(redis, start_nod
 
 
 @pytest.mark.parametrize("moves", [0, 2])
-def test_an_untimed_game_against_the_computer_ends_only_if_nobody_has_played(moves):
+def test_an_untimed_game_against_the_computer_ends_and_is_kept_only_if_it_was_played(moves):
     sitting = Sitting("chess")
     person, other = sitting.match.players
     sitting.match = replace(sitting.match, players=(person, replace(other, computer=1)))
     sitting.play_at_random(random.Random(1), moves)
-    sitting.wait(WAITING_MS)
-    assert (sitting.match.status, ROOM.kept_for(sitting.match)) == (
-        ("playing", None) if moves else ("ended", 86_400)
+    for _ in range(2):
+        sitting.wait(4 * WAITING_MS)
+    assert (sitting.match.result.reason, ROOM.kept_for(sitting.match)) == (
+        ("timeout", None) if moves else ("aborted", 86_400)
     )
+
+
+async def test_a_guest_who_only_walks_away_from_the_computer_is_not_kept(redis, node, wire):
+    me = await wire(node)
+    room = (await me.ok("create", game="chess", computer=1))["room"]
+    await me.ok("act", room=room, step=1, action="e4")
+    assert await redis.call("TTL", key := player_keys.player(me.player["id"])) > 0
+    await me.ok("resign", room=room)
+    assert await redis.call("TTL", key) == -1

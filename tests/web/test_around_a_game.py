@@ -75,7 +75,7 @@ async def test_a_game_is_claimed_from_an_opponent_who_stays_away(
     for server in node, hasty:
         host = await client(server)
         rooms = await sit_down(host, await client(server), clock=Clock(300), private=True)
-        await play(rooms, ["e4", "e5"])
+        await play(rooms, ["e4", "e5", "Nf3"])
         white = await visit(f"{server.url}/room/{rooms[0].id}", host.token)
         await rooms[1].unwatch()
         await expect(white.page.locator(".far .away")).to_be_visible()

@@ -69,7 +69,7 @@ async def test_a_per_move_game_goes_on_by_an_offer_that_finds_the_other_anywhere
         await room.unwatch()
     asker = await visit(f"{node.url}/room/{rooms[0].id}", me.token)
     other = await visit(f"{node.url}/rules", rival.token)
-    await expect(asker.page.locator(".autoplay")).to_contain_text("you had no choice")
+    await expect(asker.page.locator(".autoplay")).to_contain_text("Draw for me, and lay my last tile")
     await asker.button("Ask to play on").click()
     await asker.link("Rules").click()
 

@@ -81,6 +81,11 @@ class Dominoes(Rules[State]):
         heaviest = max(notation.lays(state), key=lambda lay: rank(lay[0]), default=None)
         return notation.write(heaviest) if heaviest else "draw"
 
+    def forced(self, state: State) -> str | None:
+        """Everybody sees that a draw or a last tile leaves no choice. Any other would give a hand away."""
+        action = super().forced(state)
+        return action if action == "draw" or len(state.hands[state.turn]) == 1 else None
+
     def view(self, state: State) -> View:
         view: View = {
             "line": state.line,

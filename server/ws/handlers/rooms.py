@@ -65,11 +65,11 @@ async def retract(session: Session, request: requests.Retract) -> Ok:
 
 
 async def accept(session: Session, request: requests.Accept) -> Ok:
-    return await _run(
-        session,
-        request,
-        commands.Accept(session.player.id, request.what, await _rematch_room(session, request)),
-    )
+    next_room = await _rematch_room(session, request)
+    async with session.node.rooms.use(request.room) as room:
+        present = await room.present() if request.what == "resume" else frozenset()
+        await room.run(commands.Accept(session.player.id, request.what, next_room, present))
+    return Ok()
 
 
 async def decline(session: Session, request: requests.Decline) -> Ok:
@@ -84,7 +84,7 @@ async def claim(session: Session, request: requests.Claim) -> Ok:
 
 async def resume(session: Session, request: requests.Resume) -> Ok:
     async with session.node.rooms.use(request.room) as room:
-        await room.resume(session.player.id)
+        await room.run(commands.Resume(session.player.id, await room.present()))
     return Ok()
 
 

@@ -60,8 +60,8 @@ def test_a_bare_king_cannot_win(command, result):
     assert sitting.match.result == result
 
 
-@pytest.mark.parametrize("game", ["chess", "draughts", "backgammon", "dominoes"])
-def test_a_rated_game_counts_once_everybody_has_moved(game):
+@pytest.mark.parametrize("game", ["chess", "draughts"])
+def test_a_rated_game_without_luck_counts_once_everybody_has_moved(game):
     for movers in range(3):
         sitting = Sitting(game, rated=True)
         while len(sitting.match.moved) < movers:
@@ -72,7 +72,7 @@ def test_a_rated_game_counts_once_everybody_has_moved(game):
 
 @pytest.mark.parametrize(("game", "what"), [("chess", "draw"), ("backgammon", "concede")])
 def test_nor_can_it_be_settled_by_agreement_before_that(game, what):
-    sitting = Sitting(game, rated=True)
+    sitting = Sitting(game, rated=True, arrive=False)
     sitting.run(Offer("0", what, level=1))
     sitting.run(Accept("1", what))
     assert sitting.match.result == ABORTED

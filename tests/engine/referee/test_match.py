@@ -75,11 +75,6 @@ def test_a_timed_game_is_aborted_when_a_first_move_takes_thirty_seconds(first_mo
     assert sitting.match.result == Result((), "aborted")
 
 
-def test_an_untimed_game_waits():
-    sitting = Sitting("chess")
-    assert (sitting.match.deadline, sitting.wait(10**12)) == (None, [])
-
-
 @pytest.mark.parametrize(
     ("increment", "delay", "thought", "left"),
     [

@@ -164,10 +164,12 @@ def test_a_waiting_table_ends_when_its_last_seat_is_freed():
 
 def test_a_partner_cannot_be_claimed_against():
     sitting = Sitting("dominoes", options={"players": 4, "teams": True}, clock=TimeControl(60))
-    while not sitting.match.all_have_moved:
+    while not sitting.match.all_have_moved or sitting.match.turn != 2:
         sitting.play(sitting.legal[0])
     with pytest.raises(Conflict):
-        sitting.run(Claim("0", frozenset({0, 2})))
+        sitting.run(Claim("0", frozenset({1, 2, 3})))
+    while sitting.match.turn == 2:
+        sitting.play(sitting.legal[0])
     sitting.run(Claim("0", frozenset({1, 2, 3})))
     assert sitting.match.result == Result((0, 2), "abandonment")
 

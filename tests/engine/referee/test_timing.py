@@ -103,7 +103,9 @@ def test_one_player_alone_can_resume_only_after_a_fortnight():
     agree(sitting, "pause")
     assert refusal(sitting, commands.Claim("0", BOTH)) == ("conflict", "room.paused")
     assert refusal(sitting, Offer("0", "takeback")) == ("conflict", "room.paused")
-    assert refusal(sitting, Offer("0", "resume")) == ("conflict", "offer.resume_live")
+    for caller in "010":
+        sitting.run(Offer(caller, "resume", paced=False))
+    assert refusal(sitting, Accept("1", "resume")) == ("conflict", "resume.away")
     sitting.now += 14 * DAY - 1
     assert refusal(sitting, Resume("0", frozenset())) == ("conflict", "resume.away")
     sitting.now += 1
@@ -221,7 +223,7 @@ def test_with_everything_made_for_them_players_are_asked_only_to_choose(game, op
     for seat in "01":
         sitting.run(SetAutoplay(seat, moves=True, rolls=True))
     while sitting.match.turn is not None:
-        assert len(sitting.legal) > 1 and "roll" not in sitting.legal
+        assert (len(sitting.legal) > 1 or game == "dominoes") and {"roll", "draw"}.isdisjoint(sitting.legal)
         sitting.now += HOUR
         sitting.play_at_random(chooser, 1)
         assert sitting.match.flag_falls in (None, sitting.now + DAY)

@@ -156,15 +156,20 @@ async def test_a_timed_game_can_be_claimed_once_the_opponent_has_stayed_away(imp
         timed, untimed = await sit_down(white, black, clock=Clock(600)), await sit_down(white, black)
         for rooms in (timed, untimed):
             await play(rooms, ["e4", "e5"])
-        await past(white, await white.ping() + 2000)
         with pytest.raises(Refused, match="conflict"):
-            await timed[0].claim()
-    left, mine = await white.ping(), timed[0]
+            await timed[1].claim()
+    mine = timed[0]
+    await mine.until(lambda: mine.online == [True, False])
+    assert mine.claimable == [None, None]
+    with pytest.raises(Refused, match="who is on turn"):
+        await mine.claim()
+    await past(white, await white.ping() + 500)
 
+    await mine.act("Nf3")
     await mine.until(lambda: mine.claimable[1])
-    assert mine.claimable[1] >= left + 1900
+    assert mine.claimable[1] >= mine.moves[-1]["at"] + 2000
     await past(white, mine.claimable[1])
-    with pytest.raises(Refused, match="an untimed game waits"):
+    with pytest.raises(Refused, match="in an untimed game"):
         await untimed[0].claim()
     await mine.claim()
     assert mine.result == Result((0,), "abandonment")
@@ -174,7 +179,7 @@ async def test_the_wait_for_a_claim_starts_afresh_after_an_outage(impatient, cli
     white = await client(impatient)
     async with Client(impatient.url) as black:
         mine, theirs = await sit_down(white, black, clock=Clock(600))
-        await play((mine, theirs), ["e4", "e5"])
+        await play((mine, theirs), ["e4", "e5", "Nf3"])
     await mine.until(lambda: mine.claimable[1])
     claimable = mine.claimable[1]
 
@@ -183,6 +188,28 @@ async def test_the_wait_for_a_claim_starts_afresh_after_an_outage(impatient, cli
     await impatient.start()
 
     await mine.until(lambda: mine.claimable[1] >= claimable + 2000)
+
+
+@pytest.mark.parametrize("clock", [None, {"base": 300}, {"base": 86_400, "per_move": True}])
+async def test_a_rated_hand_is_shown_once_both_look_and_then_it_counts(node, other_node, member, wire, clock):
+    host, guest = [await wire(each, token=(await member(node)).token) for each in (node, other_node)]
+    room = (await host.ok("create", game="dominoes", rated=True, link=True, clock=clock))["room"]
+    await host.ok("watch", room=room, hidden=True)
+    await guest.ok("join", room=room)
+    await guest.ok("watch", room=room, after=0)
+    await host.next(kind="clock")
+    for each in (host, guest):
+        assert not any("hand" in (event.get("view") or {}) for event in await each.received("event"))
+
+    await host.ok("watch", room=room)
+    shown = await guest.next(kind="clock", awaited=[])
+    assert len(shown["view"]["hand"]) == 7
+    if not clock or clock.get("per_move"):
+        await (host, guest)[shown["turn"]].next("notice", kind="turn")
+    assert (await guest.ask("abort", room=room))["key"] == "room.luck_seen"
+    await guest.ok("resign", room=room)
+    winner, loser = (await guest.next("ratings"))["ratings"]
+    assert winner["after"] > winner["before"] == loser["before"] > loser["after"]
 
 
 async def test_a_seat_at_a_public_table_is_freed_when_its_player_has_gone(node, other_node, client, wire):

@@ -5,6 +5,7 @@ import { language } from "../browser/preferences";
 import { embedded } from "../browser/site";
 import { catalogue } from "../features/games/catalogue";
 import { alerts } from "../features/mine/alerts";
+import { stayAwake } from "../features/mine/awake";
 import { followMine } from "../features/mine/mine";
 import { followNews } from "../features/mine/news";
 import { followDashboard } from "../features/moderation/dashboard";
@@ -24,6 +25,7 @@ if (embedded) {
   session.start();
   session.onEachConnection(() => catalogue.load());
   followMine();
+  stayAwake();
   alerts.start();
   push.start();
   followNotifications();

@@ -86,9 +86,10 @@ export interface Refusals {
   "chess.unreadable": { text: Detail }; // {text} is not a move: write it like e2e4 or Nf3
   "chess.waiting_side_in_check": object; // the side that is not to move is in check
   "claim.not_begun": object; // not everybody has moved, so the game can only be aborted
+  "claim.own_turn": object; // you can claim only against an opponent who is on turn
   "claim.per_move": object; // in a per-move game, a player has until the end of their turn
   "claim.too_early": object; // no opponent has been away for long enough
-  "claim.untimed": object; // an untimed game waits for its players
+  "claim.untimed": object; // in an untimed game, a player has many days for a turn
   "clock.bad_turn": { least: Detail; most: Detail }; // clock.base: a per-move clock gives from {least} to {most} seconds
   "clock.bases_count": { seats: Detail }; // clock.bases needs a time for each of {seats} seats
   "clock.per_move_extras": object; // clock: a per-move clock has no increment, delay or odds
@@ -201,7 +202,6 @@ export interface Refusals {
   "offer.rated_takeback": object; // a rated game has no takeback
   "offer.rematch_begun": object; // the rematch has begun already
   "offer.rematch_too_early": object; // a rematch follows a game that is over
-  "offer.resume_live": object; // this game is resumed when everybody is at the board
   "offer.too_soon": { what: Detail }; // wait a little before you offer a {what} again
   "player.unknown": { text: Detail }; // there is no player {text}
   "position.bare_address": object; // the address holds no position: copy the position from that page
@@ -233,6 +233,7 @@ export interface Refusals {
   "room.both_seated": object; // the account has a seat of its own in this room
   "room.full": object; // every seat is taken
   "room.left": object; // you have left this game
+  "room.luck_seen": object; // a rated game counts once its dice or tiles are shown, so it can only be resigned
   "room.not_seated": object; // you have no seat in this room
   "room.not_started": object; // the game has not started
   "room.not_your_turn": object; // it is not your turn

@@ -1,9 +1,8 @@
 // A seat's clock, counted down against the server's time.
 
 import { useEffect, useState } from "preact/hooks";
-import type { Summary } from "../../net/protocol";
 import { serverTime } from "../../net/server-time";
-import { lowTime } from "../../net/time-control";
+import { isRealTime, lowTime } from "../../net/time-control";
 import { strings } from "../../strings";
 import { nameAt } from "../../strings/names";
 import { delayLeft, isTicking, type Room, type Timing, timeLeft } from "./state";
@@ -50,13 +49,15 @@ export function Clock({ room, seat }: { room: Timing & Pick<Room, "players">; se
   );
 }
 
-/** In a list, what is left of the turn in a per-move game. */
-export function TurnLeft({ room: { clock, deadline, turn } }: { room: Summary }) {
-  const ticking = Boolean(clock?.per_move) && deadline != null && turn != null;
+/** What is left of the turn in a per-move game, or of the last days of an untimed one. */
+export function TurnLeft({ room: { clock, deadline, turn } }: { room: Timing }) {
+  const ticking = !isRealTime(clock) && deadline != null && turn != null;
   const now = useNow(ticking, SLOW_TICK_MS);
   if (!ticking) return null;
   const left = deadline - now;
   return (
-    <span class={left < lowTime(clock, turn) ? "tag away" : "tag"}>{strings.clock.left(left / 1000)}</span>
+    <span class={!clock || left < lowTime(clock, turn) ? "tag away" : "tag"}>
+      {strings.clock.left(left / 1000)}
+    </span>
   );
 }

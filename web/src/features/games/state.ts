@@ -142,7 +142,9 @@ export const hasOffered = ({ offers, seat }: Room, what: Offer["what"]) =>
 export const hasMoved = ({ plays }: Room, seat: Maybe<number>) =>
   plays.some((play) => play.kind === "move" && play.seat === seat);
 
-export const canAbort = (room: Room) => room.players.some((_, seat) => !hasMoved(room, seat));
+export const isOpening = (room: Room) => room.players.some((_, seat) => !hasMoved(room, seat));
+
+export const canAbort = (room: Room) => (room.binding ? Boolean(room.awaited?.length) : isOpening(room));
 
 /** What a clock is read from. A summary in a list has it too. */
 export type Timing = Pick<Room, "clock" | "clocks" | "turn" | "running" | "deadline">;

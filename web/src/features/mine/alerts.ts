@@ -109,7 +109,8 @@ class Alerts extends Store<Alert[]> {
 
   private isRunningOut({ clock, seat, deadline }: OwnRoom): boolean {
     const left = (deadline ?? Number.POSITIVE_INFINITY) - serverTime.now();
-    return Boolean(clock?.per_move) && left < lowTime(clock, seat) + HURRY_SLACK_MS;
+    // An untimed turn has a deadline only in its last days.
+    return clock ? Boolean(clock.per_move) && left < lowTime(clock, seat) + HURRY_SLACK_MS : deadline != null;
   }
 
   private update(audible = false): void {

@@ -25,7 +25,7 @@ const RANKS = [isTimedGame, isMyMove, goesOn, ({ status }: OwnRoom) => status ==
 /** Timed games, those in which I am on turn, the others, paused ones, and tables. Each by the time that is left. */
 export function byUrgency(a: OwnRoom, b: OwnRoom): number {
   const rank = (room: OwnRoom) => RANKS.findIndex((fits) => fits(room));
-  const due = ({ clock, deadline }: OwnRoom) => (clock?.per_move && deadline) || Number.MAX_SAFE_INTEGER;
+  const due = ({ clock, deadline }: OwnRoom) => (!isRealTime(clock) && deadline) || Number.MAX_SAFE_INTEGER;
   return rank(a) - rank(b) || due(a) - due(b);
 }
 

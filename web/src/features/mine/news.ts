@@ -16,6 +16,7 @@ export const reasonWords = (why: Why, rated: boolean) =>
   words.invitation.reasons[why === "rated" && rated ? "casual" : why];
 
 export function closedWords({ cause, by, why }: Closed, rated: boolean, me: string | undefined): string {
+  if (cause === "expired") return words.invitation.expired;
   if (cause === "lapsed")
     return by.id === me ? words.invitation.lapsedByMe : words.invitation.lapsed(nameOf(by));
   if (by.id === me) return words.invitation.refusedByMe;

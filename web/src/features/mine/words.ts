@@ -31,6 +31,7 @@ export const words = {
     withdrawn: (name: string) => `The invitation from ${name} no longer stands.`,
     lapsed: (name: string) => `${name} has begun another game, so their table is closed.`,
     tableClosed: "The table that you were waiting at has closed.",
+    expired: "Nobody came in a week, so the table has closed.",
     lapsedByMe: "You have begun another game.",
   },
 };

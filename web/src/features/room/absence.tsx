@@ -1,4 +1,4 @@
-// An opponent who has gone away from a timed game: how long they have, and then the claim.
+// An opponent who is on turn and has gone away from a timed game: how long they have, and then the claim.
 
 import type { Game } from "../../boards/base/game";
 import type { Presence } from "../../net/protocol";
@@ -17,19 +17,18 @@ interface Props {
 
 export function Absence({ room, game, feed, presence }: Props) {
   const colours = game.sides(room).map(({ colour }) => colour);
-  const [longest] = (isPlaying(room) && !canAbort(room) ? (presence?.claimable ?? []) : [])
-    .flatMap((at, seat) =>
-      at == null || room.gone.includes(seat) || colours[seat] === colours[room.seat ?? 0] ? [] : { at, seat },
-    )
-    .sort((a, b) => a.at - b.at);
-  const now = useNow(longest != null);
-  if (!longest) return null;
-  const seconds = Math.ceil((longest.at - now) / 1000);
+  const [absent] = (isPlaying(room) && !canAbort(room) ? (presence?.claimable ?? []) : []).flatMap(
+    (at, seat) =>
+      at == null || seat !== room.turn || colours[seat] === colours[room.seat ?? 0] ? [] : { at, seat },
+  );
+  const now = useNow(absent != null);
+  if (!absent) return null;
+  const seconds = Math.ceil((absent.at - now) / 1000);
   // Where others are left to play on, a claim only sends the absent player from the table.
   const wins = new Set(colours.filter((_, seat) => !room.gone.includes(seat))).size === 2;
   return (
     <div class="prompt">
-      <p role="status">{words.absence.away(nameAt(room, longest.seat))}</p>
+      <p role="status">{words.absence.away(nameAt(room, absent.seat))}</p>
       {seconds > 0 ? (
         <p class="muted">{words.absence.countdown(seconds)}</p>
       ) : (

@@ -44,11 +44,14 @@ export function Autoplay({ room, game, feed }: { room: Room; game: Game; feed: R
   return (
     <div class="autoplay card">
       {offered.map((name) => (
-        <Tick key={name} label={words.autoplay[name]} checked={wish[name]} change={(on) => flip(name, on)} />
+        <Tick
+          key={name}
+          label={words.autoplay[game.hidesHands ? "draws" : name]}
+          checked={wish[name]}
+          change={(on) => flip(name, on)}
+        />
       ))}
-      <small class="muted">
-        {words.autoplay.kept} {game.hidesHands && words.autoplay.tells}
-      </small>
+      <small class="muted">{words.autoplay.kept}</small>
     </div>
   );
 }

@@ -36,6 +36,9 @@ export function Pause({ room, feed, presence }: Props) {
       <div class="prompt">
         <p role="status">{words.pause.missing(missing)}</p>
         <p class="muted">{words.pause.alone(strings.page.date(resumable))}</p>
+        <Once class="button primary" sudden act={() => feed.negotiate("offer", "resume")}>
+          {words.pause.call}
+        </Once>
       </div>
     );
   }

@@ -5,7 +5,7 @@ import type { Game } from "../../boards/base/game";
 import { serverTime } from "../../net/server-time";
 import { isRealTime, lowTime } from "../../net/time-control";
 import { chime, knock } from "../../ui/sounds";
-import { canAbort, isMyTurn, isPlaying, type Room } from "../games/state";
+import { isMyTurn, isOpening, isPlaying, type Room } from "../games/state";
 
 /** When many moves arrive at once, as after a reconnect, only this many make a sound. */
 const MOST_AT_ONCE = 2;
@@ -16,7 +16,7 @@ export function useGameSounds(room: Room, game: Game): void {
     const was = previous.current;
     previous.current = room;
     if (!was) {
-      if (isPlaying(room) && canAbort(room)) chime("start");
+      if (isPlaying(room) && isOpening(room)) chime("start");
       return;
     }
     const knocks = room.plays.flatMap((play) => (play.seq > was.seq && game.soundOf(play)) || []);

@@ -3,9 +3,10 @@
 import type { Game } from "../../boards/base/game";
 import { resultWords } from "../../boards/describe";
 import type { Result } from "../../net/protocol";
+import { isRealTime } from "../../net/time-control";
 import { strings } from "../../strings";
 import { nameAt } from "../../strings/names";
-import { useNow } from "../games/clock";
+import { TurnLeft, useNow } from "../games/clock";
 import { awaitedOthers, hasLeft, isMyTurn, isPlaying, type Room } from "../games/state";
 import { words } from "./words";
 
@@ -38,7 +39,7 @@ function headline(room: Room): string {
 }
 
 export function Status({ room, game }: { room: Room; game: Game }) {
-  const abortsAt = room.running || room.clock?.per_move ? null : room.deadline;
+  const abortsAt = room.running || !isRealTime(room.clock) ? null : room.deadline;
   const now = useNow(abortsAt != null);
   return (
     <div class={room.result ? "status result" : isMyTurn(room) ? "status mine" : "status"}>
@@ -48,7 +49,7 @@ export function Status({ room, game }: { room: Room; game: Game }) {
         {room.result && <span class="reason">{resultWords(room.result)}</span>}
         {room.paused && <span class="reason">{words.pause.why}</span>}
         {isPlaying(room) && awaitedOthers(room).length > 0 && (
-          <span class="reason">{words.waiting.awaitedWhy}</span>
+          <span class="reason">{room.binding ? words.waiting.luckWaits : words.waiting.awaitedWhy}</span>
         )}
         {!room.result && room.gone.length > 0 && (
           <span class="reason">
@@ -56,8 +57,13 @@ export function Status({ room, game }: { room: Room; game: Game }) {
           </span>
         )}
       </p>
+      {!room.clock && <TurnLeft room={room} />}
       {abortsAt != null && (
-        <p class="countdown">{words.firstMove(Math.max(0, Math.ceil((abortsAt - now) / 1000)))}</p>
+        <p class="countdown">
+          {(room.binding ? words.firstMoveOrLoss : words.firstMove)(
+            Math.max(0, Math.ceil((abortsAt - now) / 1000)),
+          )}
+        </p>
       )}
     </div>
   );

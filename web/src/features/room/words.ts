@@ -13,6 +13,7 @@ export const words = {
   yourTurn: "Your turn",
   turnOf: (name: string) => `${name} to play`,
   firstMove: (seconds: number) => `${seconds} s for the first move`,
+  firstMoveOrLoss: (seconds: number) => `First move in ${seconds} s, or it is a loss`,
   moves: "Moves",
   noMoves: "No moves yet",
   played: (name: string, move: string) => `${name}: ${move}`,
@@ -52,6 +53,7 @@ export const words = {
     isYou: "Is that you? Log in",
     again: "Offer another game",
     awaited: (names: string[]) => `Waiting for ${list(names)} to come to the board`,
+    luckWaits: "Play begins when they come. Until then, you can abort.",
     awaitedWhy: "No time runs until they come. You can wait, or abort.",
   },
   replay: {
@@ -112,13 +114,14 @@ export const words = {
   autoplay: {
     moves: "Play forced moves for me",
     rolls: "Roll for me, without doubling",
-    tells: "A quick reply shows the others that you had no choice.",
+    draws: "Draw for me, and lay my last tile",
     kept: "Also in your later games.",
   },
   pause: {
     ask: "Pause",
     why: "No move can be made, and no time runs.",
     resume: "Resume",
+    call: "Call them",
     askToResume: "Ask to play on",
     missing: (names: string[]) => `To go on, ${list(names)} must open this game too.`,
     alone: (date: string) => `From ${date} you can resume it alone.`,

@@ -14,6 +14,7 @@ export const words: typeof english = {
   yourTurn: "Ваш хід",
   turnOf: (name) => `Ходить ${name}`,
   firstMove: (seconds) => `${seconds} с на перший хід`,
+  firstMoveOrLoss: (seconds) => `${seconds} с на перший хід, інакше поразка`,
   moves: "Ходи",
   noMoves: "Ходів ще немає",
   played: (name, move) => `${name}: ${move}`,
@@ -55,6 +56,7 @@ export const words: typeof english = {
     isYou: "Це ви? Увійдіть",
     again: "Запропонувати іншу гру",
     awaited: (names) => `Чекаємо, поки ${list(names)} ${names.length > 1 ? "підійдуть" : "підійде"} до дошки`,
+    luckWaits: "Гра почнеться, коли всі прийдуть. Доти партію можна скасувати.",
     awaitedWhy: "Час поки не йде. Можна зачекати або скасувати партію.",
   },
   replay: {
@@ -115,13 +117,14 @@ export const words: typeof english = {
   autoplay: {
     moves: "Робити вимушені ходи за мене",
     rolls: "Кидати за мене, без подвоєння",
-    tells: "Швидка відповідь покаже іншим, що вибору у вас не було.",
+    draws: "Брати з базару й класти останній камінь за мене",
     kept: "Діятиме й у наступних партіях.",
   },
   pause: {
     ask: "Пауза",
     why: "Ходити не можна, і час не йде.",
     resume: "Продовжити",
+    call: "Покликати",
     askToResume: "Запропонувати продовжити",
     missing: (names) =>
       `Щоб грати далі, ${list(names)} теж ${names.length > 1 ? "мають" : "має"} відкрити цю партію.`,

@@ -40,6 +40,8 @@ export interface RoomInfo extends TableInfo {
   rotate?: boolean;
   /** The seats that have yet to see the game. Until they have, it has no deadline. */
   awaited?: number[];
+  /** A rated game of luck. It shows no hand or roll while a seat is awaited, and then cannot be aborted. */
+  binding?: boolean;
 }
 
 /** A room in a list. */

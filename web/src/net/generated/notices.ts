@@ -36,7 +36,7 @@ export interface EndedNotice extends Notice {
   room: string;
   reason: string;
   /** With `by` and `why`, as in the room's `closed`. */
-  cause?: "refused" | "lapsed";
+  cause?: "refused" | "lapsed" | "expired";
   by?: values.Player;
   why?: values.Why;
 }

@@ -58,8 +58,8 @@ export interface Result {
 
 /** Why a table was aborted, where its players would not know. */
 export interface Closed {
-  cause: "refused" | "lapsed";
-  /** Who has refused it, or has begun another game. */
+  cause: "refused" | "lapsed" | "expired";
+  /** Who has refused it, has begun another game, or has made the table that nobody came to. */
   by: Player;
   why?: Why | null;
 }
