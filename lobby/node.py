@@ -37,7 +37,7 @@ from classique.lobby.rooms import listings, notices, outbox, reminders
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.entries import ROOM, RoomDelivery
 from classique.lobby.rooms.keys import ROOMS
-from classique.lobby.rooms.ratings import Ratings
+from classique.lobby.rooms.ratings import RERANK_EVERY, Ratings
 from classique.lobby.services import Policy, Services
 from classique.lobby.streams.outbox import Outbox
 from classique.lobby.tasks import Tasks
@@ -156,6 +156,7 @@ class Node:
         tasks.every(idle_seats.SWEEP_EVERY, idle_seats.IdleSeats(services, self.rooms, self.online).sweep)
         tasks.every(listings.PRUNE_EVERY, self.listings.prune)
         tasks.every(reminders.SEND_EVERY, reminders.Reminders(services).send)
+        tasks.every(RERANK_EVERY, self.ratings.rerank)
         tasks.every(people.SHARE_EVERY, self.people.share)
         tasks.every(closer.WORK_EVERY, lambda: self.withdrawal.settle_banned(self.heartbeat.now()))
         tasks.every(closer.WORK_EVERY, self.closer.work)

@@ -53,7 +53,8 @@ class Standing(Struct, frozen=True):
 class Profile(Struct, frozen=True, omit_defaults=True):
     id: str
     name: str
-    since: int
+    since: int | None
+    """Nil for a guest."""
     ratings: dict[str, Standing]
     bot: bool = False
 

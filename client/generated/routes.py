@@ -55,7 +55,8 @@ class Standing(TypedDict):
 class Profile(TypedDict):
     id: str
     name: str
-    since: int
+    since: int | None
+    """Nil for a guest."""
     ratings: dict[str, Standing]
     bot: NotRequired[bool]
 

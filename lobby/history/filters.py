@@ -31,7 +31,7 @@ def game_named(game: str | None) -> str | None:
 
 async def other_than(redis: RedisClient, player: str, who: str, field: str) -> str:
     try:
-        other = (await directory.find(redis, who.strip().removeprefix("@"))).player.id
+        other = await directory.find_id(redis, who)
     except NotFound as unknown:
         raise unknown.about(field) from None
     if other == player:

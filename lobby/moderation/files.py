@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from classique.lobby.ids import is_id
 from classique.lobby.players import keys as player_keys
 from classique.lobby.players.accounts import find_account
+from classique.lobby.players.directory import as_typed
 from classique.lobby.redis.client import RedisClient
 from classique.protocol.club import PlayerFile
 from classique.protocol.values import Player
@@ -20,9 +21,9 @@ async def file_of(redis: RedisClient, player: str) -> PlayerFile:
 
 async def find_file(redis: RedisClient, who: str) -> PlayerFile:
     """An id comes first, so that nobody draws a ban on themselves or away by registering it as a name."""
-    if is_id(who := who.strip()) and (file := await file_of(redis, who)).player.name:
+    if is_id(who := as_typed(who)) and (file := await file_of(redis, who)).player.name:
         return file
-    return await file_of(redis, (await find_account(redis, who.removeprefix("@"))).id)
+    return await file_of(redis, (await find_account(redis, who)).id)
 
 
 async def files_of(redis: RedisClient, players: Iterable[str | None]) -> dict[str, PlayerFile]:

@@ -55,14 +55,18 @@ async def file(redis: RedisClient, now: int, room: Room, by: str, player: str, t
     if room.match.seat_of(player) is None and all(line.player != player for line in chat):
         raise BadRequest("report.not_there", "that player has neither played nor spoken in this room")
     id, filed = f"{room.id}.{player}.{by}", Filed(now, room.id, by, player, text, chat)
-    if earlier := await redis.call("HGET", keys.REPORTS, id):
-        filed = _added_to(_decode(earlier), filed)
-    waiting = await redis.script(ADD_REPORT, _KEYS, id, encode(filed), now, f".{by}", _MOST_OWN, _MOST_OPEN)
-    if waiting == b"own":
+    outcome = b"changed"
+    while outcome == b"changed":
+        earlier = await redis.call("HGET", keys.REPORTS, id)
+        whole = encode(_added_to(_decode(earlier), filed) if earlier else filed)
+        outcome = await redis.script(
+            ADD_REPORT, _KEYS, id, whole, now, f".{by}", _MOST_OWN, _MOST_OPEN, earlier or ""
+        )
+    if outcome == b"own":
         raise Conflict("report.too_many", "{most} of your reports still wait for a moderator", most=_MOST_OWN)
-    if waiting == b"all":
+    if outcome == b"all":
         raise Conflict("report.queue_full", "the moderators' queue is full; tell one of them yourself")
-    await _tell_moderators(redis, waiting)
+    await _tell_moderators(redis)
 
 
 def _added_to(earlier: Filed, later: Filed) -> Filed:
@@ -76,13 +80,11 @@ def _added_to(earlier: Filed, later: Filed) -> Filed:
 
 async def close(actor: Actor, report: str) -> None:
     """Safe to repeat, and for two moderators at once."""
-    about = report.partition(".")[2].partition(".")[0]
-    if about == actor.moderator and any(each.id != about for each in await moderators(actor.redis)):
+    if not _waiting_for(actor.moderator, await moderators(actor.redis), [report]):
         raise Forbidden("report.about_you", "a report about you is for another moderator to close")
-    was_open, waiting = await actor.redis.script(DROP_REPORT, _KEYS, report)
-    if was_open:
-        await actor.note("close_report", about)
-        await _tell_moderators(actor.redis, waiting)
+    if await actor.redis.script(DROP_REPORT, _KEYS, report):
+        await actor.note("close_report", _about(report))
+        await _tell_moderators(actor.redis)
 
 
 async def forget(redis: RedisClient, players: Collection[str]) -> None:
@@ -91,8 +93,8 @@ async def forget(redis: RedisClient, players: Collection[str]) -> None:
         while stored := await redis.call("HGET", keys.REPORTS, id):
             filed = _decode(stored)
             if filed.by in players or filed.player in players:
-                _, waiting = await redis.script(DROP_REPORT, _KEYS, id)
-                await _tell_moderators(redis, waiting)
+                await redis.script(DROP_REPORT, _KEYS, id)
+                await _tell_moderators(redis)
             elif any(line.player in players for line in filed.chat):
                 kept = replace(filed, chat=[line for line in filed.chat if line.player not in players])
                 await redis.script(SWAP_FIELD, (keys.REPORTS,), id, stored, encode(kept))
@@ -100,9 +102,9 @@ async def forget(redis: RedisClient, players: Collection[str]) -> None:
                 break
 
 
-async def oldest(redis: RedisClient) -> tuple[list[OpenReport], int]:
-    """The first of the queue, and its length."""
-    ids = await redis.call("ZRANGE", keys.REPORT_QUEUE, 0, -1)
+async def oldest(redis: RedisClient, moderator: str | None) -> tuple[list[OpenReport], int]:
+    """The first of the moderator's queue, and its length."""
+    ids = _waiting_for(moderator, await moderators(redis), await _queue(redis))
     filed = await _read(redis, ids[:_SHOWN])
     named = (
         player
@@ -131,16 +133,30 @@ async def moderators(redis: RedisClient) -> list[Player]:
 
 async def tell_of_promotion(redis: RedisClient, file: PlayerFile) -> None:
     """Or of its undoing, so that their open pages show or hide the desk."""
-    waiting = await redis.call("ZCARD", keys.REPORT_QUEUE) if file.moderator else 0
+    waiting = (await oldest(redis, file.player.id))[1] if file.moderator else 0
     await notify(redis, file.player.id, DeskNotice(waiting=waiting, moderator=file.moderator))
 
 
-async def _read(redis: RedisClient, ids: list[bytes]) -> dict[str, Filed]:
+async def _queue(redis: RedisClient) -> list[str]:
+    return [each.decode() for each in await redis.call("ZRANGE", keys.REPORT_QUEUE, 0, -1)]
+
+
+def _about(report: str) -> str:
+    return report.partition(".")[2].partition(".")[0]
+
+
+def _waiting_for(moderator: str | None, everybody: list[Player], reports: list[str]) -> list[str]:
+    """A report about a moderator is hidden from them, if there is another to read it."""
+    alone = all(each.id == moderator for each in everybody)
+    return [each for each in reports if alone or _about(each) != moderator]
+
+
+async def _read(redis: RedisClient, ids: list[str]) -> dict[str, Filed]:
     stored = await redis.call("HMGET", keys.REPORTS, *ids) if ids else []
-    return {id.decode(): _decode(each) for id, each in zip(ids, stored, strict=True) if each}
+    return {id: _decode(each) for id, each in zip(ids, stored, strict=True) if each}
 
 
-async def _tell_moderators(redis: RedisClient, waiting: int) -> None:
-    await asyncio.gather(
-        *(notify(redis, each.id, DeskNotice(waiting=waiting)) for each in await moderators(redis))
-    )
+async def _tell_moderators(redis: RedisClient) -> None:
+    everybody, queue = await asyncio.gather(moderators(redis), _queue(redis))
+    counts = {each.id: len(_waiting_for(each.id, everybody, queue)) for each in everybody}
+    await asyncio.gather(*(notify(redis, each, DeskNotice(waiting=count)) for each, count in counts.items()))

@@ -2,21 +2,37 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Iterator
+from typing import NamedTuple
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from classique.engine.table import Table
 from classique.lobby.pairing import seeks
 from classique.lobby.pairing.batching import Batched
 from classique.lobby.pairing.people import People
+from classique.lobby.players import contacts
 from classique.lobby.rooms.audience import Receiver
 from classique.lobby.rooms.listings import Listings
 from classique.lobby.services import Services
 from classique.protocol import encode
-from classique.protocol.frames import ListedSeek, ListedTournament, LobbyFeed, TableInfo
+from classique.protocol.frames import ListedSeek, ListedTournament, LobbyFeed, Summary, TableInfo
 
 UPDATE_EVERY = 1.0
 _TABLES, _GAMES, _SEEKS = 30, 12, 120
+
+
+class Reading(NamedTuple):
+    feed: LobbyFeed
+    message: bytes
+    blockers: dict[str, set[str]]
+    """For each player, those who wait in the lobby and have blocked them."""
+
+    def message_for(self, player: str) -> bytes:
+        if not (hidden := self.blockers.get(player)):
+            return self.message
+        tables = [each for each in self.feed.tables if hidden.isdisjoint(_seated(each))]
+        rows = [each for each in self.feed.seeks if each.player.id not in hidden]
+        return encode(replace(self.feed, tables=tables, seeks=rows))
 
 
 class Feed:
@@ -29,25 +45,25 @@ class Feed:
     ) -> None:
         self._tournaments = tournaments
         self._services, self._listings, self._people = services, listings, people
-        self._viewers: dict[Receiver, tuple[str | None, bytes]] = {}
-        """The game that each has asked for, and what it was last sent."""
+        self._viewers: dict[Receiver, tuple[str, str | None, bytes]] = {}
+        """Who each is, the game that they have asked for, and what they were last sent."""
         self.read = Batched(services.tasks, self._read)
 
-    def add(self, viewer: Receiver, game: str | None, message: bytes) -> None:
-        self._viewers[viewer] = (game, message)
+    def add(self, viewer: Receiver, player: str, game: str | None, message: bytes) -> None:
+        self._viewers[viewer] = (player, game, message)
         viewer.send(message)
 
     def remove(self, viewer: Receiver) -> None:
         self._viewers.pop(viewer, None)
 
     async def update(self) -> None:
-        for game in {game for game, _ in self._viewers.values()}:
-            message = await self.read(game)
-            for viewer, (wanted, shown) in self._viewers.items():
-                if wanted == game and shown != message:
-                    self.add(viewer, game, message)
+        for game in {game for _, game, _ in self._viewers.values()}:
+            reading = await self.read(game)
+            for viewer, (player, wanted, shown) in self._viewers.items():
+                if wanted == game and shown != (message := reading.message_for(player)):
+                    self.add(viewer, player, game, message)
 
-    async def _read(self, game: str | None) -> bytes:
+    async def _read(self, game: str | None) -> Reading:
         tables, games, waiting, people, tournaments = await asyncio.gather(
             self._listings.public("waiting", game, _TABLES),
             self._listings.public("playing", game, _GAMES),
@@ -57,9 +73,13 @@ class Feed:
         )
         # Whoever reads this is online, even if the next heartbeat has yet to count them.
         online = max(1, self._services.heartbeat.online)
-        return encode(
-            LobbyFeed(game, online, tables.rooms, games.rooms, _rows(waiting, game), people, tournaments)
-        )
+        feed = LobbyFeed(game, online, tables.rooms, games.rooms, _rows(waiting, game), people, tournaments)
+        listed = {row.player.id for row in feed.seeks}.union(*map(_seated, feed.tables))
+        return Reading(feed, encode(feed), await contacts.blockers_among(self._services.redis, listed))
+
+
+def _seated(table: Summary) -> list[str]:
+    return [each.id for each in table.players if each and not each.computer]
 
 
 def table_info(table: Table) -> TableInfo:

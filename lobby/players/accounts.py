@@ -49,7 +49,7 @@ class Account(NamedTuple):
 async def find_account(redis: RedisClient, name: str) -> Account:
     found = await redis.call("HMGET", keys.account(folded(name)), "id", "name", "since", "password", "bot")
     if found[0] is None:
-        raise NotFound("account.unknown", "there is no account {text}", text=quoted(name))
+        raise _no_account(name)
     return Account(found[0].decode(), found[1].decode(), int(found[2]), found[3], bool(found[4]))
 
 
@@ -117,6 +117,13 @@ class Accounts:
     async def find(self, name: str) -> Account:
         return await find_account(self._redis, name)
 
+    async def named(self, who: str) -> Player:
+        """Whose page a route asks for: an account by its name, or anybody by their id."""
+        try:
+            return (await directory.find(self._redis, who)).player
+        except NotFound:
+            raise _no_account(who) from None
+
     async def _opened_by(self, name: str, password: str) -> Account | None:
         """Every check of a password counts as a guess at it, whichever request it comes with."""
         attempts = keys.attempts(folded(name))
@@ -160,6 +167,10 @@ class Accounts:
 
     def _now(self) -> int:
         return self._services.heartbeat.now()
+
+
+def _no_account(name: str) -> NotFound:
+    return NotFound("account.unknown", "there is no account {text}", text=quoted(name))
 
 
 def _has_account() -> Conflict:

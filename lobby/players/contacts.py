@@ -49,6 +49,16 @@ async def is_blocked(redis: RedisClient, one: str, other: str) -> bool:
     return any(await asyncio.gather(*(redis.call("HEXISTS", keys.player(a), f"blocks:{b}") for a, b in ways)))
 
 
+async def blockers_among(redis: RedisClient, players: Collection[str]) -> dict[str, set[str]]:
+    """For each whom some of the players have blocked, which of them have."""
+    found: dict[str, set[str]] = {}
+    lists = await asyncio.gather(*(listed(redis, each, "blocks") for each in players))
+    for player, blocked in zip(players, lists, strict=True):
+        for other in blocked:
+            found.setdefault(other, set()).add(player)
+    return found
+
+
 async def check_unblocked(redis: RedisClient, player: str, others: Iterable[str]) -> None:
     """The refusal does not say who has blocked whom."""
     if any(await asyncio.gather(*(is_blocked(redis, player, other) for other in others))):

@@ -32,7 +32,7 @@ async def look_up(redis: RedisClient, player: str) -> Known | None:
 
 async def find(redis: RedisClient, who: str) -> Known:
     """An id comes first, so that nobody gets another's invitations by registering their id as a name."""
-    if is_id(who) and (known := await look_up(redis, who)):
+    if is_id(who := as_typed(who)) and (known := await look_up(redis, who)):
         return known
     if (owner := await redis.call("HGET", keys.account(folded(who)), "id")) and (
         known := await look_up(redis, owner.decode())
@@ -41,19 +41,34 @@ async def find(redis: RedisClient, who: str) -> Known:
     raise NotFound("player.unknown", "there is no player {text}", text=quoted(who))
 
 
+async def find_id(redis: RedisClient, who: str) -> str:
+    """An id is taken even if its player is gone, since lists and games still show it."""
+    try:
+        return (await find(redis, who)).player.id
+    except NotFound:
+        if not is_id(as_typed(who)):
+            raise
+        return as_typed(who)
+
+
+def as_typed(who: str) -> str:
+    """Without the spaces and the @ that come with a pasted name."""
+    return who.strip().removeprefix("@")
+
+
 async def search(redis: RedisClient, prefix: str, limit: int) -> list[Known]:
     """In the order of their names, without the banned."""
-    first = folded(prefix).encode()
-    members = await redis.call(
-        "ZRANGE", keys.NAMES, b"[" + first, b"(" + first + b"\xff", "BYLEX", "LIMIT", 0, limit
-    )
-    named = (member.decode().partition(" ") for member in members)
-    ids = (player for name, _, player in named if name.startswith(folded(prefix)))
-    return [
-        known
-        for known in await asyncio.gather(*(look_up(redis, each) for each in ids))
-        if known and not known.banned
-    ]
+    first, found = folded(prefix).encode(), list[Known]()
+    start, end = b"[" + first, b"(" + first + b"\xff"
+    while len(found) < limit and (
+        members := await redis.call("ZRANGE", keys.NAMES, start, end, "BYLEX", "LIMIT", 0, limit)
+    ):
+        named = (member.decode().partition(" ") for member in members)
+        ids = (player for name, _, player in named if name.startswith(folded(prefix)))
+        known = await asyncio.gather(*(look_up(redis, each) for each in ids))
+        found += [each for each in known if each and not each.banned]
+        start = b"(" + members[-1]
+    return found[:limit]
 
 
 async def index(redis: RedisClient, name: str, player: str) -> None:

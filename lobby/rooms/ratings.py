@@ -1,6 +1,7 @@
 """Ratings as they are stored. They share one slot, so that one script moves all of a game's, once."""
 
 import asyncio
+import time
 from collections.abc import Callable, Mapping
 
 import msgspec
@@ -27,7 +28,8 @@ READ_LEDGER = Script("rooms/read_ledger")
 TRIM_LEDGER = Script("rooms/trim_ledger")
 _ESTABLISHED = 100_000
 """Added to a rank, so that a lucky first game does not head a leaderboard."""
-_MOST_POINTS = 1000
+_MOST_POINTS, _READ_AT_ONCE = 1000, 500
+RERANK_EVERY = 600.0
 CHANGES = "ratings"
 """The field of an archived room's hash that has what was in `keys.RATED`."""
 
@@ -53,7 +55,7 @@ class Ratings:
         """The player as a room of this game shows them."""
         if not player.account:
             return player
-        current = _unpacked(await self._redis.call("HGET", keys.ratings(game), player.id))
+        current = _today(await self._redis.call("HGET", keys.ratings(game), player.id))
         return replace(player, rating=round(current.rating), provisional=current.provisional)
 
     async def settle(self, room: str, match: Match) -> None:
@@ -101,8 +103,8 @@ class Ratings:
         changes = [(round(old.rating), round(new.rating)) for old, new in zip(before, after, strict=True)]
         arguments: list[Argument] = [room, encode(changes), encode(Counted(room, game, players, after))]
         for player, read, new in zip(players, stored, after, strict=True):
-            rank = repr(new.rating + _ESTABLISHED * (not new.provisional))
-            arguments += [player, read or "", encode(new), rank, encode((new.at, round(new.rating)))]
+            point = encode((new.at, round(new.rating)))
+            arguments += [player, read or "", encode(new), repr(_rank(new)), point]
         histories = (keys.history(game, each) for each in players)
         used = (keys.RATED, keys.LEDGER, keys.ratings(game), keys.leaderboard(game), *histories)
         return bool(await self._redis.script(RATE, used, *arguments))
@@ -119,7 +121,7 @@ class Ratings:
         stored = await asyncio.gather(
             *(self._redis.call("HGET", keys.ratings(game), player) for game in GAMES)
         )
-        return {game: _standing(_unpacked(each)) for game, each in zip(GAMES, stored, strict=True)}
+        return {game: _standing(_today(each)) for game, each in zip(GAMES, stored, strict=True)}
 
     async def history(self, player: str, game: str) -> list[tuple[int, int]]:
         """The latest pairs of a time and a rating, oldest first."""
@@ -128,9 +130,34 @@ class Ratings:
 
     async def leaders(self, game: str, limit: int, first: int) -> LeaderPage:
         """Without bots and the banned. Its cursor is the next page's `first`."""
-        ids = await self._redis.call("ZRANGE", keys.leaderboard(game), first, first + limit, "REV")
-        rows = await asyncio.gather(*(self._leader(game, player.decode()) for player in ids[:limit]))
-        return LeaderPage([row for row in rows if row], str(first + limit) if len(ids) > limit else None)
+        key, found = keys.leaderboard(game), list[tuple[int, Leader]]()
+        while len(found) <= limit and (
+            ids := await self._redis.call("ZRANGE", key, first, first + limit, "REV")
+        ):
+            rows = await asyncio.gather(*(self._leader(game, player.decode()) for player in ids))
+            found += [(place, row) for place, row in enumerate(rows, first) if row]
+            first += len(ids)
+        # A rating may have become provisional since the last `rerank`.
+        page = sorted((row for _, row in found[:limit]), key=lambda row: (row.provisional, -row.rating))
+        return LeaderPage(page, str(found[limit][0]) if len(found) > limit else None)
+
+    async def rerank(self) -> None:
+        """Moves down those whom idle time has made provisional. The next run mends a race with a game."""
+        for game in GAMES:
+            key, first, wrong = keys.leaderboard(game), 0, list[bytes]()
+            while some := await self._redis.call(
+                "ZRANGE", key, first, first + _READ_AT_ONCE - 1, "WITHSCORES"
+            ):
+                ids, ranks = some[::2], await self._ranks(game, some[::2])
+                wrong += [
+                    id for id, was, rank in zip(ids, some[1::2], ranks, strict=True) if float(was) != rank
+                ]
+                first += _READ_AT_ONCE
+            for player in wrong:
+                await self._redis.call("ZADD", key, "XX", repr(*await self._ranks(game, [player])), player)
+
+    async def _ranks(self, game: str, players: list[bytes]) -> list[float]:
+        return [_rank(_today(each)) for each in await self._redis.call("HMGET", keys.ratings(game), *players)]
 
     async def _leader(self, game: str, player: str) -> Leader | None:
         (name, banned, bot), stored = await asyncio.gather(
@@ -139,7 +166,7 @@ class Ratings:
         )
         if banned or bot or not name:
             return None
-        return Leader(**asdict(_standing(_unpacked(stored))), id=player, name=name.decode())
+        return Leader(**asdict(_standing(_today(stored))), id=player, name=name.decode())
 
 
 def unpacked_changes(stored: bytes) -> list[RatingChange]:
@@ -148,6 +175,15 @@ def unpacked_changes(stored: bytes) -> list[RatingChange]:
 
 def _unpacked(stored: bytes | None, shape: type[Rating] = Rating) -> Rating:
     return msgspec.msgpack.decode(stored, type=shape) if stored else Rating()
+
+
+def _today(stored: bytes | None) -> Rating:
+    """Widened by the idle time. That counts in days, so this machine's clock will do."""
+    return _unpacked(stored).aged(int(time.time() * 1000))
+
+
+def _rank(each: Rating) -> float:
+    return each.rating + _ESTABLISHED * (not each.provisional)
 
 
 def _standing(each: Rating) -> Standing:

@@ -30,8 +30,8 @@ def history_routes(node: Node, downloads: Downloads) -> list[Route]:
     history = node.history
 
     async def public(request: Request) -> Filter:
-        account = await node.accounts.find(request.path_params["name"])
-        return await filters.checked(node.redis, account.id, _filters_of(request), public=True)
+        player = await node.accounts.named(request.path_params["name"])
+        return await filters.checked(node.redis, player.id, _filters_of(request), public=True)
 
     async def rooms(request: Request) -> Response:
         games, cursor = await history.page(await public(request), limit_of(request), cursor_of(request))
@@ -41,7 +41,7 @@ def history_routes(node: Node, downloads: Downloads) -> list[Route]:
         return json(Tallies(await history.results(await public(request))))
 
     async def versus(request: Request) -> Response:
-        player = (await node.accounts.find(request.path_params["name"])).id
+        player = (await node.accounts.named(request.path_params["name"])).id
         rival = await filters.other_than(node.redis, player, request.path_params["other"], "other")
         wanted = Filter(player=player, rival=rival, game=game_of(request), public_or_rated=True)
         return json(await history.score(wanted))

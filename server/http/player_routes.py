@@ -17,20 +17,20 @@ _LONGEST_PREFIX = 200
 
 def player_routes(node: Node) -> list[Route]:
     async def search(request: Request) -> Response:
-        prefix = request.query_params.get("q", "").strip().removeprefix("@")
+        prefix = directory.as_typed(request.query_params.get("q", ""))
         if not 1 <= len(prefix) <= _LONGEST_PREFIX:
             raise BadRequest("list.bad_search", "q must be the beginning of a name")
         found = await directory.search(node.redis, prefix, limit_of(request))
         return json(Found(await node.people.describe(found)))
 
     async def profile(request: Request) -> Response:
-        account = await node.accounts.find(request.path_params["name"])
-        ratings = await node.ratings.of(account.id)
-        return json(Profile(account.id, account.name, account.since, ratings, account.bot))
+        player = await node.accounts.named(request.path_params["name"])
+        since = (await node.accounts.find(player.name)).since if player.account else None
+        return json(Profile(player.id, player.name, since, await node.ratings.of(player.id), player.bot))
 
     async def history(request: Request) -> Response:
-        account = await node.accounts.find(request.path_params["name"])
-        return json(RatingHistory(await node.ratings.history(account.id, _game(request))))
+        player = await node.accounts.named(request.path_params["name"])
+        return json(RatingHistory(await node.ratings.history(player.id, _game(request))))
 
     async def leaderboard(request: Request) -> Response:
         return json(await node.ratings.leaders(_game(request), limit_of(request), offset_of(request)))

@@ -26,8 +26,8 @@ def tournament_routes(node: Node, downloads: Downloads) -> list[Route]:
         return json(TournamentList(await tournaments.listings.public()))
 
     async def places(request: Request) -> Response:
-        account = await node.accounts.find(request.path_params["name"])
-        return json(await tournaments.listings.places(account.id, limit_of(request), offset_of(request)))
+        player = await node.accounts.named(request.path_params["name"])
+        return json(await tournaments.listings.places(player.id, limit_of(request), offset_of(request)))
 
     async def of_one(make: Callable[[Competition, Request], Response], request: Request) -> Response:
         async with tournaments.use(request.path_params["id"]) as competition:

@@ -1,6 +1,6 @@
 -- Takes a report out of the queue.
 -- KEYS: reports, their queue
 -- ARGV: its id
--- Returns {1 if it was there or else 0, how many are left}.
+-- Returns 1 if it was there, or else 0.
 redis.call('HDEL', KEYS[1], ARGV[1])
-return {redis.call('ZREM', KEYS[2], ARGV[1]), redis.call('ZCARD', KEYS[2])}
+return redis.call('ZREM', KEYS[2], ARGV[1])

@@ -2,8 +2,6 @@
 
 import asyncio
 
-from classique.engine.refusals import NotFound
-from classique.lobby.ids import is_id
 from classique.lobby.players import contacts, directory
 from classique.lobby.players.directory import Known
 from classique.protocol import requests
@@ -58,9 +56,4 @@ async def _id(session: Session, request: requests.ForPlayer) -> str:
 
 
 async def _listed_id(session: Session, request: requests.ForPlayer) -> str:
-    try:
-        return await _id(session, request)
-    except NotFound:
-        if not is_id(request.player):
-            raise
-        return request.player
+    return await directory.find_id(session.node.redis, request.player)

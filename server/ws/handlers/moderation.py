@@ -38,8 +38,8 @@ async def inspect(session: Session, request: requests.Inspect) -> Inspected:
 
 
 async def desk(session: Session, request: requests.Desk) -> DeskView:
-    redis, now, _ = await _actor(session)
-    oldest, waiting = await reports.oldest(redis)
+    redis, now, me = await _actor(session)
+    oldest, waiting = await reports.oldest(redis, me)
     marked = await files.listed(redis, keys.MARKED, _MARKED_SHOWN)
     return DeskView(
         reports=oldest,

@@ -100,8 +100,8 @@ async def mine(session: Session, request: requests.Mine) -> Own:
 
 async def lobby(session: Session, request: requests.Lobby) -> OkThen[Ok]:
     feed, game = session.node.feed, None if request.game is None else rules_of(request.game).name
-    message = await feed.read(game)
-    return OkThen(Ok(), lambda: feed.add(session.receiver, game, message))
+    me, reading = session.player.id, await feed.read(game)
+    return OkThen(Ok(), lambda: feed.add(session.receiver, me, game, reading.message_for(me)))
 
 
 async def unlobby(session: Session, request: requests.Unlobby) -> Ok:

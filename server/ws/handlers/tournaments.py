@@ -3,10 +3,9 @@
 import asyncio
 import contextlib
 
-from classique.engine.refusals import Conflict, Forbidden, NotFound, RateLimited, Unavailable
+from classique.engine.refusals import Conflict, Forbidden, RateLimited, Unavailable
 from classique.engine.tournaments import commands
 from classique.engine.tournaments.settings import settings_of
-from classique.lobby.ids import is_id
 from classique.lobby.players import directory
 from classique.lobby.players.contacts import check_unblocked
 from classique.lobby.tournaments.listings import MOST_ENTERED
@@ -54,7 +53,9 @@ async def withdraw(session: Session, request: requests.Withdraw) -> Ok:
     me = session.player.id
     if request.partner is None:
         return await _run(session, request, commands.Withdraw(me))
-    return await _run(session, request, commands.Decline(me, await _id(session, request.partner)))
+    return await _run(
+        session, request, commands.Decline(me, await directory.find_id(session.node.redis, request.partner))
+    )
 
 
 async def attend(session: Session, request: requests.Attend) -> OkThen[Ok]:
@@ -99,7 +100,8 @@ async def cancel(session: Session, request: requests.Cancel) -> Ok:
 
 
 async def expel(session: Session, request: requests.Expel) -> Ok:
-    return await _run(session, request, commands.Expel(session.player.id, await _id(session, request.player)))
+    player = await directory.find_id(session.node.redis, request.player)
+    return await _run(session, request, commands.Expel(session.player.id, player))
 
 
 async def overrule(session: Session, request: requests.Overrule) -> Ok:
@@ -117,13 +119,3 @@ async def _partner(session: Session, who: str) -> Player:
     partner = (await directory.find(session.node.redis, who)).player
     await check_unblocked(session.node.redis, session.player.id, {partner.id} - {session.player.id})
     return partner
-
-
-async def _id(session: Session, who: str) -> str:
-    """An id is taken even if its player is gone."""
-    try:
-        return (await directory.find(session.node.redis, who)).player.id
-    except NotFound:
-        if not is_id(who):
-            raise
-        return who

@@ -1,5 +1,7 @@
 """Reports, and what moderators may do about them."""
 
+import asyncio
+
 import pytest
 
 from classique.client import Refused
@@ -94,6 +96,16 @@ async def test_a_second_report_keeps_what_has_left_the_chat_until_it_is_full(nod
     await moderator.desk.close_report(report["id"])
 
 
+async def test_reports_from_several_tabs_at_once_all_keep_their_text(node, other_node, client, moderator):
+    polite, rude = [await client(node) for _ in range(2)]
+    room = (await sit_down(polite, rude))[0]
+    tabs = {str(n): await client(each, token=polite.token) for n, each in enumerate([node, other_node] * 4)}
+    await asyncio.gather(*(tab.desk.report(room.id, rude.player.id, text) for text, tab in tabs.items()))
+    (report,) = await reports_in(moderator, room)
+    assert sorted(report["text"].split()) == list(tabs)
+    await moderator.desk.close_report(report["id"])
+
+
 async def test_a_report_about_a_moderator_is_for_another_to_close(start_redis, start_node, client, member):
     node = await start_node(redis := await start_redis())
     accused, fellow, guest = await member(node), await member(node), await client(node)
@@ -101,9 +113,11 @@ async def test_a_report_about_a_moderator_is_for_another_to_close(start_redis, s
     await guest.desk.report(rooms[0].id, accused.player.id)
     for each in (accused, fellow):
         await promote(redis, each.player.name)
-    (report,) = await reports_in(accused, rooms[0])
+    (report,), own_desk = await reports_in(fellow, rooms[0]), await accused.desk.read()
+    assert (own_desk["reports"], own_desk["waiting"]) == ([], 0)
     assert await key_of(accused.desk.close_report(report["id"])) == "report.about_you"
     await promote(redis, fellow.player.name, undo=True)
+    assert await reports_in(accused, rooms[0]) == [report]
     await accused.desk.close_report(report["id"])
     assert await reports_in(accused, rooms[0]) == []
 

@@ -52,9 +52,66 @@ async def test_the_search_goes_by_the_folded_beginning_of_a_name(redis, node, cl
         await (me := await client(node)).register(name, PASSWORD)
     await command("ban", "Зоряна2", "--redis", redis.url)
     assert [each["name"] for each in await me.api.search(" ЗОРЯ ")] == ["Зоряна", "зоряний_7"]
+    assert [
+        each["name"] for each in (await node.get("/api/players", q="зоря", limit=2)).json()["players"]
+    ] == [
+        "Зоряна",
+        "зоряний_7",
+    ]
     for odd in ("*", "[", "(", "зоряна ", "\x00", f"зоряна {me.player.id[:1]}"):
         assert {each["name"] for each in await me.api.search(odd)} <= {"Зоряна"}
     assert (await node.get("/api/players")).status_code == 400
+
+
+async def test_the_lobby_offers_nothing_of_one_who_has_blocked_me(node, other_node, wire):
+    host, unwanted, other = await wire(node), await wire(other_node), await wire(other_node)
+    table = (await host.ok("create", game="draughts", clock={"base": 431}))["room"]
+    await host.ok("seek", game="draughts", clock={"base": 433})
+
+    def offers(count):
+        def fits(frame):
+            hosts = [each["players"][0] for each in frame["tables"]] + [s["player"] for s in frame["seeks"]]
+            return hosts.count(host.player) == count
+
+        return fits
+
+    await unwanted.ok("lobby")
+    await unwanted.lobby_where(offers(2))
+    await host.ok("block", player=unwanted.player["id"])
+    await unwanted.lobby_where(offers(0))
+    for viewer, count in ((await wire(node, token=unwanted.token), 0), (other, 2)):
+        await viewer.ok("lobby")
+        assert offers(count)(await viewer.next("lobby"))
+    await host.ok("abort", room=table)
+
+
+async def test_an_id_works_wherever_a_player_is_named(redis, node, member, client):
+    me, guest, leaver = await member(node), await client(node), await member(node)
+    gone = leaver.player.id
+    for rival in (guest, leaver):
+        await play(await sit_down(rival, me), FOOLS_MATE)
+    await leaver.close_account(PASSWORD)
+
+    for part in (
+        "",
+        "/rooms",
+        "/results",
+        "/tournaments",
+        "/ratings/chess",
+        "/export?game=chess",
+        f"/versus/{gone}",
+    ):
+        answers = [
+            await node.get(f"/api/players/{who}{part}")
+            for who in (me.player.name, me.player.id, f"@{me.player.name} ", guest.player.id)
+        ]
+        assert [each.status_code for each in answers] == [200] * 4
+        assert "export" in part or len({each.text for each in answers[:3]}) == 1
+    assert (await me.api.profile(guest.player.id))["since"] is None
+    for rival in (guest.player.id, gone):
+        assert len((await me.request("history", opponent=rival))["rooms"]) == 1
+        assert (await me.request("versus", player=rival))["won"] == 1
+    await guest.follow(f" @{me.player.name}")
 
 
 async def test_a_block_keeps_two_players_apart_both_ways(node, other_node, wire):

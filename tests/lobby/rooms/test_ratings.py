@@ -1,14 +1,17 @@
 """Rated games: each counts once, and shows on profiles and leaderboards."""
 
 import asyncio
+import time
 
 import pytest
 
 from classique.client import Clock, Refused
 from classique.engine.rating import Rating
+from classique.lobby.players import keys as player_keys
+from classique.lobby.redis.check import open_redis
 from classique.lobby.rooms import keys
 from classique.lobby.rooms.keys import ROOMS
-from classique.lobby.rooms.ratings import RATE
+from classique.lobby.rooms.ratings import RATE, Ratings
 from classique.lobby.streams.log import COMMIT
 from classique.protocol import encode
 from tests.rig.play import FOOLS_MATE, play, play_and_resign, play_at_random, sit_down
@@ -145,3 +148,33 @@ async def test_the_leaderboard_and_the_live_list_put_the_best_first(start_redis,
 
     await command("ban", players[0].player.name, "--redis", redis.url)
     assert players[0].player.id not in [row["id"] async for row in viewer.api.leaderboard("chess")]
+
+
+async def test_a_page_of_leaders_is_full_and_idle_time_makes_a_rating_provisional(
+    start_redis, start_node, member
+):
+    node = await start_node(redis := await start_redis())
+    idle, now = await member(node), int(time.time() * 1000)
+    marks = ["bot", "banned", "bot", None, "bot", "bot", "bot", None, "banned"]
+    ratings = {f"p{n}": Rating(2000 - n, 60, games=30, at=now) for n in range(len(marks))}
+    ratings[idle.player.id] = Rating(2100, 60, games=30, at=now - 2 * 365 * 86_400_000)
+    for (player, rating), mark in zip(ratings.items(), [*marks, None], strict=True):
+        await redis.call("HSET", keys.ratings("chess"), player, encode(rating))
+        await redis.call("ZADD", keys.leaderboard("chess"), rating.rating + 100_000, player)
+        await redis.call("HSET", player_keys.player(player), "name", player, mark or "push", 1)
+
+    async def pages(limit):
+        found, cursor = [], "0"
+        while cursor:
+            page = (await node.get("/api/leaderboard/chess", limit=limit, cursor=cursor)).json()
+            found, cursor = [*found, [row["id"] for row in page["players"]]], page["cursor"]
+        return found
+
+    assert await pages(3) == [["p3", "p7", idle.player.id]]
+    async with open_redis(redis.url) as link:
+        await Ratings(link).rerank()
+    assert await pages(1) == [["p3"], ["p7"], [idle.player.id]]
+    await redis.call("HSET", player_keys.player(idle.player.id), "name", idle.player.name)
+    shown = (await idle.api.profile(idle.player.name))["ratings"]["chess"]
+    assert (shown["deviation"], shown["provisional"]) == (140, True)
+    assert (await idle.create("chess")).players[0].provisional

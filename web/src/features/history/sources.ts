@@ -42,8 +42,8 @@ export function ownGames(me: Player): Source {
   };
 }
 
-export function publicGames({ id, name }: Pick<Player, "id" | "name">): Source {
-  const route = playerRoute(name);
+export function publicGames({ id }: Pick<Player, "id">): Source {
+  const route = playerRoute(id);
   return {
     player: id,
     page: (wish, cursor) => get<RoomPage>(`${route}/rooms${queryOf({ ...wish, limit: PAGE, cursor })}`),

@@ -7,6 +7,7 @@ import { useFetched } from "../../net/fetched";
 import type { Profile } from "../../net/protocol";
 import { session } from "../../net/session";
 import { explain, strings } from "../../strings";
+import { nameOf } from "../../strings/names";
 import { ErrorPage } from "../../ui/errors";
 import { Link } from "../../ui/router";
 import { useTitle } from "../../ui/title";
@@ -36,7 +37,7 @@ function Record({ profile, route }: { profile: Profile; route: string }) {
   const mine = useStore(session.me)?.player.id === profile.id;
   const { filters, change } = useFilters();
   const chosen = filters.game;
-  const player = { id: profile.id, name: profile.name, account: true };
+  const player = { id: profile.id, name: profile.name, account: profile.since != null };
   const played = (game: string) => profile.ratings[game]?.games ?? 0;
   const charted =
     chosen ?? [...games.keys()].reduce((best, game) => (played(game) > played(best) ? game : best));
@@ -45,19 +46,18 @@ function Record({ profile, route }: { profile: Profile; route: string }) {
       <header>
         <div>
           <h1>
-            <bdi>{profile.name}</bdi> {profile.bot && <BotTag />}
+            <bdi>{nameOf(profile)}</bdi> {profile.bot && <BotTag />}
           </h1>
-          <p class="muted">{words.since(strings.page.date(profile.since))}</p>
+          <p class="muted">{profile.since ? words.since(strings.page.date(profile.since)) : words.guest}</p>
         </div>
-        {mine ? (
+        {!mine && <PlayerActions player={player} />}
+        {mine && player.account && (
           <div class="own-actions">
             <Link to="/account" class="button">
               {strings.account.title}
             </Link>
             <LogOut />
           </div>
-        ) : (
-          <PlayerActions player={player} />
         )}
       </header>
       <div class="standings">

@@ -4,6 +4,7 @@ import { plural } from "../../strings/grammar";
 
 export const words = {
   since: (date: string) => `Member since ${date}`,
+  guest: "Plays as a guest",
   games: (count: number) => plural(count, "rated game", "rated games"),
   chart: (game: string) => `${game} rating`,
   course: (first: number, last: number, best: number) => `From ${first} to ${last}, and at best ${best}`,

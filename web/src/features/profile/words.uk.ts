@@ -5,6 +5,7 @@ import type { words as english } from "./words";
 
 export const words: typeof english = {
   since: (date) => `Грає з ${date}`,
+  guest: "Грає як гість",
   games: (count) => (count ? `${plural(count, "партія", "партії", "партій")} на рейтинг` : "Ще без рейтингу"),
   chart: (game) => `${game}: рейтинг`,
   course: (first, last, best) => `Від ${first} до ${last}, найвищий — ${best}`,

@@ -51,7 +51,8 @@ export interface Standing {
 export interface Profile {
   id: string;
   name: string;
-  since: number;
+  /** Nil for a guest. */
+  since: number | null;
   ratings: Record<string, Standing>;
   bot?: boolean;
 }
