@@ -11,14 +11,15 @@ from msgspec import Struct
 from classique.protocol.frames import ListedTournament
 from classique.protocol.values import Player
 
-Ending = Literal["finished", "cancelled", "too_few", "no_pairing", "never_begun"]
-"""Why it is over: as planned, by the organiser, with fewer than two present, with no legal pairing left,
-or because nobody began it, or its next round, in 30 days."""
+Ending = Literal["finished", "cancelled", "no_organiser", "too_few", "no_pairing", "never_begun"]
+"""Why it is over: as planned, by the organiser, as the organiser was banned or erased, with fewer than two
+present, with no legal pairing left (only before 0.3.0), or because nobody began it, or its next round, in 30
+days."""
 Awaited = Literal["organiser", "start", "pairing", "games", "rest"]
 """The organiser's `begin`, the time `starts`, the pairing of a round, the `unfinished` games, or the time
 `next_round`. A running arena always awaits `games`."""
 Caution = Literal["many_rounds", "few_entrants"]
-"""A Swiss has more rounds than its entrants less two, so it may end early. Or fewer than two are present."""
+"""A Swiss has more rounds than its entrants less two, so some may meet twice. Or fewer than two are here."""
 Attendance = Literal["present", "absent", "expelled", "out"]
 """`absent` has withdrawn or forfeited, and may `enter` again. `out` has been knocked out."""
 MarkKind = Literal["playing", "won", "drawn", "lost", "bye", "absent", "void"]
@@ -54,13 +55,16 @@ class Row(Struct, frozen=True, kw_only=True, omit_defaults=True):
     points: int | float
     tiebreaks: dict[str, int | float]
     """In the order in which they apply. Swiss: `buchholz_cut1`, `buchholz`, `sonneborn_berger`. Round robin:
-    `direct`, `sonneborn_berger`. Arena: `performance`. Knockout: `reached`, the last round that they
-    have come to, and one more for the winner; it alone ranks them."""
+    `direct`, then `direct_2` and so on if it parts some who are still tied, and `sonneborn_berger`. Arena:
+    `performance`. Knockout: `reached`, the last round that they have come to, and one more for the winner; it
+    alone ranks them."""
     attendance: Attendance
     played: int
     """Finished games that count."""
     sheet: list[Mark]
     """Oldest first. In an arena it is the last 30, or 10 among over 256 rows, or all for one `player`."""
+    unplaced: bool = False
+    """Expelled or struck off. They come last, and their `rank` is no place."""
     streak: bool = False
     """In an arena: the next result counts double."""
 
@@ -114,7 +118,8 @@ class TournamentInfo(ListedTournament, frozen=True, kw_only=True):
     """`GET /api/tournaments/{id}`.
 
     It takes `round` (a number, or `all` outside an arena) for `boards`, and `offset` and `limit`, or `player`
-    (an id), for `standings`. Without them it has every row. Its files are `/export`, `/trf` and `/csv`.
+    (an id), for `standings`. Without them it has every row. With `room` it has only that board, and no row.
+    Its files are `/export`, `/trf` and `/csv`.
     """
 
     seq: int
@@ -141,6 +146,10 @@ class TournamentInfo(ListedTournament, frozen=True, kw_only=True):
     held_up_by: list[Player]
     """Up to 12 players whose board waits until they have finished a timed game elsewhere."""
     ending: Ending | None
+    podium: list[int]
+    """How many entrants have the places 1, 2 and 3. Empty unless it has `winners`."""
+    irregular: list[int]
+    """The rounds of a Swiss for which FIDE's rules had no pairing, and that have the least bad one."""
     warnings: list[Caution]
     unpaired: list[Unpaired]
     standings: list[Row]

@@ -45,7 +45,9 @@ async def check(rooms: Rooms, node: Node, ids: list[str], counts: Counter[str], 
                 row["number"]: (row["rank"], row["points"], *row["tiebreaks"].values())
                 for row in info["standings"]
             }
-            found += disagreements((await node.get(f"/api/tournaments/{id}/trf")).text, ours, folder)
+            found += disagreements(
+                (await node.get(f"/api/tournaments/{id}/trf")).text, ours, folder, info["irregular"]
+            )
         problems += [f"{info['system']}: {each}" for each in found]
     return problems
 
@@ -65,7 +67,7 @@ def _played(rooms: Rooms) -> Iterator[Played]:
 
 
 def _boards(info: Info, boards: list[Info], games: list[Played]) -> Iterator[str]:
-    if info["ending"] not in ("finished", "no_pairing") or not games:
+    if info["ending"] != "finished" or not games:
         yield f"it has ended as {info['ending']}, with {len(games)} games"
     listed = Counter(board["room"] for board in boards if board["room"])
     # An arena's last rooms may be opened as its time runs out.
@@ -96,7 +98,10 @@ def _standings(info: Info, boards: list[Info], games: list[Played]) -> Iterator[
 
 
 def _counts(info: Info, game: Played) -> bool:
-    return info["system"] != "arena" or game.ended <= info["starts"] + 1000 * info["duration"]
+    """An arena's last pairing comes 30 s, or a tenth of its length, before its end. Outages put off both."""
+    return info["system"] != "arena" or game.ended <= info["pairing_ends"] + min(
+        30_000, 100 * info["duration"]
+    )
 
 
 def _arena_points(results: list[tuple[float, int]]) -> float:

@@ -1,4 +1,4 @@
-"""Holds seeded Swiss events against gacrux's checkers: `python -m bench.tournaments.swiss_rules`."""
+"""Holds seeded events against gacrux's checkers: `python -m bench.tournaments.swiss_rules`."""
 
 import argparse
 import sys
@@ -6,21 +6,31 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from tests.engine.tournaments import swiss_events
+from tests.engine.tournaments import round_robin_events, swiss_events
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("--events", type=int, default=200)
-parser.add_argument("--entrants", type=int, default=16, help="at most, at the start")
+parser.add_argument("--events", type=int, default=1000, help="Swiss ones")
+parser.add_argument("--round-robins", type=int, default=300)
+parser.add_argument("--entrants", type=int, default=12, help="at most, at the start")
 arguments = parser.parse_args()
 
-seen, failed = Counter[str](), 0
-with tempfile.TemporaryDirectory() as folder:
-    for seed in range(arguments.events):
-        evening = swiss_events.play(seed, arguments.entrants)
-        seen += swiss_events.happenings(evening)
-        if faults := swiss_events.faults(evening, Path(folder)):
+
+def failures(kind, name: str, count: int, folder: Path) -> int:
+    seen, failed = Counter[str](), 0
+    for seed in range(count):
+        evening = kind.play(seed, arguments.entrants)
+        seen.update(kind.happenings(evening))
+        if faults := kind.faults(evening, folder):
             failed += 1
             print(f"seed {seed}: {faults[0]}")
-print(", ".join(f"{count} {what}" for what, count in seen.most_common()))
-print(f"{arguments.events - failed} of {arguments.events} events pass")
+    print(
+        f"{count - failed} of {count} {name} pass:",
+        ", ".join(f"{n} {what}" for what, n in seen.most_common()),
+    )
+    return failed
+
+
+with tempfile.TemporaryDirectory() as folder:
+    failed = failures(swiss_events, "Swiss events", arguments.events, Path(folder))
+    failed += failures(round_robin_events, "round robins", arguments.round_robins, Path(folder))
 sys.exit(bool(failed))

@@ -1,5 +1,6 @@
 """Runs a tournament: a pure function from (book, command, time) to (state, facts)."""
 
+from classique.engine.clocks import Moment
 from classique.engine.tournaments import commands, entering, facts, progress
 from classique.engine.tournaments.book import Book, Game
 from classique.engine.tournaments.draft import Draft, RoomNamer
@@ -17,9 +18,13 @@ def organise(settings: Settings, organiser: Player, secret: bytes, now: int) -> 
     return state, [facts.Noted("organised")]
 
 
-def run(book: Book, command: commands.Command, now: int, room_of: RoomNamer) -> tuple[Tournament, list[Fact]]:
+def run(
+    book: Book, command: commands.Command, moment: Moment, room_of: RoomNamer
+) -> tuple[Tournament, list[Fact]]:
     """Raises a Refusal. No facts mean that the command has nothing left to do."""
-    draft = Draft(book, now, room_of)
+    draft = Draft(book, moment.now, room_of)
+    progress.give_back(draft, book.state.owed(moment))
+    draft.change(downtime=moment.downtime)
     _carry_out(draft, command)
     if not draft.facts:
         return book.state, []

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from classique.engine.tournaments import sheets
 from classique.engine.tournaments.book import Book
+from classique.engine.tournaments.settings import Settings
 from classique.engine.tournaments.sheets import Score, has_result
 from classique.engine.tournaments.state import Tournament
 from classique.protocol.tournaments import Mark
 
-BREATHER_MS = 3000
-"""Between a player's games, so that the end of one can be seen."""
+_SHORTEST_BREATHER_MS, _BREATHER_MS = 3000, 10_000
 _LAST_PAIRING_MS = 30_000
 _SHORT_DRAW, _BERSERK_WIN, _PERFORMANCE = 20, 14, 500
 
@@ -19,6 +19,11 @@ _SHORT_DRAW, _BERSERK_WIN, _PERFORMANCE = 20, 14, 500
 def pairing_ends(state: Tournament) -> int | None:
     closes = state.closes
     return None if closes is None else closes - min(_LAST_PAIRING_MS, state.settings.duration_ms // 10)
+
+
+def breather(settings: Settings) -> int:
+    """Between a player's games, so that they can see the end of one and decide to pause."""
+    return max(_SHORTEST_BREATHER_MS, min(_BREATHER_MS, settings.duration_ms // 60))
 
 
 def scores(book: Book) -> dict[int, Score]:
@@ -35,21 +40,25 @@ def waiting(book: Book, now: int) -> list[int]:
     if book.state.ending or now >= (pairing_ends(book.state) or 0):
         return []
     since = ((number, _free_since(book, number)) for number in book.present())
-    return [number for number, free in since if free is not None and free + BREATHER_MS <= now]
+    rested = now - breather(book.settings)
+    return [number for number, free in since if free is not None and free <= rested]
 
 
-def pairs(book: Book, ready: Collection[int], now: int) -> list[tuple[int, int]]:
-    """Neighbours in rank, each pair with the side for seat 0 first."""
-    queue = [number for number in waiting(book, now) if number in ready]
-    queue.sort(key=lambda number: (_score(book, number).order, book.rating(number)), reverse=True)
+def pairs(book: Book, free: Collection[int], ready: Collection[int]) -> list[tuple[int, int]]:
+    """Neighbours in rank among the `free`, each pair with the side for seat 0 first."""
+    queue = sorted(free, key=lambda number: (_score(book, number).order, book.rating(number)), reverse=True)
     if len(queue) == 2 and sum(number in ready for number in book.present()) == 2:
         return [_seated(book, *queue)]
-    spare = [max(reversed(queue), key=lambda each: _free_since(book, each) or 0)] if len(queue) % 2 else []
+    sat_out = {number: turn for turn, number in enumerate(book.state.sat_out, 1)}
+
+    def claim(number: int) -> tuple[bool, int]:
+        """Sitting out goes round, and spares a newcomer."""
+        return not book.entrant(number).games, sat_out.get(number, 0)
+
+    spare = [min(reversed(queue), key=claim)] if len(queue) % 2 else []
     made, left = _neighbours(book, [number for number in queue if number not in spare])
-    more, left = _neighbours(book, left + spare)
-    made += more
-    if len(left) >= 2:
-        _share_out(book, made, *left[:2])
+    if not (len(left) == 2 and _share_out(book, made, *left)):
+        made += _neighbours(book, sorted(left, key=claim, reverse=True) + spare)[0]
     return [_seated(book, *pair) for pair in made]
 
 
@@ -105,13 +114,14 @@ def _neighbours(book: Book, queue: list[int]) -> tuple[list[tuple[int, int]], li
     return made, left
 
 
-def _share_out(book: Book, made: list[tuple[int, int]], one: int, other: int) -> None:
-    """Two who have just met each take a player of the lowest pair that allows it."""
+def _share_out(book: Book, made: list[tuple[int, int]], one: int, other: int) -> bool:
+    """Two who have just met each take a player of the lowest pair that allows it, if one does."""
     for index, pair in reversed(list(enumerate(made))):
         for first, second in (pair, pair[::-1]):
             if _may_meet(book, first, one) and _may_meet(book, second, other):
                 made[index : index + 1] = [(first, one), (second, other)]
-                return
+                return True
+    return False
 
 
 def _seated(book: Book, one: int, other: int) -> tuple[int, int]:

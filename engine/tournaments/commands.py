@@ -78,7 +78,8 @@ class PairSwiss(Struct, frozen=True):
     rulings: int
     """As of the results that the pairing was made from."""
     pairs: tuple[tuple[int, ...], ...]
-    """Empty if no legal pairing exists."""
+    irregular: bool = False
+    """FIDE's rules have no pairing, and this is the least bad one."""
 
 
 class PairArena(Struct, frozen=True):

@@ -29,6 +29,8 @@ class Outcome(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, 
     berserk: tuple[int, ...] = ()
     """Sides."""
     overruled: bool = False
+    unplayed: bool = False
+    """The organiser has set the result of a game that was never played."""
 
 
 class _Fact(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, tag=str.lower, gc=False):
@@ -38,7 +40,7 @@ class _Fact(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, ta
 class Noted(_Fact, frozen=True):
     """A change that the stored state tells all of."""
 
-    what: Literal["organised", "called", "resting", "renamed", "ended"]
+    what: Literal["organised", "called", "resting", "renamed", "delayed", "ended"]
 
 
 class Asked(_Fact, frozen=True):

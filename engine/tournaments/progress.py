@@ -34,6 +34,16 @@ def begin(draft: Draft, command: Begin) -> None:
     return _start(draft)
 
 
+def give_back(draft: Draft, outage: int) -> None:
+    """The time in which nobody could play, or come to their board, does not count."""
+    if outage:
+        state = draft.state
+        next_round = state.next_round and state.next_round + outage
+        extra_ms = state.extra_ms + outage if state.closes else 0
+        draft.change(next_round=next_round, extra_ms=extra_ms, resumed=draft.now)
+        draft.log(facts.Noted("delayed"))
+
+
 def tick(draft: Draft) -> None:
     state = draft.state
     if state.deadline is None or draft.now < state.deadline:
@@ -49,17 +59,19 @@ def tick(draft: Draft) -> None:
 def pair_swiss(draft: Draft, command: PairSwiss) -> None:
     state = draft.state
     if not state.called or (command.round, command.rulings) != (state.round + 1, state.rulings):
-        return None
-    if not command.pairs:
-        return end(draft, "no_pairing")
-    draft.change(called=(), round=command.round)
-    return draft.pair(Pairing(command.round, board, sides) for board, sides in enumerate(command.pairs, 1))
+        return
+    irregular = state.irregular + (command.round,) * command.irregular
+    draft.change(called=(), round=command.round, irregular=irregular)
+    draft.pair(Pairing(command.round, board, sides) for board, sides in enumerate(command.pairs, 1))
 
 
 def pair_arena(draft: Draft, command: PairArena) -> None:
     state = draft.state
-    if state.seq < LONGEST_LOG and (pairs := arena.pairs(draft.book, command.ready, draft.now)):
-        draft.change(round=state.round + 1)
+    waiting = [number for number in arena.waiting(draft.book, draft.now) if number in command.ready]
+    if state.seq < LONGEST_LOG and (pairs := arena.pairs(draft.book, waiting, command.ready)):
+        left = set(waiting).difference(*pairs)
+        sat_out = (*(number for number in state.sat_out if number not in left), *sorted(left))
+        draft.change(round=state.round + 1, sat_out=sat_out)
         draft.pair(Pairing(state.round + 1, board, sides) for board, sides in enumerate(pairs, 1))
 
 
@@ -75,7 +87,7 @@ def report(draft: Draft, command: Report) -> None:
             continue
         if book.settings.system == "arena":
             draft.log(facts.Dropped(game.index))
-        elif game.held_by and draft.now >= game.paired + HELD_MS:
+        elif game.held_by and draft.now >= max(game.paired, draft.state.resumed) + HELD_MS:
             draft.forfeit(game, [book.numbers[each] for each in busy if each in book.numbers] or game.sides)
         elif busy != game.held_by:
             draft.log(facts.Held(game.index, busy))
@@ -109,7 +121,9 @@ def overrule(draft: Draft, command: Overrule) -> None:
     if book.settings.system == "knockout" and not knockout.can_change(book, game, winner):
         raise Conflict("tournament.moved_on", "the knockout has gone on from that result")
     plies, berserk = (before.plies, before.berserk) if before else (0, ())
-    draft.log(facts.Scored(game.index, Outcome(winner, draft.now, False, plies, berserk, overruled=True)))
+    unplayed = not game.opened or (before is not None and (before.forfeit or before.unplayed))
+    ruling = Outcome(winner, draft.now, False, plies, berserk, overruled=True, unplayed=unplayed)
+    draft.log(facts.Scored(game.index, ruling))
     draft.change(rulings=draft.state.rulings + 1)
     if draft.state.ending:
         _award_places(draft)
@@ -125,7 +139,7 @@ def lose_organiser(draft: Draft, player: str) -> None:
     state = draft.state
     by_hand = state.settings.system != "arena" and state.settings.rest_ms is None
     if player == state.organiser and not state.ending and (by_hand or state.began is None):
-        end(draft, "cancelled")
+        end(draft, "no_organiser")
 
 
 def end(draft: Draft, ending: Ending) -> None:
@@ -199,7 +213,7 @@ def _call_round(draft: Draft) -> None:
         return draft.log(facts.Noted("called"))
     last = (draft.state.rounds or 0) if settings.table.is_per_move else round
     draft.change(round=last)
-    rounds = (round_robin.pairings(len(book.entrants), each) for each in range(round, last + 1))
+    rounds = (round_robin.pairings(book, each) for each in range(round, last + 1))
     return draft.pair((pairing for each in rounds for pairing in each), bye_wins=False)
 
 
@@ -215,7 +229,9 @@ def _excuse(draft: Draft, game: Game) -> bool:
 
 def _award_places(draft: Draft) -> None:
     book = draft.book
-    lines = standings(book) if any(game.outcome and len(game.sides) == 2 for game in book.games) else []
+    draft.change(places={})
+    is_played = any(game.outcome and len(game.sides) == 2 for game in book.games)
+    lines = [line for line in standings(book) if line.placed and is_played]
     draft.change(
         places={
             each: (line.rank, line.points) for line in lines for each in book.entrant(line.number).players

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from classique.engine.tournaments import sheets
 from classique.engine.tournaments.book import Book
 from classique.engine.tournaments.facts import Pairing
-from classique.engine.tournaments.sheets import Score, total
+from classique.engine.tournaments.sheets import Points, Score, total
 from classique.protocol.tournaments import Mark
 
 
@@ -24,11 +24,24 @@ def berger(size: int, round: int) -> list[tuple[int, int]]:
     ]
 
 
-def pairings(entrants: int, round: int) -> list[Pairing]:
-    """The second cycle repeats the first with the colours swapped. A bye comes last."""
+def swaps_rounds(book: Book) -> bool:
+    """A double one swaps its first cycle's last two rounds, so that nobody has a colour thrice running.
+
+    One that a release before 0.3.0 has taken that far goes on in the plain order.
+    """
+    size = len(book.entrants) + len(book.entrants) % 2
+    if not book.settings.double or size < 4:
+        return False
+    return berger(size, size - 2)[-1] not in (game.sides for game in book.round(size - 2))
+
+
+def pairings(book: Book, round: int) -> list[Pairing]:
+    """The second cycle has the colours swapped. A bye comes last."""
+    entrants = len(book.entrants)
     size = entrants + entrants % 2
     cycle, within = divmod(round - 1, size - 1)
-    pairs = (pair[::-1] if cycle else pair for pair in berger(size, within + 1))
+    table = 2 * size - 3 - round if round in (size - 2, size - 1) and swaps_rounds(book) else within + 1
+    pairs = (pair[::-1] if cycle else pair for pair in berger(size, table))
     boards = sorted(
         (tuple(each for each in pair if each <= entrants) for pair in pairs), key=len, reverse=True
     )
@@ -54,12 +67,32 @@ def scores(book: Book) -> dict[int, Score]:
         each: list(map(counted, sheets.sheet(book, each))) for each in book.everybody() if each not in struck
     }
     points = {number: total(mark.points for mark in sheet) for number, sheet in marks.items()}
+    direct = _direct_encounters(marks, points)
     found = {}
     for number, sheet in marks.items():
-        against = [(mark.points, points[mark.opponent]) for mark in sheet if mark.opponent in points]
-        tiebreaks = {
-            "direct": total(scored for scored, theirs in against if theirs == points[number]),
-            "sonneborn_berger": total(scored * theirs for scored, theirs in against),
+        against = (mark.points * points[mark.opponent] for mark in sheet if mark.opponent in points)
+        tiebreaks = {name: each[number] for name, each in direct.items()} | {
+            "sonneborn_berger": total(against)
         }
         found[number] = Score(points[number], tiebreaks, sheet, (points[number], *tiebreaks.values()))
     return found
+
+
+def _direct_encounters(
+    marks: dict[int, list[Mark]], points: dict[int, Points]
+) -> dict[str, dict[int, Points]]:
+    """The points among the tied, and then again among those still tied, for as long as that parts anybody."""
+    found: dict[str, dict[int, Points]] = {}
+    level: dict[int, object] = dict(points)
+    while True:
+        scored = {
+            number: total(mark.points for mark in sheet if level.get(mark.opponent or 0) == level[number])
+            for number, sheet in marks.items()
+        }
+        groups, level = (
+            len(set(level.values())),
+            {number: (level[number], scored[number]) for number in marks},
+        )
+        if found and len(set(level.values())) == groups:
+            return found
+        found[f"direct_{len(found) + 1}" if found else "direct"] = scored

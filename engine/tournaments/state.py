@@ -3,6 +3,7 @@
 import msgspec
 from msgspec import Struct
 
+from classique.engine.clocks import Moment
 from classique.engine.games import check_known
 from classique.engine.stored import known_format
 from classique.engine.tournaments.settings import Settings
@@ -40,7 +41,17 @@ class Tournament(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
     ended: int | None = None
     ending: Ending | None = None
     places: dict[str, tuple[int, int | float]] = {}
-    """Once it has ended: each player's rank and points, best first."""
+    """Once it has ended: each player's rank and points, best first. One who was expelled has none."""
+    irregular: tuple[int, ...] = ()
+    """The rounds of a Swiss for which FIDE's rules had no pairing."""
+    sat_out: tuple[int, ...] = ()
+    """The entrants whom a wave of an arena has left over, the latest last."""
+    downtime: int | None = None
+    """The total of the server's outages, as of the last commit."""
+    extra_ms: int = 0
+    """What an arena has got back for outages."""
+    resumed: int = 0
+    """When it last got time back."""
 
     @property
     def status(self) -> Status:
@@ -52,7 +63,20 @@ class Tournament(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
     def closes(self) -> int | None:
         """When an arena's time is up."""
         duration = self.settings.duration_ms
-        return self.began + duration if duration and self.began is not None else None
+        return self.began + duration + self.extra_ms if duration and self.began is not None else None
+
+    @property
+    def awarded(self) -> dict[str, tuple[int, int | float]]:
+        """The `places`, if somebody has won: by the final of a knockout, and otherwise by scoring."""
+        firsts = [points for rank, points in self.places.values() if rank == 1]
+        if self.settings.system == "knockout":
+            return self.places if self.ending == "finished" and len(firsts) == self.settings.team else {}
+        return self.places if any(firsts) else {}
+
+    def owed(self, moment: Moment) -> int:
+        """The outages since the last commit, if an arena, a rest or a board's wait has run through them."""
+        is_timed = self.status == "playing" and (self.closes or self.next_round or self.has_work)
+        return max(0, moment.downtime - self.downtime) if is_timed and self.downtime is not None else 0
 
     @property
     def deadline(self) -> int | None:

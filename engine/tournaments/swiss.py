@@ -11,6 +11,11 @@ def most_rounds(entrants: int) -> int:
     return entrants - 1 + entrants % 2
 
 
+def called(book: Book) -> dict[int, list[Mark]]:
+    """The marks of those who are to be paired."""
+    return {number: _sheet(book, number) for number in book.state.called}
+
+
 def scores(book: Book) -> dict[int, Score]:
     return scores_of({number: _sheet(book, number) for number in book.everybody()}, book.state.round)
 

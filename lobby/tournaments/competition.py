@@ -59,12 +59,12 @@ class Competition(Stream[Tournament, Entry, Command]):
         self._book = self._view = None
 
     def _is_due(self, state: Tournament, moment: Moment) -> bool:
-        return state.deadline is not None and moment.now >= state.deadline
+        return state.owed(moment) > 0 or (state.deadline is not None and moment.now >= state.deadline)
 
     def _decide(
         self, state: Tournament, command: Command, moment: Moment
     ) -> Change[Tournament, Entry] | None:
-        after, facts = arbiter.run(self.book, command, moment.now, room_of)
+        after, facts = arbiter.run(self.book, command, moment, room_of)
         return change_of(after, facts, _concerned(self.book, after, facts)) if facts else None
 
     def _show(self, state: Tournament, added: Sequence[Entry]) -> None:

@@ -6,7 +6,7 @@ import logging
 import msgspec
 
 from classique.engine.refusals import Unavailable
-from classique.engine.tournaments import trf
+from classique.engine.tournaments import swiss, trf
 from classique.engine.tournaments.book import Book
 from classique.engine.tournaments.commands import PairSwiss
 from classique.lobby.workers import WorkerFailed, Workers
@@ -24,7 +24,7 @@ class Dutch:
     async def pair(self, book: Book) -> PairSwiss:
         """The round that has been called."""
         round = book.state.round + 1
-        question = msgspec.json.encode((trf.report(book), round, book.state.called))
+        question = msgspec.json.encode((trf.report(book), round, swiss.called(book)))
         try:
             async with self._free:
                 answer = await self.workers.ask(question, _TIMEOUT)
@@ -35,7 +35,9 @@ class Dutch:
             raise Unavailable(
                 "tournament.pairing_failed", "the round could not be paired; it is tried again"
             ) from None
-        boards, fault = msgspec.json.decode(answer, type=tuple[tuple[tuple[int, ...], ...], str])
+        boards, irregular, fault = msgspec.json.decode(
+            answer, type=tuple[tuple[tuple[int, ...], ...], bool, str]
+        )
         if fault:
             log.error("Gacrux could not pair a round", extra={"cause": fault})
-        return PairSwiss(round, book.state.rulings, boards)
+        return PairSwiss(round, book.state.rulings, boards, irregular)

@@ -8,10 +8,25 @@ from gacrux.gacruxexeptions import GacruxNoLegalPairing
 from gacrux.pairingdutch import pairing_dutch
 from gacrux.trf2json import trf2json
 
+from classique.engine.tournaments import least_bad
 from classique.lobby.workers import serve
+from classique.protocol.tournaments import Mark
+
+Boards = tuple[tuple[int, ...], ...]
 
 
-def pair(report: str, round: int, present: Collection[int]) -> tuple[tuple[int, ...], ...]:
+def pair(report: str, round: int, sheets: dict[int, list[Mark]]) -> tuple[Boards, bool, str]:
+    """The boards, whether they are outside FIDE's rules, and what went wrong in Gacrux if anything did."""
+    try:
+        boards, fault = _by_fide(report, round, sheets), ""
+    except Exception:
+        # It would fail in the same way each time, and the round would never begin.
+        boards, fault = (), traceback.format_exc(limit=-5)
+    is_whole = sorted(number for sides in boards for number in sides) == sorted(sheets)
+    return (boards, False, fault) if is_whole else (least_bad.pair(sheets), True, fault)
+
+
+def _by_fide(report: str, round: int, present: Collection[int]) -> Boards:
     """The boards in order, each with White first, from a TRF of the rounds before. Empty if none is legal."""
     file = trf2json()
     file.parse_file(report, 0)
@@ -29,13 +44,9 @@ def pair(report: str, round: int, present: Collection[int]) -> tuple[tuple[int, 
 
 
 def _answer(question: bytes) -> bytes:
-    """The boards, and what went wrong if anything did."""
-    report, round, present = msgspec.json.decode(question, type=tuple[str, int, set[int]])
-    try:
-        return msgspec.json.encode((pair(report, round, present), ""))
-    except Exception:
-        # It would fail in the same way each time, and the round would never begin.
-        return msgspec.json.encode(((), traceback.format_exc(limit=-5)))
+    return msgspec.json.encode(
+        pair(*msgspec.json.decode(question, type=tuple[str, int, dict[int, list[Mark]]]))
+    )
 
 
 if __name__ == "__main__":

@@ -46,9 +46,9 @@ class Listings:
         ids = await self._ids(keys.placed_in(player), first, first + limit, "REV")
         states = await self._read(ids[:limit])
         places = [
-            Place(listed(id, each), *each.places[player])
+            Place(listed(id, each), *each.awarded[player])
             for id, each in states.items()
-            if player in each.places
+            if player in each.awarded
         ]
         return PlaceList(places, str(first + limit) if len(ids) > limit else None)
 

@@ -24,10 +24,12 @@ async def update_players(delivery: TournamentDelivery) -> None:
     concerned = {player for entry in delivery.recent for player in entry.concerns}
     if state.ending or any(entry.kind == "begun" for entry in delivery.recent):
         concerned |= state.people.keys()
-    players = list(concerned)
+    players, placed = list(concerned), state.awarded
     for first in range(0, len(players), _AT_ONCE):
         some = players[first : first + _AT_ONCE]
-        await asyncio.gather(*(redis.call(*call) for each in some for call in _own_lists(delivery, each)))
+        await asyncio.gather(
+            *(redis.call(*call) for each in some for call in _own_lists(delivery, each, each in placed))
+        )
         await asyncio.gather(*(note_change(redis, each) for each in some))
 
 
@@ -60,14 +62,12 @@ def _public_lists(delivery: TournamentDelivery) -> Calls:
     yield "ZREMRANGEBYRANK", keys.tournaments("ended"), ENDED_LISTED, -1
 
 
-def _own_lists(delivery: TournamentDelivery, player: str) -> Calls:
+def _own_lists(delivery: TournamentDelivery, player: str, is_placed: bool) -> Calls:
     id, state, made = delivery.stream, delivery.state, delivery.first.at
     is_named = player in state.people
     lists = {
         keys.involved_in(player): made if is_named and not state.ending else None,
-        keys.placed_in(player): state.ended
-        if player in state.places and not state.settings.private
-        else None,
+        keys.placed_in(player): state.ended if is_placed and not state.settings.private else None,
     }
     for key, time in lists.items():
         yield ("ZADD", key, time, id) if time else ("ZREM", key, id)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from functools import cached_property
-from itertools import islice, takewhile
+from itertools import islice
 from typing import Any
 
 from msgspec import Raw
@@ -29,13 +29,13 @@ from classique.protocol.tournaments import (
 )
 
 _WHOLE_UP_TO, _MANY_ROWS = 40, 256
-_FEW, _FEW_MARKS, _ARENA_MARKS, _WINNERS, _MOST_UNPAIRED = 12, 10, 30, 4, 100
+_FEW, _FEW_MARKS, _ARENA_MARKS, _WINNERS, _MOST_UNPAIRED = 12, 10, 30, 256, 100
 _NOBODY = OwnEntry(row=None, room=None, unpaired=None, asked_by=[])
 
 
 def listed(id: str, state: Tournament) -> ListedTournament:
     settings = state.settings
-    firsts = takewhile(lambda player: state.places[player][0] == 1, state.places)
+    firsts = (player for player, (rank, _) in state.awarded.items() if rank == 1)
     return ListedTournament(
         **asdict(table_info(settings.table)),
         id=id,
@@ -83,6 +83,11 @@ class View:
             **self._head, standings=rows, boards=list(map(self._board, self._games(rounds)))
         )
 
+    def of_room(self, room: str) -> TournamentInfo:
+        """With that board alone, and no standings."""
+        games = (each for each in self._book.games if each.pairing.room == room and each.opened)
+        return TournamentInfo(**self._head, standings=[], boards=list(map(self._board, games)))
+
     def frame(self, player: str) -> bytes:
         return encode(replace(self._frame, me=self._own(player)))
 
@@ -111,7 +116,7 @@ class View:
         book, state, settings = self._book, self._state, self._book.settings
         playing = [game for game in book.in_play() if not game.is_new and not state.ending]
         holding = dict.fromkeys(each for game in playing for each in game.held_by if each in state.people)
-        most = MOST_ENTRANTS[settings.system]
+        most, ranks = MOST_ENTRANTS[settings.system], [rank for rank, _ in state.awarded.values()]
         return asdict(listed(self._id, state)) | {
             "round": self.round,
             "seq": state.seq,
@@ -128,6 +133,8 @@ class View:
             "unfinished": len(playing),
             "held_up_by": [state.people[each] for each in islice(holding, _FEW)],
             "ending": state.ending,
+            "podium": [ranks.count(rank) // settings.team for rank in (1, 2, 3)] if ranks else [],
+            "irregular": list(state.irregular),
             "warnings": self._warnings(),
             "unpaired": list(map(self._unpaired, book.asks)),
         }
@@ -195,6 +202,7 @@ class View:
             attendance=self._attendance(line.number),
             played=sum(map(sheets.has_result, line.sheet)),
             sheet=line.sheet[-marks:],
+            unplaced=not line.placed,
             streak=arena.is_on_streak(book, line.sheet),
         )
 
@@ -210,7 +218,7 @@ class View:
     def _own(self, player: str) -> OwnEntry:
         book, row, room = self._book, None, None
         if number := book.numbers.get(player):
-            line = self.lines.get(number) or Line(len(self.lines) + 1, number, 0, {}, [])
+            line = self.lines.get(number) or Line(len(self.lines) + 1, number, 0, {}, [], placed=False)
             row = self._row(line, self._marks)
             room = next((mark.room for mark in line.sheet if mark.kind == "playing" and mark.room), None)
         return OwnEntry(

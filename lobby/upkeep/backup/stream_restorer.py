@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from classique.engine.clocks import Moment
 from classique.engine.refusals import TooNew
 from classique.lobby.archive.archive import WRITE_SECONDS, Archive
 from classique.lobby.archive.played import Sealed
@@ -43,6 +44,9 @@ class StreamRestorer:
         """All go to Redis, as their outbox makes their players' lists. Nodes archive the finished ones."""
         for each in saved:
             state, log = self._load(TOURNAMENT, each.copy)
+            if state.downtime is not None and not state.ending:
+                moment = await self._heartbeat.moment(each.copy.id)
+                state = replace(state, downtime=state.downtime + self._shift(each.copy.id, moment))
             if await Log(self._redis, TOURNAMENT, each.copy.id).commit(EMPTY, Change(state, log)):
                 await Outbox(self._redis, TOURNAMENT, tournament_outbox.STEPS).deliver(
                     each.copy.id, state, log
@@ -73,11 +77,9 @@ class StreamRestorer:
 
     async def _open_room(self, copy: Copy) -> None:
         redis, (match, log) = self._redis, self._load(ROOM, copy)
-        outages, header = self._heartbeat.of(copy.id), self._header
-        moment, times = await outages.moment(), header.playing_times
-        # To the game, all the time since the backup is an outage, and nobody has been away in it.
-        played = times[shard_of(copy.id)] if times else header.at - header.downtime
-        match = replace(match, downtime=match.downtime + moment.downtime - moment.now + played)
+        outages = self._heartbeat.of(copy.id)
+        moment = await outages.moment()
+        match = replace(match, downtime=match.downtime + self._shift(copy.id, moment))
         if match.result is None:
             await redis.call("HSET", outages.key, "back", moment.now)
         for index, key in enumerate(ROOMS.sets(copy.id)):
@@ -88,6 +90,12 @@ class StreamRestorer:
             await Outbox(redis, ROOM, outbox.STEPS).deliver(copy.id, match, log)
         if review := copy.fields.get("review"):
             await StoredReviews(redis).keep(copy.id, review)
+
+    def _shift(self, stream: str, moment: Moment) -> int:
+        """For a stream's total of outages. To it, all the time since the backup is one."""
+        header, times = self._header, self._header.playing_times
+        played = times[shard_of(stream)] if times else header.at - header.downtime
+        return moment.downtime - moment.now + played
 
     def _load(self, kind: Kind[S, E], copy: Copy) -> tuple[S, list[E]]:
         try:

@@ -2,8 +2,9 @@
 
 import msgspec
 
+from classique.engine.clocks import Moment
 from classique.engine.games import set_table
-from classique.engine.tournaments import arbiter, commands, trf
+from classique.engine.tournaments import arbiter, commands, swiss, trf
 from classique.engine.tournaments.book import Book
 from classique.engine.tournaments.facts import Fact, Outcome
 from classique.engine.tournaments.settings import settings_of
@@ -26,7 +27,7 @@ def player(number):
 
 class Evening:
     def __init__(self, system, entrants=0, game="chess", clock=BLITZ, options=None, rated=False, **wishes):
-        self.now = 1_798_000_000_000
+        self.now, self.downtime = 1_798_000_000_000, 0
         wish = Organise(**{"name": "Club night", "system": system, "game": game, "rest": 0} | wishes)
         settings = settings_of(wish, set_table(game, None, options, clock, None, rated), self.now)
         state, _ = arbiter.organise(settings, BOSS, b"secret", self.now)
@@ -40,7 +41,7 @@ class Evening:
 
     def run(self, command):
         """What it stores goes through bytes, as it does on a node. Returns the facts."""
-        state, facts = arbiter.run(self.book, command, self.now, room_of)
+        state, facts = arbiter.run(self.book, command, Moment(self.now, self.downtime), room_of)
         stored = msgspec.msgpack.decode(msgspec.msgpack.encode(facts), type=list[Fact])
         self.log += (added := [(state.at, fact) for fact in stored])
         self.book = self.book.after(Tournament.load(state.dump()), added)
@@ -55,17 +56,22 @@ class Evening:
         self.now += seconds * 1000
         self.run(commands.Tick())
 
+    def outage(self, seconds):
+        self.downtime += seconds * 1000
+        self.wait(seconds)
+
     def work(self):
         """Does what a node would: pairs a Swiss round that has been called, and opens the boards."""
-        while called := self.state.called:
+        while self.state.called:
             round = self.state.round + 1
-            pairs = dutch_worker.pair(trf.report(self.book), round, called)
-            self.run(commands.PairSwiss(round, self.state.rulings, pairs))
+            pairs, irregular, fault = dutch_worker.pair(trf.report(self.book), round, swiss.called(self.book))
+            assert not fault, fault
+            self.run(commands.PairSwiss(round, self.state.rulings, pairs, irregular))
         self.run(commands.Report(dict.fromkeys(self.book.unfinished, ())))
 
     def pair(self, ready=None):
         """One wave of an arena, after everybody's breather. Returns its pairs."""
-        self.now += 5000
+        self.now += 10_000
         before = len(self.book.games)
         self.run(commands.PairArena(frozenset(self.book.everybody() if ready is None else ready)))
         self.work()

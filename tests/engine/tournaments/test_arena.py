@@ -84,3 +84,39 @@ def test_entry_is_open_to_the_end_but_late_games_neither_start_nor_count():
     evening.win(1)
     evening.run(commands.Close())
     assert (evening.state.ending, set(evening.points().values())) == ("finished", {0})
+
+
+@pytest.mark.parametrize("entrants", [3, 5, 7, 9])
+@pytest.mark.parametrize("seed", range(3))
+def test_sitting_out_goes_round_when_games_end_together(entrants, seed):
+    evening, luck = Evening("arena", entrants).begin(), random.Random(seed)
+    for _ in range(2 * entrants):
+        evening.pair()
+        for game in list(evening.book.in_play()):
+            evening.now += seed * luck.randrange(100)
+            evening.finish(game, luck.choice((0, 1)) if seed else 0)
+    assert {len(line.sheet) for line in evening.lines().values()} == {2 * entrants - 2}
+
+
+def test_a_player_has_ten_seconds_between_games():
+    evening = Evening("arena", 2).begin()
+    evening.pair()
+    evening.win(1)
+    for seconds, boards in ((9, []), (1, [(2, 1)])):
+        evening.wait(seconds)
+        evening.run(commands.PairArena(frozenset({1, 2})))
+        assert evening.boards() == boards
+
+
+def test_it_gets_an_outage_back_once_and_none_from_before_its_start():
+    evening = Evening("arena", 2, duration=100)
+    evening.outage(500)
+    evening.begin().pair()
+    evening.outage(300)
+    evening.run(commands.Close())
+    evening.wait(89)
+    evening.win(1)
+    assert (evening.state.ending, evening.points()[1]) == (None, 2)
+    evening.wait(1)
+    evening.run(commands.Close())
+    assert evening.state.ending == "finished"

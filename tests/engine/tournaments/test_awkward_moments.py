@@ -77,7 +77,7 @@ def test_people_come_and_go(system, seed):
             break
     assert evening.state.ending and any(game.outcome for game in evening.book.games)
     assert {rank for rank, _ in evening.state.places.values()} == {
-        line.rank for line in evening.lines().values()
+        line.rank for line in evening.lines().values() if line.placed
     }
 
 
@@ -113,6 +113,19 @@ def test_a_board_waits_five_minutes_for_a_player_who_is_busy():
     assert evening.state.places == {"p2": (1, 1), "p1": (2, 0)}
 
 
+def test_neither_a_rest_nor_a_boards_wait_runs_out_in_an_outage():
+    evening = Evening("knockout", 4, rest=30).begin()
+    for number in (1, 2):
+        evening.win(number)
+    evening.outage(600)
+    evening.wait(29)
+    assert evening.state.resting
+    evening.wait(1)
+    evening.run(busy := commands.Report({evening.game_of(1).pairing.room: ("p1",)}))
+    evening.outage(600)
+    assert evening.run(busy) == []
+
+
 def test_an_erased_player_leaves_their_results_and_not_their_name():
     evening = Evening("knockout", 2).begin()
     evening.play_round()
@@ -124,7 +137,7 @@ def test_an_erased_player_leaves_their_results_and_not_their_name():
     )
 
 
-@pytest.mark.parametrize(("rest", "ending"), [(None, "cancelled"), (30, None)])
+@pytest.mark.parametrize(("rest", "ending"), [(None, "no_organiser"), (30, None)])
 def test_without_its_organiser_it_goes_on_only_if_it_runs_by_itself(rest, ending):
     evening = Evening("knockout", 4, rest=rest).begin()
     evening.run(commands.Remove(BOSS.id))

@@ -5,8 +5,10 @@ from collections import Counter
 
 import pytest
 
-from classique.engine.tournaments import commands, round_robin
-from tests.engine.tournaments.evening import Evening, player
+from classique.engine.tournaments import commands, round_robin, trf
+from classique.protocol.values import TimeControl
+from tests.engine.tournaments import round_robin_events
+from tests.engine.tournaments.evening import BLITZ, Evening, player
 
 BERGER = {
     4: "1-4 2-3, 4-3 1-2, 2-4 3-1",
@@ -32,17 +34,54 @@ def test_each_round_follows_from_the_last_by_bergers_rule(size):
     """Each number but the highest moves on by half the size, and the highest changes its colour."""
     pairs = [(number, size + 1 - number) for number in range(1, size // 2 + 1)]
     for round in range(1, size):
-        assert [each.sides for each in round_robin.pairings(size, round)] == pairs
+        assert round_robin.berger(size, round) == pairs
         pairs = [tuple(n if n == size else (n + size // 2 - 1) % (size - 1) + 1 for n in p) for p in pairs]
         pairs[0] = pairs[0][::-1]
 
 
-def test_a_double_one_gives_every_two_both_colours():
-    evening = Evening("round_robin", 5, double=True).begin()
+@pytest.mark.parametrize("clock", [BLITZ, TimeControl(86_400, per_move=True)])
+@pytest.mark.parametrize("entrants", [2, 4, 5, 6, 8])
+def test_a_double_one_gives_every_two_both_colours_and_nobody_one_thrice_running(entrants, clock):
+    evening = Evening("round_robin", entrants, double=True, clock=clock).begin()
     while not evening.state.ending:
         evening.play_round()
+    assert_all_met_twice(evening)
+    for line in evening.lines().values():
+        colours = "".join("-" if mark.side is None else "WB"[mark.side] for mark in line.sheet)
+        assert "WWW" not in colours and "BBB" not in colours
+
+
+def test_a_double_one_that_has_passed_the_swap_in_the_plain_order_keeps_to_it(monkeypatch):
+    with monkeypatch.context() as earlier_release:
+        earlier_release.setattr(round_robin, "swaps_rounds", lambda book: False)
+        evening = Evening("round_robin", 4, double=True).begin()
+        evening.play_round()
+    while not evening.state.ending:
+        evening.play_round()
+    assert_all_met_twice(evening)
+
+
+def assert_all_met_twice(evening):
     met = Counter(game.sides for game in evening.book.games if len(game.sides) == 2)
-    assert met == Counter(itertools.permutations(range(1, 6), 2))
+    assert met == Counter(itertools.permutations(evening.book.everybody(), 2))
+
+
+def test_the_tie_breaks_are_gacruxs(tmp_path):
+    evenings = [round_robin_events.play(seed, 8) for seed in range(30)]
+    assert [fault for each in evenings for fault in round_robin_events.faults(each, tmp_path)] == []
+    assert any("direct_2" in each.lines()[1].tiebreaks for each in evenings)
+
+
+def test_the_report_keeps_the_played_games_of_one_who_is_struck_off():
+    evening = Evening("round_robin", 4).begin()
+    evening.run(commands.Withdraw("p1"))
+    for _ in range(3):
+        evening.play_round()
+    rows = [line[80:] for line in trf.report(evening.book).splitlines() if line.startswith("001")]
+    assert (rows[0], rows[3]) == (
+        " 1.0    4     4 w 1     2 w -     3 b -",
+        " 0.0    3     1 b 0     3 w 0     2 b 0",
+    )
 
 
 @pytest.mark.parametrize(("played", "points"), [(1, {2: 2, 3: 1, 4: 0}), (2, {1: 2, 2: 2, 3: 2, 4: 0})])

@@ -1,5 +1,7 @@
 """The Swiss system, held against gacrux's checkers, and its report for FIDE."""
 
+from collections import Counter
+
 import pytest
 
 from classique.engine.refusals import Conflict
@@ -9,7 +11,7 @@ from tests.engine.tournaments import swiss_events
 from tests.engine.tournaments.evening import BLACK, BOSS, Evening, player
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(16))
 def test_an_event_passes_gacruxs_checkers(seed, tmp_path):
     assert swiss_events.faults(swiss_events.play(seed, 12), tmp_path) == []
 
@@ -40,13 +42,42 @@ def test_nobody_has_two_byes():
     assert len(set(byes)) == len(byes) == evening.state.round > 2
 
 
-@pytest.mark.parametrize(("leaving", "ending"), [((2, 4), "no_pairing"), ((2, 3, 4), "too_few")])
-def test_it_ends_with_its_standings_when_it_cannot_go_on(leaving, ending):
+def test_it_ends_with_its_standings_when_only_one_is_left():
     evening = Evening("swiss", 4, rounds=3).begin()
-    for number in leaving:
+    for number in (2, 3, 4):
         evening.run(commands.Withdraw(f"p{number}"))
     evening.play_round()
-    assert (evening.state.ending, evening.state.places["p1"][1]) == (ending, 1)
+    assert (evening.state.ending, evening.state.places["p1"][1]) == ("too_few", 1)
+
+
+def test_six_play_four_rounds_though_white_always_wins(tmp_path):
+    evening = Evening("swiss", 6, rounds=4).begin()
+    while not evening.state.ending:
+        evening.play_round(lambda sides: sides[0])
+    assert (evening.state.ending, evening.state.irregular) == ("finished", (4,))
+    # Those who have not met are two threes, so one pair must meet again.
+    assert len({frozenset(game.sides) for game in evening.book.games}) == 11
+    assert "\n192 CUSTOM_SWISS\n" in (report := trf.report(evening.book)) and "\n### Round 4 " in report
+    assert swiss_events.faults(evening, tmp_path) == []
+
+
+def test_the_last_two_meet_again_with_the_colours_swapped():
+    evening = Evening("swiss", 4, rounds=3).begin()
+    for number in (2, 4):
+        evening.run(commands.Withdraw(f"p{number}"))
+    for sides in ((3, 1), (1, 3)):
+        evening.play_round()
+        assert evening.boards() == [sides]
+
+
+def test_with_more_rounds_than_opponents_the_byes_and_second_meetings_go_round():
+    evening = Evening("swiss", 3, rounds=6, starts=1_798_000_001_000)
+    evening.wait(1)
+    evening.work()
+    while not evening.state.ending:
+        evening.play_round()
+    met = Counter(frozenset(game.sides) for game in evening.book.games)
+    assert (list(met.values()), evening.state.irregular) == ([2] * 6, (4, 5, 6))
 
 
 def test_a_pairing_is_taken_once_and_only_from_the_results_that_stand():
@@ -71,7 +102,19 @@ def test_long_and_cyrillic_names_keep_the_reports_columns(tmp_path):
     evening.begin().play_round()
     rows = [line for line in trf.report(evening.book).splitlines() if line.startswith("001")]
     assert [(row[14:47].strip(), row[48:52], row[80:84], row[85:89], row[91:]) for row in rows] == [
-        ("Олександра Шевченко / Костянтин Ґ", "1800", " 1.0", "   1", "   2 w 1"),
-        ("Zoë / Bo", "1800", " 0.0", "   2", "   1 b 0"),
+        ("Олександра Шевченко / Костянтин Ґ", "    ", " 1.0", "   1", "   2 w 1"),
+        ("Zoë / Bo", "    ", " 0.0", "   2", "   1 b 0"),
     ]
     assert swiss_events.faults(evening, tmp_path) == []
+
+
+def test_the_report_tells_a_forfeit_and_a_ruling_without_a_game_from_a_played_one():
+    evening = Evening("swiss", 6, rounds=1).begin()
+    _, played, unplayed = (game.pairing.room for game in evening.book.in_play())
+    for number in (1, 2, 3):
+        evening.win(number, forfeit=number != 2)
+    for room in (played, unplayed):
+        evening.run(commands.Overrule(BOSS.id, room, ()))
+    lines = trf.report(evening.book).splitlines()
+    assert "".join(line[98] for line in lines if line.startswith("001")) == "+=D-=D"
+    assert {"122 3 min + 2 sec per move", "192 FIDE_DUTCH", f"{'132':91}26/12/23"} <= set(lines)

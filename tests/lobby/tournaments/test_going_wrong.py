@@ -1,6 +1,7 @@
 """The ways in which tournaments go wrong on a server, on real nodes."""
 
 import asyncio
+import time
 
 import pytest
 
@@ -136,6 +137,35 @@ async def test_a_guest_who_logs_in_during_a_game_keeps_their_place(club, member,
     await night.players[0].login(account.player.name, PASSWORD)
     await night.play_round(1)
     assert (await night.when(status="ended"))["winners"][0]["id"] == account.player.id
+
+
+async def test_a_swiss_goes_on_where_fides_rules_have_no_pairing(club):
+    night = await club("swiss", 4, rounds=2)
+    await night.tournament.begin()
+    await night.boards(1)
+    for each in night.players[1::2]:
+        await each.request("withdraw", tournament=night.id)
+    await night.play_round(1)
+    await night.play_round(2)
+    assert (await night.when(ending="finished"))["irregular"] == [2]
+
+
+async def test_an_arena_gets_back_an_outage_and_the_time_until_a_restore(
+    club, start_redis, start_node, tmp_path
+):
+    redis, spare = await asyncio.gather(start_redis(), start_redis())
+    night = await club("arena", 0, on=[node := await start_node(redis)])
+    await night.tournament.begin()
+    ends = (await night.info())["ends"]
+    await node.kill()
+    killed = time.monotonic()
+    assert (await command("backup", tmp_path / "backup", "--redis", redis.url))[0] == 0
+    assert (await command("restore", tmp_path / "backup", "--redis", spare.url))[0] == 0
+    least = 1000 * (time.monotonic() - killed)
+    _, restored = await asyncio.gather(node.start(), start_node(spare))
+    for each in (node, restored):
+        got_back = (await each.get(f"/api/tournaments/{night.id}")).json()["ends"] - ends
+        assert least <= got_back <= 1000 * (time.monotonic() - killed) + 2000
 
 
 async def test_events_outlive_their_nodes_and_redis(tmp_path):

@@ -44,6 +44,7 @@ export const words = {
   endings: {
     finished: "The tournament is over",
     cancelled: "The organiser has cancelled the tournament",
+    no_organiser: "It has ended, as its organiser can no longer run it",
     too_few: "It has ended, as fewer than two were left",
     no_pairing: "It has ended early, as no further round could be paired",
     never_begun: "It was never started",

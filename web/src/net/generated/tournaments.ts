@@ -4,13 +4,13 @@
 import type * as frames from "./frames";
 import type * as values from "./values";
 
-/** Why it is over: as planned, by the organiser, with fewer than two present, with no legal pairing left, or because nobody began it, or its next round, in 30 days. */
-export type Ending = "finished" | "cancelled" | "too_few" | "no_pairing" | "never_begun";
+/** Why it is over: as planned, by the organiser, as the organiser was banned or erased, with fewer than two present, with no legal pairing left (only before 0.3.0), or because nobody began it, or its next round, in 30 days. */
+export type Ending = "finished" | "cancelled" | "no_organiser" | "too_few" | "no_pairing" | "never_begun";
 
 /** The organiser's `begin`, the time `starts`, the pairing of a round, the `unfinished` games, or the time `next_round`. A running arena always awaits `games`. */
 export type Awaited = "organiser" | "start" | "pairing" | "games" | "rest";
 
-/** A Swiss has more rounds than its entrants less two, so it may end early. Or fewer than two are present. */
+/** A Swiss has more rounds than its entrants less two, so some may meet twice. Or fewer than two are here. */
 export type Caution = "many_rounds" | "few_entrants";
 
 /** `absent` has withdrawn or forfeited, and may `enter` again. `out` has been knocked out. */
@@ -44,13 +44,15 @@ export interface Row {
   player: values.Player;
   partner?: values.Player | null;
   points: number;
-  /** In the order in which they apply. Swiss: `buchholz_cut1`, `buchholz`, `sonneborn_berger`. Round robin: `direct`, `sonneborn_berger`. Arena: `performance`. Knockout: `reached`, the last round that they have come to, and one more for the winner; it alone ranks them. */
+  /** In the order in which they apply. Swiss: `buchholz_cut1`, `buchholz`, `sonneborn_berger`. Round robin: `direct`, then `direct_2` and so on if it parts some who are still tied, and `sonneborn_berger`. Arena: `performance`. Knockout: `reached`, the last round that they have come to, and one more for the winner; it alone ranks them. */
   tiebreaks: Record<string, number>;
   attendance: Attendance;
   /** Finished games that count. */
   played: number;
   /** Oldest first. In an arena it is the last 30, or 10 among over 256 rows, or all for one `player`. */
   sheet: Mark[];
+  /** Expelled or struck off. They come last, and their `rank` is no place. */
+  unplaced?: boolean;
   /** In an arena: the next result counts double. */
   streak?: boolean;
 }
@@ -97,7 +99,7 @@ export interface OwnEntry {
   asked_by: values.Player[];
 }
 
-/** `GET /api/tournaments/{id}`. It takes `round` (a number, or `all` outside an arena) for `boards`, and `offset` and `limit`, or `player` (an id), for `standings`. Without them it has every row. Its files are `/export`, `/trf` and `/csv`. */
+/** `GET /api/tournaments/{id}`. It takes `round` (a number, or `all` outside an arena) for `boards`, and `offset` and `limit`, or `player` (an id), for `standings`. Without them it has every row. With `room` it has only that board, and no row. Its files are `/export`, `/trf` and `/csv`. */
 export interface TournamentInfo extends frames.ListedTournament {
   /** Grows with every change. */
   seq: number;
@@ -123,6 +125,10 @@ export interface TournamentInfo extends frames.ListedTournament {
   /** Up to 12 players whose board waits until they have finished a timed game elsewhere. */
   held_up_by: values.Player[];
   ending: Ending | null;
+  /** How many entrants have the places 1, 2 and 3. Empty unless it has `winners`. */
+  podium: number[];
+  /** The rounds of a Swiss for which FIDE's rules had no pairing, and that have the least bad one. */
+  irregular: number[];
   warnings: Caution[];
   unpaired: Unpaired[];
   /** Best first. Before the start, by rating. A round robin leaves out those who are struck off. */
