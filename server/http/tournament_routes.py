@@ -54,6 +54,8 @@ def tournament_routes(node: Node, downloads: Downloads) -> list[Route]:
 
 def _info(competition: Competition, request: Request) -> Response:
     book, view, player = competition.book, competition.view, request.query_params.get("player")
+    if room := request.query_params.get("room"):
+        return json(view.of_room(room))
     lines = list(view.lines.values())
     if player:
         lines = [line for line in lines if line.number == book.numbers.get(player)]
