@@ -37,6 +37,22 @@ class Origin(Struct, frozen=True, forbid_unknown_fields=True):
         return {name: value or "?" for name, value in tags.items()}
 
 
+class Occasion(Struct, frozen=True):
+    """A game's place in its tournament, and what the tournament has made of it."""
+
+    name: str
+    round: int
+    board: int
+    game: int
+    """Which game of a knockout's tie it is."""
+    decider: bool
+    """A draw puts the side of seat 0 out."""
+    ruling: tuple[int, ...] | None
+    """The winning seats, if the organiser has set the result."""
+    counts: bool
+    """Whether it is in the standings."""
+
+
 class Record(Struct, frozen=True):
     room: str
     table: Table
@@ -48,9 +64,7 @@ class Record(Struct, frozen=True):
     secret: str | None = None
     review: DoneReview | None = None
     """Its marks go into an export that has a place for them."""
-    event: str | None = None
-    """The name of its tournament."""
-    round: int | None = None
+    occasion: Occasion | None = None
     site: str = USUAL_NAME
     origin: Origin | None = None
     """Of an imported game."""
@@ -60,7 +74,20 @@ class Record(Struct, frozen=True):
     @property
     def date(self) -> str:
         """The day of the start, in UTC, as PGN and its relatives write it."""
-        return f"{datetime.fromtimestamp(self.events[0]['at'] / 1000, UTC):%Y.%m.%d}"
+        return f"{self.time_of(0):%Y.%m.%d}"
+
+    @property
+    def kind(self) -> str:
+        """What stands for the event of a game that is in none."""
+        return "Rated game" if self.table.rated else "Casual game"
+
+    def time_of(self, event: int) -> datetime:
+        return datetime.fromtimestamp(self.events[event]["at"] / 1000, UTC)
+
+    @property
+    def berserk(self) -> tuple[int, ...]:
+        """The seats that have halved their time."""
+        return tuple(sorted(event["berserk"] for event in self.events if "berserk" in event))
 
     @property
     def moves(self) -> list[Frame]:

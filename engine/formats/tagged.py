@@ -3,11 +3,12 @@
 import math
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from classique.engine.formats.record import Record
-from classique.protocol.values import TimeControl
+from classique.protocol.values import Result
 
 SCORES = ("1-0", "0-1", "1/2-1/2")
 """A win for seat 0, a win for seat 1, and a draw."""
@@ -29,57 +30,100 @@ PDN = Dialect("Rating", {})
 
 
 def score(record: Record, scores: tuple[str, str, str] = SCORES) -> str:
-    result = record.result
+    """The one that counts, which an organiser may have set."""
+    ruling = record.occasion.ruling if record.occasion else None
+    return _score(record.result if ruling is None else Result(ruling, "adjudication"), scores)
+
+
+def _score(result: Result | None, scores: tuple[str, str, str]) -> str:
     if result is None or result.reason in ("aborted", "unfinished"):
         return "*"
     return scores[result.winners[0] if result.winners else 2]
 
 
 def head(
-    record: Record, outcome: str, extra_tags: Mapping[str, str], dialect: Dialect, white: int = 0
+    record: Record,
+    outcome: str,
+    extra_tags: Mapping[str, str],
+    dialect: Dialect,
+    white: int = 0,
+    scores: tuple[str, str, str] = SCORES,
 ) -> str:
     """`white` is White's seat."""
     tags = {
-        "Event": record.event or ("Rated game" if record.table.rated else "Casual game"),
+        "Event": record.kind,
         "Site": f"{record.site}, room {record.room}",
         "Date": record.date,
-        **({"Round": str(record.round)} if record.round else dialect.no_round),
+        **({"Round": "-"} if record.occasion else dialect.no_round),
         "White": record.players[white].name,
         "Black": record.players[1 - white].name,
         "Result": outcome,
         **extra_tags,
+        **({} if record.origin else {"UTCDate": record.date, "UTCTime": f"{record.time_of(0):%H:%M:%S}"}),
+        **({"Annotator": record.review.engine} if record.review else {}),
     }
-    for colour, player in (("White", record.players[white]), ("Black", record.players[1 - white])):
+    tags |= circumstances(record, {"White": white, "Black": 1 - white}, dialect.rating, scores) | record.proof
+    return "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in tags.items()) + "\n"
+
+
+def circumstances(
+    record: Record, seats: Mapping[str, int], rating: str, scores: tuple[str, str, str] = SCORES
+) -> dict[str, str]:
+    """The tags for all that the moves do not tell. `seats` has what the tags of each seat begin with."""
+    tags, result = {}, record.result
+    for side, seat in seats.items():
+        player = record.players[seat]
         if player.rating is not None:
-            tags[colour + dialect.rating] = str(player.rating)
+            tags[side + rating] = str(player.rating)
         if player.computer or player.bot:
-            tags[colour + "Type"] = "program"
-    if clock := record.table.clock:
-        tags |= _clock_tags(clock, white)
-    if record.review:
-        tags["Annotator"] = record.review.engine
-    result = record.result
-    tags["Termination"] = _TERMINATIONS.get(result.reason, "normal") if result else "unterminated"
+            tags[side + "Type"] = "program"
+    termination = _TERMINATIONS.get(result.reason, "normal") if result else "unterminated"
     if record.origin:
-        tags |= record.origin.tags
-        if tags["Termination"] == "normal":
-            del tags["Termination"]
-    return "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in (tags | record.proof).items()) + "\n"
+        return tags | record.origin.tags | ({} if termination == "normal" else {"Termination": termination})
+    tags |= _clock_tags(record, seats) | _course_tags(record) | {"Termination": termination}
+    if result:
+        tags["TerminationDetails"] = result.reason.replace("_", " ")
+    return tags | _tournament_tags(record, scores)
 
 
-def _clock_tags(clock: TimeControl, white: int) -> dict[str, str]:
+def _clock_tags(record: Record, seats: Mapping[str, int]) -> dict[str, str]:
     """The standard tag takes whole seconds and no delay, so the rest goes into tags of our own."""
+    if not (clock := record.table.clock):
+        return {"TimeControl": "-"}
     if clock.per_move:
         return {"TimeControl": f"1/{math.ceil(clock.base)}"}
     increment = f"+{math.ceil(clock.increment)}" if clock.increment else ""
-    tags = {"TimeControl": f"{math.ceil(clock.base)}{increment}"}
-    if clock.bases:
-        for colour, seat in (("White", white), ("Black", 1 - white)):
-            tags[f"{colour}TimeControl"] = f"{math.ceil(clock.bases[seat])}{increment}"
+    tags, berserk = {"TimeControl": f"{math.ceil(clock.base)}{increment}"}, record.berserk
+    for side, seat in seats.items() if clock.bases or berserk else ():
+        base = clock.bases[seat] if clock.bases else clock.base
+        tags[f"{side}TimeControl"] = f"{math.ceil(base)}{increment}"
+        if seat in berserk:
+            tags |= {f"{side}TimeControl": str(math.ceil(base / 2)), f"{side}Berserk": "true"}
     if clock.base % 1 or clock.increment % 1:
         tags["ExactTimeControl"] = f"{clock.base:g}+{clock.increment:g}"
     if clock.delay:
         tags["TimeDelay"] = f"{clock.delay:g}"
+    return tags
+
+
+def _course_tags(record: Record) -> dict[str, str]:
+    kinds = Counter("gift" if "giver" in event else event["kind"] for event in record.events)
+    counts = {"Takebacks": kinds["takeback"], "TimeGifts": kinds["gift"], "Pauses": kinds["pause"]}
+    tags = {name: str(count) for name, count in counts.items() if count}
+    end = next((index for index, event in enumerate(record.events) if event["kind"] == "end"), 0)
+    ended = f"{record.time_of(end):%Y.%m.%d}"
+    return tags if ended == record.date else tags | {"EndDate": ended}
+
+
+def _tournament_tags(record: Record, scores: tuple[str, str, str]) -> dict[str, str]:
+    if not (occasion := record.occasion):
+        return {}
+    round = f"{occasion.round}.{occasion.game}" if occasion.game > 1 else str(occasion.round)
+    tags = {"Event": occasion.name, "Round": round, "Board": str(occasion.board)}
+    flags = {"Rated": record.table.rated, "Decider": occasion.decider, "NotCounted": not occasion.counts}
+    tags |= {name: "true" for name, holds in flags.items() if holds}
+    if occasion.ruling is not None:
+        tags |= {"Termination": "adjudication", "BoardResult": _score(record.result, scores)}
     return tags
 
 

@@ -96,6 +96,9 @@ class Book:
         """The games that have no result, whether or not they are open yet."""
         return (self.games[index] for index in self.unfinished.values())
 
+    def game_in(self, room: str) -> Game | None:
+        return next((game for game in reversed(self.games) if room and game.pairing.room == room), None)
+
     def round(self, round: int) -> list[Game]:
         return [game for game in self.games if game.pairing.round == round and not game.dropped]
 

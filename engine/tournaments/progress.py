@@ -107,8 +107,7 @@ def overrule(draft: Draft, command: Overrule) -> None:
     book = draft.book
     draft.check_organiser(command.by)
     draft.check_room_in_log()
-    game = next((each for each in book.games if each.pairing.room == command.room and not each.dropped), None)
-    if game is None or not command.room:
+    if (game := book.game_in(command.room)) is None or game.dropped:
         raise NotFound("tournament.no_board", "that room is not a board of this tournament")
     sides = {seat % 2 for seat in command.winners}
     if len(sides) > 1 or any(seat >= 2 * book.settings.team for seat in command.winners):

@@ -2,10 +2,13 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import NamedTuple
 
-from classique.engine.formats.record import Export
+from msgspec.structs import replace
+
+from classique.engine.formats.record import Export, Occasion
+from classique.engine.referee.match import Match
 from classique.engine.refusals import NotFound
 from classique.lobby.archive.played import Filter, Played
 from classique.lobby.history.history import History
@@ -16,6 +19,7 @@ from classique.lobby.slices import Slices
 from classique.lobby.streams.log import Log
 
 _AT_ONCE = 100
+Occasions = Callable[[str, Match], Awaitable[Occasion | None]]
 
 
 class Exported(NamedTuple):
@@ -24,8 +28,8 @@ class Exported(NamedTuple):
 
 
 class Exports:
-    def __init__(self, redis: RedisClient, history: History, site: str) -> None:
-        self._redis, self._history, self._site = redis, history, site
+    def __init__(self, redis: RedisClient, history: History, site: str, occasion: Occasions) -> None:
+        self._redis, self._history, self._site, self._occasion = redis, history, site, occasion
         self._working, self._slices = asyncio.Lock(), Slices()
 
     async def of(self, wanted: Filter) -> AsyncIterator[Exported]:
@@ -44,7 +48,10 @@ class Exports:
             stored = await Log(self._redis, ROOM, room).read()
             assert stored
             match, log = stored
+            occasion = await self._occasion(room, match)
             async with self._working:
                 await self._slices.give_way()
-                return match.rules.export(frames.record(room, match, log, self._site))
+                return match.rules.export(
+                    replace(frames.record(room, match, log, self._site), occasion=occasion)
+                )
         return None

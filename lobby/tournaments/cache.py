@@ -3,10 +3,13 @@
 import contextlib
 import secrets
 
+from classique.engine.formats.record import Occasion
+from classique.engine.referee.match import Match
 from classique.engine.refusals import NotFound
 from classique.engine.tournaments import arbiter
 from classique.engine.tournaments.commands import Command, Score
 from classique.engine.tournaments.facts import Outcome
+from classique.engine.tournaments.occasions import occasion
 from classique.engine.tournaments.settings import Settings
 from classique.lobby.ids import new_id
 from classique.lobby.pairing.batching import Batched
@@ -68,6 +71,16 @@ class Tournaments(Cache[Competition, Command]):
             outcome = await self._boards.outcome(room, match)
             self._outcomes.setdefault(match.board.tournament, {})[room] = outcome
             await self._score(match.board.tournament)
+
+    async def occasion(self, room: str, match: Match) -> Occasion | None:
+        """For the file of a game, if it is a tournament's."""
+        if match.board:
+            with contextlib.suppress(NotFound):
+                async with self.use(match.board.tournament) as competition:
+                    await competition.catch_up()
+                    if game := competition.book.game_in(room):
+                        return occasion(competition.book, game, match.was_played)
+        return None
 
     def _new(self, stream: str) -> Competition:
         return Competition(self._services, stream, self._committed)

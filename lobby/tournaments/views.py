@@ -85,8 +85,8 @@ class View:
 
     def of_room(self, room: str) -> TournamentInfo:
         """With that board alone, and no standings."""
-        games = (each for each in self._book.games if each.pairing.room == room and each.opened)
-        return TournamentInfo(**self._head, standings=[], boards=list(map(self._board, games)))
+        game = self._book.game_in(room)
+        return TournamentInfo(**self._head, standings=[], boards=[self._board(game)] if game else [])
 
     def frame(self, player: str) -> bytes:
         return encode(replace(self._frame, me=self._own(player)))

@@ -37,7 +37,7 @@ def attachment(name: str, extension: str) -> dict[str, str]:
 
 class Downloads:
     def __init__(self, node: Node) -> None:
-        self._exports = Exports(node.redis, node.history, node.policy.name)
+        self._exports = Exports(node.redis, node.history, node.policy.name, node.tournaments.occasion)
         self._slots, self._turns = asyncio.Semaphore(MOST_AT_ONCE), Turns(FOR_A_TOKEN, FOR_AN_ADDRESS)
 
     def of(self, wanted: Filter) -> Response:

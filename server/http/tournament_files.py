@@ -1,10 +1,8 @@
-"""The files that a tournament leaves: its games, and its standings for a spreadsheet."""
+"""A tournament's games as one file."""
 
 import contextlib
-import csv
-import io
 import zipfile
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 
 from msgspec.structs import replace
 
@@ -12,29 +10,10 @@ from classique.engine.formats.record import Export
 from classique.engine.games import GAMES
 from classique.engine.refusals import Conflict, NotFound
 from classique.engine.tournaments.book import Book, Game
+from classique.engine.tournaments.occasions import occasion
 from classique.lobby.rooms import frames
 from classique.lobby.rooms.cache import Rooms
-from classique.protocol.tournaments import Row
 from classique.server.http.downloads import ZIP, Pipe, joined
-
-_FORMULA_SIGNS = ("=", "+", "-", "@")
-
-
-def standings(rows: Sequence[Row]) -> str:
-    """It begins with a byte order mark, without which Excel does not take it for UTF-8."""
-    text, pairs = io.StringIO(), any(row.partner for row in rows)
-    writer, tiebreaks = csv.writer(text), list(rows[0].tiebreaks) if rows else []
-    writer.writerow(["rank", "name", *["partner"] * pairs, "rating", "points", "games", *tiebreaks])
-    for row in rows:
-        names = (_as_text(each.name) for each in (row.player, row.partner) if each)
-        writer.writerow(
-            [row.rank, *names, row.player.rating, row.points, row.played, *row.tiebreaks.values()]
-        )
-    return "\ufeff" + text.getvalue()
-
-
-def _as_text(name: str) -> str:
-    return f"'{name}" if name.startswith(_FORMULA_SIGNS) else name
 
 
 def games(rooms: Rooms, book: Book, site: str) -> tuple[Export, AsyncIterator[bytes]]:
@@ -53,10 +32,7 @@ async def _exports(rooms: Rooms, book: Book, site: str) -> AsyncIterator[tuple[G
             async with rooms.use(game.pairing.room) as room:
                 await room.refresh()
                 match, record = room.match, frames.record(room.id, room.match, room.log, site)
-            yield (
-                game,
-                match.rules.export(replace(record, event=book.settings.name, round=game.pairing.round)),
-            )
+            yield game, match.rules.export(replace(record, occasion=occasion(book, game, match.was_played)))
 
 
 async def _zipped(exports: AsyncIterator[tuple[Game, Export]]) -> AsyncIterator[bytes]:

@@ -12,9 +12,9 @@ from classique.engine.tournaments import trf
 from classique.lobby.node import Node
 from classique.lobby.tournaments.competition import Competition
 from classique.protocol.tournaments import TournamentList
-from classique.server.http import tournament_files
+from classique.server.http import spreadsheet, tournament_files
 from classique.server.http.downloads import Downloads, attachment
-from classique.server.http.paging import limit_of, offset_of
+from classique.server.http.paging import flag_of, limit_of, offset_of
 from classique.server.http.recent import RecentAnswers
 from classique.server.http.routes import json
 
@@ -73,9 +73,9 @@ def _trf(site: str, competition: Competition, request: Request) -> Response:
 
 
 def _csv(competition: Competition, request: Request) -> Response:
-    rows = competition.view.info(competition.view.lines.values()).standings
-    headers = attachment(competition.id, "csv")
-    return Response(tournament_files.standings(rows), headers=headers, media_type="text/csv")
+    ukrainian = request.query_params.get("language") == "uk"
+    text = spreadsheet.write(competition.book, ukrainian, ukrainian or flag_of(request, "decimal_comma"))
+    return Response(text, headers=attachment(competition.id, "csv"), media_type="text/csv")
 
 
 def _count(request: Request, name: str) -> int | None:

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from itertools import pairwise, zip_longest
 from typing import Any
 
+from classique.engine.formats import tagged
 from classique.engine.formats.record import Frame, Record
 from classique.engine.games.backgammon import setups, xgid
 from classique.engine.table import Table
 
 _COLUMN = 28
+_SEATS = {"Player 1 ": 0, "Player 2 ": 1}
 UNPLAYED = "???"
 
 
@@ -22,8 +24,10 @@ def write(record: Record) -> str:
         "Player 2": names[1],
         "EventDate": record.date,
     }
-    if record.origin:
-        tags |= {name.replace("Date", "EventDate"): value for name, value in record.origin.tags.items()}
+    if not record.origin:
+        tags |= {"EventTime": f"{record.time_of(0):%H.%M}", "Event": record.kind}
+    tags |= {"Result": tagged.score(record)} | tagged.circumstances(record, _SEATS, "Elo")
+    tags["EventDate"] = tags.pop("Date", record.date)
     tags = {name: _plain(value) for name, value in tags.items()} | _terms(record.table, games)
     lines = [
         *(f'; [{name} "{value}"]' for name, value in (tags | record.proof).items()),

@@ -20,7 +20,9 @@ def write(record: Record, state: State) -> str:
         texts.append(_spelled(state, move))
         state = state.after(move)
     scores = ("2-0", "0-2", "1-1") if variant.game_type == _INTERNATIONAL else tagged.SCORES
-    head = tagged.head(record, tagged.score(record, scores), tags, tagged.PDN, int(not variant.white_starts))
+    head = tagged.head(
+        record, tagged.score(record, scores), tags, tagged.PDN, int(not variant.white_starts), scores
+    )
     # The result is in its tag alone: version 3.0 ends every game with an asterisk.
     return head + tagged.moves(record, texts, "*")
 

@@ -56,7 +56,11 @@ def test_a_pdn_is_version_3():
         r'[Black "A \"B\" [C] [Result \"1-0\"]"]',
         '[Result "1-0"]',
         '[GameType "21"]',
+        '[UTCDate "1970.01.01"]',
+        '[UTCTime "00:16:40"]',
+        '[TimeControl "-"]',
         '[Termination "normal"]',
+        '[TerminationDetails "resignation"]',
         "",
         "1. 11-15 22-18 2. 15x22 25x18 *",
     ]
