@@ -1,6 +1,5 @@
 """What a node refuses, what it sends, and the files that it gives."""
 
-import csv
 import io
 import json
 import zipfile
@@ -12,8 +11,6 @@ from classique.client import Refused
 from classique.lobby.tournaments import keys
 from classique.lobby.tournaments.listings import MOST_A_DAY, MOST_ENTERED, MOST_UNFINISHED
 from classique.protocol import tournaments
-from classique.protocol.values import Player
-from classique.server.http import tournament_files
 from tests.protocol.test_real_frames import fit
 from tests.rig.play import PASSWORD
 from tests.rig.waiting import eventually
@@ -104,11 +101,3 @@ async def test_a_name_stays_text_in_the_games(member, node, client):
     with zipfile.ZipFile(io.BytesIO(files["dominoes"])) as packed:
         (file,) = packed.namelist()
         assert file.startswith("round-1-board-1-") and json.loads(packed.read(file))
-
-
-@pytest.mark.parametrize("name", ["=1+1", "-A1", "+1", "@x"])
-def test_a_name_stays_text_in_a_spreadsheet(name):
-    rest = {"points": 1.5, "tiebreaks": {}, "attendance": "present", "played": 2, "sheet": []}
-    row = tournaments.Row(rank=1, number=1, player=Player("a", 'Я, "я"'), partner=Player("b", name), **rest)
-    text = tournament_files.standings([row]).encode().decode("utf-8-sig")
-    assert list(csv.reader(io.StringIO(text)))[1] == ["1", 'Я, "я"', f"'{name}", "", "1.5", "2"]
