@@ -8,6 +8,7 @@ from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, 
 from functools import partial
 from typing import Any, Self, cast
 
+from classique.client.analysis import Analysis
 from classique.client.api import Api
 from classique.client.connection import Connection, ask
 from classique.client.desk import Desk
@@ -52,6 +53,7 @@ class Client:
         self._rooms: weakref.WeakValueDictionary[str, Room] = weakref.WeakValueDictionary()
         self._rooms_with_gaps: set[str] = set()
         self._seeking = Seeking(self._connection, self.watch)
+        self.analyse = Analysis(self._connection.request)
         self.desk = Desk(self._connection.request)
         self.past = Past(self._connection.request, self.api)
         self.tournaments = Tournaments(self._connection, self.watch)

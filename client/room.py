@@ -65,6 +65,10 @@ class Room:
     async def legal(self) -> list[str]:
         return (await self._request(requests.Legal(self.id)))["actions"]
 
+    async def hint(self) -> str:
+        """The engine's action for me, in a casual game against the computer."""
+        return (await self._request(requests.Hint(self.id)))["action"]
+
     async def resign(self) -> None:
         await self._request(requests.Resign(self.id))
         await self.until(self._is_over_for_me)

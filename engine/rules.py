@@ -35,6 +35,15 @@ FORCED = Chance(())
 Wanted = Choice | Chance | Result
 
 
+class Throws(Struct, frozen=True):
+    """The ways in which the dice that are due can fall."""
+
+    seat: int | None
+    """None if every seat throws."""
+    numbers: Mapping[str, tuple[int, ...]]
+    """The answer to the Chance, by a name such as `3-1`."""
+
+
 class Rules(ABC, Generic[S]):
     """A game, as pure functions over its own immutable state `S`."""
 
@@ -134,6 +143,14 @@ class Rules(ABC, Generic[S]):
     def plain_roll(self, state: S) -> str | None:
         """The answer to this Choice that only throws the dice, if there is one."""
         return None
+
+    def throws(self, state: S) -> Throws | None:
+        """If the game waits for dice. On an analysis board they are chosen."""
+        return None
+
+    def likeness(self, state: S) -> object:
+        """Equal for two states that a player would call one position, however each came about."""
+        return state
 
     @abstractmethod
     def view(self, state: S) -> View:

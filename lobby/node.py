@@ -32,6 +32,7 @@ from classique.lobby.redis.client import RedisClient, store_away
 from classique.lobby.redis.keys import SHARDS
 from classique.lobby.redis.starting import cannot_use
 from classique.lobby.redis.subscriber import Subscriber
+from classique.lobby.reviews.analyst import Analyst
 from classique.lobby.reviews.reviewer import Reviewer
 from classique.lobby.rooms import listings, notices, outbox, reminders
 from classique.lobby.rooms.cache import Rooms
@@ -93,6 +94,7 @@ class Node:
         self.matcher = matcher.Matcher(self.services, self.rooms)
         self.invitations = Invitations(self.services, self.rooms, self.listings)
         self.reviewer = Reviewer(self.services, self.rooms, self.engines)
+        self.analyst = Analyst(tasks, self.rooms, self.listings, self.engines)
         self.handover = Handover(self.rooms, self.listings, self.ratings)
         plans = archive_plan.of_rooms(redis), OF_TOURNAMENTS
         self.archive, self.archiving = archive, Archiving(self.services, archive, *plans)

@@ -36,7 +36,12 @@ class Workers:
 
     def __init__(self, module: str) -> None:
         self._module = module
-        self._idle: list[tuple[_Worker, asyncio.TimerHandle]] = []
+        self._idle: dict[_Worker, asyncio.TimerHandle] = {}
+        self._kept_until = 0.0
+
+    def keep_one(self, seconds: float) -> None:
+        """For so long, the last process stays even if it is idle."""
+        self._kept_until = time.monotonic() + seconds
 
     async def ask(self, question: bytes, seconds: float) -> bytes:
         """Raises WorkerFailed, and has then ended the process."""
@@ -59,7 +64,7 @@ class Workers:
             raise WorkerFailed("hung", f"it gave no answer for {seconds:g} s") from None
         finally:
             if answer.endswith(b"\n"):
-                self._idle.append((worker, asyncio.get_running_loop().call_later(IDLE_SECONDS, self._retire)))
+                self._rest(worker, IDLE_SECONDS)
             else:
                 _kill(worker)
                 await process.wait()
@@ -72,15 +77,22 @@ class Workers:
     def _take_idle(self) -> _Worker | None:
         """The one that has worked last, so that the others can retire."""
         while self._idle:
-            worker, retirement = self._idle.pop()
+            worker, retirement = self._idle.popitem()
             retirement.cancel()
             if worker.process.returncode is None:
                 return worker
             _kill(worker)
         return None
 
-    def _retire(self) -> None:
-        _kill(self._idle.pop(0)[0])
+    def _rest(self, worker: _Worker, seconds: float) -> None:
+        self._idle[worker] = asyncio.get_running_loop().call_later(seconds, self._retire, worker)
+
+    def _retire(self, worker: _Worker) -> None:
+        del self._idle[worker]
+        if not self._idle and (left := self._kept_until - time.monotonic()) > 0:
+            self._rest(worker, left)
+        else:
+            _kill(worker)
 
     async def _start(self) -> _Worker:
         errors = tempfile.TemporaryFile()  # noqa: SIM115

@@ -5,10 +5,11 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from classique.protocol import requests
+from classique.protocol.analysis import BestLine, FreeMove
 from classique.protocol.club import InvitationCode, OpenReport, PlayerFile, RecordEntry
 from classique.protocol.frames import ListedTournament, OwnRoom, Person, StandingSeek
 from classique.protocol.history import PastRoom, Tally
-from classique.protocol.values import Player
+from classique.protocol.values import OptionValue, Player, Result, View
 
 VERSION = 1
 Code = Literal[
@@ -92,6 +93,29 @@ class Seated(Ok, kw_only=True):
 class Actions(Ok, kw_only=True):
     step: int
     actions: list[str]
+
+
+class Analysed(Ok, kw_only=True):
+    view: View
+    """As the seat on turn sees it."""
+    turn: int | None
+    actions: list[str]
+    """Where only dice are due, the rolls. Empty at the end of a hand, or of one game of a match."""
+    result: Result | UnsetType = UNSET
+    lines: list[BestLine]
+    """The best first."""
+    variant: str
+    options: dict[str, OptionValue]
+    position: str | None
+    """As `create` takes it, with that variant and those options. Nil if no game can start from it."""
+    played: list[FreeMove] | UnsetType = UNSET
+    """With `since`."""
+
+
+class Hinted(Ok, kw_only=True):
+    step: int
+    action: str
+    text: str
 
 
 class Own(Ok, kw_only=True):
@@ -179,6 +203,8 @@ ANSWERS: dict[type[requests.Request], type[Ok]] = {
     requests.Join: Seated,
     requests.Watch: Seated,
     requests.Legal: Actions,
+    requests.Analyse: Analysed,
+    requests.Hint: Hinted,
     requests.History: PastRooms,
     requests.Results: OwnResults,
     requests.Versus: OwnScore,

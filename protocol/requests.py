@@ -10,6 +10,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from classique.protocol.analysis import MOST_LINES, MOST_MOVES
 from classique.protocol.club import MOST_DAYS, MOST_USES, Measure
 from classique.protocol.history import Outcome
 from classique.protocol.levels import LEVELS, LevelName
@@ -309,6 +310,33 @@ class Chat(ForRoom, frozen=True):
 
 class Review(ForRoom, frozen=True):
     """Asks for a finished game's review, and is safe to repeat. `GET /api/rooms/{id}/review` follows it."""
+
+    resend = "safe"
+
+
+class Analyse(Request, frozen=True):
+    """Of a game's start or `position`, or of a finished `room`. A newer one ends this one's search."""
+
+    game: Word | None = None
+    variant: Word | None = None
+    options: dict[Word, bool | int | float | str | None] | None = None
+    position: str | None = None
+    room: Word | None = None
+    step: Count | None = None
+    """The position is the one after that step. By default it is the last."""
+    moves: Annotated[list[Word], Meta(max_length=MOST_MOVES)] | None = None
+    """Played from there, by any seat. Where dice are due, a roll is named, as in `3-1`."""
+    lines: Annotated[int, Meta(ge=0, le=MOST_LINES)] | None = None
+    """3 by default. With 0 no engine runs."""
+    deep: bool | None = None
+    """Search for about two seconds, and not for a tenth."""
+    since: Count | None = None
+    """Tell what each of the moves did, from this index on."""
+    resend = "safe"
+
+
+class Hint(ForRoom, frozen=True):
+    """On my turn, in a casual game whose other seats are all the computer's."""
 
     resend = "safe"
 

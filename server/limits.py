@@ -74,8 +74,9 @@ class Allowance:
     def is_full(self) -> bool:
         return self._left + (time.monotonic() - self._since) * self._pace.per_second >= self._pace.burst
 
-    def spend(self) -> None:
-        if self._left == math.inf:
+    def spend(self, count: int = 1) -> None:
+        """One token must be left. The rest of a large count is owed."""
+        if self._left == math.inf or not count:
             return
         now, (what, rate, burst) = time.monotonic(), self._pace
         self._left = min(burst, self._left + (now - self._since) * rate)
@@ -83,7 +84,7 @@ class Allowance:
         if self._left < 1:
             wait = math.ceil((1 - self._left) / rate * 1000)
             raise RateLimited("limit.too_fast", "that is too fast ({what}); wait a little", wait, what=what)
-        self._left -= 1
+        self._left -= count
 
     def give_back(self) -> None:
         self._left += 1

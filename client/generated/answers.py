@@ -5,7 +5,7 @@ Written by `python -m scripts.frames` from protocol/answers.py. Do not edit.
 
 from typing import Literal, NotRequired, Protocol, TypedDict, overload
 
-from classique.client.generated import club, frames, history, values
+from classique.client.generated import analysis, club, frames, history, values
 from classique.protocol import requests
 
 Code = Literal[
@@ -91,6 +91,29 @@ class Seated(Ok):
 class Actions(Ok):
     step: int
     actions: list[str]
+
+
+class Analysed(Ok):
+    view: values.View
+    """As the seat on turn sees it."""
+    turn: int | None
+    actions: list[str]
+    """Where only dice are due, the rolls. Empty at the end of a hand, or of one game of a match."""
+    result: NotRequired[values.Result]
+    lines: list[analysis.BestLine]
+    """The best first."""
+    variant: str
+    options: dict[str, values.OptionValue]
+    position: str | None
+    """As `create` takes it, with that variant and those options. Nil if no game can start from it."""
+    played: NotRequired[list[analysis.FreeMove]]
+    """With `since`."""
+
+
+class Hinted(Ok):
+    step: int
+    action: str
+    text: str
 
 
 class Own(Ok):
@@ -193,6 +216,10 @@ class Sender(Protocol):
     async def __call__(self, request: requests.Watch, /) -> Seated: ...
     @overload
     async def __call__(self, request: requests.Legal, /) -> Actions: ...
+    @overload
+    async def __call__(self, request: requests.Analyse, /) -> Analysed: ...
+    @overload
+    async def __call__(self, request: requests.Hint, /) -> Hinted: ...
     @overload
     async def __call__(self, request: requests.History, /) -> PastRooms: ...
     @overload

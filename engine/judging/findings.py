@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from classique.protocol.analysis import BestLine
 from classique.protocol.reviews import JudgedMove, RollLuck
 
 
@@ -18,3 +19,10 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     value: float | None = None
     """Of the position before the move, with the best play."""
     luck: RollLuck | None = None
+
+
+class Study(Struct, frozen=True):
+    """One look at a position that is analysed."""
+
+    lines: list[BestLine]
+    is_last: bool

@@ -1,6 +1,6 @@
 """What each game's engine implements: the best few actions of a position, for a given effort.
 
-The computer's levels and the review are built on that one question.
+The computer's levels, the review and analysis are built on that one question.
 """
 
 import importlib
@@ -102,6 +102,9 @@ class Engine(ABC):
     """The weakest first."""
     looks: ClassVar[tuple[Effort, Effort]]
     """A review's effort for every move, and for one that then seems to give something away."""
+    studies: ClassVar[Sequence[Effort]] = (Effort(seconds=0.12),) * 16
+    """The looks of an analysis, each as short as a reply may wait. A search builds on the one before."""
+    values_are_equity: ClassVar[bool] = False
     hopeless: ClassVar[float] = 0
     """With less chance than this, no move gets a mark. The end may be forced beyond the search's sight."""
     posing: ClassVar[Posing | None] = None
@@ -155,9 +158,13 @@ class Engine(ABC):
         """The fields of `SeatFigures` that this game has, besides the counts of marks."""
         return {"accuracy": accuracy.accuracy(slips)}
 
+    def chances(self, situation: Situation, line: Line) -> Sequence[float]:
+        """Each seat's expected score after a move, by what the mover knows."""
+        return (1 - line.chance, line.chance) if situation.seat else (line.chance, 1 - line.chance)
+
     def outlook(self, situation: Situation, played: Line) -> Sequence[float] | None:
         """Each seat's expected score after a move, as a spectator sees it. None if it is unchanged."""
-        return (1 - played.chance, played.chance) if situation.seat else (played.chance, 1 - played.chance)
+        return self.chances(situation, played)
 
     def outlook_at(self, state: Any) -> Sequence[float] | None:
         """The same after a move that the game made by itself."""

@@ -157,7 +157,7 @@ def _judge_decision(engine: Engine, rules: Rules[Any], decision: Decision, later
         decision.step, situation.seat, action, best.action, round(engine.loss(best, played), 4), mark, 0.0
     )
     if mark:
-        ahead = list(_played_through(rules, before, (best.action, *best.then)))
+        ahead = list(played_through(rules, before, (best.action, *best.then)))
         alternatives = _alternatives(engine, rules, decision, verdict)
         move = replace(move, alternatives=alternatives, line=[each.text for each in ahead[1:]], ahead=ahead)
     slip = engine.slip(situation.table, best, played) if verdict.counts and len(situation.legal) > 1 else None
@@ -200,7 +200,7 @@ def _alternatives(
     return sorted(found, key=lambda each: (each.action != best, each.loss is None, each.loss))
 
 
-def _played_through(rules: Rules[Any], state: Any, actions: Sequence[str]) -> Iterator[LineStep]:
+def played_through(rules: Rules[Any], state: Any, actions: Sequence[str]) -> Iterator[LineStep]:
     for action in actions:
         if not isinstance(wanted := rules.wanted(state), Choice):
             return

@@ -1,1 +1,1 @@
-"""Reviews of finished games: their queue, the process that makes them, and where they are kept."""
+"""What people ask of the engines: reviews of finished games, analysis of a position, and hints."""

@@ -14,13 +14,11 @@ from classique.lobby.rooms import frames
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.services import Services
 from classique.lobby.tasks import until_tick
-from classique.lobby.thinking.engines import Engines, NoAnswer
+from classique.lobby.thinking.engines import NOBODY, Engines, NoAnswer
 from classique.protocol.reviews import FailedReview, NoReview, WaitingReview
 
 _LOOK_EVERY, _RENEW_EVERY = 1.0, 0.3
 _MOST_AT_ONCE = 8
-_NOBODY = ""
-"""The player whose share it is to make outdated reviews again."""
 _MOST_LEASES = 5
 """A game whose review takes its node down each time must not go round for ever."""
 
@@ -55,7 +53,7 @@ class Reviewer:
             return stored
         with contextlib.suppress(RateLimited):
             if not job:
-                await self._add(room, _NOBODY)
+                await self._add(room, NOBODY)
             return job or WaitingReview(0.0, 0)
         return stored
 

@@ -2,21 +2,27 @@
 
 import logging
 import os
+import time
 from collections.abc import Callable
 from typing import TypeVar
 
 import msgspec
 
+from classique.engine.judging.findings import Study
 from classique.engine.judging.situation import Situation
-from classique.lobby.thinking.jobs import Answer, Choose, Job
+from classique.lobby.thinking.jobs import Analyse, Answer, Choose, Job
 from classique.lobby.thinking.queue import Queue, Share, Urgency
 from classique.lobby.workers import WorkerFailed, Workers
 from classique.protocol.reviews import Failure
 
 T = TypeVar("T")
+NOBODY = ""
+"""The player whose share is the work that nobody has asked for. It comes after all the rest."""
 PATIENCE = (10.0, 20.0, 60.0)
 """Seconds for each try of a job. On a busy machine, a process of low priority gets little done."""
 _SIZE = min(4, max(1, (os.cpu_count() or 1) // 2))
+_KEPT_FOR_ANALYSIS = 300.0
+"""Seconds. People think for longer than an idle process lasts, and a new one takes a second to start."""
 
 log = logging.getLogger(__name__)
 
@@ -35,15 +41,30 @@ class Engines:
 
     async def choose(self, player: str, situation: Situation, level: int, seconds: float) -> str:
         """The computer's action against that player. Their tables share the time. Raises NoAnswer."""
-        share = Share(Urgency.REPLY, player)
-        game = situation.table.game
-        return await self._ask(
-            share, game, lambda: Choose(situation, level, seconds / self._queue.crowding(share)), str
-        )
+        share, asked = Share(Urgency.REPLY, player), time.monotonic()
+
+        def job() -> Choose:
+            # A short job that was under way must not make the reply late.
+            left = max(seconds / 2, seconds - (time.monotonic() - asked))
+            return Choose(situation, level, left / self._queue.crowding(share))
+
+        return await self._ask(share, situation.table.game, job, str)
+
+    async def analyse(self, player: str, job: Analyse, begun: Callable[[], None] = lambda: None) -> Study:
+        """Raises NoAnswer. To cancel it after `begun` was called costs the engine's process."""
+
+        def begin() -> Analyse:
+            begun()
+            self._workers.keep_one(_KEPT_FOR_ANALYSIS)
+            return job
+
+        share = Share(Urgency.REVIEW if job.look else Urgency.ANALYSIS, player)
+        return await self._ask(share, job.situation.table.game, begin, Study)
 
     async def do(self, player: str, game: str, job: Job, answer: type[T]) -> T:
-        """A part of a review. Raises NoAnswer."""
-        return await self._ask(Share(Urgency.REVIEW, player), game, lambda: job, answer)
+        """A part of a review, or of other long work. Raises NoAnswer."""
+        share = Share(Urgency.IDLE if player == NOBODY else Urgency.REVIEW, player)
+        return await self._ask(share, game, lambda: job, answer)
 
     async def close(self) -> None:
         await self._workers.close()

@@ -17,6 +17,16 @@ class Choose(Struct, frozen=True, tag=True):
     seconds: float
 
 
+class Analyse(Struct, frozen=True, tag=True):
+    """Answered with a Study."""
+
+    situation: Situation
+    state: bytes
+    lines: int
+    look: int
+    """How many came before it."""
+
+
 class Plan(Struct, frozen=True, tag=True):
     """Answered with Planned."""
 
@@ -45,7 +55,7 @@ class Finish(Struct, frozen=True, tag=True):
     result: Result | None
 
 
-Job = Choose | Plan | Judge | Finish
+Job = Choose | Analyse | Plan | Judge | Finish
 
 
 class Answer(Struct, frozen=True, omit_defaults=True):

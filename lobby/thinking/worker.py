@@ -7,12 +7,12 @@ from functools import partial
 import msgspec
 
 from classique.engine.audit import Mismatch
-from classique.engine.judging import review
+from classique.engine.judging import analysis, review
 from classique.engine.judging.findings import Finding
 from classique.engine.judging.port import EngineFailed
 from classique.engine.refusals import BadRequest
 from classique.lobby.thinking.host import LocalHost
-from classique.lobby.thinking.jobs import Answer, Choose, Finish, Job, Judge, Plan
+from classique.lobby.thinking.jobs import Analyse, Answer, Choose, Finish, Job, Judge, Plan
 from classique.lobby.workers import serve
 
 _TURN_SECONDS = 0.05
@@ -36,6 +36,8 @@ def _do(host: LocalHost, job: Job) -> object:
     match job:
         case Choose(situation, level, seconds):
             return host.engine(situation.table.game).choose(situation, level, seconds)
+        case Analyse(situation, state, lines, look):
+            return analysis.study(host.engine(situation.table.game), situation, state, lines, look)
         case Plan(record):
             return review.plan(record)
         case Judge():

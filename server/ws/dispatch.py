@@ -1,7 +1,7 @@
 """Hands each request to its handler, and sends the one answer that it gets."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from classique.engine.refusals import Forbidden, Refusal, Unauthorized, Unavailable
 from classique.protocol import encode, requests
@@ -9,7 +9,7 @@ from classique.protocol.answers import Ok
 from classique.server.ws import decoding
 from classique.server.ws.handler_table import HANDLERS
 from classique.server.ws.handlers import rooms
-from classique.server.ws.session import OkThen, Session
+from classique.server.ws.session import OkLater, OkThen, Session
 
 log = logging.getLogger(__name__)
 
@@ -27,15 +27,31 @@ async def answer(session: Session, message: bytes | None) -> bool:
     except Exception as error:
         _refuse(session, error, request.id if request else decoding.id_of(message))
         return within_limit
+    if isinstance(result, OkLater):
+        session.node.tasks.spawn(_answer_later(session, request, result, ignored))
+        return True
     ok, then = result if isinstance(result, OkThen) else (result, None)
+    _send(session, request, ok, ignored)
+    if then:
+        then()
+    return True
+
+
+async def _answer_later(
+    session: Session, request: requests.Request, later: OkLater[Ok], ignored: Sequence[str]
+) -> None:
+    try:
+        _send(session, request, await later.ok(), ignored)
+    except Exception as error:
+        _refuse(session, error, request.id)
+
+
+def _send(session: Session, request: requests.Request, ok: Ok, ignored: Sequence[str]) -> None:
     if request.id is not None:
         ok.id = request.id
         if ignored:
             ok.ignored = list(ignored)
         session.receiver.send(encode(ok))
-    if then:
-        then()
-    return True
 
 
 def answer_at_once(session: Session, message: bytes | None, then: Callable[[bytes | None], None]) -> bool:

@@ -9,9 +9,9 @@ from typing import Any
 from classique.protocol.answers import Ok
 from classique.protocol.requests import Request
 from classique.server.ws import handlers
-from classique.server.ws.session import OkThen, Session
+from classique.server.ws.session import OkLater, OkThen, Session
 
-HANDLERS: dict[type[Request], Callable[[Session, Any], Awaitable[Ok | OkThen[Ok]]]] = {
+HANDLERS: dict[type[Request], Callable[[Session, Any], Awaitable[Ok | OkThen[Ok] | OkLater[Ok]]]] = {
     function.__annotations__["request"]: function
     for module in pkgutil.iter_modules(handlers.__path__, f"{handlers.__name__}.")
     for name, function in inspect.getmembers(

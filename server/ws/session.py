@@ -1,12 +1,13 @@
 """What a node knows about one connection: who it is, and what it follows."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from classique.engine.refusals import Conflict, Forbidden, RateLimited, Unauthorized
 from classique.engine.table import Table
 from classique.lobby.players import contacts, roll_call
+from classique.lobby.reviews.search import Search
 from classique.lobby.rooms.audience import Receiver, Watcher
 from classique.lobby.rooms.room import Room
 from classique.lobby.tournaments.competition import Competition
@@ -20,6 +21,7 @@ from classique.server.site import Site
 
 TRY_AGAIN_MS = 10_000
 _DISCARDS_TO_A_TABLE = _GAMES_TO_A_TABLE = 3
+_ACTIONS_TO_A_REQUEST = 10
 _CHANGED = encode(Changed())
 A = TypeVar("A", bound=Ok, covariant=True)
 
@@ -29,6 +31,12 @@ class OkThen(NamedTuple, Generic[A]):
 
     ok: A
     then: Callable[[], None]
+
+
+class OkLater(NamedTuple, Generic[A]):
+    """A slow answer that changes nothing, so the connection's next requests need not wait for it."""
+
+    ok: Callable[[], Awaitable[A]]
 
 
 class Peer(Protocol):
@@ -53,11 +61,13 @@ class Session:
         "admitted",
         "allowance",
         "attended",
+        "awaits_hint",
         "blocked",
         "hidden",
         "node",
         "peer",
         "receiver",
+        "search",
         "site",
         "source",
         "token",
@@ -76,7 +86,8 @@ class Session:
         self.watched: dict[str, Room] = {}
         self.attended: dict[str, Competition] = {}
         self.blocked: tuple[str, ...] = ()
-        self.hidden = False
+        self.hidden = self.awaits_hint = False
+        self.search: Search | None = None
         self.wants_changes = False
         """Whether it has asked for `mine` or `contacts`, and so is told when they may have changed."""
 
@@ -106,6 +117,15 @@ class Session:
     def pace_chat(self) -> None:
         self._chat = self._chat or Allowance(self.site.chat)
         self._chat.spend()
+
+    def pay_for_actions(self, count: int) -> None:
+        """To play many through costs as much as several requests."""
+        self.allowance.spend(count // _ACTIONS_TO_A_REQUEST)
+
+    def end_search(self) -> None:
+        if self.search:
+            self.search.end()
+        self.search = None
 
     def become(self, player: Player, token: str) -> None:
         """Another player's seats and seek must not stay with the connection."""
@@ -209,6 +229,7 @@ class Session:
             self.unwatch(room)
         for tournament in list(self.attended):
             self.unattend(tournament)
+        self.end_search()
         self.node.feed.remove(self.receiver)
         self.node.matcher.hang_up(self)
         self.node.online.remove(self._player.id, self)

@@ -120,6 +120,8 @@ async def test_every_kind_of_ok_fits_its_struct(node, redis, wire) -> None:
         requests.Join(room),
         requests.Legal(room),
         requests.Unwatch(room),
+        requests.Analyse("backgammon", moves=["3-1", "8/5 6/5", "6-5"], since=0),
+        requests.Hint((await me.ok("create", game="chess", computer=1))["room"]),
         requests.History(),
         (
             cup := requests.Organise(

@@ -14,11 +14,12 @@ from classique.engine.games.backgammon.board import CHECKERS, OFF, can_move, pla
 from classique.engine.games.backgammon.plays import Dice, legal_plays
 from classique.engine.games.backgammon.state import LONGEST_MATCH, State
 from classique.engine.refusals import Illegal
-from classique.engine.rules import FORCED, Chance, Choice, Rules, Wanted
+from classique.engine.rules import FORCED, Chance, Choice, Rules, Throws, Wanted
 from classique.engine.table import Option, Table
 from classique.protocol.values import Result, View
 
 _TWO_DICE = Chance((6, 6))
+_THROWS = {f"{one + 1}-{other + 1}": (one, other) for one in range(6) for other in range(6)}
 _CUBE_ACTIONS = {"cube": ["roll", "double"], "doubled": ["take", "drop"]}
 
 _CUBE_WORDS = {
@@ -107,6 +108,16 @@ class Backgammon(Rules[State]):
 
     def plain_roll(self, state: State) -> str | None:
         return "roll" if state.phase == "cube" else None
+
+    def throws(self, state: State) -> Throws | None:
+        if state.phase == "opening":
+            return Throws(None, {name: dice for name, dice in _THROWS.items() if dice[0] != dice[1]})
+        if state.phase == "roll":
+            return Throws(state.on_roll, {name: dice for name, dice in _THROWS.items() if dice[0] >= dice[1]})
+        return None
+
+    def likeness(self, state: State) -> object:
+        return state.own, state.other, sorted(state.dice or ())
 
     def view(self, state: State) -> View:
         return {

@@ -1,5 +1,6 @@
 """The engine of backgammon: each play, each cube decision and the luck of each roll, at the match score."""
 
+import math
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 
@@ -34,6 +35,8 @@ class GameEngine(Engine):
         Level(Effort(depth=0), ALL, 0.027),
         Level(Effort(depth=2)),
     )
+    studies = Effort(depth=2, seconds=0.28), Effort(depth=2, seconds=0.4)
+    values_are_equity = True
     posing = Posing(0.08, (Effort(depth=0), Effort(depth=2)))
 
     def rank(
@@ -134,6 +137,9 @@ def _cube_lines(state: State, cube: CubeEquities) -> list[Line]:
             Line("roll", cube.roll, chance(cube.roll)),
             Line("double", cube.double, chance(cube.double), (answer,)),
         ]
+        # Where playing on is as good, the point is cashed.
+        if cube.double >= 1 and math.isclose(cube.roll, cube.double):
+            return lines[::-1]
     else:
         lines = [
             Line("take", -cube.take, 1 - chance(cube.take)),

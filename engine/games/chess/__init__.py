@@ -71,6 +71,9 @@ class Chess(Rules[Position]):
     def check_engine_takes(self, state: Position) -> None:
         check_reachable(state.board)
 
+    def likeness(self, state: Position) -> object:
+        return state.cells, state.board.turn
+
     def view(self, state: Position) -> View:
         return {"fen": state.fen}
 

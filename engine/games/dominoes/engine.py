@@ -30,6 +30,7 @@ class GameEngine(Engine):
         Level(Effort(10_000)),
     )
     looks = Effort(400), Effort(3000)
+    studies = Effort(3000, seconds=0.1), Effort(20_000, seconds=0.15)
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -76,13 +77,22 @@ class GameEngine(Engine):
         least, middle, most = (each * (won - lost) for each in super().thresholds(table))
         return least, middle, most
 
+    def chances(self, situation: Situation, line: Line) -> Sequence[float]:
+        """A line tells only of the mover's side, and of a draw nothing."""
+        (outcomes,) = self._outcomes(situation, [line.action], Effort(MOST_DEALS), knows_hand=True)
+        by_side = _chances(situation)[outcomes].mean(axis=0)
+        if line.action != "draw":
+            side = situation.seat % len(by_side)
+            by_side *= (1 - line.chance) / max(1e-9, 1 - by_side[side])
+            by_side[side] = line.chance
+        return _by_seat(situation, by_side.tolist())
+
     def outlook(self, situation: Situation, played: Line) -> Sequence[float] | None:
         """By what a spectator knew, or the chart would jump to and fro between what the seats know."""
         if played.action == "draw":
             return None
         (outcomes,) = self._outcomes(situation, [played.action], Effort(_CHART_DEALS), knows_hand=False)
-        by_side = _chances(situation)[outcomes].mean(axis=0).tolist()
-        return [by_side[seat % len(by_side)] for seat in range(len(situation.view["counts"]))]
+        return _by_seat(situation, _chances(situation)[outcomes].mean(axis=0).tolist())
 
     def _outcomes(
         self, situation: Situation, actions: Sequence[str], effort: Effort, knows_hand: bool
@@ -104,9 +114,9 @@ class GameEngine(Engine):
         places = [(seat, each) for seat, hand in enumerate(hands) for each in hand]
         memory["places"][: len(places)] = sorted(places, key=lambda place: -place[1].bit_count())
         for index, action in enumerate(actions):
-            after = line_after(line, action)
+            tile, after = (0, line) if action == "draw" else (BITS[tile_of(action)], line_after(line, action))
             # In one order, so that two actions which leave the same ends have the same outcome.
-            memory["actions"][index] = BITS[tile_of(action)], *sorted((after[0][0], after[-1][1]))
+            memory["actions"][index] = tile, *sorted((after[0][0], after[-1][1]))
         batches = []
         for done in range(0, effort.work, MOST_DEALS):
             deals = playouts.play_out(memory, len(places), len(actions), min(MOST_DEALS, effort.work - done))
@@ -114,6 +124,10 @@ class GameEngine(Engine):
             if self.host.now() > ends:
                 break
         return numpy.hstack(batches)
+
+
+def _by_seat(situation: Situation, by_side: list[float]) -> list[float]:
+    return [by_side[seat % len(by_side)] for seat in range(len(situation.view["counts"]))]
 
 
 def _sides(table: Table) -> int:

@@ -102,11 +102,13 @@ def _choice(memory: Memory, seat: int, left: int, right: int, unplayed: int) -> 
 
 @inner
 def _play_out(memory: Memory, tile: int, left: int, right: int, stock: int) -> int:
-    """The outcome of the hand if the seat on turn lays this tile, and everybody then plays soundly."""
+    """The hand's outcome if the seat on turn lays this tile, or draws for 0, and all then play soundly."""
     seat, seats, passes, unplayed = memory.on_turn, memory.seats, 0, memory.unplayed ^ tile
     for each in range(seats):
         memory.hands[each], memory.shown[each] = memory.dealt[each], memory.lacks[each]
     memory.hands[seat] ^= tile
+    if not tile:
+        seat = (seat or seats) - 1
     while memory.hands[seat] and passes < seats:
         seat, ends = seat + 1 if seat + 1 < seats else 0, BEARING[left] | BEARING[right]
         if not memory.hands[seat] & ends:

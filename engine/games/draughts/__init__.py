@@ -50,6 +50,9 @@ class Draughts(Rules[State]):
         written = state.write(move)
         return state.after(move), Moved(state.seat, written, written)
 
+    def likeness(self, state: State) -> object:
+        return state.board
+
     def view(self, state: State) -> View:
         return {"fen": self.write_position(state)}
 

@@ -15,6 +15,16 @@ export interface Refusals {
   "account.unknown": { text: Detail }; // there is no account {text}
   "account.unknown_token": object; // this token is not known here; say hello without one to become a new guest
   "account.wrong_password": object; // the name or the password is wrong
+  "analysis.dice_due": object; // the dice are due: name a roll, such as 3-1
+  "analysis.needs_room": { game: Detail }; // {game} can be analysed only in a finished room
+  "analysis.no_engine": object; // the engine gave no answer; the server's log has the cause
+  "analysis.no_step": { last: Detail }; // step: the game's last is {last}
+  "analysis.not_over": object; // a game can be analysed only once it is over
+  "analysis.over": object; // the game is over here
+  "analysis.own_game": object; // no engine helps with a game that you are playing
+  "analysis.unreadable": object; // the game does not follow today's rules
+  "analysis.unsupported": { cause: Detail }; // {cause}
+  "analysis.what": object; // give either a game with its position, or a room with its step
   "archive.away": object; // past games cannot be reached just now; try again
   "archive.no_database": object; // past games are in a database that this node was not given
   "autoplay.real_time": object; // moves are made for you only in an untimed or per-move game
@@ -155,6 +165,10 @@ export interface Refusals {
   "frame.unreadable": object; // the frame is not one msgpack map, with its strings in UTF-8
   "gift.no_clock": object; // time can be given only where the clocks run in real time
   "gift.rated": object; // no time can be given in a rated game
+  "hint.not_here": object; // a hint is for your own casual game against the computer
+  "hint.not_in_play": object; // the game is over or paused
+  "hint.not_on_turn": object; // a hint is for your own turn
+  "hint.under_way": object; // a hint is on its way already
   "history.bad_choice": { choices: Detail; field: Detail; text: Detail }; // {field} must be one of {choices}, and not {text}
   "history.bad_time": { field: Detail; text: Detail }; // {field} must be a time in milliseconds or a day such as 2026-03-31, and not {text}
   "history.busy": object; // many downloads are under way; try again in a minute

@@ -1,6 +1,7 @@
 // The one answer that a request gets: an `ok` of its own shape, or an `error`.
 // Written by `python -m scripts.frames` from protocol/answers.py. Do not edit.
 
+import type * as analysis from "./analysis";
 import type * as club from "./club";
 import type * as frames from "./frames";
 import type * as history from "./history";
@@ -77,6 +78,29 @@ export interface Seated extends Ok {
 export interface Actions extends Ok {
   step: number;
   actions: string[];
+}
+
+export interface Analysed extends Ok {
+  /** As the seat on turn sees it. */
+  view: values.View;
+  turn: number | null;
+  /** Where only dice are due, the rolls. Empty at the end of a hand, or of one game of a match. */
+  actions: string[];
+  result?: values.Result;
+  /** The best first. */
+  lines: analysis.BestLine[];
+  variant: string;
+  options: Record<string, values.OptionValue>;
+  /** As `create` takes it, with that variant and those options. Nil if no game can start from it. */
+  position: string | null;
+  /** With `since`. */
+  played?: analysis.FreeMove[];
+}
+
+export interface Hinted extends Ok {
+  step: number;
+  action: string;
+  text: string;
 }
 
 export interface Own extends Ok {
@@ -165,6 +189,8 @@ export interface Answers {
   join: Seated;
   watch: Seated;
   legal: Actions;
+  analyse: Analysed;
+  hint: Hinted;
   history: PastRooms;
   results: OwnResults;
   versus: OwnScore;

@@ -288,6 +288,31 @@ export interface Review extends ForRoom {
   t: "review";
 }
 
+/** Of a game's start or `position`, or of a finished `room`. A newer one ends this one's search. */
+export interface Analyse extends Request {
+  t: "analyse";
+  game?: string | null;
+  variant?: string | null;
+  options?: Record<string, boolean | number | string | null> | null;
+  position?: string | null;
+  room?: string | null;
+  /** The position is the one after that step. By default it is the last. */
+  step?: number | null;
+  /** Played from there, by any seat. Where dice are due, a roll is named, as in `3-1`. */
+  moves?: string[] | null;
+  /** 3 by default. With 0 no engine runs. */
+  lines?: number | null;
+  /** Search for about two seconds, and not for a tenth. */
+  deep?: boolean | null;
+  /** Tell what each of the moves did, from this index on. */
+  since?: number | null;
+}
+
+/** On my turn, in a casual game whose other seats are all the computer's. */
+export interface Hint extends ForRoom {
+  t: "hint";
+}
+
 /** Accounts only. The table needs two sides, and in an arena a clock in real time. */
 export interface Organise extends ForTable {
   t: "organise";
@@ -435,4 +460,4 @@ export interface RevokeCode extends Request {
   code: string;
 }
 
-export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | Ping | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Create | Organise | Take | Unseek | Mine | Lobby | Unlobby | Follow | Unfollow | Block | Unblock | Versus | Moderate | Inspect | Contacts | Join | Refuse | Watch | Unwatch | Act | Legal | Resign | Abort | Fill | Offer | Retract | Accept | Decline | Claim | Resume | GiveTime | Berserk | Autoplay | Chat | Review | Report | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | History | Results | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode;
+export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | Ping | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Create | Organise | Take | Unseek | Mine | Lobby | Unlobby | Follow | Unfollow | Block | Unblock | Versus | Moderate | Inspect | Contacts | Join | Refuse | Watch | Unwatch | Act | Legal | Resign | Abort | Fill | Offer | Retract | Accept | Decline | Claim | Resume | GiveTime | Berserk | Autoplay | Chat | Review | Hint | Report | Analyse | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | History | Results | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode;
