@@ -8,11 +8,12 @@ from classique.engine.games.dominoes.tiles import SET, Tiles, ends_for, laid
 from tests.web.modules import run_module
 
 LAY_OUT = """
-const { layOut, framing, WIDTH, HEIGHT } = exported;
+const { layOut, framing, tableOf } = exported;
+const table = tableOf({ width: 680, height: 584 });
 return given.map(([line, anchor]) => {
   const placed = layOut(line, anchor);
   const earlier = anchor ? layOut(line.slice(1), anchor - 1) : layOut(line.slice(0, -1), anchor);
-  return [placed, earlier, framing(placed), WIDTH, HEIGHT];
+  return [placed, earlier, framing(placed, table), table.width, table.height];
 });
 """
 

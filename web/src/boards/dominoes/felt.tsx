@@ -1,8 +1,9 @@
 // The line on the felt, and the places where a picked tile can go.
 
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PreviewProps } from "../base/game";
 import { Bone } from "./bone";
-import { boundsOf, framing, HEIGHT, layOut, type Placed, WIDTH } from "./layout";
+import { boundsOf, framing, layOut, type Placed, type Size, tableOf } from "./layout";
 import { type DominoesView, nameOf } from "./tiles";
 import { words } from "./words";
 
@@ -41,11 +42,25 @@ interface Props {
 }
 
 export function Felt({ placed, newest, slots, hinted, lay }: Props) {
-  const { x, y, scale } = framing([...placed, ...slots.map(({ place }) => place)].concat(hinted ?? []));
+  const svg = useRef<SVGSVGElement>(null);
+  const [pixels, setPixels] = useState<Size>();
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([felt]) => setPixels(felt?.contentRect));
+    if (svg.current?.parentElement) observer.observe(svg.current.parentElement);
+    return () => observer.disconnect();
+  }, []);
+  const { width, height } = tableOf(pixels ?? { width: 0, height: 0 });
+  const shown = [...placed, ...slots.map(({ place }) => place)].concat(hinted ?? []);
+  const { x, y, scale } = framing(shown, { width, height });
   return (
     // biome-ignore lint/a11y/noSvgWithoutTitle: the section names it, and a title would be a tooltip
-    <svg viewBox={`${-WIDTH / 2} ${-HEIGHT / 2} ${WIDTH} ${HEIGHT}`}>
-      <g class="frame" style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}>
+    <svg ref={svg} viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`}>
+      {/* The key keeps the first measuring from being animated. */}
+      <g
+        key={pixels == null}
+        class="frame"
+        style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}
+      >
         <Line placed={placed} newest={newest} />
         {hinted && (
           <g class="hinted" transform={transformOf(hinted)}>

@@ -5,8 +5,10 @@
 
 import type { Tile } from "./tiles";
 
-export const WIDTH = 17;
-export const HEIGHT = 14.6;
+/** A table of this size takes nearly every line without shrinking it. */
+const ROOMY = { width: 17, height: 14.6 };
+/** In pixels. A table too small to be roomy at this size shows tiles this wide, until the line outgrows it. */
+const LEGIBLE = 24;
 /** How far to the side the middle of a half may lie before the line bends. */
 const REACH = 6.5;
 const MARGIN = 0.25;
@@ -17,6 +19,17 @@ export interface Placed {
   y: number;
   /** In degrees, clockwise. At 0 the tile's first half is on the left. */
   angle: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** The size in units of a felt of so many pixels. */
+export function tableOf({ width, height }: Size): Size {
+  const unit = Math.max(LEGIBLE, Math.min(width / ROOMY.width, height / ROOMY.height));
+  return { width: width / unit, height: height / unit };
 }
 
 const isDouble = ([a, b]: Tile) => a === b;
@@ -78,10 +91,10 @@ export function boundsOf(placed: Placed[], margin = MARGIN) {
 }
 
 /** The least shift, and then the least shrinking, that keeps a long and lopsided line on the table. */
-export function framing(placed: Placed[]): { x: number; y: number; scale: number } {
+export function framing(placed: Placed[], { width, height }: Size): { x: number; y: number; scale: number } {
   const { left, right, top, bottom } = boundsOf(placed);
-  const scale = Math.min(1, WIDTH / (right - left), HEIGHT / (bottom - top));
+  const scale = Math.min(1, width / (right - left), height / (bottom - top));
   const shift = (low: number, high: number, room: number) =>
     Math.max(0, -room / 2 - low * scale) - Math.max(0, high * scale - room / 2);
-  return { x: shift(left, right, WIDTH), y: shift(top, bottom, HEIGHT), scale };
+  return { x: shift(left, right, width), y: shift(top, bottom, height), scale };
 }

@@ -1,4 +1,4 @@
-// A new line of chat, shown for a moment at the foot of the screen while the chat is out of view.
+// A new line of chat, shown for a moment at the top of the screen while the chat is out of view.
 
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";

@@ -8,6 +8,7 @@ import { isRealTime } from "../../net/time-control";
 import { Clock } from "../games/clock";
 import { isPlaying, type Room } from "../games/state";
 import { Change, PlayerName } from "../players/name";
+import { useBoardSpace } from "./board-space";
 import { words } from "./words";
 
 interface Props {
@@ -31,10 +32,13 @@ export function Seats(props: {
 }) {
   const { room, facing, bar, children } = props;
   const across = room.players.map((_, offset) => (facing + offset) % room.players.length).slice(1);
+  const board = useBoardSpace();
   return (
     <>
       <div class={across.length > 1 ? "seats far several" : "seats far"}>{across.map(bar)}</div>
-      <div class="board">{children}</div>
+      <div ref={board} class="board">
+        {children}
+      </div>
       <div class="seats near">{bar(facing)}</div>
     </>
   );

@@ -9,7 +9,7 @@ import { nameOf } from "../../strings/names";
 import { Problem } from "../../ui/errors";
 import { useTitle } from "../../ui/title";
 import { type FeedState, legalNow, NOTHING, type RoomFeed } from "../games/feed";
-import { awaitedOthers, isMyTurn, isPlaying, type Room } from "../games/state";
+import { isMyTurn, isPlaying, type Room } from "../games/state";
 import { ScoreAtTable } from "../history/head-to-head";
 import { LuckCheck } from "../luck/check";
 import { useStoredCommitment } from "../luck/commitments";
@@ -75,18 +75,19 @@ export function GameTable({ room, game, feed, followed, children }: TableProps) 
       </Seats>
       <div class="sheet card">
         <Status {...{ room, game }} />
-        <div class="actions">
+        <div class="actions pressing">
           <Problem message={problem} />
-          {room.tournament && <TournamentStrip id={room.tournament} room={room} />}
           <Absence {...{ room, game, feed, presence }} />
           <Offers {...{ room, game, feed }} />
           <Pause {...{ room, feed, presence }} />
           <NextGame room={room} />
-          {/* While there is only waiting to do, a small phone needs this space for "Abort". */}
-          {isPlaying(room) && !room.paused && (isMyTurn(room) || awaitedOthers(room).length === 0) && (
+          {room.tournament && <TournamentStrip id={room.tournament} room={room} />}
+          <Controls {...{ room, game, feed }} />
+        </div>
+        <div class="actions">
+          {isPlaying(room) && !room.paused && (
             <MoveField example={game.moveExample(room)} ready={isMyTurn(room) && !pending} feed={feed} />
           )}
-          <Controls {...{ room, game, feed }} />
           {room.secret && <LuckCheck room={room} game={game} />}
         </div>
         <ReplayBar {...{ room, replay }} flip={game.sameFromAllSides ? null : () => setTurns(turns + 1)} />
