@@ -10,6 +10,9 @@ from classique.engine.rules import Choice, Rules
 from classique.engine.table import Table
 from classique.protocol.values import OptionValue, Result
 
+VARIANTS = {name: rules.variants for name, rules in GAMES.items() if rules.position_example}
+"""Of each game that has puzzles."""
+
 
 class Puzzle(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     game: str
@@ -26,6 +29,11 @@ class Puzzle(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     @property
     def table(self) -> Table:
         return stored_table(self.game, self.variant, self.options, self.position)
+
+    @property
+    def is_plain(self) -> bool:
+        """It is one move in a game that has longer puzzles, or only the choice to roll."""
+        return len(self.solution) == 1 and (GAMES[self.game].negotiable or self.solution == ("roll",))
 
     def state_after(self, actions: Sequence[str]) -> Any:
         state = (rules := GAMES[self.game]).start(self.table, ())

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from collections.abc import Awaitable, Callable
 
 from msgspec.structs import replace
 
@@ -28,6 +29,8 @@ class Reviewer:
         self._rooms, self._queue, self._stored = rooms, Queue(services), StoredReviews(services.redis)
         self._engines, self._tasks = engines, services.tasks
         self._asked, self._making = asyncio.Event(), 0
+        self.after_review: list[Callable[[str], Awaitable[None]]] = []
+        """Each is given the room before its job ends, so at least once."""
 
     async def ask(self, room_id: str, player: str) -> None:
         async with self._rooms.use(room_id) as room:
@@ -59,6 +62,11 @@ class Reviewer:
 
     async def stored(self, room: str) -> bytes | None:
         return await self._stored.read(room)
+
+    async def make_unasked(self, record: Record) -> bytes:
+        """Outside the queue, so that whoever asks meanwhile does not wait for it. Raises NoAnswer."""
+        await self._stored.keep(record.room, made := await Run(self._engines, NOBODY).outcome(record))
+        return await self._stored.read(record.room) or made
 
     async def work(self) -> None:
         while True:
@@ -95,16 +103,19 @@ class Reviewer:
     async def _make(self, lease: Lease, run: Run) -> FailedReview | None:
         if lease.number > _MOST_LEASES:
             return FailedReview("crashed", f"the server was interrupted {_MOST_LEASES} times as it made it")
-        stored, record = await self._stored.read(lease.room), await self._record(lease.room)
-        if record is None or (stored and not is_outdated(stored, record.table.game)):
+        stored, record = await self._stored.read(lease.room), await self.record(lease.room)
+        if record is None:
             return None
-        try:
-            await self._stored.keep(lease.room, await run.outcome(record), stored or b"")
-        except NoAnswer as cause:
-            return FailedReview(cause.reason, str(cause))
+        if not stored or is_outdated(stored, record.table.game):
+            try:
+                await self._stored.keep(lease.room, await run.outcome(record), stored or b"")
+            except NoAnswer as cause:
+                return FailedReview(cause.reason, str(cause))
+        for step in self.after_review:
+            await step(lease.room)
         return None
 
-    async def _record(self, room_id: str) -> Record | None:
+    async def record(self, room_id: str) -> Record | None:
         """Without its players. None if the room has expired, or Redis has lost its end."""
         with contextlib.suppress(NotFound):
             async with self._rooms.use(room_id) as room:

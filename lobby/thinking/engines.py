@@ -1,6 +1,7 @@
 """A node's way to the engines. They run in processes of their own, which are started again if they fail."""
 
 import logging
+import math
 import os
 import time
 from collections.abc import Callable
@@ -38,6 +39,7 @@ class NoAnswer(Exception):
 class Engines:
     def __init__(self) -> None:
         self._workers, self._queue = Workers(f"{__package__}.worker"), Queue(_SIZE)
+        self._wanted = -math.inf
 
     async def choose(self, player: str, situation: Situation, level: int, seconds: float) -> str:
         """The computer's action against that player. Their tables share the time. Raises NoAnswer."""
@@ -66,10 +68,16 @@ class Engines:
         share = Share(Urgency.IDLE if player == NOBODY else Urgency.REVIEW, player)
         return await self._ask(share, game, lambda: job, answer)
 
+    def unwanted_for(self) -> float:
+        """The seconds since a job came that somebody waits for."""
+        return time.monotonic() - self._wanted
+
     async def close(self) -> None:
         await self._workers.close()
 
     async def _ask(self, share: Share, game: str, job: Callable[[], Job], kind: type[T]) -> T:
+        if share.urgency != Urgency.IDLE:
+            self._wanted = time.monotonic()
         for seconds in PATIENCE:
             try:
                 async with self._queue.turn(share):

@@ -4,8 +4,10 @@ from msgspec import Raw, Struct
 
 from classique.engine.formats.record import Record
 from classique.engine.judging.findings import Finding
+from classique.engine.judging.puzzle import Puzzle
 from classique.engine.judging.situation import Situation
 from classique.engine.table import Table
+from classique.protocol.reviews import DoneReview
 from classique.protocol.values import Result
 
 
@@ -55,7 +57,20 @@ class Finish(Struct, frozen=True, tag=True):
     result: Result | None
 
 
-Job = Choose | Analyse | Plan | Judge | Finish
+class FindDrafts(Struct, frozen=True, tag=True):
+    """Answered with the Drafts of the game's puzzles."""
+
+    record: Record
+    review: DoneReview
+
+
+class Grow(Struct, frozen=True, tag=True):
+    """Answered with a list of the puzzle one step further on, which is empty if it is none."""
+
+    draft: Puzzle
+
+
+Job = Choose | Analyse | Plan | Judge | Finish | FindDrafts | Grow
 
 
 class Answer(Struct, frozen=True, omit_defaults=True):

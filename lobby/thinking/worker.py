@@ -7,12 +7,12 @@ from functools import partial
 import msgspec
 
 from classique.engine.audit import Mismatch
-from classique.engine.judging import analysis, review
+from classique.engine.judging import analysis, posing, review
 from classique.engine.judging.findings import Finding
 from classique.engine.judging.port import EngineFailed
 from classique.engine.refusals import BadRequest
 from classique.lobby.thinking.host import LocalHost
-from classique.lobby.thinking.jobs import Analyse, Answer, Choose, Finish, Job, Judge, Plan
+from classique.lobby.thinking.jobs import Analyse, Answer, Choose, FindDrafts, Finish, Grow, Job, Judge, Plan
 from classique.lobby.workers import serve
 
 _TURN_SECONDS = 0.05
@@ -42,6 +42,10 @@ def _do(host: LocalHost, job: Job) -> object:
             return review.plan(record)
         case Judge():
             return _judge(host, job)
+        case FindDrafts(record, done):
+            return posing.drafts(host.engine(record.table.game), record, done)
+        case Grow(draft):
+            return [grown] if (grown := posing.grow(host.engine(draft.game), draft)) else []
         case Finish(table, findings, result):
             return zlib.compress(
                 msgspec.json.encode(review.finish(host.engine(table.game), table, findings, result))

@@ -113,7 +113,8 @@ class Node(Process):
     ):
         super().__init__(folder)
         self.data = None if redis else data or folder / "data"
-        self._env, self.port = env, free_port()
+        # Unless a test asks for them, no reviews are made beside it.
+        self._env, self.port = {"CLASSIQUE_REVIEW_AFTER": "0"} | (env or {}), free_port()
         self._command = [
             *(program if isinstance(program, list) else [program]),
             "serve",
