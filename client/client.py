@@ -182,8 +182,12 @@ class Client:
         await self._request(requests.Refuse(room, why))
 
     async def mine(self) -> Frame:
-        """My unfinished `rooms`, my `invitations` and my `seek`."""
+        """My unfinished `rooms`, my `invitations`, my `seek` and my `news`."""
         return plain(await self._request(requests.Mine()))
+
+    async def seen(self, room: str) -> None:
+        """Drops the room's `news` from `mine`."""
+        await self._request(requests.Seen(room))
 
     async def invitations(self) -> AsyncGenerator[Frame]:
         """Each invitation once: those that stand now, and then as they come, over any break."""

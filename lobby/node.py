@@ -95,7 +95,7 @@ class Node:
         self.invitations = Invitations(self.services, self.rooms, self.listings)
         self.reviewer = Reviewer(self.services, self.rooms, self.engines)
         self.analyst = Analyst(tasks, self.rooms, self.listings, self.engines)
-        self.handover = Handover(self.rooms, self.listings, self.ratings)
+        self.handover = Handover(redis, self.rooms, self.listings, self.ratings)
         plans = archive_plan.of_rooms(redis), OF_TOURNAMENTS
         self.archive, self.archiving = archive, Archiving(self.services, archive, *plans)
         self.withdrawal = Withdrawal(redis, self.rooms, self.listings, self.tournaments)

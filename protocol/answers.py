@@ -9,6 +9,7 @@ from classique.protocol.analysis import BestLine, FreeMove
 from classique.protocol.club import InvitationCode, OpenReport, PlayerFile, RecordEntry
 from classique.protocol.frames import ListedTournament, OwnRoom, Person, StandingSeek
 from classique.protocol.history import PastRoom, Tally
+from classique.protocol.news import News
 from classique.protocol.values import OptionValue, Player, Result, View
 
 VERSION = 1
@@ -125,6 +126,8 @@ class Own(Ok, kw_only=True):
     seek: StandingSeek | None
     tournaments: list[ListedTournament] = []
     """Unfinished ones that I organise, have entered, or am asked into as a partner."""
+    news: list[News] = []
+    """What I have yet to mark as `seen`, newest first."""
 
 
 class Organised(Ok, kw_only=True):

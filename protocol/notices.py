@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
-from classique.protocol.values import Player, Why
+from classique.protocol.values import Player, What, Why
 
 SeekEnding = Literal["replaced", "cancelled", "started", "disconnected"]
 
@@ -31,10 +31,17 @@ class TurnNotice(Notice, frozen=True, kw_only=True, tag="turn"):
 
 
 class HurryNotice(Notice, frozen=True, kw_only=True, tag="hurry"):
-    """A turn in a per-move game is running out."""
+    """A turn in a per-move or untimed game is running out."""
 
     room: str
     deadline: int
+
+
+class OfferedNotice(Notice, frozen=True, kw_only=True, tag="offered"):
+    """An offer waits for my answer."""
+
+    room: str
+    what: What
 
 
 class EndedNotice(Notice, frozen=True, kw_only=True, tag="ended"):
@@ -65,5 +72,12 @@ class DeskNotice(Notice, frozen=True, kw_only=True, tag="desk"):
 
 
 AnyNotice = (
-    StartedNotice | TurnNotice | HurryNotice | EndedNotice | InvitedNotice | UnsoughtNotice | DeskNotice
+    StartedNotice
+    | TurnNotice
+    | HurryNotice
+    | OfferedNotice
+    | EndedNotice
+    | InvitedNotice
+    | UnsoughtNotice
+    | DeskNotice
 )

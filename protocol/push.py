@@ -4,11 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from classique.protocol.values import Player
+from classique.protocol.values import Player, What
+
+Ending = Literal["won", "lost", "drawn", "aborted", "refused"]
 
 
 class PushMessage(Struct, frozen=True, kw_only=True):
-    kind: Literal["turn", "invited", "started", "hurry"]
+    kind: Literal["turn", "invited", "started", "hurry", "offered", "ended"]
     """That of the notice which it stands for."""
     room: str
     game: str
@@ -17,3 +19,7 @@ class PushMessage(Struct, frozen=True, kw_only=True):
     on_turn: bool
     deadline: int | None
     """When my time runs out, if I am on turn."""
+    what: What | None = None
+    """An offer that waits for my answer."""
+    outcome: Ending | None = None
+    """For `ended`."""

@@ -219,6 +219,12 @@ class Join(ForRoom, frozen=True):
     resend = "safe"
 
 
+class Seen(ForRoom, frozen=True):
+    """Drops the room's news from `mine`."""
+
+    resend = "safe"
+
+
 class Refuse(ForRoom, frozen=True):
     why: Why | None = None
 

@@ -5,7 +5,7 @@ Written by `python -m scripts.frames` from protocol/answers.py. Do not edit.
 
 from typing import Literal, NotRequired, Protocol, TypedDict, overload
 
-from classique.client.generated import analysis, club, frames, history, values
+from classique.client.generated import analysis, club, frames, history, news, values
 from classique.protocol import requests
 
 Code = Literal[
@@ -123,6 +123,8 @@ class Own(Ok):
     seek: frames.StandingSeek | None
     tournaments: list[frames.ListedTournament]
     """Unfinished ones that I organise, have entered, or am asked into as a partner."""
+    news: list[news.News]
+    """What I have yet to mark as `seen`, newest first."""
 
 
 class Organised(Ok):

@@ -31,11 +31,19 @@ class TurnNotice(Notice):
 
 
 class HurryNotice(Notice):
-    """A turn in a per-move game is running out."""
+    """A turn in a per-move or untimed game is running out."""
 
     kind: Literal["hurry"]
     room: str
     deadline: int
+
+
+class OfferedNotice(Notice):
+    """An offer waits for my answer."""
+
+    kind: Literal["offered"]
+    room: str
+    what: values.What
 
 
 class EndedNotice(Notice):
@@ -70,5 +78,12 @@ class DeskNotice(Notice):
 
 
 AnyNotice = (
-    StartedNotice | TurnNotice | HurryNotice | EndedNotice | InvitedNotice | UnsoughtNotice | DeskNotice
+    StartedNotice
+    | TurnNotice
+    | HurryNotice
+    | OfferedNotice
+    | EndedNotice
+    | InvitedNotice
+    | UnsoughtNotice
+    | DeskNotice
 )

@@ -7,9 +7,11 @@ from typing import Literal, TypedDict
 
 from classique.client.generated import values
 
+Ending = Literal["won", "lost", "drawn", "aborted", "refused"]
+
 
 class PushMessage(TypedDict):
-    kind: Literal["turn", "invited", "started", "hurry"]
+    kind: Literal["turn", "invited", "started", "hurry", "offered", "ended"]
     """That of the notice which it stands for."""
     room: str
     game: str
@@ -18,3 +20,7 @@ class PushMessage(TypedDict):
     on_turn: bool
     deadline: int | None
     """When my time runs out, if I am on turn."""
+    what: values.What | None
+    """An offer that waits for my answer."""
+    outcome: Ending | None
+    """For `ended`."""

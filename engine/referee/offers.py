@@ -4,7 +4,7 @@ from classique.engine.chance import Luck
 from classique.engine.facts import Declined, Offered, Rematched, TakenBack
 from classique.engine.referee import play, timing
 from classique.engine.referee.commands import Accept, Decline, Offer, Resume, Retract
-from classique.engine.referee.match import Asked
+from classique.engine.referee.match import Asked, Match
 from classique.engine.referee.ruling import Ruling
 from classique.engine.refusals import BadRequest, Conflict, Forbidden, RateLimited
 from classique.protocol.values import Result, What
@@ -51,6 +51,14 @@ def accept(ruling: Ruling, command: Accept) -> None:
 
 def decline(ruling: Ruling, command: Decline) -> None:
     _refuse(ruling, _answering_seat(ruling, command.player, command.what), command.what)
+
+
+def waiting_for(match: Match, seat: int | None) -> list[What]:
+    """The offers that this seat has yet to answer."""
+    if seat is None or (seat in match.gone and not match.result):
+        return []
+    own = {offer.what for offer in match.offers if offer.seat == seat}
+    return list(dict.fromkeys(offer.what for offer in match.offers if offer.what not in own))
 
 
 def _seat_for(ruling: Ruling, player: str, what: What) -> int:

@@ -1,11 +1,14 @@
-"""Hands a guest's unfinished games, tables and invitations to the account that they log in to."""
+"""Hands a guest's unfinished rooms, invitations, news and contacts to the account that they log in to."""
 
 import asyncio
 import contextlib
 from collections.abc import Iterable
 
 from classique.engine.referee.commands import Retract, Transfer
-from classique.engine.refusals import Conflict, Forbidden, NotFound
+from classique.engine.refusals import BadRequest, Conflict, Forbidden, NotFound
+from classique.lobby.players import contacts
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.rooms import news
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.listings import Listings
 from classique.lobby.rooms.ratings import Ratings
@@ -13,8 +16,8 @@ from classique.protocol.values import Player
 
 
 class Handover:
-    def __init__(self, rooms: Rooms, listings: Listings, ratings: Ratings) -> None:
-        self._rooms, self._listings, self._ratings = rooms, listings, ratings
+    def __init__(self, redis: RedisClient, rooms: Rooms, listings: Listings, ratings: Ratings) -> None:
+        self._redis, self._rooms, self._listings, self._ratings = redis, rooms, listings, ratings
 
     async def run(self, guest: str, account: Player, warn: bool, watched: Iterable[str]) -> None:
         """A room in which the account has a place too stays the guest's. With `warn`, that refuses it all."""
@@ -37,3 +40,14 @@ class Handover:
                 await self._rooms.run(
                     room, Transfer(guest, await self._ratings.with_rating(account, match.table.game))
                 )
+        await news.hand_over(self._redis, guest, account.id)
+        await self._copy_contacts(guest, account.id)
+
+    async def _copy_contacts(self, guest: str, account: str) -> None:
+        """As far as the account's own blocks and the length of its lists allow."""
+        for other in await contacts.listed(self._redis, guest, "blocks"):
+            with contextlib.suppress(BadRequest, Conflict):
+                await contacts.block(self._redis, account, other)
+        for other in await contacts.listed(self._redis, guest, "follows"):
+            with contextlib.suppress(BadRequest, Conflict, Forbidden):
+                await contacts.follow(self._redis, account, other)

@@ -5,10 +5,22 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from classique.engine.referee.match import Match
-from classique.protocol.notices import HurryNotice, InvitedNotice, Notice, StartedNotice, TurnNotice
-from classique.protocol.push import PushMessage
+from classique.engine.referee.offers import waiting_for
+from classique.protocol.notices import (
+    EndedNotice,
+    HurryNotice,
+    InvitedNotice,
+    Notice,
+    OfferedNotice,
+    StartedNotice,
+    TurnNotice,
+)
+from classique.protocol.push import Ending, PushMessage
+from classique.protocol.values import Player
 
 _SHORTEST, _LONGEST = 60, 14 * 24 * 3600
+_REPEATS_AFTER_MS = 600_000
+"""An offer that is made again and again rings a device once in this time."""
 
 
 class Message(NamedTuple):
@@ -24,7 +36,7 @@ class Message(NamedTuple):
 def message_for(player: str, notice: Notice, match: Match, now: int) -> Message | None:
     seat = match.seat_of(player)
     others = [each for each in match.players if each and each.id != player]
-    kind: Literal["turn", "invited", "started", "hurry"]
+    kind: Literal["turn", "invited", "started", "hurry", "offered", "ended"]
     turn, deadline = f"turn {match.step} {match.flag_falls}", match.flag_falls
     match notice:
         case InvitedNotice():
@@ -39,6 +51,13 @@ def message_for(player: str, notice: Notice, match: Match, now: int) -> Message 
             kind, about = "turn", turn
         case HurryNotice():
             kind, about, deadline = "hurry", f"hurry {match.step}", notice.deadline
+        # In real time, only a paused game has players who are not expected at the board.
+        case OfferedNotice() if match.paused or not match.table.is_real_time:
+            kind, about = "offered", f"{notice.what} {match.step} {match.at // _REPEATS_AFTER_MS}"
+        case EndedNotice(cause="refused", by=Player() as by) if by.id != player:
+            kind, about, others = "ended", "ended", [by]
+        case EndedNotice() if match.started and not match.table.is_real_time and len(match.people) > 1:
+            kind, about = "ended", "ended"
         case _:
             return None
     on_turn = seat is not None and seat == match.turn
@@ -49,7 +68,16 @@ def message_for(player: str, notice: Notice, match: Match, now: int) -> Message 
         others=others,
         on_turn=on_turn,
         deadline=deadline if on_turn else None,
+        what=next(reversed(waiting_for(match, seat)), None),
+        outcome=_outcome(match, seat) if kind == "ended" else None,
     )
     ends = deadline or match.deadline
     seconds = min(max((ends - now) // 1000, _SHORTEST), _LONGEST) if ends else _LONGEST
     return Message(notice.room, match.seq, about, msgspec.json.encode(content), seconds)
+
+
+def _outcome(match: Match, seat: int | None) -> Ending:
+    assert match.result
+    if match.result.reason == "aborted":
+        return "refused" if match.closed else "aborted"
+    return "won" if seat in match.result.winners else "lost" if match.result.winners else "drawn"

@@ -23,7 +23,7 @@ from classique.protocol.events import AnyEvent
 
 EVENT_TYPES = {each.__struct_config__.tag: each for each in get_args(AnyEvent)}
 _FOR_THE_OUTBOX = frozenset(
-    ("join", "invite", "leave", "start", "end", "offer", "rematch", "pause", "resume")
+    ("join", "invite", "leave", "start", "end", "offer", "decline", "rematch", "pause", "resume")
 )
 _KIND = attrgetter("kind")
 _TAKE_OVER_MS = 3000

@@ -42,6 +42,8 @@ discarded = Keys("classique:player:{<player>}:discarded", Saved.NO, Erased.KEY)
 """A sorted set of the rooms that the player has made and that have ended unplayed of late, by time."""
 lapsing = Keys("classique:player:{<player>}:lapsing", Saved.REBUILT, Erased.KEY)
 """A sorted set of the rooms where something of the player's may have to lapse, by when it was offered."""
+news = Keys("classique:player:{<player>}:news", Saved.SORTED_SET, Erased.KEY)
+"""A sorted set of the packed `News` that the player has yet to see, by time."""
 played = Keys("classique:player:{<player>}:played", Saved.REBUILT, Erased.KEY)
 """The player's finished games in Redis, as `TIME:ROOM PLAYED` in a sorted set of equal scores."""
 

@@ -6,7 +6,9 @@ from collections.abc import Awaitable, Iterator, Sequence
 from msgspec import UNSET
 
 from classique.engine.referee.match import Match
+from classique.engine.referee.offers import waiting_for
 from classique.lobby.players.notices import note_change, notify
+from classique.lobby.rooms import news
 from classique.lobby.rooms.entries import Entry, RoomDelivery, concerned
 from classique.lobby.services import Services
 from classique.protocol.notices import (
@@ -14,6 +16,7 @@ from classique.protocol.notices import (
     HurryNotice,
     InvitedNotice,
     Notice,
+    OfferedNotice,
     StartedNotice,
     TurnNotice,
 )
@@ -22,6 +25,7 @@ from classique.protocol.notices import (
 async def tell_news(services: Services, delivery: RoomDelivery) -> None:
     """A step of the outbox. It must follow the lists, so that `mine` agrees with what was told."""
     redis, match = delivery.redis, delivery.state
+    await news.keep(services, delivery)
     sending: list[Awaitable[object]] = []
     for player in concerned(match, delivery.news) if delivery.news else ():
         notices = [_tell(services, player, notice, match) for notice in _notices(delivery, player)]
@@ -78,14 +82,16 @@ def _notices(delivery: RoomDelivery, player: str) -> Iterator[Notice]:
         invited = [entry.fields()["player"]["id"] for entry in delivery.news if entry.kind == "invite"]
         if player in invited:
             yield InvitedNotice(room=room, by=match.inviter)
+    made = {entry.fields()["what"] for entry in delivery.news if entry.kind == "offer"}
+    yield from (OfferedNotice(room=room, what=what) for what in waiting_for(match, seat) if what in made)
 
 
-def _has_come_on_turn(match: Match, news: Sequence[Entry]) -> bool:
-    kinds = {entry.kind for entry in news}
+def _has_come_on_turn(match: Match, entries: Sequence[Entry]) -> bool:
+    kinds = {entry.kind for entry in entries}
     if match.table.is_per_move and (
         not kinds.isdisjoint(("takeback", "round"))
-        or _others_moved(match, news)
-        or any(entry.kind == "clock" and "awaited" in entry.fields() for entry in news)
+        or _others_moved(match, entries)
+        or any(entry.kind == "clock" and "awaited" in entry.fields() for entry in entries)
     ):
         return True
     return "resume" in kinds

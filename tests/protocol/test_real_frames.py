@@ -81,6 +81,8 @@ async def test_every_kind_of_frame_fits_its_struct(node, redis, member, wire) ->
     await watcher.ok("watch", room=linked["room"])
     await one.join(linked["room"])
     await watcher.next(kind="clock")
+    await one.request("offer", room=linked["room"], what="pause")
+    await watcher.next(kind="offered")
     slow = await watcher.ok("create", game="chess", clock={"base": 5, "per_move": True}, computer=1)
     await watcher.ok("watch", room=slow["room"])
     await watcher.ok("autoplay", room=slow["room"], moves=True)

@@ -29,9 +29,14 @@ async def test_a_timed_game_is_paused_and_goes_on_once_both_are_back(club: Node,
     await expect(white.badge).to_be_hidden()
     await expect(black.page.locator(".prompt")).to_contain_text(f"{await white.name()} must open this game")
     await expect(black.button("Resume")).to_be_hidden()
-    await white.row("Your games", "Paused").click()
+    # A card that was closed comes back with the next call.
+    for answer in ("Hide for now", "Go to the board"):
+        await black.button("Call them").click()
+        await expect(white.dock).to_contain_text(f"{await black.name()} asks to play on")
+        await white.button(answer).click()
+        await expect(white.dock).to_be_empty()
     await expect(white.page.get_by_role("timer")).to_have_text(stopped)
-    await black.button("Resume").click()
+    await white.button("Accept").click()
 
     await white.click_squares("g1", "f3")
     await black.type_move("Nc6")
@@ -73,7 +78,7 @@ async def test_a_per_move_game_goes_on_by_an_offer_that_finds_the_other_anywhere
     await asker.button("Ask to play on").click()
     await asker.link("Rules").click()
 
-    await expect(other.dock).to_contain_text("You are asked to play on")
+    await expect(other.dock).to_contain_text("asks to play on")
     await other.button("Go to the board").click()
     await other.button("Accept").click()
     await expect(other.page.locator(".ticking")).to_be_visible()

@@ -12,7 +12,7 @@ const UNNAMED_SITE = "Classique";
 
 /** Without a note, as when the browser has cleared its caches, the message still says what matters. */
 export function notification(message: PushMessage, note: Note | undefined): [string, NotificationOptions] {
-  const { kind, room, game, others, on_turn, deadline } = message;
+  const { kind, room, game, others, on_turn, deadline, what, outcome } = message;
   const lang = note?.language ?? (navigator.language.startsWith("uk") ? "uk" : "en");
   const words = { en, uk }[lang];
   const names = others
@@ -24,7 +24,14 @@ export function notification(message: PushMessage, note: Note | undefined): [str
     const locale = navigator.languages.find((tag) => tag.startsWith(lang)) ?? lang;
     lines.push(words.moveBy(new Date(deadline).toLocaleString(locale, DEADLINE)));
   }
-  const title = kind === "started" && on_turn ? words.startedOnTurn : words.messages[kind];
+  const offer = what && words.offers[what];
+  if (offer && kind !== "offered") lines.push(offer);
+  const title = {
+    ...words.messages,
+    started: on_turn ? words.startedOnTurn : words.messages.started,
+    offered: offer,
+    ended: outcome && words.outcomes[outcome],
+  }[kind];
   // The browser names the host, which says nothing of a club.
   if (note?.site && note.site !== UNNAMED_SITE) lines.push(note.site);
   return [title ?? note?.site ?? UNNAMED_SITE, { tag: room, lang, body: lines.join("\n"), icon: note?.icon }];

@@ -4,6 +4,8 @@ from classique.engine.referee import commands
 from classique.engine.refusals import BadRequest
 from classique.lobby.players.contacts import check_unblocked
 from classique.lobby.players.names import is_blank
+from classique.lobby.players.notices import note_change
+from classique.lobby.rooms import news
 from classique.lobby.rooms.rematch import neighbour
 from classique.protocol import requests
 from classique.protocol.answers import Actions, Ok, Seated
@@ -25,6 +27,12 @@ async def watch(session: Session, request: requests.Watch) -> OkThen[Seated]:
 
 async def unwatch(session: Session, request: requests.Unwatch) -> Ok:
     session.unwatch(request.room)
+    return Ok()
+
+
+async def seen(session: Session, request: requests.Seen) -> Ok:
+    if await news.mark_seen(session.node.redis, session.player.id, request.room):
+        await note_change(session.node.redis, session.player.id)
     return Ok()
 
 

@@ -13,6 +13,7 @@ from classique.lobby.pairing import seeks
 from classique.lobby.pairing.feed import table_info
 from classique.lobby.players import directory
 from classique.lobby.players.contacts import check_unblocked
+from classique.lobby.rooms import news
 from classique.lobby.rooms.entries import new_match
 from classique.protocol import requests
 from classique.protocol.answers import Created, Ok, Own, Seated
@@ -95,6 +96,7 @@ async def mine(session: Session, request: requests.Mine) -> Own:
         ),
         seek=standing[0] if standing else None,
         tournaments=await node.tournaments.listings.own(me),
+        news=await news.unseen(node.redis, me),
     )
 
 

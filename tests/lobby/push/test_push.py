@@ -126,6 +126,32 @@ async def test_a_player_who_is_away_is_told_of_a_start_and_of_a_turn(club, clien
     assert time.time() + 3600 < claims["exp"] < time.time() + DAY
 
 
+async def test_an_offer_an_ending_and_a_refusal_are_told(club, wire, subscriber, leave):
+    away, rival = await subscriber(), await wire(club)
+    slow = (await rival.ok("create", game="chess", clock={"base": DAY, "per_move": True}))["room"]
+    live = (await rival.ok("create", game="chess", clock={"base": 600}))["room"]
+    for room in (slow, live):
+        await away.ok("join", room=room)
+    await rival.ok("offer", room=live, what="pause")
+    await away.ok("accept", room=live, what="pause")
+    challenge = (await away.ok("create", game="chess", invite=[rival.player["id"]]))["room"]
+    await leave(away)
+
+    async def told_after(t, room, **fields):
+        await rival.ok(t, room=room, **fields)
+        while (message := await away.device.next())["kind"] == "started":
+            pass
+        assert message["room"] == room
+        return message["kind"], message["what"] or message["outcome"]
+
+    assert await told_after("offer", slow, what="draw") == ("offered", "draw")
+    assert await told_after("act", slow, step=1, action="e4") == ("turn", "draw")
+    assert await told_after("resign", slow) == ("ended", "won")
+    assert await told_after("offer", slow, what="rematch") == ("offered", "rematch")
+    assert await told_after("offer", live, what="resume") == ("offered", "resume")
+    assert await told_after("refuse", challenge) == ("ended", "refused")
+
+
 async def test_time_running_low_is_told(club, wire, subscriber, leave):
     away, rival = await subscriber(), await wire(club)
     room = (await away.ok("create", game="chess", seat=0, clock={"base": 5, "per_move": True}))["room"]

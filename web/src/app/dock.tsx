@@ -3,8 +3,10 @@
 import { useState } from "preact/hooks";
 import { useStore } from "../browser/use-store";
 import { AlertCard } from "../features/mine/alert-card";
-import { alertId, alerts } from "../features/mine/alerts";
+import { type Alert, alertId, alerts } from "../features/mine/alerts";
+import { missed } from "../features/mine/missed";
 import { news } from "../features/mine/news";
+import { NewsCard } from "../features/mine/news-card";
 import { PushOffer } from "../features/push/controls";
 import { SeekBar } from "../features/setup/seek-bar";
 import { TournamentBars } from "../features/tournaments/bar";
@@ -13,11 +15,16 @@ import { IconButton } from "../ui/icon";
 import { shownRoom } from "../ui/router";
 import { words } from "./words";
 
+/** A card that was hidden shows again when something more happens in its room. */
+const occasion = (alert: Alert) => `${alertId(alert)} ${alert.room.at}`;
+
 export function Dock() {
   const [hidden, setHidden] = useState<string[]>([]);
   const said = useStore(news);
+  // At a board, news of another room can wait under the bell.
+  const latest = useStore(missed).find(() => !shownRoom());
   const first = useStore(alerts).find(
-    (alert) => alert.kind !== "turn" && alert.room.room !== shownRoom() && !hidden.includes(alertId(alert)),
+    (alert) => alert.kind !== "turn" && alert.room.room !== shownRoom() && !hidden.includes(occasion(alert)),
   );
   return (
     <aside class="dock" aria-label={words.news} aria-live="polite">
@@ -28,9 +35,9 @@ export function Dock() {
         </div>
       )}
       {first && !alerts.busy && (
-        <AlertCard key={alertId(first)} alert={first} hide={() => setHidden([...hidden, alertId(first)])} />
+        <AlertCard key={alertId(first)} alert={first} hide={() => setHidden([...hidden, occasion(first)])} />
       )}
-      {!first && !alerts.busy && <PushOffer />}
+      {!first && !alerts.busy && (latest ? <NewsCard key={latest.room} item={latest} /> : <PushOffer />)}
       <TournamentBars />
       <SeekBar />
     </aside>

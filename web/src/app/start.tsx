@@ -7,6 +7,7 @@ import { catalogue } from "../features/games/catalogue";
 import { alerts } from "../features/mine/alerts";
 import { stayAwake } from "../features/mine/awake";
 import { followMine } from "../features/mine/mine";
+import { missed } from "../features/mine/missed";
 import { followNews } from "../features/mine/news";
 import { followDashboard } from "../features/moderation/dashboard";
 import { followNotifications } from "../features/push/notifications";
@@ -27,6 +28,7 @@ if (embedded) {
   followMine();
   stayAwake();
   alerts.start();
+  missed.start();
   push.start();
   followNotifications();
   followNews();

@@ -1,7 +1,8 @@
 // A table in words: its game, variant, options and clock, and why it ended.
 
-import type { Clock, Maybe, Result, Table } from "../net/protocol";
+import type { Clock, Maybe, Player, Result, Table } from "../net/protocol";
 import { joinWords, strings, wordFor } from "../strings";
+import { nameAt } from "../strings/names";
 import type { Game, Preset } from "./base/game";
 import { oddsOf, withoutWords } from "./odds";
 
@@ -44,6 +45,17 @@ export function tableWords(game: Game, table: Placed): string {
     ...timeWords(game, table),
     rated ? strings.terms.rated : null,
   );
+}
+
+/** Who has won, as it is told to the player in `seat`. */
+export function verdictWords(
+  room: { players: Maybe<Player>[]; seat: Maybe<number> },
+  { winners, reason }: Result,
+): string {
+  if (reason === "aborted") return strings.result.aborted;
+  if (winners.length === 0) return strings.result.draw;
+  if (room.seat != null && winners.includes(room.seat)) return strings.result.youWon;
+  return strings.result.won(winners.map((seat) => nameAt(room, seat)));
 }
 
 export function resultWords({ winners, reason }: Result): string | undefined {

@@ -12,6 +12,7 @@ import type { OptionValue } from "./generated/values";
 export type { Welcome } from "./generated/answers";
 export type * from "./generated/events";
 export type * from "./generated/frames";
+export type { News } from "./generated/news";
 export type { AnyRequest as Request, Clock } from "./generated/requests";
 export type * from "./generated/routes";
 export type * from "./generated/tournaments";

@@ -1,19 +1,20 @@
-// What calls for me wherever I am: an invitation, a game that begins or goes on, my turn. It sounds, and sets the title.
+// What calls for me wherever I am: an invitation, a game that begins or goes on, an offer, my turn. It sounds, and sets the title.
 
 import { Store } from "../../browser/store";
 import type { OwnRoom } from "../../net/protocol";
 import { serverTime } from "../../net/server-time";
 import { lowTime } from "../../net/time-control";
 import { strings } from "../../strings";
-import { nameOf } from "../../strings/names";
+import { nameAt, nameOf } from "../../strings/names";
 import { go, partsOf, path, roomPath, shownRoom } from "../../ui/router";
 import { chime } from "../../ui/sounds";
 import { titleAlert } from "../../ui/title";
 import { goesOn, isMyMove, isTimedGame, mine, type Own } from "./mine";
+import { missed } from "./missed";
 import { words } from "./words";
 
 export interface Alert {
-  kind: "begun" | "resumed" | "invited" | "asked" | "hurry" | "turn";
+  kind: "begun" | "resumed" | "invited" | "offered" | "hurry" | "turn";
   room: OwnRoom;
 }
 
@@ -21,26 +22,26 @@ const TUNES = {
   begun: "start",
   resumed: "start",
   invited: "invitation",
-  asked: "offer",
+  offered: "offer",
   hurry: "turn",
   turn: "turn",
 } as const;
 /** When the notice `hurry` comes, this page's idea of the server's time may be behind by this much. */
 const HURRY_SLACK_MS = 1000;
 
-const asksToResume = ({ offers = [], seat }: OwnRoom) => {
-  const askers = offers.flatMap((offer) => (offer.what === "resume" ? offer.seat : []));
-  return askers.length > 0 && !askers.includes(seat ?? -1);
-};
+/** The latest offer that I have yet to answer. */
+const offerToMe = ({ offers = [], seat }: OwnRoom) =>
+  offers.findLast(({ what }) => !offers.some((each) => each.what === what && each.seat === seat));
 
 export const alertId = ({ kind, room }: Alert) => `${kind} ${room.room}`;
 
 export function headline({ kind, room }: Alert): string {
   if (kind === "invited") return words.invitation.from(nameOf(room.by));
+  const offer = offerToMe(room);
+  if (kind === "offered") return offer ? words.offers[offer.what](nameAt(room, offer.seat)) : "";
   return {
     begun: words.begun,
     resumed: words.resumed,
-    asked: words.asked,
     hurry: words.hurry,
     turn: strings.game.yourTurn,
   }[kind];
@@ -58,6 +59,7 @@ class Alerts extends Store<Alert[]> {
 
   start(): void {
     mine.subscribe((own) => this.read(own));
+    missed.subscribe(() => this.update());
     path.subscribe(() => {
       if (this.shown) this.left.set(this.shown, performance.now());
       this.shown = shownRoom();
@@ -120,14 +122,15 @@ class Alerts extends Store<Alert[]> {
     const isNew = ({ room, seat, awaited }: OwnRoom) =>
       this.unseen.has(room) || awaited?.includes(seat ?? -1);
     const turns = games.filter((each) => !isNew(each) && isMyMove(each));
-    const all: Alert[] = [
+    const calls: Alert[] = [
       ...games.filter(isNew).map((room) => ({ kind: this.unseen.get(room.room) ?? "begun", room })),
       // The oldest comes first, so that a new invitation never takes the place of one that is being read.
       ...invitations.toSorted((a, b) => a.at - b.at).map((room) => ({ kind: "invited" as const, room })),
       ...turns.filter((each) => this.isRunningOut(each)).map((room) => ({ kind: "hurry" as const, room })),
-      ...rooms.filter(asksToResume).map((room) => ({ kind: "asked" as const, room })),
-      ...turns.filter((each) => !this.isRunningOut(each)).map((room) => ({ kind: "turn" as const, room })),
+      ...rooms.filter(offerToMe).map((room) => ({ kind: "offered" as const, room })),
+      ...turns.map((room) => ({ kind: "turn" as const, room })),
     ];
+    const all = calls.filter((alert) => calls.find(({ room }) => room === alert.room) === alert);
     // A room on screen speaks for itself, but for the title of a tab that nobody looks at.
     const elsewhere = all.filter(({ room }) => room.room !== this.shown && !this.justLeft(room.room));
     const due = all.filter(
@@ -145,7 +148,7 @@ class Alerts extends Store<Alert[]> {
     const [first] = due;
     const atMyBoard = games.some(({ room }) => room === this.shown);
     const text = first && (!atMyBoard || (document.hidden && first.kind !== "turn")) ? headline(first) : null;
-    titleAlert.set({ count: due.length, text });
+    titleAlert.set({ count: due.length + missed.value.length, text });
     this.set(due);
   }
 }

@@ -1,4 +1,4 @@
-// The bell in the header, with the number of alerts, and my invitations and games behind it.
+// The bell in the header, with the number of alerts, and my invitations, news and games behind it.
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
@@ -9,13 +9,16 @@ import { AlertCard } from "./alert-card";
 import { alerts } from "./alerts";
 import { PastGamesLink } from "./history-link";
 import { mine } from "./mine";
+import { missed } from "./missed";
 import { MyGames } from "./my-games";
+import { NewsCard } from "./news-card";
 import { words } from "./words";
 
 /** `children` go at the foot of its dialog. */
 export function Inbox({ children }: { children: ComponentChildren }) {
   const [open, setOpen] = useState(false);
-  const count = useStore(alerts).length;
+  const [calls, news] = [useStore(alerts), useStore(missed)];
+  const count = calls.length + news.length;
   const { rooms = [], invitations = [] } = useStore(mine) ?? {};
   const label = count ? words.waiting(count) : words.title;
   return (
@@ -38,8 +41,14 @@ export function Inbox({ children }: { children: ComponentChildren }) {
               .map((room) => (
                 <AlertCard key={room.room} alert={{ kind: "invited", room }} />
               ))}
+            {calls.map(
+              (alert) => alert.kind === "offered" && <AlertCard key={alert.room.room} alert={alert} />,
+            )}
+            {news.map((item) => (
+              <NewsCard key={item.room} item={item} />
+            ))}
             {rooms.length > 0 && <MyGames rooms={rooms} />}
-            {rooms.length + invitations.length === 0 && <p class="empty">{words.empty}</p>}
+            {rooms.length + invitations.length + news.length === 0 && <p class="empty">{words.empty}</p>}
             <PastGamesLink />
             {children}
           </div>

@@ -10,7 +10,14 @@ export const words = {
   hurry: "Your time is running out",
   allGames: (count: number) => `Show all ${count}`,
   resumed: "Your game goes on",
-  asked: "You are asked to play on",
+  offers: {
+    draw: (name: string) => `${name} offers a draw`,
+    takeback: (name: string) => `${name} asks to take a move back`,
+    rematch: (name: string) => `${name} offers a rematch`,
+    concede: (name: string) => `${name} offers to concede this game`,
+    pause: (name: string) => `${name} asks for a pause`,
+    resume: (name: string) => `${name} asks to play on`,
+  },
   invitation: {
     from: (name: string) => `${name} challenges you`,
     yes: "yes",

@@ -12,7 +12,14 @@ export const words: typeof english = {
   hurry: "Ваш час спливає",
   allGames: (count) => `Показати всі (${count})`,
   resumed: "Ваша партія триває далі",
-  asked: "Вам пропонують продовжити партію",
+  offers: {
+    draw: (name) => `${name} пропонує нічию`,
+    takeback: (name) => `${name} просить повернути хід`,
+    rematch: (name) => `${name} пропонує реванш`,
+    concede: (name) => `${name} хоче здати цю партію`,
+    pause: (name) => `${name} просить паузу`,
+    resume: (name) => `${name} пропонує продовжити`,
+  },
   invitation: {
     from: (name) => `${name} викликає вас`,
     yes: "так",

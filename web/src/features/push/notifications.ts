@@ -14,8 +14,12 @@ export function followNotifications(): void {
 
   async function tidy(): Promise<void> {
     if (!push.value.on || document.hidden || !mine.value) return;
-    const { rooms, invitations } = mine.value;
-    const calling = [...invitations, ...rooms.filter(({ turn, seat }) => turn != null && turn === seat)];
+    const { rooms, invitations, news = [] } = mine.value;
+    const calling = [
+      ...invitations,
+      ...news,
+      ...rooms.filter(({ turn, seat, offers }) => (turn != null && turn === seat) || offers?.length),
+    ];
     const registration = await ownRegistration();
     for (const shown of (await registration?.getNotifications()) ?? []) {
       if (shown.tag === shownRoom() || !calling.some(({ room }) => room === shown.tag)) shown.close();

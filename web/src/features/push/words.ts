@@ -2,7 +2,7 @@
 
 export const words = {
   title: "Notifications on this device",
-  what: "For your turn, an invitation, a game that begins and time running low, while you are away from this page.",
+  what: "For your turn, an invitation, an offer, a game that begins or ends, and time running low, while you are away from this page.",
   offer: "Get a notification when a game needs you? You can change this under the bell.",
   accept: "Notify me",
   decline: "No, thanks",
@@ -22,6 +22,21 @@ export const words = {
     invited: "You are challenged to a game",
     started: "Your game has begun",
     hurry: "Your time is running low",
+  },
+  offers: {
+    draw: "You are offered a draw",
+    takeback: "You are asked for a takeback",
+    rematch: "You are offered a rematch",
+    concede: "Your opponent offers to concede a game",
+    pause: "You are asked for a pause",
+    resume: "You are asked to play on",
+  },
+  outcomes: {
+    won: "You have won",
+    lost: "You have lost",
+    drawn: "Your game is drawn",
+    aborted: "Your game is aborted",
+    refused: "Your challenge is declined",
   },
   startedOnTurn: "Your game has begun, and it is your turn",
   moveBy: (time: string) => `Move by ${time}`,

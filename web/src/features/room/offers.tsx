@@ -6,6 +6,7 @@ import { nameAt } from "../../strings/names";
 import { Once } from "../../ui/once";
 import type { RoomFeed } from "../games/feed";
 import { hasOffered, type Room } from "../games/state";
+import { words as mineWords } from "../mine/words";
 import { words } from "./words";
 
 export function Offers({ room, game, feed }: { room: Room; game: Game; feed: RoomFeed }) {
@@ -26,7 +27,7 @@ export function Offers({ room, game, feed }: { room: Room; game: Game; feed: Roo
           </p>
         ) : (
           <div key={`${what} ${level}`} class="prompt">
-            <p>{withLevel(words.offers.made[what](nameAt(room, seat)), level)}</p>
+            <p>{withLevel(mineWords.offers[what](nameAt(room, seat)), level)}</p>
             {room.seat != null && (
               <>
                 <Once

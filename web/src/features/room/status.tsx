@@ -1,21 +1,13 @@
 // Whose turn it is, or how the game ended, in words.
 
 import type { Game } from "../../boards/base/game";
-import { resultWords } from "../../boards/describe";
-import type { Result } from "../../net/protocol";
+import { resultWords, verdictWords } from "../../boards/describe";
 import { isRealTime } from "../../net/time-control";
 import { strings } from "../../strings";
 import { nameAt } from "../../strings/names";
 import { TurnLeft, useNow } from "../games/clock";
 import { awaitedOthers, hasLeft, isMyTurn, isPlaying, type Room } from "../games/state";
 import { words } from "./words";
-
-function verdict(room: Room, { winners, reason }: Result): string {
-  if (reason === "aborted") return strings.result.aborted;
-  if (winners.length === 0) return strings.result.draw;
-  if (room.seat != null && winners.includes(room.seat)) return strings.result.youWon;
-  return strings.result.won(winners.map((seat) => nameAt(room, seat)));
-}
 
 /** The last action and the events that followed from it, such as a move and then my roll. */
 function latest(room: Room, game: Game): string {
@@ -30,7 +22,7 @@ function latest(room: Room, game: Game): string {
 }
 
 function headline(room: Room): string {
-  if (room.result) return verdict(room, room.result);
+  if (room.result) return verdictWords(room, room.result);
   if (room.paused) return strings.game.paused;
   const absent = awaitedOthers(room);
   if (absent.length > 0) return words.waiting.awaited(absent.map((seat) => nameAt(room, seat)));

@@ -65,14 +65,6 @@ export const words = {
     live: "Back to the game",
   },
   offers: {
-    made: {
-      draw: (name: string) => `${name} offers a draw`,
-      takeback: (name: string) => `${name} asks to take a move back`,
-      rematch: (name: string) => `${name} offers a rematch`,
-      concede: (name: string) => `${name} offers to concede this game`,
-      pause: (name: string) => `${name} asks for a pause`,
-      resume: (name: string) => `${name} asks to play on`,
-    },
     sent: {
       draw: "Draw offered",
       takeback: "Takeback requested",

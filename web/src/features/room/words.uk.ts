@@ -68,14 +68,6 @@ export const words: typeof english = {
     live: "Повернутися до гри",
   },
   offers: {
-    made: {
-      draw: (name) => `${name} пропонує нічию`,
-      takeback: (name) => `${name} просить повернути хід`,
-      rematch: (name) => `${name} пропонує реванш`,
-      concede: (name) => `${name} хоче здати цю партію`,
-      pause: (name) => `${name} просить паузу`,
-      resume: (name) => `${name} пропонує продовжити`,
-    },
     sent: {
       draw: "Нічию запропоновано",
       takeback: "Ви просите повернути хід",

@@ -5,6 +5,7 @@ import type * as analysis from "./analysis";
 import type * as club from "./club";
 import type * as frames from "./frames";
 import type * as history from "./history";
+import type * as news from "./news";
 import type * as values from "./values";
 
 export type Code = "bad_request" | "unauthorized" | "forbidden" | "not_found" | "conflict" | "illegal" | "stale" | "rate_limited" | "unavailable";
@@ -110,6 +111,8 @@ export interface Own extends Ok {
   seek: frames.StandingSeek | null;
   /** Unfinished ones that I organise, have entered, or am asked into as a partner. */
   tournaments: frames.ListedTournament[];
+  /** What I have yet to mark as `seen`, newest first. */
+  news: news.News[];
 }
 
 export interface Organised extends Ok {

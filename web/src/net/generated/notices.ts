@@ -24,11 +24,18 @@ export interface TurnNotice extends Notice {
   room: string;
 }
 
-/** A turn in a per-move game is running out. */
+/** A turn in a per-move or untimed game is running out. */
 export interface HurryNotice extends Notice {
   kind: "hurry";
   room: string;
   deadline: number;
+}
+
+/** An offer waits for my answer. */
+export interface OfferedNotice extends Notice {
+  kind: "offered";
+  room: string;
+  what: values.What;
 }
 
 export interface EndedNotice extends Notice {
@@ -61,4 +68,4 @@ export interface DeskNotice extends Notice {
   moderator?: boolean;
 }
 
-export type AnyNotice = StartedNotice | TurnNotice | HurryNotice | EndedNotice | InvitedNotice | UnsoughtNotice | DeskNotice;
+export type AnyNotice = StartedNotice | TurnNotice | HurryNotice | OfferedNotice | EndedNotice | InvitedNotice | UnsoughtNotice | DeskNotice;

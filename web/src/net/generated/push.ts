@@ -3,9 +3,11 @@
 
 import type * as values from "./values";
 
+export type Ending = "won" | "lost" | "drawn" | "aborted" | "refused";
+
 export interface PushMessage {
   /** That of the notice which it stands for. */
-  kind: "turn" | "invited" | "started" | "hurry";
+  kind: "turn" | "invited" | "started" | "hurry" | "offered" | "ended";
   room: string;
   game: string;
   /** The others at the table, or the one who invites. */
@@ -13,4 +15,8 @@ export interface PushMessage {
   on_turn: boolean;
   /** When my time runs out, if I am on turn. */
   deadline: number | null;
+  /** An offer that waits for my answer. */
+  what: values.What | null;
+  /** For `ended`. */
+  outcome: Ending | null;
 }
