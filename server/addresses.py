@@ -1,11 +1,12 @@
 """Where a request comes from, and how much has come from there. The counts are each worker's own."""
 
 from collections.abc import Iterable
-from ipaddress import IPv6Address, IPv6Network, ip_address
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 
 from classique.server.limits import Allowance, Limits, Paced
 
 FORGET_EVERY = 30.0
+Networks = tuple[IPv4Network | IPv6Network, ...]
 
 
 class Source:
@@ -50,17 +51,22 @@ class Addresses:
         """The nearest hop that is not a trusted proxy. The client could have made up those before it."""
         name = peer
         for hop in (peer, *reversed(forwarded.split(","))):
-            try:
-                address = ip_address(_without_port(hop.strip()))
-            except ValueError:
+            if (address := address_in(hop)) is None:
                 break
-            if isinstance(address, IPv6Address):
-                address = address.ipv4_mapped or address
             # A home gets a whole network of IPv6 addresses.
             name = str(IPv6Network((int(address), 64), strict=False) if address.version == 6 else address)
             if not any(address in network for network in self._limits.trusted_proxies):
                 break
         return name
+
+
+def address_in(hop: str) -> IPv4Address | IPv6Address | None:
+    """`hop` is as a proxy writes it, perhaps with a port."""
+    try:
+        address = ip_address(_without_port(hop.strip()))
+    except ValueError:
+        return None
+    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address
 
 
 def _without_port(hop: str) -> str:

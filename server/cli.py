@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from classique.server.commands import backups, erase, players, serve, verify
+from classique.server.commands import backups, doctor, erase, players, serve, verify
 
 main = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
@@ -26,6 +26,7 @@ def _classique(
 
 
 main.command(context_settings=serve.CONTEXT)(serve.serve)
+main.command()(doctor.doctor)
 main.command()(verify.verify)
 main.command()(players.reset_password)
 main.command()(erase.erase)
@@ -35,3 +36,4 @@ main.command()(players.promote)
 main.command()(players.invite)
 main.command()(backups.backup)
 main.command()(backups.restore)
+main.command()(backups.repair)

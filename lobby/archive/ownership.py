@@ -2,6 +2,7 @@
 
 import asyncio
 import importlib
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from classique.lobby.archive import keys
@@ -25,6 +26,11 @@ def not_given(where: str) -> StoreError:
 
 
 def not_its_own(location: Location, where: str) -> StoreError:
+    if location.is_default and Path(where).name == Path(location.shown).name:
+        return location.cannot_use(
+            "it is not the one that has this server's past games; put that one back, or restore a backup, "
+            "or move it away and run classique repair to go on without them"
+        )
     if where == location.shown:
         return location.cannot_use("it is not the one that has this server's past games; put that one back")
     return location.cannot_use(f"this server's past games are in another one, last seen at {where}")

@@ -59,7 +59,7 @@ class Heartbeat:
         return await self.of(stream).moment()
 
     async def live_nodes(self) -> set[str]:
-        return set(await _live_nodes(self._redis))
+        return set(await live_nodes(self._redis))
 
     async def beat_everywhere(self) -> None:
         """Waits for nothing, so that a master which is silent leaves no gap at the others."""
@@ -127,10 +127,10 @@ class Heartbeat:
 
 
 async def running_formats(redis: RedisClient) -> set[int]:
-    return set((await _live_nodes(redis)).values())
+    return set((await live_nodes(redis)).values())
 
 
-async def _live_nodes(redis: RedisClient) -> dict[str, int]:
+async def live_nodes(redis: RedisClient) -> dict[str, int]:
     return {
         node.decode(): format for node, format in await redis.script(LIVE_NODES, (keys.NODES,), keys.node(""))
     }

@@ -15,7 +15,16 @@ from classique.lobby.redis.target import Address, Login, Target, read_url, witho
 from classique.lobby.redis.topology import Topology
 from classique.lobby.tasks import Tasks
 
-__all__ = ["FORMAT", "OLDEST_REDIS", "StoreError", "open_redis", "risks", "stored_format"]
+__all__ = [
+    "FORMAT",
+    "OLDEST_REDIS",
+    "StoreError",
+    "delays_writes",
+    "open_redis",
+    "risks",
+    "stored_format",
+    "versions",
+]
 
 FORMAT = 3
 """What this release stores. `upkeep/migrations.py` brings earlier formats up to it."""
@@ -41,20 +50,42 @@ async def stored_format(redis: RedisClient) -> int:
     return int(await redis.call("GET", keys.FORMAT) or FORMAT)
 
 
+async def versions(redis: RedisClient, url: str) -> list[str]:
+    return sorted({info["redis_version"] for info in (await _of_masters(redis.topology, url)).values()})
+
+
 async def risks(redis: RedisClient, url: str) -> list[str]:
     """The settings by which this Redis would lose games, each with its cure. Raises StoreError."""
     found, topology = [], redis.topology
-    for master in topology.masters:
-        try:
-            info = await _info(master, topology.login_at(master))
-        except OSError as error:
-            raise cannot_use(url, str(error) or "it did not answer in time", answered=False) from None
+    for master, info in (await _of_masters(topology, url)).items():
         it = "it" if topology.kind == "single" else f"its master {_named(master)}"
         if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
             found.append(f"{it} may evict games ({policy}), so set maxmemory-policy noeviction")
         if info.get("aof_enabled") == "0" and info.get("connected_slaves", "0") == "0":
             found.append(f"{it} would lose games in a restart, so set appendonly yes or give it a replica")
     return found
+
+
+async def delays_writes(redis: RedisClient) -> bool:
+    """Whether a master without replicas answers before a write is on disk. Many may not be asked that."""
+    topology = redis.topology
+    for master in topology.masters:
+        with contextlib.suppress(OSError):
+            login = topology.login_at(master)
+            alone = (await _info(master, login)).get("connected_slaves") == "0"
+            if alone and (await ask_once(master, login, "CONFIG", "GET", "appendfsync"))[1:] not in (
+                [],
+                [b"always"],
+            ):
+                return True
+    return False
+
+
+async def _of_masters(topology: Topology, url: str) -> dict[Address, dict[str, str]]:
+    try:
+        return {master: await _info(master, topology.login_at(master)) for master in topology.masters}
+    except OSError as error:
+        raise cannot_use(url, str(error) or "it did not answer in time", answered=False) from None
 
 
 async def _find_topology(url: str) -> Topology:

@@ -13,6 +13,7 @@ from classique.engine.games import GAMES
 from classique.engine.rating import Rating
 from classique.engine.referee.match import Match
 from classique.engine.stored import known_format
+from classique.lobby.ids import new_id
 from classique.lobby.players import keys as player_keys
 from classique.lobby.redis.client import Argument, RedisClient
 from classique.lobby.redis.scripts import Script
@@ -76,6 +77,11 @@ class Ratings:
         """Counts a game again from another store's ledger."""
         counted = msgspec.msgpack.decode(line, type=Counted)
         while not await self._count(counted.room, counted.game, counted.players, lambda _: counted.ratings):
+            pass
+
+    async def restate(self, game: str, player: str) -> None:
+        """Adds a line to the ledger that has the player's rating as it is, and belongs to no room."""
+        while not await self._count(new_id(), game, [player], list):
             pass
 
     async def _count(

@@ -1,7 +1,7 @@
 """`classique serve`. Each flag is also a variable: `--max-frame` is CLASSIQUE_MAX_FRAME."""
 
 from enum import StrEnum
-from ipaddress import IPv4Network, IPv6Network, ip_network
+from ipaddress import ip_network
 from typing import Annotated, Any
 
 import typer
@@ -9,11 +9,14 @@ import typer
 from classique.lobby.push.hosts import BROWSER_MAKERS, read_host
 from classique.lobby.services import Policy
 from classique.protocol import USUAL_NAME
+from classique.server.addresses import Networks
 from classique.server.commands import place
 from classique.server.commands.store import (
+    BackupsFolder,
     DatabaseUrl,
     DataFolder,
     RedisUrl,
+    backups_of,
     data_folder,
     location_of,
     one_line_on_failure,
@@ -52,6 +55,7 @@ def serve(
     redis: RedisUrl = None,
     data: DataFolder = None,
     database: DatabaseUrl = None,
+    backups: BackupsFolder = None,
     archive_after: Annotated[
         int, _flag("Time that a finished game stays in Redis.", "SECONDS", least=0, most=10**9)
     ] = 3600,
@@ -67,6 +71,9 @@ def serve(
     trusted_proxies: Annotated[
         str, typer.Option(metavar="NETWORKS", help="Whose X-Forwarded-For is believed, with commas between.")
     ] = ",".join(map(str, _USUAL.trusted_proxies)),
+    metrics_from: Annotated[
+        str, typer.Option(metavar="NETWORKS", help="Who else may read /metrics, with commas between.")
+    ] = "",
     origins: Annotated[
         str, typer.Option(metavar="URLS", help="Other sites whose pages may connect, with commas between.")
     ] = "",
@@ -101,7 +108,7 @@ def serve(
     """Start a server."""
     start_logging(log_level)
     limits = Limits(**{flag: context.params[flag] for flag in Limits._fields})._replace(
-        trusted_proxies=_networks(trusted_proxies),
+        trusted_proxies=_networks(trusted_proxies, "--trusted-proxies"),
         origins=frozenset(map(place.origin, _listed(origins))),
         root_path=place.root_path(root_path),
     )
@@ -124,6 +131,8 @@ def serve(
         policy,
         location_of(database, redis, data),
         throwaway_redis,
+        backups_of(backups, redis, data),
+        _networks(metrics_from, "--metrics-from"),
     )
     with one_line_on_failure():
         process.serve(settings, typer.echo)
@@ -140,8 +149,8 @@ def _push_hosts(text: str) -> tuple[str, ...]:
         raise typer.BadParameter(str(error), param_hint="--push-hosts") from None
 
 
-def _networks(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
+def _networks(text: str, flag: str) -> Networks:
     try:
         return tuple(ip_network(each, strict=False) for each in _listed(text))
     except ValueError as error:
-        raise typer.BadParameter(str(error), param_hint="--trusted-proxies") from None
+        raise typer.BadParameter(str(error), param_hint=flag) from None

@@ -3,20 +3,23 @@
 import asyncio
 import contextlib
 import logging
+import signal
 import sys
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from pathlib import Path
 from typing import Annotated, TypeVar
 
 import platformdirs
 import typer
 
-from classique.engine.refusals import Refusal
+from classique.engine.refusals import Refusal, Unavailable
 from classique.lobby.archive.archive import Archive, open_archive
 from classique.lobby.archive.location import Location, locate
 from classique.lobby.redis.check import StoreError, open_redis
 from classique.lobby.redis.client import RedisClient
+from classique.lobby.upkeep.backup import unfinished
 from classique.lobby.upkeep.migrations import migrate
+from classique.server.process.daily_backups import Plan
 from classique.server.process.listener import CannotListen
 from classique.server.process.private_redis import url_of_folder
 
@@ -46,10 +49,26 @@ DatabaseUrl = Annotated[
         help="For past games: sqlite:///FILE or postgresql://... With a private Redis, a file in --data.",
     ),
 ]
+BackupsFolder = Annotated[
+    str | None,
+    typer.Option(
+        "--backups",
+        envvar="CLASSIQUE_BACKUPS",
+        metavar="DIR",
+        help="Where a week of daily backups is kept, or none. With a private Redis, a folder in --data.",
+    ),
+]
 
 
 def data_folder(given: Path | None) -> Path:
     return (given or platformdirs.user_data_path("classique")).expanduser().absolute()
+
+
+def backups_of(backups: str | None, redis: str | None, data: Path | None) -> Plan | None:
+    given = (backups or "").strip()
+    if given.lower() not in ("", "none"):
+        return Plan(Path(given).expanduser().absolute(), makes_new=True)
+    return None if redis else Plan(data_folder(data) / "backups", makes_new=not given)
 
 
 def location_of(database: str | None, redis: str | None, data: Path | None) -> Location | None:
@@ -66,6 +85,19 @@ def one_line_on_failure() -> Iterator[None]:
         sys.exit(1)
 
 
+@contextlib.asynccontextmanager
+async def opened_archive(redis: RedisClient, location: Location | None) -> AsyncIterator[Archive]:
+    """The line with which a command fails gives the cause, in place of the log."""
+    logging.getLogger("classique.lobby.archive").setLevel(logging.ERROR)
+    async with open_archive(redis, location) as archive:
+        try:
+            yield archive
+        except Unavailable:
+            if archive.trouble:
+                raise StoreError(archive.trouble) from None
+            raise
+
+
 def with_store(
     redis: str | None,
     data: Path | None,
@@ -73,7 +105,7 @@ def with_store(
     new: bool = False,
     reads: bool = False,
 ) -> T:
-    """Works whether or not a server is running. `new` allows a data folder that is not there yet.
+    """Works whether or not a server is running. A restore is `new`: its data folder need not be there yet.
 
     A job that only `reads` leaves the stored format as it is.
     """
@@ -82,8 +114,12 @@ def with_store(
         async with open_redis(url) as redis:
             if not reads:
                 await migrate(redis)
+            if not reads and not new:
+                await unfinished.check(redis)
             return await job(redis)
 
+    # Like Ctrl-C, a request to stop then takes the folder's Redis along.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
         one_line_on_failure(),
         contextlib.nullcontext(redis) if redis else url_of_folder(data_folder(data), typer.echo, new) as url,
@@ -100,11 +136,9 @@ def with_both_stores(
     reads: bool = False,
 ) -> T:
     location = location_of(database, redis, data)
-    # The line with which a command fails gives the cause.
-    logging.getLogger(Archive.__module__).setLevel(logging.ERROR)
 
     async def run(redis: RedisClient) -> T:
-        async with open_archive(redis, location) as archive:
+        async with opened_archive(redis, location) as archive:
             return await job(redis, archive)
 
     return with_store(redis, data, run, new, reads)

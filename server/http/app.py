@@ -10,13 +10,14 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from classique.engine.refusals import BadRequest, NotFound, Refusal
 from classique.server.http.downloads import Downloads
 from classique.server.http.guards import paced
 from classique.server.http.history_routes import history_routes
 from classique.server.http.members import for_members
+from classique.server.http.monitors import metrics_route
 from classique.server.http.pages import pages
 from classique.server.http.player_routes import player_routes
 from classique.server.http.routes import health_routes, json, room_routes
@@ -34,10 +35,10 @@ _STATUS = {
 
 
 def application(site: Site) -> ASGIApp:
-    node, root = site.node, site.limits.root_path
+    root = site.limits.root_path
     routes: list[BaseRoute] = [*all_routes(site)]
     if root:
-        routes = [*health_routes(node), Route(root, _to_the_lobby), Mount(root, routes=routes)]
+        routes = [*health_routes(site), Route(root, _to_the_lobby), Mount(root, routes=routes)]
     app = Starlette(
         routes=routes,
         middleware=[Middleware(GZipMiddleware, compresslevel=6)],
@@ -59,7 +60,8 @@ def all_routes(site: Site) -> list[Route]:
     node, downloads = site.node, Downloads(site.node)
     routes = [
         *pages(site),
-        *health_routes(node),
+        *health_routes(site),
+        metrics_route(site),
         *room_routes(node),
         *player_routes(node),
         *history_routes(node, downloads),
@@ -67,7 +69,18 @@ def all_routes(site: Site) -> list[Route]:
     ]
     if node.policy.members_only:
         for_members(routes, node.tokens)
+    for route in routes:
+        if route.path.startswith("/api/"):
+            route.app = _unless_restoring(route.app, site)
     return routes
+
+
+def _unless_restoring(app: ASGIApp, site: Site) -> ASGIApp:
+    async def guard(scope: Scope, receive: Receive, send: Send) -> None:
+        await site.restore.check()
+        await app(scope, receive, send)
+
+    return guard
 
 
 async def _to_the_lobby(request: Request) -> Response:

@@ -19,23 +19,24 @@ from classique.lobby.rooms.room import Room
 from classique.protocol import encode
 from classique.protocol.levels import LEVELS
 from classique.protocol.routes import ChoiceOption, GameInfo, GameList, Health, RangeOption
-from classique.server.http import prometheus
 from classique.server.http.downloads import attachment
 from classique.server.http.members import OpenRoute
 from classique.server.http.paging import cursor_of, flag_of, game_of, limit_of
 from classique.server.http.recent import RecentAnswers
+from classique.server.site import Site
 
 
 def json(body: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(body), status, {"Cache-Control": "no-store"}, "application/json")
 
 
-def health_routes(node: Node) -> list[Route]:
+def health_routes(site: Site) -> list[Route]:
     async def healthz(request: Request) -> Response:
         return json(Health("ok"))
 
     async def readyz(request: Request) -> Response:
-        await node.check_ready()
+        await site.node.check_ready()
+        await site.restore.check()
         return json(Health("ok"))
 
     return [OpenRoute("/healthz", healthz), OpenRoute("/readyz", readyz)]
@@ -43,9 +44,6 @@ def health_routes(node: Node) -> list[Route]:
 
 def room_routes(node: Node) -> list[Route]:
     recent, site = RecentAnswers(), node.policy.name
-
-    async def metrics(request: Request) -> Response:
-        return Response(await prometheus.scrape(node), media_type=prometheus.MEDIA_TYPE)
 
     async def games(request: Request) -> Response:
         described = [
@@ -89,7 +87,6 @@ def room_routes(node: Node) -> list[Route]:
         return await of_room(partial(_export, site, review=found), request, f"with the review {hash(found)}")
 
     return [
-        Route("/metrics", metrics),
         Route("/api/games", games),
         Route("/api/rooms", rooms),
         Route("/api/rooms/{id}", partial(of_room, _snapshot)),

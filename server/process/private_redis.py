@@ -133,6 +133,11 @@ class PrivateRedis:
                 self._process.wait()
 
 
+def was_left_running(data: Path) -> bool:
+    """True of a folder whose server was killed, and of a copy that was made while it ran."""
+    return os.access(data / _PID, os.F_OK)
+
+
 @contextlib.contextmanager
 def private_redis(data: Path, say: Callable[[str], None]) -> Iterator[PrivateRedis]:
     with contextlib.ExitStack() as stack:

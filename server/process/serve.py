@@ -16,24 +16,28 @@ from typing import TypeVar
 
 import uvloop
 
+from classique.engine.refusals import Unavailable
 from classique.lobby.archive.archive import open_archive
 from classique.lobby.archive.location import Location
 from classique.lobby.metrics import Metrics
 from classique.lobby.redis.check import StoreError, open_redis, risks
-from classique.lobby.redis.client import RedisClient
 from classique.lobby.redis.starting import cannot_use, patiently
 from classique.lobby.redis.target import without_password
 from classique.lobby.services import Policy
 from classique.lobby.thinking.compiled import compiled_engines
+from classique.lobby.upkeep import mismatch
+from classique.lobby.upkeep.backup import unfinished
 from classique.lobby.upkeep.migrations import migrate
+from classique.server.addresses import Networks
 from classique.server.limits import Limits
+from classique.server.process.daily_backups import DailyBackups, Plan
 from classique.server.process.listener import address_of, listen
-from classique.server.process.private_redis import PrivateRedis, private_redis
+from classique.server.process.private_redis import PrivateRedis, private_redis, was_left_running
 from classique.server.process.supervisor import supervise
 from classique.server.process.worker import Worker, open_worker
 
 T = TypeVar("T")
-_REDIS_CHECK_EVERY, _ORPHAN_CHECK_EVERY = 0.5, 0.25
+_TEND_EVERY, _ORPHAN_CHECK_EVERY = 0.5, 0.25
 _MOST_FILES = 1 << 20
 
 log = logging.getLogger(__name__)
@@ -50,6 +54,8 @@ class Settings:
     policy: Policy
     database: Location | None
     throwaway_redis: bool
+    backups: Plan | None
+    metrics_from: Networks
 
 
 def serve(settings: Settings, say: Callable[[str], None]) -> None:
@@ -58,15 +64,19 @@ def serve(settings: Settings, say: Callable[[str], None]) -> None:
     allow_many_connections()
     with contextlib.ExitStack() as stack, contextlib.suppress(KeyboardInterrupt):
         listener = stack.enter_context(listen(settings.host, settings.port))
+        may_be_torn = not settings.redis and was_left_running(settings.data)
         private = None if settings.redis else stack.enter_context(private_redis(settings.data, say))
+        if may_be_torn:
+            mismatch.check_file(settings.database)
         stack.enter_context(compiled_engines(say, *([settings.data] if private else [])))
         server = _Server(settings, listener, private, say)
         uvloop.run(server.check())
+        stack.callback(server.stop)
         if settings.workers == 1:
             uvloop.run(server.run_alone())
         else:
             server.announce()
-            supervise(settings.workers, server.run_worker, private.keep_running if private else lambda: None)
+            supervise(settings.workers, server.run_worker, server.tend)
 
 
 class _Server:
@@ -80,14 +90,22 @@ class _Server:
         self._settings, self._listener, self._private, self._say = settings, listener, private, say
         self._url = private.url if private else settings.redis or ""
         self._metrics, self._parent = Metrics(settings.workers), os.getpid()
+        self._backups = settings.backups and DailyBackups(settings.backups, self._url, settings.database)
+
+    def tend(self) -> None:
+        """Looks after the processes beside the workers."""
+        if self._private:
+            self._private.keep_running()
+        if self._backups:
+            self._backups.keep_up()
+
+    def stop(self) -> None:
+        if self._backups:
+            self._backups.stop()
 
     async def check(self) -> None:
-        async with self._enter(self._open_safe_redis) as redis:
-            if self._settings.workers > 1:
-                # A worker that cannot start would only be started again.
-                await migrate(redis)
-                async with self._enter(lambda: open_archive(redis, self._settings.database)):
-                    pass
+        async with self._enter(self._checked_stores):
+            pass
 
     def announce(self) -> None:
         where = self._settings.data if self._private else f"Redis at {without_password(self._url)}"
@@ -99,8 +117,8 @@ class _Server:
 
     async def run_alone(self) -> None:
         async with self._enter(self._open_worker) as worker:
-            if private := self._private:
-                worker.tasks.every(_REDIS_CHECK_EVERY, lambda: asyncio.to_thread(private.keep_running))
+            if self._private or self._backups:
+                worker.tasks.every(_TEND_EVERY, lambda: asyncio.to_thread(self.tend))
             self.announce()
             await worker.work(self._listener)
 
@@ -125,16 +143,32 @@ class _Server:
             await worker.work(self._listener)
 
     @contextlib.asynccontextmanager
-    async def _open_safe_redis(self) -> AsyncIterator[RedisClient]:
-        async with open_redis(self._url, self._settings.policy.replicas) as redis:
-            if not self._settings.throwaway_redis and (found := await risks(redis, self._url)):
+    async def _checked_stores(self) -> AsyncIterator[None]:
+        """Before any worker: one that cannot start would only be started again."""
+        settings, url = self._settings, self._url
+        async with open_redis(url, settings.policy.replicas) as redis:
+            if not settings.throwaway_redis and (found := await risks(redis, url)):
                 way_round = "if its games do not matter, pass --throwaway-redis"
-                raise cannot_use(self._url, "; ".join([*found, way_round]), answered=True)
-            yield redis
+                raise cannot_use(url, "; ".join([*found, way_round]), answered=True)
+            try:
+                await migrate(redis)
+                await unfinished.check(redis)
+                async with open_archive(redis, settings.database) as archive:
+                    await mismatch.check(redis, archive)
+            except Unavailable:
+                raise redis.failure(url) from None
+        yield
 
     def _open_worker(self) -> AbstractAsyncContextManager[Worker]:
         settings = self._settings
-        return open_worker(self._url, settings.policy, settings.limits, self._metrics, settings.database)
+        return open_worker(
+            self._url,
+            settings.policy,
+            settings.limits,
+            self._metrics,
+            settings.database,
+            settings.metrics_from,
+        )
 
     def _enter(self, opening: Callable[[], AbstractAsyncContextManager[T]]) -> AbstractAsyncContextManager[T]:
         """The private Redis has no failover to wait for."""

@@ -16,6 +16,7 @@ from classique.lobby.archive.location import Location
 from classique.lobby.metrics import Metrics
 from classique.lobby.node import open_node
 from classique.lobby.services import Policy
+from classique.lobby.upkeep.backup import unfinished
 from classique.server import addresses
 from classique.server.http.app import application
 from classique.server.http.guards import BoundedHttp
@@ -50,6 +51,7 @@ class Worker(uvicorn.Server):
         self.tasks = site.node.tasks
         self.tasks.every(PING_EVERY, self._check_connections)
         self.tasks.every(addresses.FORGET_EVERY, site.addresses.forget_idle)
+        self.tasks.every(unfinished.LOOK_EVERY, site.restore.look)
 
     @contextlib.contextmanager
     def capture_signals(self) -> Iterator[None]:
@@ -92,7 +94,12 @@ class Worker(uvicorn.Server):
 
 @contextlib.asynccontextmanager
 async def open_worker(
-    url: str, policy: Policy, limits: Limits, metrics: Metrics, database: Location | None
+    url: str,
+    policy: Policy,
+    limits: Limits,
+    metrics: Metrics,
+    database: Location | None,
+    metrics_from: addresses.Networks,
 ) -> AsyncIterator[Worker]:
     async with open_node(url, policy, metrics, database) as node:
-        yield Worker(Site(node, limits))
+        yield Worker(Site(node, limits, metrics_from))

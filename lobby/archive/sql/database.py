@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from classique.lobby.archive.location import Location
-from classique.lobby.archive.sql import erasing, games, migrating, saving, schema, streams
+from classique.lobby.archive.sql import checking, erasing, games, migrating, saving, schema, streams
 from classique.lobby.archive.sql.engines import engine_for, may_pass
 from classique.lobby.redis.starting import StoreError
 
@@ -17,7 +17,8 @@ _SILENCE_SECONDS = 5
 
 
 class Database:
-    erasing, games, migrating, saving, schema, streams = erasing, games, migrating, saving, schema, streams
+    checking, erasing, games, migrating = checking, erasing, games, migrating
+    saving, schema, streams = saving, schema, streams
     """For callers that must not import them."""
 
     def __init__(self, location: Location) -> None:

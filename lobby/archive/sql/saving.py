@@ -1,7 +1,5 @@
 """Reads the database for a backup, a page at a time."""
 
-from collections.abc import Sequence
-
 from sqlalchemy import ColumnElement, Connection, select
 
 from classique.lobby.archive.played import ROOM_KIND, Played, Sealed
@@ -19,9 +17,13 @@ def one(connection: Connection, kind: str, stream: str) -> list[Sealed]:
     return _sealed(connection, kind, streams.c.id == stream, 1)
 
 
-def ledger_lines(connection: Connection, first: int, end: int) -> Sequence[bytes]:
-    wanted = ledger.c.number.between(first, end - 1)
-    return connection.scalars(select(ledger.c.line).where(wanted).order_by(ledger.c.number)).all()
+def ledger_lines(connection: Connection, first: int, end: int) -> list[bytes]:
+    """A line that is lost is empty."""
+    found = {
+        row.number: row.line
+        for row in connection.execute(select(ledger).where(ledger.c.number.between(first, end - 1)))
+    }
+    return [found.get(number, b"") for number in range(first, end)]
 
 
 def _sealed(connection: Connection, kind: str, wanted: ColumnElement[bool], limit: int) -> list[Sealed]:

@@ -1,4 +1,4 @@
-"""Puts a backup into stores that have no games or accounts. Nodes may be running on them."""
+"""Puts a backup into stores that have no games or accounts. Running nodes let nobody in meanwhile."""
 
 import asyncio
 import itertools
@@ -23,7 +23,7 @@ from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.rooms.ratings import Counted, Ratings
 from classique.lobby.tournaments.keys import TOURNAMENTS
 from classique.lobby.upkeep import keys
-from classique.lobby.upkeep.backup import plain_keys, records
+from classique.lobby.upkeep.backup import plain_keys, records, unfinished
 from classique.lobby.upkeep.backup.stream_restorer import StreamRestorer
 from classique.lobby.upkeep.erasure import personal
 from classique.lobby.upkeep.erasure.queue import Queue
@@ -36,12 +36,8 @@ async def restore(
     redis: RedisClient, archive: Archive, path: Path, progress: records.Progress
 ) -> Counter[str]:
     """How many records of each kind there were. A restore that was interrupted can be run again."""
-    header, counts = _check(path, progress)
-    backup = f"{header.at} {sorted(counts.items())}"
-    if await redis.call("GET", redis_keys.RESTORING) != backup.encode():
-        await _check_empty(redis)
+    header, counts = await _begin(redis, path, progress)
     heartbeat = Heartbeat(redis, "restore", lambda: 0)
-    await redis.call("SET", redis_keys.RESTORING, backup)
     if header.at > (await heartbeat.lobby.moment()).now:
         # This Redis's clock is behind the games', which is as if it had stepped back.
         await redis.call("HSET", clock_keys.HEARTBEAT, "last", header.at)
@@ -66,6 +62,29 @@ async def restore(
             await feature.after_restore(redis)
     await redis.call("DEL", redis_keys.RESTORING)
     return counts
+
+
+async def _begin(
+    redis: RedisClient, path: Path, progress: records.Progress
+) -> tuple[records.Header, Counter[str]]:
+    earlier, file = await unfinished.marked(redis), Path.cwd() / path
+    if not (half := earlier if earlier and earlier.backup else None):
+        await _check_empty(redis)
+        # Checking a large file takes long enough to be interrupted too.
+        await unfinished.mark(redis, "", file)
+    try:
+        header, counts = _check(path, progress)
+        backup = f"{header.at} {sorted(counts.items())}"
+        if half and half.backup != backup:
+            raise StoreError(
+                f"this Redis has a part of another backup, {half.file}; restore that, or use an empty Redis"
+            )
+    except StoreError:
+        if not half:
+            await redis.call("DEL", redis_keys.RESTORING)
+        raise
+    await unfinished.mark(redis, backup, file)
+    return header, counts
 
 
 def _check(path: Path, progress: records.Progress) -> tuple[records.Header, Counter[str]]:

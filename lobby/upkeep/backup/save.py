@@ -5,55 +5,56 @@ counts a game that the backup holds as unfinished. Players are read last, so tha
 """
 
 import asyncio
-import contextlib
 import gzip
+import logging
 import os
-import tempfile
 from collections import Counter
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from pathlib import Path
 
 from classique.lobby.archive.archive import Archive
 from classique.lobby.clock import keys as clock_keys
 from classique.lobby.clock.outages import playing_times
-from classique.lobby.redis import keys as redis_keys
 from classique.lobby.redis.check import FORMAT, StoreError
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.redis.keys import SHARDS
 from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.tournaments.keys import TOURNAMENTS
-from classique.lobby.upkeep import keys
-from classique.lobby.upkeep.backup import plain_keys, records, sources
+from classique.lobby.upkeep import keys, mismatch
+from classique.lobby.upkeep.backup import plain_keys, records, sources, unfinished
+from classique.lobby.upkeep.backup.whole_file import whole_file
 from classique.lobby.upkeep.erasure.queue import Queue
 
 _CLOCKS_DIFFER_MS = 1000
 
+log = logging.getLogger(__name__)
 
-async def save(redis: RedisClient, archive: Archive, path: Path, progress: records.Progress) -> Counter[str]:
+
+async def save(
+    redis: RedisClient,
+    archive: Archive,
+    path: Path,
+    progress: records.Progress,
+    warn: Callable[[str], None] = log.error,
+) -> Counter[str]:
     """How many records of each kind were written. An older file is replaced only by a whole new one."""
-    if await redis.call("EXISTS", redis_keys.RESTORING):
-        raise StoreError("a restore into this Redis is not finished; run that to its end first")
+    await unfinished.check(redis)
     counts: Counter[str] = Counter()
-    rooms = await _count_rooms(redis)
+    rooms, found = await _count_rooms(redis), await mismatch.find(redis, archive)
+    if found and os.access(path, os.F_OK):
+        raise StoreError(f"{found}; {path} may have more, so keep it and name another file")
     try:
-        # Its mode is 600, as it holds the secrets of running games and the hashes of passwords.
-        descriptor, partial = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}-")
-        try:
-            with os.fdopen(descriptor, "wb") as raw:
-                # Most of it is compressed already, so gzip only adds its checksum.
-                with gzip.GzipFile("", "wb", 0, raw) as file:
-                    async for batch in _records(redis, archive):
-                        file.write(b"".join(map(records.packed, batch)))
-                        counts.update(map(records.kind_of, batch))
-                        progress("rooms saved", counts["room"], max(rooms, counts["room"]))
-                raw.flush()
-                os.fsync(descriptor)
-            os.replace(partial, path)  # noqa: PTH105
-        finally:
-            with contextlib.suppress(FileNotFoundError):
-                os.unlink(partial)  # noqa: PTH108
+        # Most of it is compressed already, so gzip only adds its checksum.
+        with whole_file(path) as raw, gzip.GzipFile("", "wb", 0, raw) as file:
+            raw.flush()
+            async for batch in _records(redis, archive):
+                file.write(b"".join(map(records.packed, batch)))
+                counts.update(map(records.kind_of, batch))
+                progress("rooms saved", counts["room"], max(rooms, counts["room"]))
     except OSError as error:
         raise StoreError(f"cannot write {path}: {error.strerror}") from None
+    if found:
+        warn(f"the backup has all that there is, but {found}; {mismatch.CURE}")
     return counts
 
 

@@ -11,7 +11,6 @@ from msgspec import Struct
 
 from classique.lobby.archive.archive import WRITE_SECONDS, Archive
 from classique.lobby.archive.played import Sealed
-from classique.lobby.redis.check import StoreError
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.rooms import keys as room_keys
 from classique.lobby.rooms.ratings import READ_LEDGER
@@ -47,7 +46,7 @@ async def ledger(redis: RedisClient, archive: Archive) -> AsyncIterator[list[Rat
         if not lines:
             return
         done += len(lines)
-        yield list(map(Rated, lines))
+        yield [Rated(line) for line in lines if line]
 
 
 async def streams(redis: RedisClient, archive: Archive, names: StreamKeys) -> AsyncIterator[list[Stream]]:
@@ -79,12 +78,7 @@ async def _all(
 
 
 async def _moved_lines(archive: Archive, first: int, end: int) -> list[bytes]:
-    lines = await archive.run(lambda sql: sql.run(sql.saving.ledger_lines, first, end), WRITE_SECONDS)
-    if len(lines) < end - first:
-        raise StoreError(
-            "the database lacks ratings that were moved there; is it in an older state than Redis?"
-        )
-    return list(lines)
+    return list(await archive.run(lambda sql: sql.run(sql.saving.ledger_lines, first, end), WRITE_SECONDS))
 
 
 async def _page(archive: Archive, kind: str, after: str) -> list[Stream]:

@@ -16,6 +16,7 @@ from classique.server.ws.session import Session
 
 
 async def hello(session: Session, request: requests.Hello) -> Welcome:
+    await session.site.restore.check()
     tokens, token, changes = session.node.tokens, request.token, session.node.online.changes
     # Being refused a name would tell a stranger that a member has it.
     name = None if session.node.policy.members_only else request.name

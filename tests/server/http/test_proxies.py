@@ -2,17 +2,16 @@
 
 import asyncio
 import base64
-import tomllib
 import traceback
-from pathlib import Path
 
+import httpx
 import pytest
-from packaging.requirements import Requirement
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from classique.client import Client
 from classique.client.api import Api
+from tests.rig.nginx import Nginx, printed
 from tests.rig.processes import free_port
 from tests.rig.relay import Relay
 
@@ -59,12 +58,33 @@ async def test_text_that_is_not_utf_8_closes_with_1007(node, wire, parts):
     assert me.socket.close_code == 1007
 
 
-async def test_the_metrics_have_no_second_address_with_any_starlette_that_is_allowed(node):
-    for path in ("/metrics%0A", "/metrics%0D", "/metrics%00", "/metrics;x", "/metrics/"):
-        assert "classique_" not in (await node.get(path)).text
-    project = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text())["project"]
-    (starlette,) = [each for each in map(Requirement, project["dependencies"]) if each.name == "starlette"]
-    assert "1.0.0" not in starlette.specifier
+async def test_the_metrics_are_for_the_machine_itself_and_for_named_addresses(
+    redis, start_node, cleanup, tmp_path
+):
+    node = await start_node(redis, flags=("--metrics-from", "192.0.2.0/24, 2001:db8::1"))
+
+    async def status(url, headers):
+        async with httpx.AsyncClient(trust_env=False, verify=False) as http:
+            return (await http.get(f"{url}/metrics", headers=headers)).status_code
+
+    for headers, expected in (
+        ({}, 200),
+        ({"Host": "localhost:8000"}, 200),
+        ({"Host": "[::1]:8000"}, 200),
+        ({"X-Forwarded-For": "192.0.2.7"}, 200),
+        ({"X-Forwarded-For": "[2001:db8::1]:4711, 127.0.0.1"}, 200),
+        ({"X-Forwarded-For": "192.0.2.7, 198.51.100.1"}, 403),
+        ({"X-Forwarded-For": "198.51.100.1, 192.0.2.7"}, 403),
+        ({"X-Forwarded-For": "127.0.0.1"}, 403),
+        ({"X-Real-IP": "198.51.100.1"}, 403),
+        ({"Forwarded": "for=198.51.100.1"}, 403),
+        ({"Host": "club.example"}, 403),
+    ):
+        assert await status(node.url, headers) == expected, headers
+
+    cleanup.push_async_callback((nginx := Nginx(tmp_path / "nginx")).close)
+    await nginx.start(printed("/", node), f"location /bare/ {{ proxy_pass {node.url}/; }}")
+    assert [await status(nginx.url + path, {}) for path in ("", "/bare")] == [403, 403]
 
 
 @pytest.mark.parametrize(

@@ -261,6 +261,7 @@ export interface Refusals {
   "room.tournament": object; // the rules of the tournament do not allow that
   "room.unknown": object; // there is no such room
   "route.bad_method": object; // method not allowed
+  "route.not_a_monitor": object; // this is for the server's own machine, or --metrics-from
   "route.unknown": object; // not found
   "seek.both_forms": object; // tables: give either these or the fields of one table, not both
   "seek.gone": object; // that seek has ended
@@ -269,6 +270,7 @@ export interface Refusals {
   "seek.table_count": { most: Detail }; // tables: a seek has 1 to {most} of them
   "server.failed": object; // the server failed to carry out the request
   "server.failing": object; // a part of the server keeps failing; its log says which
+  "server.restoring": object; // the server is being restored from a backup; try again soon
   "server.store_away": object; // the store cannot be reached; try again
   "table.accounts_only": object; // a rated game is between players with accounts
   "table.bad_option": { allowed: Detail; option: Detail }; // options.{option} must be {allowed}

@@ -186,7 +186,7 @@ async def test_what_changes_during_a_backup_is_all_there_after_a_restore_that_wa
     for _ in range(4):
         with pytest.raises(InterruptedError):
             await run(restore.restore, redis, database, file, stop_at_a_new_step)
-    with pytest.raises(StoreError, match="restore into this Redis is not finished"):
+    with pytest.raises(StoreError, match="restore is not finished"):
         await run(save.save, redis, database, tmp_path / "half")
     await run(restore.restore, redis, database, file, stop_at_a_new_step)
     assert ("rooms restored", 4, 4) in steps
