@@ -6,12 +6,12 @@ from bench.chaos.run import Plan, run
 
 
 @pytest.mark.parametrize(
-    ("redis", "more"), [("managed", {}), ("cluster", {"database": "sqlite", "club": True})]
+    ("redis", "kinds", "more"), [("managed", 14, {}), ("cluster", 15, {"database": "sqlite", "club": True})]
 )
-async def test_each_kind_of_fault_loses_and_repeats_nothing(tmp_path, redis, more):
-    report = await run(Plan(redis, rooms=4, nodes=2, faults=12, pause=0.1, **more), tmp_path)
+async def test_each_kind_of_fault_loses_and_repeats_nothing(tmp_path, redis, kinds, more):
+    report = await run(Plan(redis, rooms=4, nodes=2, faults=kinds, pause=0.1, **more), tmp_path)
     assert report.problems == []
-    assert (len(report.faults), report.checked["confirmed actions"] > 50) == (12, True)
+    assert (len(report.faults), report.checked["confirmed actions"] > 50) == (kinds, True)
     assert not more or min(report.checked[each] for each in ("archived games", "pauses", "tournaments")) > 0
 
 

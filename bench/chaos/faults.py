@@ -4,6 +4,7 @@ import asyncio
 import random
 import signal
 from collections import Counter
+from collections.abc import Awaitable, Callable, Mapping
 
 import psutil
 from redis.asyncio import Redis
@@ -28,6 +29,7 @@ class Faults:
         relays: list[Relay],
         chooser: random.Random,
         database: Postgres | None,
+        more: Mapping[str, Callable[[], Awaitable[None]]],
     ) -> None:
         self._store, self._nodes, self._relays, self._chooser = store, nodes, relays, chooser
         self._kinds = {
@@ -41,6 +43,7 @@ class Faults:
             "dropped Redis connections": lambda: self._tell_redis("CLIENT", "KILL", "TYPE", "normal"),
             "out of memory": self._starve_redis,
             "full Redis": self._fill_redis,
+            **more,
         }
         if isinstance(store, Sentinels):
             self._kinds["failovers"] = self._fail_over

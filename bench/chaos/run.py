@@ -8,6 +8,8 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
+from bench.chaos import full_disk
+from bench.chaos.backups import Backups
 from bench.chaos.bots import Bots
 from bench.chaos.checker import Checker
 from bench.chaos.club import invite_the_club
@@ -82,7 +84,15 @@ async def run(plan: Plan, folder: Path) -> Report:
             await node.start()
         relays = [await stack.enter_async_context(Relay(node.port)) for node in nodes]
         bots = Bots([f"http://127.0.0.1:{relay.port}" for relay in relays], plan.pause, plan.seed)
-        faults = Faults(store, nodes, relays, random.Random(plan.seed), postgres)
+        chooser, source = random.Random(plan.seed), ["--database", database] if database else []
+        backups = Backups(folder, ["--redis", store.url, *source], bots.witness, chooser)
+        more = {
+            "interrupted backups": backups.interrupt_backup,
+            "interrupted restores": backups.interrupt_restore,
+        }
+        if database:
+            more["full archives"] = lambda: full_disk.fill(nodes, postgres, database)
+        faults = Faults(store, nodes, relays, chooser, postgres, more)
 
         async with bots.playing(plan.rooms):
             began = time.monotonic()
@@ -102,4 +112,4 @@ async def run(plan: Plan, folder: Path) -> Report:
             for line in node.output.splitlines()
             if "Traceback" in line
         ]
-        return Report(faults.struck, checker.checked, checker.problems + logged, seconds)
+        return Report(faults.struck, checker.checked + backups.checked, checker.problems + logged, seconds)
