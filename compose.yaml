@@ -5,6 +5,8 @@ x-node: &node
   environment:
     CLASSIQUE_REDIS: redis://redis:6379
     CLASSIQUE_DATABASE: postgresql://classique:${POSTGRES_PASSWORD:-classique}@postgres/classique
+    CLASSIQUE_BACKUPS: /data
+  volumes: ["backups:/data"]
   depends_on:
     redis:
       condition: service_healthy
@@ -45,3 +47,4 @@ services:
 volumes:
   games:
   archive:
+  backups:
