@@ -23,7 +23,7 @@ def pairing_ends(state: Tournament) -> int | None:
 
 def breather(settings: Settings) -> int:
     """Between a player's games, so that they can see the end of one and decide to pause."""
-    return max(_SHORTEST_BREATHER_MS, min(_BREATHER_MS, settings.duration_ms // 60))
+    return max(_SHORTEST_BREATHER_MS, min(_BREATHER_MS, settings.duration_ms // 20))
 
 
 def scores(book: Book) -> dict[int, Score]:

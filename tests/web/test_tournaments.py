@@ -61,7 +61,7 @@ async def test_a_swiss_of_five_from_the_form_to_the_podium(club: Node, client, v
     await expect(organiser.page.get_by_text("can be paired for at most 3 rounds")).to_be_visible()
     entries.append(await (await client(club)).tournaments.enter(id))
     await expect(hall.page.get_by_role("heading", name="5 entrants")).to_be_visible()
-    await expect(organiser.page.get_by_text("it may end early")).to_be_visible()
+    await expect(organiser.page.get_by_text("some may meet twice")).to_be_visible()
     await organiser.page.get_by_label("Rounds").select_option("3 rounds")
 
     go_ahead, games_by_hand = asyncio.Event(), 0

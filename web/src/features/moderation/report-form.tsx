@@ -13,6 +13,8 @@ import "./player.css";
 
 const LONGEST = 1000;
 const COUNTED_FROM = 900;
+/** By player. A game that begins closes the form, and must not lose what was written. */
+const drafts = new Map<string, string>();
 
 interface Props {
   player: Player;
@@ -21,8 +23,9 @@ interface Props {
 }
 
 export function ReportForm({ player, room, close }: Props) {
-  const [text, setText] = useState("");
+  const [text, setText] = useState(drafts.get(player.id) ?? "");
   const [sent, setSent] = useState(false);
+  useLayoutEffect(() => void (sent ? drafts.delete(player.id) : drafts.set(player.id, text)), [sent, text]);
   const { ask, problem, setProblem } = useRequest();
   const first = useRef<HTMLTextAreaElement & HTMLParagraphElement>(null);
   useLayoutEffect(() => first.current?.focus(), [sent]);

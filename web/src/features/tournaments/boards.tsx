@@ -46,6 +46,7 @@ export function Boards(props: { tournament: TournamentFrame; dispute: ((game: Di
         )}
       </header>
       <Problem message={fetched?.refusal && explain(fetched.refusal)} />
+      {tournament.irregular.includes(round) && <p class="muted">{words.irregular(round)}</p>}
       <ul class="pairings rows card">
         {boards.map((board) => (
           <li key={`${board.round} ${board.board} ${board.game}`}>

@@ -23,22 +23,31 @@ function Through({ tournament, board }: { tournament: TournamentInfo; board: Boa
   return <p>{sideNames(tournament, board)[side % 2]}</p>;
 }
 
-export function Bracket({ tournament }: { tournament: TournamentInfo }) {
+/** The rounds from `first` to `last`, as far as they lead to the last one's board `part`, counted from 0. */
+interface Branch {
+  first: number;
+  last: number;
+  part: number;
+}
+
+export function Bracket({ tournament, branch }: { tournament: TournamentInfo; branch?: Branch }) {
   const { id, seq } = tournament;
   const fetched = useFetched<TournamentInfo>(`${tournamentRoute(id)}?round=all`, { version: seq });
   const boards = lastGames(fetched?.body?.boards ?? tournament.boards);
-  const rounds = tournament.rounds ?? tournament.round;
+  const { first, last, part } = branch ?? { first: 1, last: tournament.rounds ?? tournament.round, part: 0 };
+  const places = (round: number, size = 2 ** (last - round)) =>
+    Array.from({ length: size }, (_, index) => part * size + index);
   const at = (round: number, place: number) =>
     boards.find((each) => each.round === round && each.board === place);
   return (
     <section aria-label={words.bracket}>
       <h2>{words.bracket}</h2>
       <div class="bracket sideways">
-        {Array.from({ length: rounds }, (_, past) => (
+        {Array.from({ length: last - first + 1 }, (_, index) => first + index - 1).map((past) => (
           <div key={past}>
             <h3>{knockoutStage(tournament, past + 1)}</h3>
             <ul>
-              {Array.from({ length: 2 ** (rounds - past - 1) }, (_, place) => {
+              {places(past + 1).map((place) => {
                 const board = at(past + 1, place + 1);
                 return (
                   <li key={place}>

@@ -42,7 +42,10 @@ export const progressWords = (tournament: ListedTournament, { points, tiebreaks 
     ? knockoutStage(tournament, tiebreaks.reached ?? 1)
     : pointsWords(tournament, points);
 
+export const rankWords = ({ rank, unplaced }: Row) => (unplaced ? "–" : String(rank));
+
 export function placeWords(tournament: ListedTournament, row: Row): string {
+  if (row.unplaced) return words.unplaced;
   const progress = progressWords(tournament, row);
   if (tournament.system === "knockout") return words.reached(progress);
   return words.myPlace(row.rank, tournament.entrants, progress);
@@ -50,6 +53,12 @@ export function placeWords(tournament: ListedTournament, row: Row): string {
 
 export const namesOf = (players: Maybe<Player>[]) => players.filter(Boolean).map(nameOf).join(" & ");
 export const entrantName = ({ player, partner }: Row) => namesOf([player, partner]);
+
+/** Each entrant who has come first. Partners follow each other. */
+export const winnerNames = ({ winners, pairs }: ListedTournament) =>
+  pairs
+    ? winners.flatMap((each, index) => (index % 2 ? [] : namesOf([each, winners[index + 1]])))
+    : winners.map(nameOf);
 
 /** Draughts players count 2 for a win and 1 for a draw, as an arena does anyway. */
 export const winWorth = ({ game, system }: Pick<ListedTournament, "game" | "system">) =>
@@ -68,7 +77,9 @@ export function awaitedWords(tournament: TournamentInfo): { text: string; until?
   const { awaited, ending, round, unfinished, organiser } = tournament;
   switch (awaited) {
     case null:
-      return { text: words.endings[ending ?? "finished"] };
+      return {
+        text: ending === "never_begun" && round ? words.forgotten : words.endings[ending ?? "finished"],
+      };
     case "organiser":
       return { text: words.awaited.organiser(nameOf(organiser), round && round + 1) };
     case "start":

@@ -5,12 +5,19 @@ import { Emblem } from "../../boards/pictures";
 import { games } from "../../boards/registry";
 import { useStore } from "../../browser/use-store";
 import type { ListedTournament } from "../../net/protocol";
+import { strings } from "../../strings";
 import { Link } from "../../ui/router";
 import { mine } from "../mine/mine";
-import { namesOf, stageWords, termsWords, tournamentPath } from "./describe";
+import { stageWords, termsWords, tournamentPath, winnerNames } from "./describe";
 import { words } from "./words";
 
 const MOST_IN_LOBBY = 3;
+const MOST_NAMED = 3;
+
+function someOf(names: string[]): string {
+  const [named, more] = [names.slice(0, MOST_NAMED).join(", "), names.length - MOST_NAMED];
+  return more > 0 ? `${named} ${strings.page.andMore(more)}` : named;
+}
 
 /** `children` say how it went, in the place of how it stands. */
 export function TournamentRow(props: { tournament: ListedTournament; children?: ComponentChildren }) {
@@ -30,7 +37,7 @@ export function TournamentRow(props: { tournament: ListedTournament; children?: 
             <>
               <strong>{stageWords(tournament)}</strong>
               <small class="muted">
-                {winners.length > 0 ? words.wonBy(namesOf(winners)) : words.entrants(entrants)}
+                {winners.length > 0 ? words.wonBy(someOf(winnerNames(tournament))) : words.entrants(entrants)}
               </small>
             </>
           )}

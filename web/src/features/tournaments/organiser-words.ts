@@ -7,7 +7,7 @@ export const words = {
   title: "You are the organiser",
   hint: "Press a name in the table to expel that entrant, or to set the result of a game.",
   warnings: {
-    many_rounds: "There are few entrants for so many rounds, so it may end early.",
+    many_rounds: "There are few entrants for so many rounds, so some may meet twice.",
     few_entrants: "It takes at least two entrants.",
   },
   shortened: (most: number) => `These entrants can be paired for at most ${plural(most, "round", "rounds")}.`,
@@ -16,13 +16,14 @@ export const words = {
   cancel: "Cancel the tournament",
   reallyCancel: "It ends for good, with the standings as they are. Games in play will not count.",
   expel: "Expel",
-  reallyExpel: (name: string) => `${name} will lose any game in play, and cannot enter again.`,
+  reallyExpel: (name: string) =>
+    `${name} will lose any game in play and their place, and cannot enter again.`,
   overrule: "Set the result",
   overruleWhy: "This changes the standings. The game itself and the ratings stay as they are.",
   winFor: (name: string) => `Win for ${name}`,
   explained: {
     arena: "Play as many games as the time allows, and come and go as you like. A win is 2 points, a draw 1.",
-    swiss: "Everybody plays every round, against somebody with a like score, and never the same one twice.",
+    swiss: "Everybody plays every round, against a new opponent with a like score.",
     round_robin: "Everybody plays everybody. It suits a small group.",
     knockout: "The winner goes on, and the loser is out. A drawn game is replayed.",
   },

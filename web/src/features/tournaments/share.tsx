@@ -1,5 +1,6 @@
 // A tournament's link to pass round, and its files to take home.
 
+import { language } from "../../browser/preferences";
 import { addressOf } from "../../browser/site";
 import type { TournamentInfo } from "../../net/protocol";
 import { LocalOnly, QrCode, ShareLink } from "../../ui/share-link";
@@ -19,12 +20,21 @@ export function Share({ tournament }: { tournament: TournamentInfo }) {
   );
 }
 
-export function Downloads({ tournament: { id, system } }: { tournament: TournamentInfo }) {
-  const rated = system === "swiss" || system === "round_robin";
+/** A spreadsheet reads a CSV by the computer's locale, which the page's language may not be. */
+const csvQuery = () =>
+  `?language=${language.value}&decimal_comma=${Number((0.5).toLocaleString(navigator.language).includes(","))}`;
+
+export function Downloads({ tournament: { id, system, game } }: { tournament: TournamentInfo }) {
+  const rated = game === "chess" && (system === "swiss" || system === "round_robin");
   return (
     <p class="links">
       {(["export", "csv", ...(rated ? (["trf"] as const) : [])] as const).map((file) => (
-        <a key={file} class="link" href={addressOf(`${tournamentRoute(id)}/${file}`)} download>
+        <a
+          key={file}
+          class="link"
+          href={addressOf(`${tournamentRoute(id)}/${file}${file === "csv" ? csvQuery() : ""}`)}
+          download
+        >
           {words.files[file]}
         </a>
       ))}

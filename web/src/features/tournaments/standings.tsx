@@ -6,7 +6,7 @@ import { useFetched } from "../../net/fetched";
 import type { Mark, Row, TournamentFrame, TournamentInfo } from "../../net/protocol";
 import { strings, wordFor } from "../../strings";
 import { Rating } from "../players/name";
-import { entrantName, progressWords, tournamentRoute, winWorth } from "./describe";
+import { entrantName, progressWords, rankWords, tournamentRoute, winWorth } from "./describe";
 import { MarkCell } from "./marks";
 import { words } from "./words";
 
@@ -35,11 +35,14 @@ export function tiebreakWords(tournament: TournamentInfo, name: string, value: n
 export function tiebreaksOf({ game, system, standings, round }: TournamentInfo) {
   const names = system === "knockout" || round === 0 ? [] : Object.keys(standings[0]?.tiebreaks ?? {});
   return names.map((name) => {
-    const known = game === "draughts" ? name.replace("buchholz", "solkoff") : name;
+    // The direct encounter can apply again, as `direct_2`.
+    const [kind = name, time] = name.split(/_(?=\d)/);
+    const known = game === "draughts" ? kind.replace("buchholz", "solkoff") : kind;
+    const again = time ? `-${time}` : "";
     return {
       name,
-      short: wordFor(words.tiebreaksShort, known) ?? name,
-      full: wordFor(words.tiebreaks, known) ?? name,
+      short: (wordFor(words.tiebreaksShort, known) ?? kind) + again,
+      full: (wordFor(words.tiebreaks, known) ?? kind) + again,
     };
   });
 }
@@ -77,6 +80,9 @@ export function Standings({ tournament, rows, more, open }: Props) {
   const over = tournament.status === "ended";
   const title = begun ? words.standings : words.entrants(tournament.entrants);
   const [columns, tiebreaks] = [columnsOf(tournament, rows), tiebreaksOf(tournament)];
+  // A cross-table's columns go by the rows' numbers, so places that differ from those need a column.
+  const numbered = !begun || tournament.system === "round_robin";
+  const placed = begun && numbered && rows.some((row, index) => rankWords(row) !== String(index + 1));
   if (rows.length === 0) return <p class="empty">{words.nobody}</p>;
   return (
     <section class="ranking" aria-label={words.standings}>
@@ -87,6 +93,7 @@ export function Standings({ tournament, rows, more, open }: Props) {
             <tr>
               <th scope="col">{words.rank}</th>
               <th scope="col">{tournament.pairs ? words.pair : words.player}</th>
+              {placed && <th scope="col">{words.placing}</th>}
               {begun && <th scope="col">{tournament.system === "knockout" ? words.stage : words.points}</th>}
               {columns.map((column, index) => (
                 <th key={index} scope="col" class="results">
@@ -103,7 +110,7 @@ export function Standings({ tournament, rows, more, open }: Props) {
           <tbody>
             {rows.map((row, index) => (
               <tr key={row.player.id} class={row.number === tournament.me.row?.number ? "mine" : undefined}>
-                <td>{begun ? row.rank : index + 1}</td>
+                <td class={placed ? "muted" : undefined}>{numbered ? index + 1 : rankWords(row)}</td>
                 <th scope="row">
                   <button
                     type="button"
@@ -119,6 +126,7 @@ export function Standings({ tournament, rows, more, open }: Props) {
                     {row.streak && !over && <span class="tag urgent">×2</span>}
                   </button>
                 </th>
+                {placed && <td>{rankWords(row)}</td>}
                 {begun && <td class="points">{progressWords(tournament, row)}</td>}
                 {columns.map(({ marks }, column) => (
                   <td key={column} class={marks(row) ? "results" : "results self"}>

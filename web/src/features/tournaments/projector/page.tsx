@@ -9,8 +9,8 @@ import { Link } from "../../../ui/router";
 import { LocalOnly, QrCode } from "../../../ui/share-link";
 import { useTitle } from "../../../ui/title";
 import { Awaited } from "../awaited";
-import { lastGames } from "../bracket";
-import { pointsWords, tournamentPath, tournamentRoute } from "../describe";
+import { Bracket, lastGames } from "../bracket";
+import { pointsWords, rankWords, tournamentPath, tournamentRoute } from "../describe";
 import { OneTournament } from "../pages";
 import { Podium } from "../podium";
 import { linkTo } from "../share";
@@ -20,6 +20,8 @@ import { columnsFor, ofArena, ofRound } from "./wall";
 import "./projector.css";
 
 const LINES = 20;
+const LINES_UNDER_CODE = 12;
+const BRACKET_ROUNDS = 3;
 const MOST_ROWS = 60;
 const TURN_MS = 10_000;
 
@@ -52,6 +54,16 @@ function useScreenAwake(): void {
   }, []);
 }
 
+/** Three rounds from the one in play. If those have several branches, they take turns. */
+function Ahead({ tournament }: { tournament: TournamentFrame }) {
+  const rounds = tournament.rounds ?? tournament.round;
+  const last = Math.min(rounds, tournament.round + BRACKET_ROUNDS - 1);
+  const { from: part } = usePart(2 ** (rounds - last), 1);
+  return (
+    <Bracket tournament={tournament} branch={{ first: Math.max(1, last - BRACKET_ROUNDS + 1), last, part }} />
+  );
+}
+
 export const ProjectorPage = ({ id }: { id: string }) => <OneTournament id={id} View={Projector} />;
 
 function Projector({ tournament }: { tournament: TournamentFrame }) {
@@ -63,7 +75,9 @@ function Projector({ tournament }: { tournament: TournamentFrame }) {
   const wall = useRef<BoardRow[]>([]);
   wall.current = system === "arena" ? ofArena(wall.current, boards) : ofRound(lastGames(boards));
   const linesEach = pairs ? 2 : 1;
-  const { from, size } = usePart(standings.length, LINES / linesEach);
+  const invites = tournament.open && wall.current.length > 0;
+  const bracketed = system === "knockout" && round > 0;
+  const { from, size } = usePart(standings.length, (invites ? LINES_UNDER_CODE : LINES) / linesEach);
   const rows = standings.slice(from, from + size);
   // A round robin strikes some entrants from its standings.
   const later = (whole ? standings.length : entrants) - from - rows.length;
@@ -101,25 +115,30 @@ function Projector({ tournament }: { tournament: TournamentFrame }) {
           ))}
         </ul>
       )}
-      <section class="card" aria-label={tournamentWords.standings} style={{ "--lines": size * linesEach }}>
-        <h2>{round > 0 ? tournamentWords.standings : tournamentWords.entrants(entrants)}</h2>
-        <ol>
-          {rows.map((row, index) => (
-            <li
-              key={row.player.id}
-              class={row.attendance === "present" || status === "ended" ? "entrant" : "entrant muted"}
-            >
-              <span class="muted">{round > 0 ? row.rank : from + index + 1}</span>
-              <p>
-                <bdi>{nameOf(row.player)}</bdi>
-                {row.partner && <bdi>{nameOf(row.partner)}</bdi>}
-              </p>
-              {round > 0 && system !== "knockout" && <b>{pointsWords(tournament, row.points)}</b>}
-            </li>
-          ))}
-        </ol>
-        {later > 0 && <p class="muted">{strings.page.andMore(later)}</p>}
-      </section>
+      {bracketed ? (
+        <Ahead tournament={tournament} />
+      ) : (
+        <section class="card" aria-label={tournamentWords.standings} style={{ "--lines": size * linesEach }}>
+          {invites && <QrCode link={linkTo(id)} />}
+          <h2>{round > 0 ? tournamentWords.standings : tournamentWords.entrants(entrants)}</h2>
+          <ol>
+            {rows.map((row, index) => (
+              <li
+                key={row.player.id}
+                class={row.attendance === "present" || status === "ended" ? "entrant" : "entrant muted"}
+              >
+                <span class="muted">{round > 0 ? rankWords(row) : from + index + 1}</span>
+                <p>
+                  <bdi>{nameOf(row.player)}</bdi>
+                  {row.partner && <bdi>{nameOf(row.partner)}</bdi>}
+                </p>
+                {round > 0 && <b>{pointsWords(tournament, row.points)}</b>}
+              </li>
+            ))}
+          </ol>
+          {later > 0 && <p class="muted">{strings.page.andMore(later)}</p>}
+        </section>
+      )}
     </main>
   );
 }
