@@ -97,13 +97,17 @@ class PrivateRedis:
     def _check_files(self) -> None:
         gone = not os.access(self._data / "appendonlydir", os.F_OK)
         if gone and not self._files_were_gone:
-            # A new start would lose every game, so Redis is left running.
-            log.error(
-                "the private Redis's files were removed or moved",
-                extra={
-                    "cause": f"{self._data} has lost them; put them back, or run classique backup at once"
-                },
-            )
+            # A new start would lose every game, so Redis is left running, and writes all that it has again.
+            with contextlib.suppress(OSError), socket.socket(socket.AF_UNIX) as link:
+                link.settimeout(1)
+                link.connect(str(self._address))
+                link.sendall(b"BGREWRITEAOF\r\n")
+                link.recv(1)
+            if not _wait(lambda: os.access(self._data / "appendonlydir", os.F_OK), 0.5):
+                cause = f"{self._data} has lost them; put them back before the server stops"
+                log.error("the private Redis's files were removed or moved", extra={"cause": cause})
+            else:
+                log.warning("the private Redis's files were removed, so it writes them again")
         self._files_were_gone = gone
         if not gone and not os.access(self._data / _SOCKET, os.F_OK):
             self.stop()

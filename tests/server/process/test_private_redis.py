@@ -42,7 +42,7 @@ async def test_a_full_disk_is_named_and_tried_again_ever_more_slowly(start_node,
     assert (again - last).total_seconds() >= 2
 
 
-async def test_a_deleted_socket_is_made_again_unless_the_games_would_be_lost(start_node, client, tmp_path):
+async def test_a_deleted_socket_or_journal_is_made_again_unless_the_games_would_be_lost(start_node, client, tmp_path):
     node = await start_node()
     rooms = await sit_down(await client(node), await client(node))
     (socket := node.data / "redis.sock").unlink()
@@ -51,9 +51,15 @@ async def test_a_deleted_socket_is_made_again_unless_the_games_would_be_lost(sta
     assert (await command("backup", tmp_path / "backup", "--data", node.data))[0] == 0
     assert "socket was deleted" in logged(node, "has stopped")[0]["cause"]
 
-    shutil.rmtree(node.data / "appendonlydir")
+    shutil.rmtree(journal := node.data / "appendonlydir")
+    await eventually(lambda: list(journal.glob("*.base.aof")) and not list(journal.glob("temp*")))
+    await node.stop()
+    await node.start()
+    assert len((await node.get(f"/api/rooms/{rooms[0].id}")).json()["moves"]) == 1
+
+    shutil.rmtree(journal)
     socket.unlink()
-    await eventually(lambda: logged(node, "files were removed"))
+    await eventually(lambda: logged(node, "files were removed or moved"))
     await play(rooms, ["e5"])
 
 
