@@ -1,6 +1,6 @@
 """What every part of a node's lobby works with."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from classique.engine.referee.match import Match
@@ -12,8 +12,8 @@ from classique.lobby.tasks import Tasks
 from classique.protocol import USUAL_NAME
 from classique.protocol.notices import Notice
 
-Push = Callable[[str, Notice, Match], None]
-"""Passes a room's notice on to a player's devices, in the background."""
+Push = Callable[[str, Notice, Match], Awaitable[None]]
+"""Passes a room's notice on to a player's devices. It is done once the message is stored."""
 
 
 @dataclass(frozen=True)

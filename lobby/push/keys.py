@@ -7,4 +7,6 @@ PUSH_SERVER = Key("classique:push:{server}", Saved.HASH, Erased.NO)
 push_owners = DigestKeys("classique:push:{<digest>}", Saved.HASH, Erased.BY_CODE)
 """By an endpoint, a hash whose field is the player who is subscribed there."""
 pushed = Keys("classique:player:{<player>}:pushed:<stream>", Saved.NO, Erased.NO)
-"""A hash of what the room's last push message to the player was `about`, and at which `seq`."""
+"""A hash of what the room's last push message to the player was `about`, its `id`, and the `seq`."""
+UNSENT = Key("classique:push:{server}:unsent", Saved.NO, Erased.BY_CODE)
+"""A sorted set of packed `Parcel` values, by the time of the next try or the end of a node's lease."""

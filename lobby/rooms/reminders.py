@@ -5,13 +5,12 @@ import asyncio
 from classique.engine.controls import PerMove
 from classique.engine.referee.match import Match
 from classique.engine.referee.play import outage
-from classique.lobby.redis.scripts import Script
+from classique.lobby.redis.due import LEASE_MS, SETTLE_DUE, TAKE_DUE
 from classique.lobby.rooms import keys, notices
 from classique.lobby.rooms.entries import RoomDelivery
 from classique.lobby.rooms.listings import read_match
 from classique.lobby.services import Services
 
-TAKE_DUE = Script("rooms/take_due")
 SEND_EVERY = 1.0
 _AT_A_TIME, _LEAST_PAUSE = 100, 0.1
 
@@ -37,23 +36,28 @@ class Reminders:
         self._services, self._redis, self._heartbeat = services, services.redis, services.heartbeat
 
     async def send(self) -> None:
-        """Each reminder is taken by one node, and so is lost rather than repeated if that node dies."""
         while True:
             now = self._heartbeat.now()
-            rooms, coming = await self._redis.script(TAKE_DUE, (keys.REMINDERS,), now, _AT_A_TIME)
-            await asyncio.gather(*(self._send(room.decode()) for room in rooms))
+            lease = now + LEASE_MS
+            rooms, coming = await self._redis.script(TAKE_DUE, (keys.REMINDERS,), now, _AT_A_TIME, lease)
+            await asyncio.gather(*(self._settle(room.decode(), lease) for room in rooms))
             # One that falls due before the next round is waited for, as a short turn has no time to spare.
             if coming is None or (wait := (coming - self._heartbeat.now()) / 1000) > SEND_EVERY:
                 return
             await asyncio.sleep(max(wait, _LEAST_PAUSE))
 
-    async def _send(self, room: str) -> None:
+    async def _settle(self, room: str, lease: int) -> None:
+        later = await self._send(room)
+        await self._redis.script(SETTLE_DUE, (keys.REMINDERS,), room, lease, later or "")
+
+    async def _send(self, room: str) -> int | None:
+        """Returns when it is due, if that is later after all."""
         match = await read_match(self._redis, room)
         if match is None or (due := _due(match)) is None or match.flag_falls is None:
-            return
+            return None
         moment = await self._heartbeat.moment(room)
         owed = outage(match, moment)
         if due + owed > moment.now:
-            await self._redis.call("ZADD", keys.REMINDERS, "NX", due + owed, room)
-        else:
-            await notices.tell_to_hurry(self._services, room, match, match.flag_falls + owed)
+            return due + owed
+        await notices.tell_to_hurry(self._services, room, match, match.flag_falls + owed)
+        return None
