@@ -15,6 +15,7 @@ from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Respon
 from starlette.routing import Route
 
 from classique.server.http.members import OpenRoute
+from classique.server.http.spare_token import spare_token_route
 from classique.server.site import Site
 from classique.web import BUNDLE
 
@@ -57,6 +58,7 @@ def pages(site: Site) -> list[Route]:
         OpenRoute("/notices.txt", _notices),
         OpenRoute("/service-worker.js", _service_worker),
         OpenRoute("/assets/{name}", _asset),
+        spare_token_route(site.limits.root_path),
     ]
 
 

@@ -21,6 +21,11 @@ KEEP_SHOWN = """() => {
         .filter((each) => each.tag === tag)
         .map((each) => ({ close: () => shown.splice(shown.indexOf(each), 1) }));
 }"""
+TAP_ON_AN_IPHONE = """(tag) => new Promise((waitUntil) => {
+    clients.matchAll = async () => [];
+    clients.openWindow = async () => null;
+    dispatchEvent(Object.assign(new Event("notificationclick"), { notification: { tag, close() {} }, waitUntil }));
+})"""
 
 
 async def test_a_player_is_asked_when_it_helps_and_notified_until_they_log_out(
@@ -75,7 +80,18 @@ async def test_a_player_is_asked_when_it_helps_and_notified_until_they_log_out(
     assert await show(turn, "Your turn") == [(room.id, "Chess · Оля")]
     assert await show(turn | {"kind": "hurry"}, "Your time is running low") == [(room.id, "Chess · Оля")]
 
+    # An iPhone starts the closed app at its lobby, and tells a waking page nothing.
+    await page.goto("about:blank")
+    await worker.evaluate(TAP_ON_AN_IPHONE, room.id)
+    await page.goto(club.url)
+    assert await me.room() == room.id
+    await me.turn_to("/")
+    await worker.evaluate(TAP_ON_AN_IPHONE, room.id)
     await me.set_hidden(False)
+    assert await me.room() == room.id
+    await page.goto(club.url)
+    await expect(me.tile("Chess", "5+3")).to_be_visible()
+
     await page.locator(".my-name").click()
     await me.button("Log out").click()
     await page.wait_for_function("() => localStorage['stand-in.key'] === ''")

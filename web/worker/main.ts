@@ -1,7 +1,7 @@
 // The service worker: it shows push messages, and leads from them to the game. It caches and serves nothing.
 
 import type { PushMessage } from "../src/net/generated/push";
-import { readNote } from "../src/features/push/worker-note";
+import { readNote, writeTap } from "../src/features/push/worker-note";
 import { notification } from "./notification";
 import { subscribeAgain } from "./renewal";
 
@@ -29,6 +29,8 @@ async function show(message: PushMessage): Promise<void> {
 
 async function open(room: string): Promise<void> {
   const address = new URL(`room/${encodeURIComponent(room)}`, registration.scope).href;
+  // An iPhone opens the lobby whatever address it is given, and a page that is waking misses a message.
+  await writeTap(registration.scope, room).catch(() => {});
   const all = await clients.matchAll({ type: "window", includeUncontrolled: true });
   const { scope } = registration;
   const pages = all.filter(({ url }) => url.startsWith(scope) && OWN_PAGE.test(url.slice(scope.length - 1)));

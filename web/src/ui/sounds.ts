@@ -40,18 +40,21 @@ const TUNES = {
 export type Knock = keyof typeof KNOCKS;
 export type Tune = keyof typeof TUNES;
 
+/** A sound that the browser holds back for longer is dropped, or all would come at once with the next tap. */
+const LATE_MS = 500;
+
 let context: AudioContext | undefined;
 
-function audio(): AudioContext | null {
-  // Before the first click a browser would hold the sounds back, and then play them all at once.
+async function audio(): Promise<AudioContext | null> {
   if (sound.value === "off" || navigator.userActivation?.hasBeenActive === false) return null;
   context ??= new AudioContext();
-  if (context.state !== "running") void context.resume();
-  return context;
+  const asked = Date.now();
+  if (context.state !== "running") await context.resume().catch(() => {});
+  return context.state === "running" && Date.now() - asked < LATE_MS ? context : null;
 }
 
-// Safari lets sound begin only inside a tap.
-addEventListener("pointerup", audio, { once: true });
+// Safari lets sound begin only inside a tap or a key press, and stops it again for a call or a locked screen.
+for (const gesture of ["pointerup", "click", "keydown"]) addEventListener(gesture, audio);
 
 function fading(out: AudioContext, at: number, volume: number, seconds: number): GainNode {
   const envelope = new GainNode(out, { gain: 0 });
@@ -61,8 +64,8 @@ function fading(out: AudioContext, at: number, volume: number, seconds: number):
   return envelope;
 }
 
-export function knock(name: Knock, after = 0): void {
-  const out = audio();
+export async function knock(name: Knock, after = 0): Promise<void> {
+  const out = await audio();
   if (!out) return;
   const buffer = out.createBuffer(1, out.sampleRate / 8, out.sampleRate);
   buffer.copyToChannel(
@@ -79,8 +82,8 @@ export function knock(name: Knock, after = 0): void {
   }
 }
 
-export function chime(name: Tune): void {
-  const out = audio();
+export async function chime(name: Tune): Promise<void> {
+  const out = await audio();
   if (!out) return;
   for (const [index, frequency] of TUNES[name].entries()) {
     const at = out.currentTime + 0.1 + index * 0.12;

@@ -1,4 +1,4 @@
-// What the page leaves for the service worker, which runs without a page and cannot read its storage.
+// What the page leaves for the service worker, which cannot read its storage, and what that leaves for the page.
 
 export interface Note {
   language: "en" | "uk";
@@ -26,4 +26,20 @@ export async function readNote(scope: string): Promise<Note | undefined> {
 
 export async function removeNote(scope: string): Promise<void> {
   await (await caches.open(CACHE)).delete(address(scope));
+}
+
+const tapAddress = (scope: string) => new URL("push-tap", scope);
+const TAP_KEPT_MS = 60_000;
+
+export async function writeTap(scope: string, room: string): Promise<void> {
+  await (await caches.open(CACHE)).put(tapAddress(scope), new Response(JSON.stringify([room, Date.now()])));
+}
+
+/** The room of a notification that has just been tapped. Only one caller gets it. */
+export async function takeTap(scope: string): Promise<string | undefined> {
+  const found = await caches.match(tapAddress(scope), { cacheName: CACHE });
+  if (!found) return;
+  const [room, at]: [string, number] = await found.json();
+  const taken = await (await caches.open(CACHE)).delete(tapAddress(scope));
+  return taken && Date.now() - at < TAP_KEPT_MS ? room : undefined;
 }
