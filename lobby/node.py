@@ -152,6 +152,7 @@ class Node:
         self.rooms.start()
         self.tournaments.start()
         self.archiving.start()
+        self.pusher.start()
         tasks.every(heartbeat.BEAT_EVERY, self.heartbeat.beat_everywhere)
         tasks.every(matcher.RENEW_EVERY, self.matcher.renew)
         tasks.every(feed.UPDATE_EVERY, self.feed.update)

@@ -15,6 +15,7 @@ import { push } from "../features/push/push";
 import { seeker } from "../features/setup/seeker";
 import { attendance } from "../features/tournaments/attendance";
 import { session } from "../net/session";
+import { keepSpareToken } from "../net/spare-token";
 import { ignoreSecondClicks } from "../ui/second-click";
 import { App } from "./app";
 
@@ -23,7 +24,7 @@ if (embedded) {
   import("./embeds").then(({ Embed }) => render(<Embed />, document.body));
 } else {
   ignoreSecondClicks();
-  session.start();
+  keepSpareToken().then(() => session.start());
   session.onEachConnection(() => catalogue.load());
   followMine();
   stayAwake();

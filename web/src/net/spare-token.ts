@@ -8,8 +8,10 @@ const RETRY_MS = 1000;
 const REFUSED = [400, 401, 403, 404];
 
 function ask(token: string | null): Promise<Response | null> {
-  const address = addressOf(`/spare-token?secure=${location.protocol === "https:"}`);
-  return fetch(address, { headers: token ? { "Classique-Token": token } : {} }).catch(() => null);
+  const headers: HeadersInit = token ? { "Classique-Token": token } : {};
+  return fetch(addressOf(`/spare-token?secure=${location.protocol === "https:"}`), { headers }).catch(
+    () => null,
+  );
 }
 
 /** Brings back a token that is gone, and from then on has the server keep the cookie current. */
