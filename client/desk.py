@@ -15,7 +15,7 @@ class Desk:
         await self._request(requests.Report(room, player, text))
 
     async def read(self) -> Frame:
-        """Its `reports`, `waiting`, `codes`, `marked` and `moderators`."""
+        """Its `reports`, `waiting`, `codes`, `spent`, `marked` and `moderators`."""
         return plain(await self._request(requests.Desk()))
 
     async def close_report(self, report: str) -> None:

@@ -163,6 +163,8 @@ class OwnScore(Ok, kw_only=True):
 
 class Inspected(Ok, kw_only=True):
     file: PlayerFile
+    code: str | None = None
+    """The invitation by which they joined."""
 
 
 class Moderated(Inspected, kw_only=True):
@@ -177,6 +179,8 @@ class DeskView(Ok, kw_only=True):
     """How many reports are open."""
     codes: list[InvitationCode]
     """Those that can still be used, newest first."""
+    spent: list[InvitationCode] = []
+    """The newest 50 of the others by which somebody joined."""
     marked: list[PlayerFile]
     """The 200 who were muted or banned last."""
     moderators: list[Player]

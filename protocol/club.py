@@ -7,7 +7,9 @@ from msgspec import Struct
 from classique.protocol.values import Player
 
 Measure = Literal["mute", "ban", "reset_password"]
-Deed = Literal["mute", "ban", "reset_password", "promote", "make_code", "revoke_code", "close_report"]
+Deed = Literal[
+    "mute", "ban", "reset_password", "promote", "make_code", "revoke_code", "close_report", "close_account"
+]
 MOST_USES, MOST_DAYS, USUAL_DAYS = 1000, 365, 14
 """Of an invitation code."""
 
@@ -18,6 +20,8 @@ class PlayerFile(Struct, frozen=True):
     muted: bool
     banned: bool
     moderator: bool
+    closed: bool = False
+    """They have closed their account, and only the moderators still have the name."""
 
 
 class ReportedLine(Struct, frozen=True):
@@ -44,6 +48,8 @@ class InvitationCode(Struct, frozen=True):
     expires: int
     by: Player | None
     """Nil for the operator."""
+    joined: list[Player] = []
+    """In the order in which they came."""
 
 
 class RecordEntry(Struct, frozen=True):

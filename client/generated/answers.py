@@ -160,6 +160,8 @@ class OwnScore(Ok):
 
 class Inspected(Ok):
     file: club.PlayerFile
+    code: str | None
+    """The invitation by which they joined."""
 
 
 class Moderated(Inspected):
@@ -174,6 +176,8 @@ class DeskView(Ok):
     """How many reports are open."""
     codes: list[club.InvitationCode]
     """Those that can still be used, newest first."""
+    spent: list[club.InvitationCode]
+    """The newest 50 of the others by which somebody joined."""
     marked: list[club.PlayerFile]
     """The 200 who were muted or banned last."""
     moderators: list[values.Player]

@@ -9,7 +9,9 @@ from classique.client.generated import values
 
 Measure = Literal["mute", "ban", "reset_password"]
 
-Deed = Literal["mute", "ban", "reset_password", "promote", "make_code", "revoke_code", "close_report"]
+Deed = Literal[
+    "mute", "ban", "reset_password", "promote", "make_code", "revoke_code", "close_report", "close_account"
+]
 
 
 class PlayerFile(TypedDict):
@@ -18,6 +20,8 @@ class PlayerFile(TypedDict):
     muted: bool
     banned: bool
     moderator: bool
+    closed: bool
+    """They have closed their account, and only the moderators still have the name."""
 
 
 class ReportedLine(TypedDict):
@@ -44,6 +48,8 @@ class InvitationCode(TypedDict):
     expires: int
     by: values.Player | None
     """Nil for the operator."""
+    joined: list[values.Player]
+    """In the order in which they came."""
 
 
 class RecordEntry(TypedDict):

@@ -30,7 +30,7 @@ HOLD_MS = 30_000
 _DAY_MS = 24 * 3600 * 1000
 _REMEMBERED_MS = 90 * _DAY_MS
 """For so long after it has expired, a code is refused as such and not as an unknown one."""
-_MOST_USABLE, _MOST_KEPT = 500, 5000
+_MOST_USABLE, _MOST_KEPT, _SPENT_SHOWN = 500, 5000, 50
 _WAITS, _WAIT_SECONDS = 60, 0.05
 
 
@@ -46,7 +46,7 @@ class Code(Struct, frozen=True):
     made: int
     expires: int
     by: str | None
-    joined: frozenset[str] = frozenset()
+    joined: tuple[str, ...] = ()
     revoked: bool = False
     holds: dict[str, Hold] = {}
     """The registrations under way, each under a random id."""
@@ -84,9 +84,21 @@ async def revoke(actor: Actor, typed: str) -> None:
         await _change(actor.redis, text, lambda code: replace(code, revoked=True))
 
 
-async def usable(redis: RedisClient, now: int) -> list[InvitationCode]:
+async def listed(redis: RedisClient, now: int) -> tuple[list[InvitationCode], list[InvitationCode]]:
+    """Those that can be used, and the last of the others by which somebody joined. Newest first."""
     codes = sorted((await _all(redis)).items(), key=lambda each: -each[1].made)
-    return await _described(redis, {text: code for text, code in codes if code.is_usable(now)})
+    usable = {text: code for text, code in codes if code.is_usable(now)}
+    spent = [(text, code) for text, code in codes if code.joined and text not in usable]
+    return await _described(redis, usable), await _described(redis, dict(spent[:_SPENT_SHOWN]))
+
+
+async def joined_by(redis: RedisClient, player: str) -> str | None:
+    return next((text for text, code in (await _all(redis)).items() if player in code.joined), None)
+
+
+async def uses_left(redis: RedisClient, now: int, text: str) -> int:
+    code = await _read(redis, text)
+    return code.uses - code.used if code and code.is_usable(now) else 0
 
 
 async def find(redis: RedisClient, typed: str) -> str:
@@ -116,12 +128,12 @@ async def _take_hold(redis: RedisClient, text: str, attempt: str, hold: Hold) ->
     def held(code: Code) -> Code:
         if code.revoked:
             raise Forbidden("code.revoked", "code: this invitation has been withdrawn; ask for a new one")
-        if len(code.joined | {hold.player}) > code.uses:
+        if len({*code.joined, hold.player}) > code.uses:
             raise Forbidden("code.used", "code: this invitation has been used up; ask for a new one")
         if hold.since >= code.expires:
             raise Forbidden("code.expired", "code: this invitation has expired; ask for a new one")
         holds = code.holds | {attempt: hold}
-        fits = len(code.joined | {each.player for each in holds.values()}) <= code.uses
+        fits = len({*code.joined, *(each.player for each in holds.values())}) <= code.uses
         return replace(code, holds=holds) if fits else code
 
     for _ in range(_WAITS):
@@ -137,11 +149,11 @@ async def _take_hold(redis: RedisClient, text: str, attempt: str, hold: Hold) ->
 
 
 async def _decide(redis: RedisClient, text: str, attempt: str, hold: Hold) -> None:
-    joined = {hold.player} if await redis.call("HGET", hold.account, "id") == hold.player.encode() else set()
+    joined = (hold.player,) if await redis.call("HGET", hold.account, "id") == hold.player.encode() else ()
 
     def decided(code: Code) -> Code:
         holds = {other: each for other, each in code.holds.items() if other != attempt}
-        return replace(code, holds=holds, joined=code.joined | joined)
+        return replace(code, holds=holds, joined=tuple(dict.fromkeys(code.joined + joined)))
 
     await _change(redis, text, decided)
 
@@ -164,9 +176,16 @@ async def _all(redis: RedisClient) -> dict[str, Code]:
 
 
 async def _described(redis: RedisClient, codes: dict[str, Code]) -> list[InvitationCode]:
-    files = await files_of(redis, (code.by for code in codes.values()))
+    files = await files_of(redis, (each for code in codes.values() for each in (code.by, *code.joined)))
     return [
-        InvitationCode(text, code.uses, code.used, code.expires, files[code.by].player if code.by else None)
+        InvitationCode(
+            text,
+            code.uses,
+            code.used,
+            code.expires,
+            files[code.by].player if code.by else None,
+            [files[each].player for each in code.joined],
+        )
         for text, code in codes.items()
     ]
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterable
 
 from classique.lobby.ids import is_id
+from classique.lobby.moderation import keys
 from classique.lobby.players import keys as player_keys
 from classique.lobby.players.accounts import find_account
 from classique.lobby.players.directory import as_typed
@@ -11,12 +12,16 @@ from classique.lobby.redis.client import RedisClient
 from classique.protocol.club import PlayerFile
 from classique.protocol.values import Player
 
+_FIELDS = ("name", "account", "bot", "muted", "banned", "moderator")
+
 
 async def file_of(redis: RedisClient, player: str) -> PlayerFile:
-    name, account, bot, *marks = await redis.call(
-        "HMGET", player_keys.player(player), "name", "account", "bot", "muted", "banned", "moderator"
-    )
-    return PlayerFile(Player(player, (name or b"").decode(), bool(account), bot=bool(bot)), *map(bool, marks))
+    stored = await redis.call("HMGET", player_keys.player(player), *_FIELDS)
+    if closed := not stored[0]:
+        stored = await redis.call("HMGET", keys.former(player), *_FIELDS)
+    name, account, bot, muted, banned, moderator = stored
+    shown = Player(player, (name or b"").decode(), bool(account), bot=bool(bot))
+    return PlayerFile(shown, bool(muted), bool(banned), bool(moderator), closed and bool(name))
 
 
 async def find_file(redis: RedisClient, who: str) -> PlayerFile:

@@ -3,7 +3,7 @@
 import secrets
 from typing import Literal
 
-from classique.engine.refusals import BadRequest, Forbidden
+from classique.engine.refusals import BadRequest, Conflict, Forbidden
 from classique.lobby.moderation import keys, reports
 from classique.lobby.moderation.files import file_of, find_file
 from classique.lobby.moderation.record import Actor
@@ -27,11 +27,13 @@ async def mark(actor: Actor, who: str, what: Literal["mute", "ban", "promote"], 
     player, flag = file.player.id, _FLAGS[what]
     if what == "promote":
         _check_account(file)
+    if file.closed and not undo:
+        raise _closed(file)
     index = keys.MODERATORS if what == "promote" else keys.MARKED
     if getattr(file, flag) == undo:
         await actor.note(what, player, undo=undo)
     if undo:
-        await redis.call("HDEL", player_keys.player(player), flag)
+        await redis.call("HDEL", keys.former(player) if file.closed else player_keys.player(player), flag)
     else:
         await redis.call("ZADD", index, actor.at, player)
         if what == "ban":
@@ -62,7 +64,13 @@ async def _target(actor: Actor, who: str) -> PlayerFile:
     return file
 
 
+def _closed(file: PlayerFile) -> Conflict:
+    return Conflict("club.closed", "{name} has closed their account", name=file.player.name)
+
+
 def _check_account(file: PlayerFile) -> None:
+    if file.closed:
+        raise _closed(file)
     if not file.player.account:
         raise BadRequest("club.guest", "that needs an account, and {name} is a guest", name=file.player.name)
 

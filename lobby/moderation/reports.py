@@ -87,16 +87,23 @@ async def close(actor: Actor, report: str) -> None:
         await _tell_moderators(actor.redis)
 
 
+async def involved(redis: RedisClient) -> set[str]:
+    """Everybody by or about whom a report is open."""
+    return {player for report in await _queue(redis) for player in report.split(".")[1:]}
+
+
 async def forget(redis: RedisClient, players: Collection[str]) -> None:
-    """Drops the reports by them and about them, and their lines from the others."""
+    """A report by or about one of them stays as long as their file. The others lose their lines."""
+    gone = {each for each in players if not await redis.call("EXISTS", keys.former(each))}
     for id in await redis.call("HKEYS", keys.REPORTS):
         while stored := await redis.call("HGET", keys.REPORTS, id):
             filed = _decode(stored)
-            if filed.by in players or filed.player in players:
+            bystanders = {*players} - {filed.by, filed.player}
+            if filed.by in gone or filed.player in gone:
                 await redis.script(DROP_REPORT, _KEYS, id)
                 await _tell_moderators(redis)
-            elif any(line.player in players for line in filed.chat):
-                kept = replace(filed, chat=[line for line in filed.chat if line.player not in players])
+            elif any(line.player in bystanders for line in filed.chat):
+                kept = replace(filed, chat=[line for line in filed.chat if line.player not in bystanders])
                 await redis.script(SWAP_FIELD, (keys.REPORTS,), id, stored, encode(kept))
             else:
                 break

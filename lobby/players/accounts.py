@@ -5,6 +5,7 @@ after it. Every login writes them again, so a crash in between leaves an account
 Only the name's looks are claimed before it, so that two names which look alike cannot both get through.
 """
 
+import asyncio
 import functools
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from classique.lobby.metrics import REGISTERED
 from classique.lobby.players import directory, keys, passwords
 from classique.lobby.players.lookalikes import looks
 from classique.lobby.players.names import account_name, folded
+from classique.lobby.players.reserved import check_unreserved, retire
 from classique.lobby.players.tokens import announce_change, banned_refusal, keep_only, new_token, token_field
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.redis.scripts import Script
@@ -33,7 +35,7 @@ CLAIM_LOOKS = Script("players/claim_looks")
 COUNT_GUESS = Script("players/count_guess")
 CREATE_ACCOUNT = Script("players/create_account")
 DROP_ACCOUNT = Script("players/drop_account")
-_MOST_TOKENS = 50
+_MOST_TOKENS, _MOST_GUESTS = 50, 1000
 _GUESSES = (5, 2000, 60_000, 3_600_000)
 """Five are free. Then the wait doubles from 2 s up to a minute, and an hour of quiet forgets them."""
 
@@ -63,6 +65,7 @@ class Accounts:
         if guest.account:
             raise _has_account()
         key, secret, now = keys.account(folded(name)), await passwords.hashed(password), self._now()
+        await check_unreserved(self._redis, name)
         await self._claim_looks(name)
         if (
             await self._redis.script(CREATE_ACCOUNT, (key,), guest.id, name, secret, now, int(bot))
@@ -88,6 +91,11 @@ class Accounts:
                     return player, token
                 await self._redis.call("HDEL", keys.player(account.id), token_field(token))
         raise Unauthorized("account.wrong_password", "the name or the password is wrong")
+
+    async def note_guest(self, account: str, guest: str) -> None:
+        """The guest has logged in. What they said and played before stays under their own id."""
+        await self._redis.call("ZADD", keys.guests(account), self._now(), guest)
+        await self._redis.call("ZREMRANGEBYRANK", keys.guests(account), 0, -_MOST_GUESTS - 1)
 
     async def confirm(self, player: Player, password: str) -> Account:
         """The player's account, for a step that a token alone must not be able to take."""
@@ -181,8 +189,16 @@ def _not_the_password() -> Unauthorized:
     return Unauthorized("account.not_the_password", "that is not your current password")
 
 
-async def free_name(redis: RedisClient, name: str, player: str) -> None:
-    """Of an account that is closed. Somebody else may have registered it since an earlier try."""
+async def guests_of(redis: RedisClient, account: str) -> list[str]:
+    """Without any who has gone on, by the guest's token, to register an account of their own."""
+    guests = [each.decode() for each in await redis.call("ZRANGE", keys.guests(account), 0, -1)]
+    own = await asyncio.gather(*(redis.call("HEXISTS", keys.player(each), "account") for each in guests))
+    return [guest for guest, registered in zip(guests, own, strict=True) if not registered]
+
+
+async def retire_name(redis: RedisClient, name: str, player: str) -> None:
+    """Of an account that is closed."""
+    await retire(redis, name)
     plain, shapes = folded(name), list(looks(name))
     await redis.call("ZREM", keys.NAMES, f"{plain} {player}")
     if await redis.call("HGET", keys.account(plain), "id") in (None, player.encode()):

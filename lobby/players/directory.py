@@ -1,6 +1,7 @@
 """Finds players: one by their id or their account's name, and accounts by the beginning of a name."""
 
 import asyncio
+import re
 from typing import NamedTuple
 
 from classique.engine.refusals import NotFound, quoted
@@ -14,6 +15,7 @@ from classique.lobby.redis.scripts import Script
 from classique.protocol.values import Player
 
 LOOK_UP = Script("players/look_up")
+_COMPUTER = re.compile(r"computer-\d")
 
 
 class Known(NamedTuple):
@@ -38,6 +40,10 @@ async def find(redis: RedisClient, who: str) -> Known:
         known := await look_up(redis, owner.decode())
     ):
         return known
+    if _COMPUTER.fullmatch(who):
+        raise NotFound(
+            "player.computer", "{text} is a seat of the computer's, and no person", text=quoted(who)
+        )
     raise NotFound("player.unknown", "there is no player {text}", text=quoted(who))
 
 

@@ -7,6 +7,10 @@ player = Keys("classique:player:{<player>}", Saved.HASH, Erased.BY_CODE)
 `sides:GAME`, `token:HASH`, `follows:ID` and `blocks:ID`. The player's notices go out on its `channel`."""
 present = Keys("classique:player:{<player>}:present", Saved.NO, Erased.NO)
 """Changes whenever a page of the player's answers a roll call."""
+guests = Keys("classique:player:{<player>}:guests", Saved.SORTED_SET, Erased.KEY)
+"""By time, the guests who have logged in to the account. They are erased with it."""
+retired = DigestKeys("classique:retired:{<digest>}", Saved.HASH, Erased.NO)
+"""By a look of a closed account's name, a mark that expires."""
 account = DigestKeys("classique:account:{<digest>}", Saved.HASH, Erased.BY_CODE)
 """By the folded name, a hash of `id`, `name`, `password`, `since` and `bot`."""
 attempts = DigestKeys("classique:account:{<digest>}:attempts", Saved.NO, Erased.BY_CODE)

@@ -3,12 +3,14 @@
 import asyncio
 import functools
 import hashlib
+import re
 import secrets
 
 from classique.engine.refusals import Conflict, Forbidden, Unauthorized, Unavailable
 from classique.lobby.ids import is_id, new_id
 from classique.lobby.players import directory, keys
 from classique.lobby.players.names import folded, guest_name
+from classique.lobby.players.reserved import check_unreserved, is_reserved
 from classique.lobby.redis.channels import publish
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.redis.scripts import Script
@@ -19,6 +21,7 @@ CHECK_TOKEN = Script("players/check_token")
 KEEP_TOKEN = Script("players/keep_token")
 GUEST_LEASE = 30 * 24 * 3600
 """Seconds for which a guest who has never played is kept after their last visit."""
+_MADE_UP = re.compile(r"Guest \d+")
 
 
 class Tokens:
@@ -55,8 +58,8 @@ class Tokens:
             return Player(player_id, account.decode(), account=True, bot=bool(known[3]))
         if name is not None:
             name = await self._free(name)
-        elif await self._is_registered(current):
-            # Somebody has registered it since.
+        elif not _MADE_UP.fullmatch(current) and (is_reserved(current) or await self._is_registered(current)):
+            # Somebody has registered it since, or an earlier release allowed it.
             name = _made_up_name()
         if name is not None:
             await self._redis.call("HSET", key, "name", name)
@@ -88,7 +91,8 @@ class Tokens:
             raise Forbidden("chat.muted", "you have been muted on this server")
 
     async def _free(self, wish: str) -> str:
-        if await self._is_registered(name := guest_name(wish)):
+        await check_unreserved(self._redis, name := guest_name(wish))
+        if await self._is_registered(name):
             raise Conflict("name.registered", "name: it belongs to an account")
         return name
 

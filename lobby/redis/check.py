@@ -20,6 +20,7 @@ __all__ = [
     "OLDEST_REDIS",
     "StoreError",
     "delays_writes",
+    "info_of",
     "open_redis",
     "risks",
     "stored_format",
@@ -72,7 +73,7 @@ async def delays_writes(redis: RedisClient) -> bool:
     for master in topology.masters:
         with contextlib.suppress(OSError):
             login = topology.login_at(master)
-            alone = (await _info(master, login)).get("connected_slaves") == "0"
+            alone = (await info_of(master, login)).get("connected_slaves") == "0"
             if alone and (await ask_once(master, login, "CONFIG", "GET", "appendfsync"))[1:] not in (
                 [],
                 [b"always"],
@@ -83,7 +84,7 @@ async def delays_writes(redis: RedisClient) -> bool:
 
 async def _of_masters(topology: Topology, url: str) -> dict[Address, dict[str, str]]:
     try:
-        return {master: await _info(master, topology.login_at(master)) for master in topology.masters}
+        return {master: await info_of(master, topology.login_at(master)) for master in topology.masters}
     except OSError as error:
         raise cannot_use(url, str(error) or "it did not answer in time", answered=False) from None
 
@@ -103,7 +104,7 @@ async def _find_topology(url: str) -> Topology:
 
 
 async def _topology_of(target: Target) -> Topology:
-    info = {} if target.service else await _info(target.seeds[0], replace(target.login, db=0))
+    info = {} if target.service else await info_of(target.seeds[0], replace(target.login, db=0))
     if "sentinel" in (info.get("redis_mode"), info.get("server_mode")):
         raise Refused("it is a Sentinel; name it and its master as redis+sentinel://HOST:PORT/MASTER")
     topology = Topology(
@@ -114,7 +115,7 @@ async def _topology_of(target: Target) -> Topology:
         await topology.refresh()
     for master in topology.masters:
         try:
-            info = await _info(master, topology.login_at(master))
+            info = await info_of(master, topology.login_at(master))
         except (ConnectionError, TimeoutError) as error:
             fault = str(error) or "no answer in time"
             raise Refused(f"{IN_FAILOVER} its master {_named(master)} is away ({fault})") from None
@@ -129,7 +130,7 @@ def _named(address: Address) -> str:
     return address if isinstance(address, str) else f"{address[0]}:{address[1]}"
 
 
-async def _info(address: Address, login: Login) -> dict[str, str]:
+async def info_of(address: Address, login: Login) -> dict[str, str]:
     lines = (await ask_once(address, login, "INFO")).decode(errors="replace").splitlines()
     return dict(line.split(":", 1) for line in lines if ":" in line)
 

@@ -32,8 +32,7 @@ def mute(who: Who, undo: Undo = False, redis: RedisUrl = None, data: DataFolder 
 
 def ban(who: Who, undo: Undo = False, redis: RedisUrl = None, data: DataFolder = None) -> None:
     """Keep a player off the server and its leaderboards, and end their games."""
-    file = _as_operator(redis, data, lambda actor: measures.mark(actor, who, "ban", undo))
-    typer.echo(f"{file.player.name} is {'no longer ' * undo}banned")
+    typer.echo(_as_operator(redis, data, lambda actor: _ban(actor, who, undo)))
 
 
 def promote(name: Name, undo: Undo = False, redis: RedisUrl = None, data: DataFolder = None) -> None:
@@ -47,11 +46,27 @@ def invite(
     days: Annotated[
         int, typer.Option(metavar="N", min=1, max=MOST_DAYS, help="Until it expires.")
     ] = USUAL_DAYS,
+    revoke: Annotated[str | None, typer.Option(metavar="CODE", help="Withdraw this code instead.")] = None,
     redis: RedisUrl = None,
     data: DataFolder = None,
 ) -> None:
     """Print an invitation code for a server with --members-only. Its link is ADDRESS/join#CODE."""
-    typer.echo(_as_operator(redis, data, lambda actor: codes.make(actor, uses, days)).code)
+    if revoke is None:
+        typer.echo(_as_operator(redis, data, lambda actor: codes.make(actor, uses, days)).code)
+    else:
+        _as_operator(redis, data, lambda actor: codes.revoke(actor, revoke))
+        typer.echo("The invitation is withdrawn")
+
+
+async def _ban(actor: Actor, who: str, undo: bool) -> str:
+    player = (await measures.mark(actor, who, "ban", undo)).player
+    told, code = (
+        f"{player.name} is {'no longer ' * undo}banned",
+        await codes.joined_by(actor.redis, player.id),
+    )
+    if not undo and code and (left := await codes.uses_left(actor.redis, actor.at, code)):
+        told += f"\nTheir invitation lets {left} more in. To withdraw it: classique invite --revoke {code}"
+    return told
 
 
 def _as_operator(redis: str | None, data: Path | None, job: Callable[[Actor], Awaitable[T]]) -> T:

@@ -3,7 +3,7 @@
 import asyncio
 
 from classique.lobby.players import keys as player_keys
-from classique.lobby.players.accounts import free_name
+from classique.lobby.players.accounts import retire_name
 from classique.lobby.players.tokens import announce_change
 from classique.lobby.push.subscriptions import Subscriptions
 from classique.lobby.redis.client import RedisClient
@@ -16,7 +16,7 @@ async def remove_account(redis: RedisClient, player: str) -> None:
     if tokens := [field for field in await redis.call("HKEYS", key) if field.startswith(b"token:")]:
         await redis.call("HDEL", key, *tokens)
     if name := await redis.call("HGET", key, "account"):
-        await free_name(redis, name.decode(), player)
+        await retire_name(redis, name.decode(), player)
     # Reading them drops each subscription whose token is gone.
     await Subscriptions(redis).of(player)
     await redis.call("DEL", key)

@@ -20,8 +20,13 @@ class Queue:
     def __init__(self, redis: RedisClient) -> None:
         self._redis = redis
 
-    async def add(self, player: str) -> None:
-        await self._redis.call("ZADD", keys.CLOSING, 0, f"{Stage.REDIS}:{player}")
+    async def add(self, *players: str) -> None:
+        await self.put(Stage.REDIS, players, 0)
+
+    async def put(self, stage: Stage, players: Collection[str], due: int) -> None:
+        await self._redis.call(
+            "ZADD", keys.CLOSING, *(each for id in players for each in (due, f"{stage}:{id}"))
+        )
 
     async def players(self) -> set[str]:
         return {player for _, player in await self._until("+inf")}

@@ -26,26 +26,32 @@ async def moderate(session: Session, request: requests.Moderate) -> Moderated:
     actor = await _actor(session)
     if request.what != "reset_password":
         file = await measures.mark(actor, request.player, request.what, bool(request.undo))
-        return Moderated(file=file)
+        return Moderated(file=file, code=await codes.joined_by(actor.redis, file.player.id))
     if request.undo:
         raise BadRequest("club.reset_stands", "undo: a password that has been reset cannot be brought back")
     file, password = await measures.reset_password(actor, request.player)
-    return Moderated(file=file, password=password)
+    return Moderated(file=file, code=await codes.joined_by(actor.redis, file.player.id), password=password)
 
 
 async def inspect(session: Session, request: requests.Inspect) -> Inspected:
-    return Inspected(file=await files.find_file((await _actor(session)).redis, request.player))
+    redis = (await _actor(session)).redis
+    file = await files.find_file(redis, request.player)
+    return Inspected(file=file, code=await codes.joined_by(redis, file.player.id))
 
 
 async def desk(session: Session, request: requests.Desk) -> DeskView:
     redis, now, me = await _actor(session)
     oldest, waiting = await reports.oldest(redis, me)
-    marked = await files.listed(redis, keys.MARKED, _MARKED_SHOWN)
+    marked = [
+        each for key in (keys.FORMER, keys.MARKED) for each in await files.listed(redis, key, _MARKED_SHOWN)
+    ]
+    usable, spent = await codes.listed(redis, now)
     return DeskView(
         reports=oldest,
         waiting=waiting,
-        codes=await codes.usable(redis, now),
-        marked=[each for each in marked if each.muted or each.banned],
+        codes=usable,
+        spent=spent,
+        marked=[each for each in dict.fromkeys(marked) if each.muted or each.banned],
         moderators=await reports.moderators(redis),
     )
 

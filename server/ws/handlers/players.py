@@ -45,6 +45,7 @@ async def login(session: Session, request: requests.Login) -> Welcome:
         if not before.account and before.id != player.id:
             await node.handover.run(before.id, player, bool(request.warn), list(session.watched))
             await node.tournaments.entrants.transfer(before.id, player)
+            await node.accounts.note_guest(player.id, before.id)
         await node.pusher.subscriptions.hand_over(before.id, session.token, player.id, token)
     except Refusal:
         await node.tokens.revoke(player.id, token)

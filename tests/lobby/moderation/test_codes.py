@@ -7,13 +7,14 @@ import time
 
 import pytest
 
+from classique.client import Refused
 from classique.lobby.ids import new_id
 from classique.lobby.moderation import codes
 from classique.lobby.moderation.spelling import as_stored
 from classique.lobby.redis.check import open_redis
 from tests.rig.clubs import invite, join, promote
 from tests.rig.play import PASSWORD
-from tests.rig.processes import CLASSIQUE, CLEAN_ENVIRONMENT
+from tests.rig.processes import CLASSIQUE, CLEAN_ENVIRONMENT, command
 
 
 async def register(guest, code, name=None, password=PASSWORD):
@@ -115,3 +116,25 @@ async def test_wrong_guesses_are_throttled_and_a_whole_club_with_the_right_code_
 )
 def test_a_code_is_read_as_it_was_typed_or_pasted(typed):
     assert as_stored(typed) == "7KQ0-M1XD-4HPA"
+
+
+async def test_moderators_see_who_joined_by_which_code_and_a_ban_offers_to_withdraw_it(doors, redis, client):
+    keeper, group = await join(await client(doors[0]), redis), await invite(redis, uses=5)
+    await promote(redis, keeper.player.name)
+    names = ["Grouped-Z", "Grouped-A"]
+    for name in names:
+        await (await client(doors[1])).register(name, PASSWORD, code=group)
+
+    async def joined(among):
+        return {
+            each["code"]: [p["name"] for p in each["joined"]] for each in (await keeper.desk.read())[among]
+        }
+
+    assert (await joined("codes"))[group] == names
+    assert (await keeper.request("inspect", player=names[0]))["code"] == group
+    _, told = await command("ban", names[0], "--redis", redis.url)
+    assert f"lets 3 more in. To withdraw it: classique invite --revoke {group}" in told
+    assert (await command("invite", "--revoke", group, "--redis", redis.url))[0] == 0
+    assert (await joined("spent"))[group] == names
+    with pytest.raises(Refused, match="withdrawn"):
+        await (await client(doors[1])).register("Grouped-Z2", PASSWORD, code=group)

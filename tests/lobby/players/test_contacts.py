@@ -112,6 +112,8 @@ async def test_an_id_works_wherever_a_player_is_named(redis, node, member, clien
         assert len((await me.request("history", opponent=rival))["rooms"]) == 1
         assert (await me.request("versus", player=rival))["won"] == 1
     await guest.follow(f" @{me.player.name}")
+    with pytest.raises(Refused, match="a seat of the computer's"):
+        await me.follow("computer-1")
 
 
 async def test_a_block_keeps_two_players_apart_both_ways(node, other_node, wire):

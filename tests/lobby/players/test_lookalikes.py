@@ -1,6 +1,8 @@
 """Nobody passes for another, and a name is found however a keyboard writes its apostrophe."""
 
 import asyncio
+import re
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +10,7 @@ from classique.client import Refused
 from classique.lobby.players import keys as player_keys
 from classique.lobby.players.lookalikes import looks
 from classique.lobby.players.names import folded
+from classique.lobby.players.reserved import is_reserved
 from classique.lobby.redis import keys as redis_keys
 from tests.rig.play import PASSWORD
 
@@ -47,6 +50,37 @@ def test_these_do_not():
         "bot2",
     ]
     assert len(set().union(*map(looks, names))) == sum(len(looks(name)) for name in names)
+
+
+def test_what_passes_for_the_computer_or_a_closed_account_is_reserved():
+    posing = (
+        "Computer level 3, computer_easy, C0MPUTER-2, Соmрutеr, Cornputer, Cómputer, Com puter, "
+        "Комп’ютер легкий, КОМПЮТЕР, Kомпʼютeр, KOMП'ЮTEP, Компьютер, ПК 2 легкий, пк1, "
+        "ANONYMOUS, Anonymous2, An0nymous, Анонім, Aнoнiм, АНОНІМ, you"
+    )
+    assert [name for name in posing.split(", ") if not is_reserved(name)] == []
+    assert not any(map(is_reserved, ("Compton", "Anon", "Антоніна", "Young", "Виталій", "Пилип", "Guest 12")))
+
+
+def test_each_name_that_the_page_gives_is_reserved():
+    web, given = Path(__file__).parents[3] / "web" / "src", []
+    for folder, words in {
+        "strings": "anonymous|you|name|numbered",
+        "features/moderation": "operator|gone",
+    }.items():
+        for file in (web / folder).glob("words*.ts"):
+            given += re.findall(rf'^ +(?:{words}): .*?["`](.+)["`],$', file.read_text(), re.MULTILINE)
+    names = [name.replace("\\u00a0${number}", " 2") for name in given]
+    assert (len(names) >= 12, [name for name in names if not is_reserved(name)]) == (True, [])
+
+
+async def test_nobody_takes_a_reserved_name_and_a_guest_who_had_one_loses_it(redis, node, client):
+    guest = await client(node)
+    for attempt in (client(node, name="Computer level 3"), guest.register("Anonymous", PASSWORD)):
+        with pytest.raises(Refused, match="the site itself uses"):
+            await attempt
+    await redis.call("HSET", player_keys.player(guest.player.id), "name", "Computer level 3")
+    assert (await client(node, token=guest.token)).player.name.startswith("Guest ")
 
 
 def test_the_key_of_an_older_account_with_an_apostrophe_stays():

@@ -104,6 +104,7 @@ export interface Refusals {
   "clock.bases_count": { seats: Detail }; // clock.bases needs a time for each of {seats} seats
   "clock.per_move_extras": object; // clock: a per-move clock has no increment, delay or odds
   "clock.too_long": { most: Detail }; // clock.base: at most {most} seconds, unless the clock is per_move
+  "club.closed": { name: Detail }; // {name} has closed their account
   "club.fellow_moderator": object; // only the operator can act on a moderator
   "club.guest": { name: Detail }; // that needs an account, and {name} is a guest
   "club.members_only": object; // this server is for its members; log in, or register with a code
@@ -202,6 +203,8 @@ export interface Refusals {
   "name.length": { least: Detail; most: Detail }; // name must have {least} to {most} characters
   "name.lookalike": object; // name: it looks too much like that of another account
   "name.registered": object; // name: it belongs to an account
+  "name.reserved": object; // name: it looks like one that the site itself uses; choose another
+  "name.retired": object; // name: it was that of an account that is closed; choose another
   "name.space": object; // name: that of an account may not hold a space
   "name.taken": object; // name: it is taken
   "offer.account_closed": object; // a player of this game has closed their account
@@ -217,6 +220,7 @@ export interface Refusals {
   "offer.rematch_begun": object; // the rematch has begun already
   "offer.rematch_too_early": object; // a rematch follows a game that is over
   "offer.too_soon": { what: Detail }; // wait a little before you offer a {what} again
+  "player.computer": { text: Detail }; // {text} is a seat of the computer's, and no person
   "player.unknown": { text: Detail }; // there is no player {text}
   "position.bare_address": object; // the address holds no position: copy the position from that page
   "position.empty": object; // position: it is empty

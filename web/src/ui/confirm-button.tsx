@@ -1,12 +1,21 @@
 // A button for what cannot be undone, which asks first.
 
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { strings } from "../strings";
 import { Dialog } from "./dialog";
 import { Once } from "./once";
 import "./confirm-button.css";
 
-export function ConfirmButton({ label, question, act }: { label: string; question: string; act(): unknown }) {
+interface Props {
+  label: string;
+  question: string;
+  act(): unknown;
+  /** A choice that goes with the answer. */
+  children?: ComponentChildren;
+}
+
+export function ConfirmButton({ label, question, act, children }: Props) {
   const [asking, setAsking] = useState(false);
   const close = () => setAsking(false);
   const confirm = async () => {
@@ -22,6 +31,7 @@ export function ConfirmButton({ label, question, act }: { label: string; questio
         {asking && (
           <>
             <p>{question}</p>
+            {children}
             <div class="choices">
               <Once class="button danger" sudden act={confirm}>
                 {strings.page.yes}

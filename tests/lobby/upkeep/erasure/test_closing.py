@@ -216,11 +216,14 @@ async def test_name_and_chat_leave_both_stores_every_route_and_the_next_backup(
     assert (await friend.api.rating_history(friend.player.name, "chess"))[:-1] == ratings
     await recent[1].until(lambda: recent[1].players[0].erased)
 
-    # What she was never seated in goes on, and her name is free, as are those that look like it.
+    # What she was never seated in goes on, and nobody can pass for her.
     await play_and_resign(watched)
     await rival.join(left.id)
     await until_archived(redis, watched[0].id, recent[0].id)
-    await her.register(NAME.replace("i", "\u0456"), PASSWORD)
+    for name in (NAME.upper(), NAME.replace("i", "\u0456")):
+        for attempt in (her.register(name, PASSWORD), client(far, name=name)):
+            with pytest.raises(Refused, match="an account that is closed"):
+                await attempt
 
 
 async def test_a_rated_game_of_four_goes_on_and_gives_her_no_rating(redis, node, member):

@@ -1,4 +1,4 @@
-// Invitation codes: a form that makes one, those that can still be used, and each one's link and QR code.
+// Invitation codes: a form that makes one, who joined by each, and each one's link and QR code.
 
 import { useRef, useState } from "preact/hooks";
 import { addressOf, site } from "../../browser/site";
@@ -11,6 +11,7 @@ import { Problem } from "../../ui/errors";
 import { LocalOnly, QrCode, ShareLink } from "../../ui/share-link";
 import { useModeratorRequest } from "./dashboard";
 import { called } from "./names";
+import { Who } from "./sanctions";
 import { useSeenRows } from "./seen-rows";
 import { words } from "./words";
 
@@ -21,6 +22,8 @@ export function Codes({ view }: { view: DeskView }) {
   const { ask, problem } = useModeratorRequest();
   const [shown, setShown] = useState<InvitationCode>();
   const rows = useSeenRows(view.codes.toReversed(), ({ code }) => code).reverse();
+  const spent = view.spent ?? [];
+  const earlier = spent.filter(({ code }) => !rows.some(({ id }) => id === code));
   return (
     <section aria-label={words.tabs.codes}>
       {!site.membersOnly && <p class="muted">{words.codes.openToAll}</p>}
@@ -36,6 +39,7 @@ export function Codes({ view }: { view: DeskView }) {
                   ? words.codes.spent
                   : `${words.codes.used(item.used, item.uses)} · ${words.codes.until(words.when(item.expires))} · ${called(item.by)}`}
               </small>
+              <Joined code={spent.find(({ code }) => code === id) ?? item} />
             </p>
             <div class={gone ? "pair lapsed" : "pair"}>
               <button type="button" class="button" aria-haspopup="dialog" onClick={() => setShown(item)}>
@@ -51,8 +55,35 @@ export function Codes({ view }: { view: DeskView }) {
         ))}
       </ul>
       {rows.length === 0 && <p class="empty">{words.codes.none}</p>}
+      {earlier.length > 0 && (
+        <>
+          <h2>{words.codes.earlier}</h2>
+          <ul class="moderation-rows rows card">
+            {earlier.map((each) => (
+              <li key={each.code}>
+                <p>
+                  <code>{each.code}</code>
+                  <Joined code={each} />
+                </p>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
       {shown && <CodeDialog code={shown} close={() => setShown(undefined)} />}
     </section>
+  );
+}
+
+function Joined({ code: { joined = [] } }: { code: InvitationCode }) {
+  if (joined.length === 0) return null;
+  return (
+    <small class="joined">
+      <span class="muted">{words.codes.joined}</span>
+      {joined.map((player) => (
+        <Who key={player.id} player={player} />
+      ))}
+    </small>
   );
 }
 

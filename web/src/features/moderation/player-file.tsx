@@ -16,6 +16,7 @@ import { words } from "./words";
 
 export function ModeratorTools({ player }: { player: Player }) {
   const [file, setFile] = useState<PlayerFile>();
+  const [code, setCode] = useState<string | null>();
   const [problem, setProblem] = useState<string | null>(null);
   // Read again with the dashboard, as another moderator may have acted.
   useEffect(() => {
@@ -23,7 +24,9 @@ export function ModeratorTools({ player }: { player: Player }) {
       .askWithRetries(() => ({ t: "inspect", player: player.id }))
       .then((answer) => {
         setProblem(answer.t === "error" ? explain(answer) : null);
-        if (answer.t === "ok") setFile(answer.file);
+        if (answer.t !== "ok") return;
+        setFile(answer.file);
+        setCode(answer.code);
       });
   }, [useStore(dashboard)]);
   return (
@@ -33,9 +36,14 @@ export function ModeratorTools({ player }: { player: Player }) {
         {file && <Marks file={file} />}
       </p>
       {file && <Sanctions file={file} changed={setFile} />}
-      {file?.player.account && !file.moderator && <NewPassword player={player} />}
+      {file?.player.account && !file.moderator && !file.closed && <NewPassword player={player} />}
       {!file && !problem && <p class="loading">{strings.page.loading}</p>}
       <Problem message={problem} />
+      {code && (
+        <small class="muted">
+          {words.codes.joinedBy} <code>{code}</code>
+        </small>
+      )}
       <small class="muted">
         {words.id} <code>{player.id}</code>
       </small>

@@ -6,7 +6,8 @@ import { plural } from "../../strings/grammar";
 export const words = {
   reporting: {
     what: "What happened? (optional)",
-    explained: "The moderators get this with the room’s chat. The player is not told.",
+    explained:
+      "The moderators get this with the room’s chat. The player is not told, unless they are the only moderator.",
     tooLong: (most: number) => `A report can have at most ${most} characters`,
     send: "Send the report",
     sent: "Your report has been sent to the moderators.",
@@ -27,7 +28,13 @@ export const words = {
   noChat: "Nothing had been said in the chat.",
   close: "Close the report",
   closed: "Closed",
-  marks: { guest: "guest", muted: "muted", banned: "banned", moderator: "moderator" },
+  marks: {
+    guest: "guest",
+    muted: "muted",
+    banned: "banned",
+    moderator: "moderator",
+    closed: "account closed",
+  },
   fellow: "Only the server’s operator can act on a moderator.",
   mute: "Mute",
   unmute: "Unmute",
@@ -35,7 +42,7 @@ export const words = {
   unban: "Lift the ban",
   reallyBan: (name: string) =>
     `Ban ${name}? Their games are resigned and they leave their tournaments. Lifting the ban brings none of that back.`,
-  guestReturns: "A guest can come back as a new guest.",
+  guestReturns: "This server is open to all, so they can come back as a new guest.",
   reset: "Reset the password",
   reallyReset: (name: string) =>
     `Give ${name} a new password? The old one stops working, and they are logged out everywhere.`,
@@ -63,7 +70,13 @@ export const words = {
     link: "The invitation’s link",
     admits: (count: number, when: string) =>
       `It lets ${plural(count, "person", "people")} join, until ${when}.`,
+    joined: "Joined:",
+    joinedBy: "Joined by the invitation",
+    earlier: "Earlier invitations",
     revoke: "Revoke",
+    revokeTheirs: "Revoke their invitation",
+    alsoRevoke: (code: string, left: number) =>
+      `Also revoke ${code}, by which they joined and could come back. Places left: ${left}.`,
     reallyRevoke: (code: string) => `Revoke ${code}? Those who have joined with it stay.`,
   },
   noRecord: "Nothing has been done yet.",
@@ -75,6 +88,7 @@ export const words = {
     make_code: "Invitation made",
     revoke_code: "Invitation revoked",
     close_report: "Report closed",
+    close_account: "Account closed",
   } satisfies Record<Deed, string>,
   undone: { mute: "Unmuted", ban: "Ban lifted", promote: "No longer a moderator" } as Partial<
     Record<Deed, string>

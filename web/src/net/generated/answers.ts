@@ -148,6 +148,8 @@ export interface OwnScore extends Ok {
 
 export interface Inspected extends Ok {
   file: club.PlayerFile;
+  /** The invitation by which they joined. */
+  code: string | null;
 }
 
 export interface Moderated extends Inspected {
@@ -162,6 +164,8 @@ export interface DeskView extends Ok {
   waiting: number;
   /** Those that can still be used, newest first. */
   codes: club.InvitationCode[];
+  /** The newest 50 of the others by which somebody joined. */
+  spent: club.InvitationCode[];
   /** The 200 who were muted or banned last. */
   marked: club.PlayerFile[];
   moderators: values.Player[];

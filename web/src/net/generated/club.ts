@@ -5,7 +5,7 @@ import type * as values from "./values";
 
 export type Measure = "mute" | "ban" | "reset_password";
 
-export type Deed = "mute" | "ban" | "reset_password" | "promote" | "make_code" | "revoke_code" | "close_report";
+export type Deed = "mute" | "ban" | "reset_password" | "promote" | "make_code" | "revoke_code" | "close_report" | "close_account";
 
 export interface PlayerFile {
   /** One who is no longer known here has an empty name. */
@@ -13,6 +13,8 @@ export interface PlayerFile {
   muted: boolean;
   banned: boolean;
   moderator: boolean;
+  /** They have closed their account, and only the moderators still have the name. */
+  closed: boolean;
 }
 
 export interface ReportedLine {
@@ -39,6 +41,8 @@ export interface InvitationCode {
   expires: number;
   /** Nil for the operator. */
   by: values.Player | null;
+  /** In the order in which they came. */
+  joined: values.Player[];
 }
 
 export interface RecordEntry {
