@@ -100,8 +100,10 @@ class Checker:
                     ]
                     holds = seq <= frame["seq"] <= len(log) and frame["moves"] == shown
                 else:
-                    holds = frame["seq"] == seq + 1 <= len(log) and frame == msgpack.unpackb(
-                        log[seq].frame(seat)
+                    # Until everybody is at the board, a rated game shows a seat no more than a spectator.
+                    eyes = {seat, None} if frame.get("awaited") and frame["turn"] is None else {seat}
+                    holds = frame["seq"] == seq + 1 <= len(log) and any(
+                        frame == msgpack.unpackb(log[seq].frame(each)) for each in eyes
                     )
                 self._expect(
                     "frames", holds, f"in {room}, frame {frame['seq']} after {seq} is not what its log has"

@@ -12,10 +12,9 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Raw
 
-from classique.engine.games import GAMES, check_known
+from classique.engine.games import GAMES
 from classique.engine.referee.commands import Join
 from classique.engine.referee.match import Match
-from classique.engine.stored import known_format
 from classique.engine.table import Table
 from classique.lobby.ids import new_id
 from classique.lobby.pairing import keys, seeks
@@ -173,8 +172,6 @@ class Pairer:
 
 
 def _read_pairing(pairing: bytes) -> tuple[Table, list[Player]]:
-    """Raises TooNew."""
-    with known_format():
-        packed, *players = msgspec.msgpack.decode(pairing, type=list[Raw])
-        check_known(table := msgspec.msgpack.decode(packed, type=Table))
-        return table, [msgspec.msgpack.decode(player, type=Player) for player in players]
+    packed, *players = msgspec.msgpack.decode(pairing, type=list[Raw])
+    table = msgspec.msgpack.decode(packed, type=Table)
+    return table, [msgspec.msgpack.decode(player, type=Player) for player in players]

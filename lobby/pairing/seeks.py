@@ -1,16 +1,13 @@
 """Seeks as Redis holds them. A player has one, for one or more tables."""
 
 import asyncio
-import contextlib
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
 
-from classique.engine.games import check_known
-from classique.engine.refusals import Conflict, TooNew
-from classique.engine.stored import known_format
+from classique.engine.refusals import Conflict
 from classique.engine.table import Table
 from classique.lobby.clock import keys as clock_keys
 from classique.lobby.pairing import keys
@@ -146,11 +143,9 @@ async def read_open(services: Services, ids: Iterable[str]) -> list[Seek]:
     seeks = []
     for seek, (state, node, since, wishes) in zip(wanted, stored, strict=True):
         if state == b"open" and node.decode() in live:
-            with contextlib.suppress(TooNew), known_format():
-                known = msgspec.msgpack.decode(wishes, type=list[Wish])
-                for wish in known:
-                    check_known(wish.table)
-                seeks.append(Seek(seek, node.decode(), int(since), known))
+            seeks.append(
+                Seek(seek, node.decode(), int(since), msgspec.msgpack.decode(wishes, type=list[Wish]))
+            )
     return seeks
 
 

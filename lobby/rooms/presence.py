@@ -74,9 +74,7 @@ class RoomPresence:
             *(number for pair in seen.items() for number in pair),
         )
         self._stored = here
-        self._elsewhere = [
-            (frozenset(seats), count) for seats, count, *_ in map(msgspec.msgpack.decode, others)
-        ]
+        self._elsewhere = [(frozenset(seats), count) for seats, count in map(msgspec.msgpack.decode, others)]
         self._seen |= zip(last_seen[::2], last_seen[1::2], strict=True)
         if match := self._stream.state:
             self._send_changes(match)

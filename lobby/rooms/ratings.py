@@ -12,7 +12,6 @@ from classique.engine import rating
 from classique.engine.games import GAMES
 from classique.engine.rating import Rating
 from classique.engine.referee.match import Match
-from classique.engine.stored import known_format
 from classique.lobby.ids import new_id
 from classique.lobby.players import keys as player_keys
 from classique.lobby.redis.client import Argument, RedisClient
@@ -42,10 +41,6 @@ class Counted(Struct, frozen=True, array_like=True):
     game: str
     players: list[str]
     ratings: list[Rating]
-
-
-class _WholeRating(Rating, frozen=True, forbid_unknown_fields=True):
-    """A rating with a field of a later release can be shown, but must not be written back without it."""
 
 
 class Ratings:
@@ -100,11 +95,9 @@ class Ratings:
             or await archived.has_been_archived(self._redis, ROOMS, room)
         ):
             return True
-        with known_format():
-            before = [
-                stand_ins.get(player) or _unpacked(each, _WholeRating)
-                for player, each in zip(players, stored, strict=True)
-            ]
+        before = [
+            stand_ins.get(player) or _unpacked(each) for player, each in zip(players, stored, strict=True)
+        ]
         after = rate(before)
         changes = [(round(old.rating), round(new.rating)) for old, new in zip(before, after, strict=True)]
         arguments: list[Argument] = [room, encode(changes), encode(Counted(room, game, players, after))]
@@ -132,7 +125,7 @@ class Ratings:
     async def history(self, player: str, game: str) -> list[tuple[int, int]]:
         """The latest pairs of a time and a rating, oldest first."""
         points = await self._redis.call("LRANGE", keys.history(game, player), -_MOST_POINTS, -1)
-        return [(at, value) for at, value, *_ in map(msgspec.msgpack.decode, points)]
+        return [(at, value) for at, value in map(msgspec.msgpack.decode, points)]
 
     async def leaders(self, game: str, limit: int, first: int) -> LeaderPage:
         """Without bots and the banned. Its cursor is the next page's `first`."""
@@ -176,11 +169,11 @@ class Ratings:
 
 
 def unpacked_changes(stored: bytes) -> list[RatingChange]:
-    return [RatingChange(before, after) for before, after, *_ in msgspec.msgpack.decode(stored)]
+    return [RatingChange(before, after) for before, after in msgspec.msgpack.decode(stored)]
 
 
-def _unpacked(stored: bytes | None, shape: type[Rating] = Rating) -> Rating:
-    return msgspec.msgpack.decode(stored, type=shape) if stored else Rating()
+def _unpacked(stored: bytes | None) -> Rating:
+    return msgspec.msgpack.decode(stored, type=Rating) if stored else Rating()
 
 
 def _today(stored: bytes | None) -> Rating:

@@ -93,16 +93,12 @@ class Published(Struct, frozen=True, gc=False):
     entries: list[Raw]
 
 
-def parse(message: bytes) -> Published | str | None:
-    """A commit, or a word of news that is not in the log. None for a message of a later release."""
-    try:
-        parts = _MESSAGES.decode(message)
-        if isinstance(parts, str):
-            return parts
-        seq, at, state, *entries = parts
-        before = _INTEGERS.decode(seq), _INTEGERS.decode(at)
-    except (msgspec.DecodeError, ValueError):
-        return None
+def parse(message: bytes) -> Published | str:
+    """A commit, or a word of news that is not in the log."""
+    if isinstance(parts := _MESSAGES.decode(message), str):
+        return parts
+    seq, at, state, *entries = parts
+    before = _INTEGERS.decode(seq), _INTEGERS.decode(at)
     return Published(before, state, entries)
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from classique.engine.clocks import Moment
-from classique.engine.refusals import NotFound, Refusal, TooNew, Unavailable
+from classique.engine.refusals import NotFound, Refusal, Unavailable
 from classique.lobby.clock.outages import Outages
 from classique.lobby.redis.keys import shard_of
 from classique.lobby.services import Services
@@ -184,7 +184,7 @@ class Stream(ABC, Generic[S, E, C]):
             self._retry(self.catch_up)
         elif isinstance(parsed, str):
             self._on_news(parsed)
-        elif parsed is None or self._services.redis.replicas:
+        elif self._services.redis.replicas:
             # A commit is published before Redis's replicas have it, whereas a read waits for them.
             self._retry(self.catch_up)
         else:
@@ -299,11 +299,7 @@ class Stream(ABC, Generic[S, E, C]):
         published, self._published = self._published, []
         for commit in published:
             if commit.before == self.head:
-                try:
-                    state, added = self._stored.load(bytes(commit.state), commit.entries)
-                except TooNew:
-                    continue
-                self._add(state, added)
+                self._add(*self._stored.load(bytes(commit.state), commit.entries))
             elif not self._has(commit):
                 self._retry(self.catch_up)
 

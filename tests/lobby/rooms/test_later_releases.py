@@ -5,16 +5,12 @@ import pytest
 from msgspec import inspect
 
 from classique.engine.games import GAMES
-from classique.engine.rating import Rating
 from classique.engine.referee.match import Match
-from classique.lobby.redis import keys as redis_keys
 from classique.lobby.rooms import keys as room_keys
 from classique.lobby.rooms.entries import Entry
 from classique.lobby.rooms.keys import ROOMS
 from classique.protocol import encode
-from tests.rig.play import play, sit_down
 from tests.rig.processes import command
-from tests.rig.waiting import eventually
 
 decode = msgspec.msgpack.decode
 NEWER = {
@@ -59,35 +55,6 @@ async def test_a_newer_room_is_refused_unchanged_and_unlisted(redis, node, other
     assert await redis.call("ZSCORE", room_keys.unfinished(white.player["id"]), newer)
     await redis.call("DEL", ROOMS.state(newer), ROOMS.log(newer))
     await white.ok("resign", room=known)
-
-
-async def test_a_message_of_a_later_release_harms_no_subscription(start_redis, start_node, client):
-    redis = await start_redis()
-    node, other = await start_node(redis), await start_node(redis)
-    rooms = await sit_down(await client(node), await client(other))
-    subscribers = await redis.call("CLIENT", "LIST", "TYPE", "pubsub")
-    for message in (encode({"news": 1}), encode([1]), encode([3, 0, {"new": 1}, []]), b"\xc1"):
-        await redis.call("SPUBLISH", redis_keys.channel(ROOMS.state(rooms[0].id), 0), message)
-    await play(rooms, ["e4", "e5"])
-    after = await redis.call("CLIENT", "LIST", "TYPE", "pubsub")
-    assert [line.split()[0] for line in after.splitlines()] == [
-        line.split()[0] for line in subscribers.splitlines()
-    ]
-
-
-async def test_a_newer_rating_is_shown_and_left_for_a_newer_node_to_move(start_redis, start_node, member):
-    node = await start_node(redis := await start_redis())
-    me, other = await member(node), await member(node)
-    newer = encode([*decode(encode(Rating(1700.0))), "more"])
-    await redis.call("HSET", room_keys.ratings("chess"), me.player.id, newer)
-    rooms = await sit_down(me, other, rated=True)
-    await play(rooms, ["e4", "e5"])
-    await rooms[1].resign()
-
-    assert (await me.api.profile(me.player.name))["ratings"]["chess"]["rating"] == 1700
-    assert await redis.call("HGET", room_keys.ratings("chess"), me.player.id) == newer
-    await redis.call("HSET", room_keys.ratings("chess"), me.player.id, encode(Rating(1700.0)))
-    await eventually(lambda: rooms[0].ratings)
 
 
 async def test_a_backup_does_not_leave_a_newer_room_out_in_silence(start_redis, start_node, client, tmp_path):

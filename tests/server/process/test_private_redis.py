@@ -42,7 +42,9 @@ async def test_a_full_disk_is_named_and_tried_again_ever_more_slowly(start_node,
     assert (again - last).total_seconds() >= 2
 
 
-async def test_a_deleted_socket_or_journal_is_made_again_unless_the_games_would_be_lost(start_node, client, tmp_path):
+async def test_a_deleted_socket_or_journal_is_made_again_unless_the_games_would_be_lost(
+    start_node, client, tmp_path
+):
     node = await start_node()
     rooms = await sit_down(await client(node), await client(node))
     (socket := node.data / "redis.sock").unlink()
