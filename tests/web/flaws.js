@@ -1,4 +1,4 @@
-// Lists the English and whatever is cut off on the screen, or in its open dialog.
+// Lists the English, and whatever is cut off or broken in mid-word, on the screen, or in its open dialog.
 (allowed) => {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const pen = document.createElement("canvas").getContext("2d");
@@ -27,6 +27,13 @@
     }
     return false;
   };
+  const brokenWords = (node) =>
+    [...node.data.matchAll(/\p{L}+/gu)].filter(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      return range.getClientRects().length > 1;
+    });
 
   read(document.title);
   if (document.documentElement.scrollWidth > document.documentElement.clientWidth) found.add("Too wide");
@@ -36,7 +43,9 @@
     for (const node of element.childNodes) {
       if (node.nodeType !== Node.TEXT_NODE || !node.data.trim()) continue;
       read(node.data);
-      if (!element.closest(".spoken") && isClipped(node)) found.add(`Cut off: ${node.data}`);
+      if (element.closest(".spoken")) continue;
+      if (isClipped(node)) found.add(`Cut off: ${node.data}`);
+      for (const [word] of brokenWords(node)) found.add(`Broken: ${word}`);
     }
     for (const { text } of element.matches("select") ? element.options : []) {
       read(text);

@@ -57,7 +57,7 @@ async def as_a_guest(tour: Tour) -> None:
     await page.get_by_label("Годинник").select_option("Свій")
     link = "Отримати посилання"
     await tour.refused({"Хвилини": "999"}, link, "Хвилини: має бути щонайбільше 180")
-    await tour.refused({"Хвилини": "0"}, link, "Час у секундах: має бути щонайменше 1")
+    await tour.refused({"Хвилини": "0"}, link, "Хвилини: має бути щонайменше 0.25")
     await tour.refused({"Хвилини": "7.5", "Початкова позиція": "8/8/9 w - -"}, link, "FEN")
     await page.get_by_label("Грати з форою").check()
     await page.get_by_label("Матеріал").select_option("Суперник без ферзя і тур")

@@ -88,6 +88,29 @@ async def test_a_move_made_while_the_network_is_cut_is_played_once(cleanup, visi
             await each.page.close()
 
 
+async def test_no_connection_is_said_only_until_it_is_back(cleanup, visit: Visit, node: Node) -> None:
+    token, rooms = await full_table(cleanup, node.url, "chess", private=True)
+    async with Relay(node.port) as relay:
+        player = await visit(f"http://127.0.0.1:{relay.port}/room/{rooms[0].id}", token)
+        seeker = await visit(f"http://127.0.0.1:{relay.port}")
+        said = [each.page.get_by_text("There is no connection") for each in (player, seeker)]
+        await expect(player.status).to_be_visible()
+        relay.down = player.expects_outage = seeker.expects_outage = True
+        relay.cut()
+        for each in player, seeker:
+            await expect(each.page.locator(".banner")).to_be_visible()
+        await player.say("Hello")
+        await player.button("Abort").click()
+        await seeker.tile("Chess", "Easy").click()
+        await expect(said[0]).to_have_count(2)
+        await expect(said[1]).to_have_count(1)
+
+        relay.down = False
+        for each, words in zip((player, seeker), said, strict=True):
+            await expect(words).to_have_count(0)
+            await each.page.close()
+
+
 async def test_a_move_made_offline_slides_back_if_the_game_ended_meanwhile(visit: Visit, node: Node) -> None:
     async with Relay(node.port) as relay, Client(node.url) as host, Client(node.url) as opponent:
         _, black = await sit_down(host, opponent, private=True)

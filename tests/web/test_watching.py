@@ -1,6 +1,7 @@
 """The live list and the TV."""
 
 import re
+import time
 
 from playwright.async_api import expect
 
@@ -37,6 +38,11 @@ async def test_the_tv_moves_on_and_the_live_list_counts_its_audience(
     await expect(viewer.moves).to_have_text(["c3-d4"])
     await expect(viewer.page).to_have_url(f"{node.url}/tv")
 
+    await other[0].resign()
+    await expect(viewer.page.locator(".result")).to_be_visible()
+    await viewer.page.clock.set_system_time(time.time() + 10)
+    await expect(viewer.page.get_by_text("Nobody is playing just now")).to_be_visible()
+
 
 def test_the_tv_leaves_a_still_game_only_for_one_that_moves() -> None:
     def game(room: str, seconds_ago: int, status: str = "playing") -> dict:
@@ -57,12 +63,12 @@ def test_the_tv_leaves_a_still_game_only_for_one_that_moves() -> None:
     assert run_module("features/watching/next-game.ts", script, cases) == [due for _, _, due in cases]
 
 
-def test_the_tv_drops_a_still_game_that_is_no_longer_listed() -> None:
+def test_the_tv_drops_a_still_or_finished_game_that_is_no_longer_listed() -> None:
     still, moving = ({"room": "on", "status": "playing", "at": at} for at in (-600_000, -5000))
+    over, just_over = ({"room": "on", "status": "ended", "at": at} for at in (-10_000, -5000))
+    cases = [(still, []), (still, [still]), (moving, []), (over, []), (just_over, [])]
     script = "return given.map(([showing, live]) => exported.isAbandoned(showing, live, 0));"
 
-    dropped = run_module(
-        "features/watching/next-game.ts", script, [(still, []), (still, [still]), (moving, [])]
-    )
+    dropped = run_module("features/watching/next-game.ts", script, cases)
 
-    assert dropped == [True, False, False]
+    assert dropped == [True, False, False, True, False]

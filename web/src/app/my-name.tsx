@@ -7,6 +7,7 @@ import { explain } from "../strings";
 import { nameOf } from "../strings/names";
 import { Problem } from "../ui/errors";
 import { Icon } from "../ui/icon";
+import { Name } from "../ui/name";
 import { Link, playerPath } from "../ui/router";
 import { words } from "./words";
 
@@ -19,14 +20,14 @@ export function MyName() {
     return (
       <Link to={playerPath(name)} class="my-name">
         <Icon name="person" />
-        <bdi>{name}</bdi>
+        <Name text={name} />
       </Link>
     );
   }
   if (editing) return <NameForm name={name} close={() => setEditing(false)} />;
   return (
     <button type="button" class="my-name" title={words.name.change} onClick={() => setEditing(true)}>
-      <bdi>{name}</bdi>
+      <Name text={name} />
       <Icon name="pencil" />
     </button>
   );

@@ -4,7 +4,7 @@ import type { FaultWords } from "./faults";
 
 export const faults: FaultWords = {
   fields: {
-    base: "Time in seconds",
+    starts: "Date and time",
     increment: "Increment",
     delay: "Delay",
     name: "Name",

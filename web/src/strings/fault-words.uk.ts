@@ -5,7 +5,7 @@ import { plural } from "./grammar.uk";
 
 export const faults: FaultWords = {
   fields: {
-    base: "Час у секундах",
+    starts: "Дата й час",
     increment: "Додавання",
     delay: "Затримка",
     name: "Ім’я",

@@ -23,9 +23,12 @@ export function fieldFault(words: FaultWords, field: string, fault: string): str
   return `${label}: ${sign ? (sign === ">" ? below : above)(Number(bound)) : words.other}`;
 }
 
-export function inputFault(words: FaultWords, { validity, min, max, labels }: HTMLInputElement): string {
+export function inputFault(
+  words: FaultWords,
+  { validity, type, min, max, labels }: HTMLInputElement,
+): string {
   const faults: [boolean, string][] = [
-    [validity.badInput, words.notNumber],
+    [validity.badInput && type === "number", words.notNumber],
     [validity.valueMissing, words.empty],
     [validity.rangeUnderflow, words.least(Number(min))],
     [validity.rangeOverflow, words.most(Number(max))],

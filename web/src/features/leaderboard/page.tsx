@@ -9,6 +9,7 @@ import { session } from "../../net/session";
 import { CopyEmbed } from "../../ui/copy-embed";
 import { IconButton } from "../../ui/icon";
 import { LoadMore } from "../../ui/load-more";
+import { Name } from "../../ui/name";
 import { Link, playerPath } from "../../ui/router";
 import { useTitle } from "../../ui/title";
 import { Rating } from "../players/name";
@@ -62,7 +63,7 @@ export function LeaderTable({ leaders, me }: { leaders: (Player & Standing)[]; m
             <th scope="row">
               <div class="player">
                 <Link to={playerPath(leader.name)} class="player-link">
-                  <bdi>{leader.name}</bdi>
+                  <Name text={leader.name} />
                 </Link>
                 {leader.id !== me && !embedded && (
                   <IconButton

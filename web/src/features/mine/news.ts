@@ -2,6 +2,8 @@
 
 import { Store } from "../../browser/store";
 import type { Closed, Why } from "../../net/protocol";
+import { session } from "../../net/session";
+import { strings } from "../../strings";
 import { nameOf } from "../../strings/names";
 import { path } from "../../ui/router";
 import { words } from "./words";
@@ -22,4 +24,7 @@ export function closedWords({ cause, by, why }: Closed, rated: boolean, me: stri
     : words.invitation.refused(nameOf(by));
 }
 
-export const followNews = () => path.subscribe(() => news.set(null));
+export function followNews(): void {
+  path.subscribe(() => news.set(null));
+  session.onEachConnection(() => news.value === strings.page.notConnected && news.set(null));
+}

@@ -26,6 +26,9 @@ export interface Entries {
   rated: boolean | null;
 }
 
+/** What a field for a clock's minutes takes. It is within what the server takes, which counts in seconds. */
+export const MINUTES = { min: 0.25, max: 180, step: "any" } as const;
+
 export const perMove = (days: number): Clock => ({ base: days * DAY_SECONDS, per_move: true });
 
 /** The clocks of a game's tiles, each once and the shortest first, then no clock. */

@@ -5,7 +5,7 @@ import { withoutWords } from "../../boards/odds";
 import type { GameInfo, Table } from "../../net/protocol";
 import { isRealTime } from "../../net/time-control";
 import { Amount, Choice, Tick } from "../../ui/fields";
-import type { EnteredOdds, Entries } from "./entries";
+import { type EnteredOdds, type Entries, MINUTES } from "./entries";
 import { words } from "./words";
 
 export interface Odds {
@@ -70,9 +70,7 @@ export function OddsFields({ entry, game, entered, table, seat, change }: Props)
   const minutes = (who: "mine" | "theirs", label: string) => (
     <Amount
       label={label}
-      min={0.25}
-      max={180}
-      step="any"
+      {...MINUTES}
       value={odds.minutes[who] ?? String(Number(((table.clock?.base ?? 0) / 60).toFixed(2)))}
       change={(value) => change({ odds: { ...odds, minutes: { ...odds.minutes, [who]: value } } })}
     />

@@ -5,7 +5,7 @@ import { clockWords, delayWords, variantWords } from "../../boards/describe";
 import type { ChoiceOption, GameInfo, OptionValue, RangeOption } from "../../net/protocol";
 import { joinWords, strings } from "../../strings";
 import { Amount, Choice, Tick } from "../../ui/fields";
-import { clocksOf, type Entries } from "./entries";
+import { clocksOf, type Entries, MINUTES } from "./entries";
 import { words } from "./words";
 
 const CUSTOM_CLOCK = ["minutes", "increment", "delay"] as const;
@@ -68,9 +68,7 @@ export function TermsFields({ entry, game, entered, change, timed }: Props) {
             <Amount
               key={part}
               label={words[part]}
-              min={0}
-              max={180}
-              {...(part === "minutes" && { step: "any" as const })}
+              {...(part === "minutes" ? MINUTES : { min: 0, max: 180 })}
               value={entered.custom[part]}
               change={(value) => change({ custom: { ...entered.custom, [part]: value } })}
             />

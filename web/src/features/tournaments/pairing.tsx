@@ -3,6 +3,7 @@
 import { games } from "../../boards/registry";
 import { Swatch } from "../../boards/swatch";
 import type { BoardRow, ListedTournament } from "../../net/protocol";
+import { Name } from "../../ui/name";
 import { Link, roomPath } from "../../ui/router";
 import { namesOf, pointsWords, seatsOf } from "./describe";
 import { words } from "./words";
@@ -41,7 +42,7 @@ export function Pairing({ tournament, board }: { tournament: ListedTournament; b
       {sideNames(tournament, board).map((name, side) => (
         <p key={side} class={board.winners?.includes(side) ? "player won" : "player"}>
           {!bye && <Swatch side={sides?.[side]} />}
-          <span>{name}</span>
+          <Name text={name} />
           {!bye && <b>{scoreOf(tournament, board, side)}</b>}
         </p>
       ))}

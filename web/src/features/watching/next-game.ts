@@ -5,6 +5,8 @@ import type { Summary } from "../../net/protocol";
 const STILL_MS = 60_000;
 /** How long a finished game stays on, so that its result can be read. */
 const LINGER_MS = 3000;
+/** How long it stays when no other game is on. */
+const LAST_RESULT_MS = 10_000;
 
 type Showing = Pick<Summary, "room" | "status" | "at">;
 
@@ -17,6 +19,6 @@ export function nextOnTv(showing: Showing | null, live: Showing[], now: number):
   return now - showing.at >= STILL_MS ? moving?.room : undefined;
 }
 
-/** The server has stopped listing a game that stands still, so it is not worth showing even alone. */
+/** A game that the server no longer lists is not worth showing even alone, once it stands still or is long over. */
 export const isAbandoned = ({ room, status, at }: Showing, live: Showing[], now: number) =>
-  status === "playing" && now - at >= STILL_MS && !live.some((each) => each.room === room);
+  now - at >= (status === "ended" ? LAST_RESULT_MS : STILL_MS) && !live.some((each) => each.room === room);

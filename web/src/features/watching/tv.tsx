@@ -58,7 +58,7 @@ function Broadcast({ id, game, live, turnTo }: Props) {
       const { room, missing } = feed.state.value;
       const next = (room || missing) && nextOnTv(missing ? null : room, live, serverTime.now());
       if (next) turnTo(next);
-      else if (room && isAbandoned(room, live, serverTime.now())) turnTo(undefined);
+      else if (missing || (room && isAbandoned(room, live, serverTime.now()))) turnTo(undefined);
     };
     check();
     const timer = setInterval(check, CHECK_MS);
