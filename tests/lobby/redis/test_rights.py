@@ -117,7 +117,8 @@ async def test_the_documented_acl_has_every_command_that_the_source_names(redis)
     sources = [path.read_text() for path in (ROOT / "lobby").rglob("*") if path.suffix in (".py", ".lua")]
     named = known.intersection(word for text in sources for word in re.findall(r"""["']([A-Z]+)["']""", text))
     granted = {word[1:].partition("|")[0].upper() for word in ACL if word[0] == "+"}
-    assert named - {"AUTH", "READONLY"} == granted
+    # CONFIG is only tried, for advice.
+    assert named - {"AUTH", "READONLY", "CONFIG"} == granted
 
 
 @pytest.mark.parametrize(
