@@ -24,7 +24,8 @@ KEEP_SHOWN = """() => {
 TAP_ON_AN_IPHONE = """(tag) => new Promise((waitUntil) => {
     clients.matchAll = async () => [];
     clients.openWindow = async () => null;
-    dispatchEvent(Object.assign(new Event("notificationclick"), { notification: { tag, close() {} }, waitUntil }));
+    const notification = { tag, close() {} };
+    dispatchEvent(Object.assign(new Event("notificationclick"), { notification, waitUntil }));
 })"""
 
 
