@@ -7,7 +7,7 @@ from classique.engine.facts import Moved
 from classique.engine.referee import commands, offers, play, seating, timing
 from classique.engine.referee.events import Event
 from classique.engine.referee.match import Match
-from classique.engine.referee.ruling import Ruling
+from classique.engine.referee.ruling import ABORTED, Ruling
 
 
 def is_due(match: Match, moment: Moment) -> bool:
@@ -69,6 +69,8 @@ def run(
             play.set_autoplay(ruling, command)
         case commands.Settle():
             _settle(ruling, command.player)
+        case commands.CallOff() if not match.result:
+            ruling.end(ABORTED)
     if match.autoplay and (match.paused or match.offers):
         play.play_what_is_asked(ruling)
     return ruling.finish()

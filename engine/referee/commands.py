@@ -137,10 +137,14 @@ class Settle(Struct, frozen=True):
     player: str
 
 
+class CallOff(Struct, frozen=True):
+    """The organiser has set this game's result, and its players are needed at their next boards."""
+
+
 class Tick(Struct, frozen=True):
     """Lets time take effect: an outage is given back, and a deadline that has passed ends the match."""
 
 
-_OfSeats = Join | Invite | Refuse | Arrive | Lapse | Transfer | Fill | Vacate | Abort | Settle
+_OfSeats = Join | Invite | Refuse | Arrive | Lapse | Transfer | Fill | Vacate | Abort | Settle | CallOff
 _OfClocks = Resume | GiveTime | Berserk | SetAutoplay
 Command = _OfSeats | _OfClocks | Act | Resign | Claim | Offer | Retract | Accept | Decline | Tick

@@ -9,6 +9,7 @@ from classique.engine.tournaments.settings import Settings
 from classique.engine.tournaments.state import Tournament
 from classique.protocol.values import Player
 
+_LAST_MOVES_MS = 10_000
 _MAY_DROP_NAMES = (facts.Asked, facts.Unasked, facts.Left, facts.Replaced)
 
 
@@ -36,6 +37,14 @@ def to_settle(book: Book) -> list[tuple[Game, str]]:
     """The open games of those who have been expelled, each with the player whose part is to end."""
     games = (game for game in book.in_play() if game.opened) if book.barred else ()
     return [(game, each.id) for game in games for each in book.seated(game) if each.id in book.barred]
+
+
+def to_call_off(book: Book, now: int) -> set[str]:
+    """The rooms with a result by the organiser for whose players a later board has waited a while."""
+    waiting = (game for game in book.in_play() if now >= game.paired + _LAST_MOVES_MS)
+    late = {book.numbers[each] for game in waiting for each in game.held_by if each in book.numbers}
+    games = (game for number in late for game in book.games_of(number) if game.opened)
+    return {game.pairing.room for game in games if game.outcome and game.outcome.overruled}
 
 
 def _carry_out(draft: Draft, command: commands.Command) -> None:

@@ -1,4 +1,4 @@
-"""A tournament's work that is not a commit: pairing, opening boards, and settling the games of the expelled.
+"""A tournament's work that is not a commit: pairing, opening boards, and ending games that are in the way.
 
 A tournament that has such work is always due, so every node comes by each second, and the one that gets
 the lease does it. The lease only saves effort: all of this is safe to do twice.
@@ -9,7 +9,7 @@ import contextlib
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
-from classique.engine.referee.commands import Settle
+from classique.engine.referee.commands import CallOff, Settle
 from classique.engine.refusals import NotFound
 from classique.engine.tournaments import arbiter, arena, commands
 from classique.engine.tournaments.book import Game
@@ -38,7 +38,7 @@ class Director:
             if not held:
                 return
             await competition.refresh()
-            await self._settle_expelled(competition)
+            await self._settle(competition)
             if is_arena:
                 await self._run_arena(competition)
             elif competition.book.state.called:
@@ -88,10 +88,13 @@ class Director:
         if report := {game.pairing.room: busy for game, busy in tried if busy is not None}:
             await competition.run(commands.Report(report))
 
-    async def _settle_expelled(self, competition: Competition) -> None:
+    async def _settle(self, competition: Competition) -> None:
         for game, player in arbiter.to_settle(competition.book):
             with contextlib.suppress(NotFound):
                 await self._rooms.run(game.pairing.room, Settle(player))
+        for room in arbiter.to_call_off(competition.book, self._services.heartbeat.now()):
+            with contextlib.suppress(NotFound):
+                await self._rooms.run(room, CallOff())
 
 
 async def _each(items: Sequence[T], job: Callable[[T], Awaitable[R]]) -> list[R]:

@@ -1,6 +1,5 @@
 """The HTTP routes. They show only what a spectator may see."""
 
-from collections.abc import Callable
 from functools import partial
 
 import msgspec
@@ -9,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from classique.engine.formats.record import Occasion
 from classique.engine.games import GAMES
 from classique.engine.refusals import Conflict
 from classique.engine.table import Option
@@ -62,10 +62,10 @@ def room_routes(node: Node) -> list[Route]:
         page = await node.listings.public("playing", game_of(request), limit_of(request), cursor_of(request))
         return json(page)
 
-    async def of_room(make: Callable[[Room], Response], request: Request, kind: str = "") -> Response:
+    async def snapshot(request: Request) -> Response:
         async with node.rooms.use(request.path_params["id"]) as room:
             await room.refresh()
-            return recent.answer(request, (room.head, kind), lambda: make(room))
+            return recent.answer(request, room.head, partial(_snapshot, room))
 
     async def game_in(request: Request) -> str:
         async with node.rooms.use(request.path_params["id"]) as room:
@@ -79,17 +79,19 @@ def room_routes(node: Node) -> list[Route]:
         return recent.answer(request, hash(found), lambda: json(msgspec.Raw(stored.as_json(found))))
 
     async def export(request: Request) -> Response:
-        if not flag_of(request, "review"):
-            return await of_room(partial(_export, site), request)
-        await game_in(request)
-        if not (found := await node.reviewer.stored(request.path_params["id"])):
-            raise Conflict("review.not_done", "the game has no finished review; ask for one first")
-        return await of_room(partial(_export, site, review=found), request, f"with the review {hash(found)}")
+        async with node.rooms.use(request.path_params["id"]) as room:
+            await room.refresh()
+            review = None
+            if flag_of(request, "review") and not (review := await node.reviewer.stored(room.id)):
+                raise Conflict("review.not_done", "the game has no finished review; ask for one first")
+            occasion = await node.tournaments.occasion(room.id, room.match)
+            version = room.head, hash(review), occasion
+            return recent.answer(request, version, partial(_export, site, room, review, occasion))
 
     return [
         Route("/api/games", games),
         Route("/api/rooms", rooms),
-        Route("/api/rooms/{id}", partial(of_room, _snapshot)),
+        Route("/api/rooms/{id}", snapshot),
         Route("/api/rooms/{id}/export", export),
         Route("/api/rooms/{id}/review", review),
     ]
@@ -100,8 +102,8 @@ def _snapshot(room: Room) -> Response:
     return json(msgspec.msgpack.decode(encode(frames.snapshot(room.id, room.match, room.log, None))))
 
 
-def _export(site: str, room: Room, review: bytes | None = None) -> Response:
-    record = frames.record(room.id, room.match, room.log, site)
+def _export(site: str, room: Room, review: bytes | None, occasion: Occasion | None) -> Response:
+    record = replace(frames.record(room.id, room.match, room.log, site), occasion=occasion)
     file = room.match.rules.export(replace(record, review=stored.unpack(review)) if review else record)
     return Response(file.text, headers=attachment(room.id, file.extension), media_type=file.media_type)
 

@@ -97,6 +97,32 @@ async def test_a_game_that_ends_after_a_ruling_changes_nothing(club):
     assert (list(rooms[0].result.winners), await night.points()) == ([1], [1, 0])
 
 
+async def test_a_game_that_was_overruled_gives_way_to_the_next_board(club):
+    night = await club("round_robin", 2, double=True)
+    await night.tournament.begin()
+    (board,) = await night.boards(1)
+    await play(rooms := await night.rooms(board), FOOLS_MATE[:2])
+    await night.tournament.overrule(board["room"], [1])
+    await night.when(round=2, held_up_by=[])
+    await night.play_round(2)
+    await night.when(ending="finished")
+    assert (rooms[0].result.reason, await night.points()) == ("aborted", [1, 1])
+
+
+async def test_every_export_of_a_game_has_its_tournament_and_its_latest_result(club, node):
+    night = await club("knockout", 2)
+    await night.players[0].register(name := f"Filer-{night.id}", PASSWORD)
+    await night.tournament.begin()
+    await night.play_round(1)
+    room = (await night.when(status="ended"))["boards"][0]["room"]
+    paths = f"rooms/{room}/export", f"tournaments/{night.id}/export", f"players/{name}/export"
+    for result in ("1-0", "0-1"):
+        (text,) = {(await node.get(f"/api/{path}", game="chess")).text.strip() for path in paths}
+        assert all(tag in text for tag in ('[Event "Club night"]', '[Round "1"]', f'[Result "{result}"]'))
+        await night.tournament.overrule(room, [1])
+    assert (await night.info(room=room))["boards"][0]["overruled"]
+
+
 async def test_a_board_waits_for_a_player_who_is_in_another_timed_game(club, client, node):
     night = await club("knockout", 2)
     busy = night.players[0]

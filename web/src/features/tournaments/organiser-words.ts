@@ -19,7 +19,8 @@ export const words = {
   reallyExpel: (name: string) =>
     `${name} will lose any game in play and their place, and cannot enter again.`,
   overrule: "Set the result",
-  overruleWhy: "This changes the standings. The game itself and the ratings stay as they are.",
+  overruleWhy:
+    "This changes the standings and the files, and no rating. A game that is still on when its players are paired again is aborted.",
   winFor: (name: string) => `Win for ${name}`,
   explained: {
     arena: "Play as many games as the time allows, and come and go as you like. A win is 2 points, a draw 1.",
