@@ -50,6 +50,8 @@ class Client:
         self.api = Api(*addresses)
         self._changes = self._connection.changes
         self._hello = requests.Hello(token=token, name=name)
+        self._hidden = True
+        """A program is not a page in sight, so it must not keep notifications from its player's phone."""
         self._rooms: weakref.WeakValueDictionary[str, Room] = weakref.WeakValueDictionary()
         self._rooms_with_gaps: set[str] = set()
         self._seeking = Seeking(self._connection, self.watch)
@@ -81,7 +83,10 @@ class Client:
 
     async def request(self, t: str, **fields: Any) -> Frame:
         """Any request of the protocol. Returns its `ok`, or raises Refused."""
-        return plain(await self._connection.send(lambda: RawRequest(t, fields)))
+        answer = await self._connection.send(lambda: RawRequest(t, fields))
+        if t == "visibility":
+            self._hidden = fields["hidden"]
+        return plain(answer)
 
     async def register(self, name: str, password: str, *, bot: bool = False, code: str | None = None) -> None:
         """Turns this guest into an account, which keeps the guest's games."""
@@ -345,6 +350,9 @@ class Client:
             await self._resume(await self._connection.next_socket())
 
     async def _resume(self, socket: Socket) -> None:
+        # A server for members refuses it to a stranger, and it is sent again after the login.
+        with contextlib.suppress(Refused):
+            await ask(socket, lambda: requests.Visibility(hidden=self._hidden))
         for room in list(self._rooms):
             await self._watch_again(room, partial(ask, socket))
         await self.tournaments._resume(socket)

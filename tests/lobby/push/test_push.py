@@ -191,6 +191,13 @@ async def test_only_a_page_in_sight_on_any_node_keeps_a_message_back(
     assert len(looking.device.requests) == 1
 
 
+async def test_a_program_keeps_no_message_from_its_players_phone(club, client, service, invite):
+    script, phone = await client(club), service.device()
+    await script.subscribe(**phone.subscription)
+    room = await invite({"id": script.player.id})
+    assert (await phone.next())["room"] == room
+
+
 async def test_a_notice_that_the_outbox_repeats_is_sent_once(store, subscriber, invite, leave, wire, club):
     await leave(away := await subscriber())
     room = await invite(away.player)
