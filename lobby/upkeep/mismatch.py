@@ -63,8 +63,10 @@ async def find(redis: RedisClient, archive: Archive, by_counts: bool = False) ->
     if not await archive.exists():
         return found
     for names in (ROOMS, TOURNAMENTS):
-        if not (by_counts and await _counts_agree(redis, archive, names)):
-            found.lost += [(names, each) for each in await _lost(redis, archive, names)]
+        surplus = await _surplus(redis, archive, names)
+        lacking = await _lacking(redis, archive, names) if surplus or not by_counts else []
+        found.lost += [(names, each) for each in await _gone(redis, names, lacking, moved=True)]
+        if surplus + len(lacking) > 0:
             found.unknown += [(names, each) for each in await _unknown(redis, archive, names)]
     moved = int(await redis.call("GET", LEDGER_MOVED) or 0)
     found.lost_lines = await archive.run(lambda sql: sql.run(sql.checking.absent_lines, moved), WRITE_SECONDS)
@@ -89,25 +91,26 @@ def check_file(location: Location | None) -> None:
         )
 
 
-async def _counts_agree(redis: RedisClient, archive: Archive, names: StreamKeys) -> bool:
+async def _surplus(redis: RedisClient, archive: Archive, names: StreamKeys) -> int:
+    """By how many the database's rows are more than Redis has moved there, or fewer."""
+
     async def moved() -> int:
         return sum(await asyncio.gather(*(redis.call("HLEN", names.archived(n)) for n in range(SHARDS))))
 
     before = await moved()
     rows: int = await archive.run(lambda sql: sql.run(sql.checking.count, names.name), WRITE_SECONDS)
-    return before <= rows <= await moved()
+    return min(rows - before, max(0, rows - await moved()))
 
 
-async def _lost(redis: RedisClient, archive: Archive, names: StreamKeys) -> list[str]:
-    lost = []
+async def _lacking(redis: RedisClient, archive: Archive, names: StreamKeys) -> list[str]:
+    lacking = list[str]()
     for shard in range(SHARDS):
         moved = [each.decode() for each in await redis.call("HKEYS", names.archived(shard))]
         for first in range(0, len(moved), _AT_ONCE):
-            lacking = await archive.run(
+            lacking += await archive.run(
                 partial(_absent, names, moved[first : first + _AT_ONCE]), WRITE_SECONDS
             )
-            lost += await _gone(redis, names, lacking, moved=True)
-    return lost
+    return lacking
 
 
 async def _unknown(redis: RedisClient, archive: Archive, names: StreamKeys) -> list[str]:

@@ -44,7 +44,10 @@ def doctor(
     database: DatabaseUrl = None,
     backups: BackupsFolder = None,
 ) -> None:
-    """Say the version, the engines, free disk, the last backup and what is wrong. Then it exits with 1."""
+    """Say how a server is, and what is wrong.
+
+    Exits with 1 if anything is.
+    """
     visit, plan = _Visit(), backups_of(backups, redis, data)
     folders = [] if redis else [data_folder(data)]
     _say("Classique", f"{version('classique')}, on Python {platform.python_version()}")
