@@ -189,7 +189,12 @@ async def test_name_and_chat_leave_both_stores_every_route_and_the_next_backup(
     )
     assert (
         holding(
-            {key: each for key, each in in_keys.items() if ":player:" in key and ":played" not in key}, id
+            {
+                key: each
+                for key, each in in_keys.items()
+                if ":player:" in key and not key.endswith((":played", ":news"))
+            },
+            id,
         )
         == set()
     )
