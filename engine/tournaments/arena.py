@@ -1,6 +1,7 @@
 """The arena: points with streaks and berserk, and the pairing of those who wait."""
 
 from collections.abc import Collection
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -44,17 +45,13 @@ def waiting(book: Book, now: int) -> list[int]:
     return [number for number, free in since if free is not None and free <= rested]
 
 
-def pairs(book: Book, free: Collection[int], ready: Collection[int]) -> list[tuple[int, int]]:
-    """Neighbours in rank among the `free`, each pair with the side for seat 0 first."""
-    queue = sorted(free, key=lambda number: (_score(book, number).order, book.rating(number)), reverse=True)
+def pairs(book: Book, ready: Collection[int], now: int) -> list[tuple[int, int]]:
+    """Neighbours in rank, each pair with the side for seat 0 first. Sitting out goes round."""
+    queue = [number for number in waiting(book, now) if number in ready]
+    queue.sort(key=lambda number: (_score(book, number).order, book.rating(number)), reverse=True)
     if len(queue) == 2 and sum(number in ready for number in book.present()) == 2:
         return [_seated(book, *queue)]
-    sat_out = {number: turn for turn, number in enumerate(book.state.sat_out, 1)}
-
-    def claim(number: int) -> tuple[bool, int]:
-        """Sitting out goes round, and spares a newcomer."""
-        return not book.entrant(number).games, sat_out.get(number, 0)
-
+    claim = partial(_last_sat_out, book, now)
     spare = [min(reversed(queue), key=claim)] if len(queue) % 2 else []
     made, left = _neighbours(book, [number for number in queue if number not in spare])
     if not (len(left) == 2 and _share_out(book, made, *left)):
@@ -95,6 +92,16 @@ def _free_since(book: Book, number: int) -> int | None:
         return 0
     outcome = book.games[games[-1]].outcome
     return outcome.at if outcome else None
+
+
+def _last_sat_out(book: Book, now: int, number: int) -> int:
+    """When they last waited for longer than it takes games that end together to free their players."""
+    rest, until = breather(book.settings), now
+    for game in reversed(book.games_of(number)):
+        if game.outcome and until - game.outcome.at >= 2 * rest:
+            return until
+        until = game.paired
+    return until if until - (book.state.began or 0) >= rest else 0
 
 
 def _may_meet(book: Book, one: int, other: int) -> bool:

@@ -67,11 +67,8 @@ def pair_swiss(draft: Draft, command: PairSwiss) -> None:
 
 def pair_arena(draft: Draft, command: PairArena) -> None:
     state = draft.state
-    waiting = [number for number in arena.waiting(draft.book, draft.now) if number in command.ready]
-    if state.seq < LONGEST_LOG and (pairs := arena.pairs(draft.book, waiting, command.ready)):
-        left = set(waiting).difference(*pairs)
-        sat_out = (*(number for number in state.sat_out if number not in left), *sorted(left))
-        draft.change(round=state.round + 1, sat_out=sat_out)
+    if state.seq < LONGEST_LOG and (pairs := arena.pairs(draft.book, command.ready, draft.now)):
+        draft.change(round=state.round + 1)
         draft.pair(Pairing(state.round + 1, board, sides) for board, sides in enumerate(pairs, 1))
 
 

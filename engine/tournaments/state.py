@@ -44,8 +44,6 @@ class Tournament(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
     """Once it has ended: each player's rank and points, best first. One who was expelled has none."""
     irregular: tuple[int, ...] = ()
     """The rounds of a Swiss for which FIDE's rules had no pairing."""
-    sat_out: tuple[int, ...] = ()
-    """The entrants whom a wave of an arena has left over, the latest last."""
     downtime: int | None = None
     """The total of the server's outages, as of the last commit."""
     extra_ms: int = 0

@@ -84,6 +84,8 @@ async def test_a_knockout_tells_its_replays_its_decider_and_its_bracket(
     await expect(me.page.locator(".stake")).to_have_text(
         f"The decider: a draw puts {players[1].player.name} out."
     )
+    await me.page.set_viewport_size({"width": 375, "height": 553})
+    await expect(me.page.locator(".stake")).to_be_in_viewport(ratio=0.9)
     await cup.overrule(decider.id, [1])
     await expect(me.page.locator(".stake")).to_contain_text(f"a win for {players[2].player.name}")
 

@@ -7,7 +7,7 @@ const PRESSING = [
   ".status:not(.verdict)",
   ".prompt",
   ".pressing > :not(.deeds, .tournament-strip)",
-  ".pressing .button",
+  ".pressing :is(.button, .stake)",
   // While play stands still, for a reason that is given, the way out is needed too.
   ".status:has(.reason) + .pressing",
 ].join();
