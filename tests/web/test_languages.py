@@ -4,6 +4,7 @@ import re
 
 from playwright.async_api import expect
 
+from scripts.refusals import refusals
 from tests.rig.processes import Node
 from tests.web.modules import run_module
 from tests.web.tables import against_a_client, backgammon_position, meddle
@@ -72,3 +73,34 @@ def test_a_clock_is_in_minutes_whatever_its_length() -> None:
     script = "return given.map((base) => exported.strings.clock.increment(base, 4));"
 
     assert run_module("strings/words.uk.ts", script, list(clocks)) == list(clocks.values())
+
+
+FORMS = (
+    "account",
+    "code",
+    "history",
+    "invitation",
+    "name",
+    "position",
+    "report",
+    "seek",
+    "table",
+    "tournament",
+)
+FOR_PROGRAMS = {"table.bad_option", "tournament.bad_duration", "tournament.bad_rest"}
+"""A form's own limits keep these from the page."""
+
+
+def test_a_form_speaks_neither_of_the_protocols_fields_nor_of_its_units() -> None:
+    given = [
+        {"code": "bad_request", "key": key, "message": text.format(**details), "details": details}
+        for key, (text, names) in refusals().items()
+        if key.partition(".")[0] in FORMS and key not in FOR_PROGRAMS
+        for details in [dict.fromkeys(names, 7)]
+    ]
+
+    said = run_module("strings/index.ts", "return given.map(exported.explain);", given)
+
+    jargon = re.compile(r"seconds|^(?!Name|Position)[\w.]+: |^Starts|[a-z][._][a-z]|the option")
+    assert len(said) > 80
+    assert [each for each in said if jargon.search(each)] == []

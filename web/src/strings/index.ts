@@ -16,8 +16,8 @@ export function explain({ code, key, details, message }: Refusal): string {
   if (code === "disconnected") return strings.page.notConnected;
   const reason = reasons.get(key ?? "");
   if (reason) return typeof reason === "string" ? reason : reason(details ?? {});
-  // The name of the protocol's field is for programs. Only that of a position says something to a player.
-  const text = message.replace(/^(?!position)[a-z_.]+: /, "");
+  // The name of the protocol's field is for programs. Only these two are also a form's.
+  const text = message.replace(/^(?!position|name)[a-z_.]+: /, "");
   // A first word gets a capital, unless it is a square, a move or a field's name.
   return /^\p{Ll}+(?![\p{L}\d]|\.\w)/u.test(text) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
 }

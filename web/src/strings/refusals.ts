@@ -21,6 +21,15 @@ export const refusals: Partial<RefusalWords> = {
   "invitation.twice": "A player can take only one seat",
   "list.bad_search": "Type the beginning of a name",
   "player.unknown": "There is no such player any more",
+  "position.other_option": ({ option, value, chosen }) =>
+    option === "points"
+      ? `This position is from a match to ${value}, not to ${chosen}`
+      : "This position needs the doubling cube",
+  "history.bad_time": ({ text }) => `${text} is not a date such as 2026-03-31`,
+  "tournament.start_far": "A tournament must start within a year",
+  "tournament.start_past": "That starting time has passed",
+  "tournament.too_many_rounds": ({ entrants, most }) =>
+    `That is too many rounds: ${entrants} entrants can play at most ${most}`,
   "seek.gone": "That player is no longer waiting",
   "seek.table_count": ({ most }) => `You can look for at most ${most} kinds of game at once`,
   "name.taken": "This name is taken",

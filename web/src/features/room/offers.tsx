@@ -30,11 +30,7 @@ export function Offers({ room, game, feed }: { room: Room; game: Game; feed: Roo
             <p>{withLevel(mineWords.offers[what](nameAt(room, seat)), level)}</p>
             {room.seat != null && (
               <>
-                <Once
-                  class="button primary"
-                  sudden={what === "concede"}
-                  act={() => feed.negotiate("accept", what)}
-                >
+                <Once class="button primary" sudden act={() => feed.negotiate("accept", what)}>
                   {strings.page.accept}
                 </Once>
                 <button type="button" class="button" onClick={() => feed.negotiate("decline", what)}>

@@ -2,6 +2,7 @@
 
 import type { TournamentFrame } from "../../net/protocol";
 import { strings } from "../../strings";
+import { Name } from "../../ui/name";
 import { entrantName, pointsWords } from "./describe";
 import { words } from "./words";
 
@@ -21,7 +22,9 @@ export function Podium({ tournament }: { tournament: TournamentFrame }) {
         <li key={first.rank} class={`place-${first.rank}`}>
           <div>
             {rows.map((row) => (
-              <b key={row.number}>{entrantName(row)}</b>
+              <b key={row.number}>
+                <Name text={entrantName(row)} />
+              </b>
             ))}
             {count > rows.length && strings.page.andMore(count - rows.length)}
           </div>

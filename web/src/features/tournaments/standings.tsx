@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { useFetched } from "../../net/fetched";
 import type { Mark, Row, TournamentFrame, TournamentInfo } from "../../net/protocol";
 import { strings, wordFor } from "../../strings";
+import { Name } from "../../ui/name";
 import { Rating } from "../players/name";
 import { entrantName, progressWords, rankWords, tournamentRoute, winWorth } from "./describe";
 import { MarkCell } from "./marks";
@@ -118,7 +119,7 @@ export function Standings({ tournament, rows, more, open }: Props) {
                     aria-haspopup="dialog"
                     onClick={() => open(row.player.id)}
                   >
-                    <span>{entrantName(row)}</span>
+                    <Name text={entrantName(row)} />
                     {!row.partner && <Rating {...row.player} />}
                     {row.attendance !== "present" && (!over || row.attendance === "expelled") && (
                       <span class="tag">{words.attendance[row.attendance]}</span>
