@@ -69,7 +69,7 @@ async def a_timed_game(phone: Phone, rooms: list[Room], offers: list[str]) -> No
         if count == 1 and await phone.board() != board:
             phone.flaws.append(f"{phone.game}: an offer moves the board")
     await rival.chat("Погоджуйтеся, будь ласка, бо мені вже час іти")
-    await phone.shows("chat", ".peek", ANSWER, ".peek")
+    await phone.shows("chat", ".peek", ANSWER)
     for what in offers[:-1]:
         await mine.decline(what)
     for each in rooms:
@@ -156,9 +156,12 @@ async def test_every_game_with_every_offer_and_ending(start_node, client, visit:
     await play(board, FOOLS_MATE[:3])
     await board[1].offer("draw")
     await phone.shows("a draw in an arena", ".prompt", ANSWER)
+    # So that no next game takes the page away.
+    await entries[1].withdraw()
     await play(board, FOOLS_MATE[3:])
     await phone.shows("mate in an arena", ".result", ".reason", ".tournament-strip .primary")
 
+    await arena.cancel()
     await play(slow := await sit_down(me, rival, clock=SLOW), FOOLS_MATE[:2])
     await phone.open(slow[0])
     await slow[1].offer("draw")
