@@ -103,7 +103,7 @@ class Accept(Struct, frozen=True):
     what: What
     next_room: str = ""
     present: frozenset[int] = frozenset()
-    """As in Resume, which accepting a call back to a game in real time amounts to."""
+    """As in Resume. A game in real time goes on only if everybody is there, and otherwise calls them."""
 
 
 class Decline(Struct, frozen=True):

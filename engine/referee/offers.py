@@ -3,7 +3,7 @@
 from classique.engine.chance import Luck
 from classique.engine.facts import Declined, Offered, Rematched, TakenBack
 from classique.engine.referee import play, timing
-from classique.engine.referee.commands import Accept, Decline, Offer, Resume, Retract
+from classique.engine.referee.commands import Accept, Decline, Offer, Retract
 from classique.engine.referee.match import Asked, Match
 from classique.engine.referee.ruling import Ruling
 from classique.engine.refusals import BadRequest, Conflict, Forbidden, RateLimited
@@ -44,7 +44,10 @@ def accept(ruling: Ruling, command: Accept) -> None:
     if command.what == "concede":
         _concede(ruling, _from_others(ruling, seat, "concede")[0])
     elif command.what == "resume" and ruling.match.table.is_real_time:
-        timing.resume(ruling, Resume(command.player, command.present))
+        if timing.missed(ruling, seat, command.present):
+            _call_back(ruling, seat, paced=False)
+        else:
+            timing.unpause(ruling, seat)
     elif not _has_offered(ruling, seat, command.what):
         _consent(ruling, seat, command.what, command.next_room)
 

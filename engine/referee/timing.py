@@ -17,16 +17,21 @@ def pause(ruling: Ruling) -> None:
 
 
 def resume(ruling: Ruling, command: Resume) -> None:
-    seat, match = ruling.playing_seat(command.player), ruling.match
+    seat = ruling.playing_seat(command.player)
     check_paused(ruling)
-    away = set(match.people) - match.gone - command.present - {seat}
-    if away and ruling.now < (match.resumable or 0):
+    if away := missed(ruling, seat, command.present):
         raise Conflict(
             "resume.away",
             "{name} is not at the board, and the game goes on only when everybody is",
             name=ruling.occupant(min(away)).name,
         )
     unpause(ruling, seat)
+
+
+def missed(ruling: Ruling, seat: int, present: frozenset[int]) -> set[int]:
+    """The seats without which this one cannot end the pause."""
+    match = ruling.match
+    return set(match.people) - match.gone - present - {seat} if ruling.now < (match.resumable or 0) else set()
 
 
 def check_paused(ruling: Ruling) -> None:

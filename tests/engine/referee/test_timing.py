@@ -105,7 +105,8 @@ def test_one_player_alone_can_resume_only_after_a_fortnight():
     assert refusal(sitting, Offer("0", "takeback")) == ("conflict", "room.paused")
     for caller in "010":
         sitting.run(Offer(caller, "resume", paced=False))
-    assert refusal(sitting, Accept("1", "resume")) == ("conflict", "resume.away")
+    sitting.run(Accept("1", "resume"))
+    assert (bool(sitting.match.paused), [offer.seat for offer in sitting.match.offers]) == (True, [1])
     sitting.now += 14 * DAY - 1
     assert refusal(sitting, Resume("0", frozenset())) == ("conflict", "resume.away")
     sitting.now += 1

@@ -123,7 +123,9 @@ class Alerts extends Store<Alert[]> {
       this.unseen.has(room) || awaited?.includes(seat ?? -1);
     const turns = games.filter((each) => !isNew(each) && isMyMove(each));
     const calls: Alert[] = [
-      ...games.filter(isNew).map((room) => ({ kind: this.unseen.get(room.room) ?? "begun", room })),
+      ...games
+        .filter((each) => isNew(each) && (isTimedGame(each) || !offerToMe(each)))
+        .map((room) => ({ kind: this.unseen.get(room.room) ?? "begun", room })),
       // The oldest comes first, so that a new invitation never takes the place of one that is being read.
       ...invitations.toSorted((a, b) => a.at - b.at).map((room) => ({ kind: "invited" as const, room })),
       ...turns.filter((each) => this.isRunningOut(each)).map((room) => ({ kind: "hurry" as const, room })),

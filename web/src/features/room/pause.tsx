@@ -22,9 +22,9 @@ export function Pause({ room, feed, presence }: Props) {
     online || seat === room.seat || room.gone.includes(seat) ? [] : nameAt(room, seat),
   );
   const resumable = room.resumable ?? 0;
+  // An offer that I could accept has its own button.
+  if (room.offers.some(({ seat, what }) => what === "resume" && seat !== room.seat)) return null;
   if (missing.length === 0 || serverTime.now() >= resumable) {
-    // An offer that I could accept has its own button.
-    if (room.offers.some(({ seat, what }) => what === "resume" && seat !== room.seat)) return null;
     return (
       <Once key="resume" class="button primary" sudden act={() => feed.resume()}>
         {words.pause.resume}
