@@ -5,7 +5,7 @@ it is read, so an erasure need not find it.
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import msgspec
 from msgspec.structs import replace
@@ -16,7 +16,6 @@ from classique.lobby.players import directory
 from classique.lobby.redis.client import Argument, RedisClient
 from classique.lobby.rooms import keys
 from classique.lobby.rooms.entries import RoomDelivery
-from classique.lobby.rooms.outbox import Calls
 from classique.lobby.services import Services
 from classique.protocol import encode
 from classique.protocol.news import News
@@ -66,13 +65,13 @@ async def hand_over(redis: RedisClient, guest: str, account: str) -> None:
             await asyncio.gather(*(redis.call(*call) for call in _adding(account, at, item)))
 
 
-def _adding(player: str, *times_and_items: Argument) -> Calls:
+def _adding(player: str, *times_and_items: Argument) -> Iterator[tuple[Argument, ...]]:
     yield "ZADD", (key := keys.news(player)), *times_and_items
     yield "ZREMRANGEBYRANK", key, 0, -MOST_KEPT - 1
     yield "PEXPIRE", key, _KEPT_MS
 
 
-def _calls(services: Services, delivery: RoomDelivery) -> Calls:
+def _calls(services: Services, delivery: RoomDelivery) -> Iterator[tuple[Argument, ...]]:
     room, match = delivery.stream, delivery.state
     ended = next((entry.at for entry in delivery.news if entry.kind == "end"), None)
     offered = next((entry.at for entry in reversed(delivery.news) if entry.kind == "offer"), None)
