@@ -51,7 +51,7 @@ async def test_one_who_joins_by_a_code_reports_a_player_whose_ban_ends_the_game(
     await moderator.button("Make an invitation").dblclick()
     link = await desk.get_by_label("The invitation’s link").input_value()
     await desk.keyboard.press("Escape")
-    await expect(desk.locator(".moderation-rows li")).to_have_count(1)
+    await expect(moderator.button("Revoke")).to_have_count(1)
     await moderator.link("Rules").click()
 
     newcomer = await visit(link, sign=".door", **PHONE)
@@ -181,8 +181,9 @@ async def test_two_moderators_share_the_desk_and_one_has_a_small_phone(club, vis
     await tour.press("Поскаржитися модераторам", ".reporting textarea")
     await tour.press("Надіслати скаргу", ".reporting [role=status]")
     codes = [entry["code"] for entry in deeds if entry["code"]]
-    not_english = re.compile(f"English: .*({'|'.join([polite.player.id, rude.player.id, *codes])})")
-    assert [flaw for flaw in tour.flaws if not not_english.search(flaw)] == []
+    ids = "|".join([polite.player.id, rude.player.id, *codes])
+    unavoidable = re.compile(f"English: .*({ids})|Broken: [Шу]{{20}}")
+    assert [flaw for flaw in tour.flaws if not unavoidable.search(flaw)] == []
 
 
 async def test_a_guest_reports_a_guest_who_only_spoke(

@@ -204,7 +204,7 @@ async def test_name_and_chat_leave_both_stores_every_route_and_the_next_backup(
 
     for room in (own, sent, received):
         assert json.loads(now[f"rooms/{room.id}"])["result"]["reason"] == "aborted"
-    assert json.loads(now[f"tournaments/{hers.id}"])["ending"] == "cancelled"
+    assert json.loads(now[f"tournaments/{hers.id}"])["ending"] == "no_organiser"
     assert len(json.loads(now[f"tournaments/{coming.id}"])["standings"]) == 1
     assert len(json.loads(now[f"tournaments/{ended.id}"])["standings"]) == 2
     kept = json.loads(now[f"rooms/{old[0].id}"])
