@@ -10,10 +10,10 @@ from urllib.parse import quote, urlencode
 from urllib.request import Request, urlopen
 
 from classique.client.address import Address
-from classique.client.generated import frames, history, reviews, routes, tournaments
+from classique.client.generated import frames, history, imports, reviews, routes, tournaments
 from classique.client.values import Frame, Refused, plain
 
-_TIMEOUT = 30
+_TIMEOUT, _IMPORT_TIMEOUT = 30, 900
 _Body = TypeVar("_Body")
 _Page = TypeVar("_Page", routes.RoomPage, routes.LeaderPage, tournaments.PlaceList)
 
@@ -30,6 +30,10 @@ class Filters(_FiltersOfAGame, total=False):
     """Of past games. `opponent` is an id or a name, and the times are in milliseconds."""
 
     game: str | None
+
+
+class OwnFilters(Filters, total=False):
+    imported: bool
 
 
 class Api:
@@ -80,6 +84,12 @@ class Api:
         """A PGN or a PDN if `game` is chess or draughts, and otherwise a zip."""
         return await self._bytes("players", name, "export", **filters)
 
+    async def import_games(self, file: bytes | str, *, variant: str | None = None) -> Frame:
+        """`rooms` and `skipped`, from the contents of a PGN, a PDN, a `.mat`, a dominoes export or a zip."""
+        body = file.encode() if isinstance(file, str) else file
+        answer: imports.ImportedGames = json.loads(await self._send(("import",), {"variant": variant}, body))
+        return plain(answer)
+
     async def rating_history(self, name: str, game: str) -> list[tuple[int, int]]:
         body = await self._json(routes.RatingHistory, "players", name, "ratings", game)
         return [(at, rating) for at, rating in body["history"]]
@@ -126,13 +136,18 @@ class Api:
         return (await self._bytes(*path, **query)).decode()
 
     async def _bytes(self, *path: str, **query: object) -> bytes:
+        return await self._send(path, query)
+
+    async def _send(
+        self, path: tuple[str, ...], query: dict[str, object], body: bytes | None = None
+    ) -> bytes:
         given = urlencode({name: value for name, value in query.items() if value not in (None, "")})
         route = "/".join(quote(part, safe="") for part in path)
         failure: Exception | None = None
         for address in self._addresses:
             try:
                 return await asyncio.to_thread(
-                    _fetch, f"{address.api}/{route}?{given}", address.headers_with(self.token)
+                    _fetch, f"{address.api}/{route}?{given}", address.headers_with(self.token), body
                 )
             except (OSError, IncompleteRead) as error:
                 failure = error
@@ -140,13 +155,13 @@ class Api:
         raise ConnectionError(f"cannot reach Classique at {tried}: {failure}")
 
 
-def _fetch(url: str, headers: dict[str, str]) -> bytes:
-    request = Request(url)
+def _fetch(url: str, headers: dict[str, str], body: bytes | None) -> bytes:
+    request = Request(url, body)
     for name, value in headers.items():
         # A redirect could take the password to another host.
         request.add_unredirected_header(name, value)
     try:
-        with urlopen(request, timeout=_TIMEOUT) as response:
+        with urlopen(request, timeout=_TIMEOUT if body is None else _IMPORT_TIMEOUT) as response:
             return bytes(response.read())
     except HTTPError as error:
         with error:

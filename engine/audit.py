@@ -14,7 +14,7 @@ from classique.engine.formats.record import Frame, Record
 from classique.engine.formats.transcript import Transcript
 from classique.engine.games import GAMES, stored_table
 from classique.engine.refusals import Illegal, Refusal
-from classique.engine.rules import Chance, Choice
+from classique.engine.rules import Chance, Choice, Wanted
 from classique.engine.table import Table
 from classique.protocol.values import CONCESSIONS
 
@@ -78,7 +78,7 @@ class Replay:
     def __init__(self, table: Table, luck: bytes | chance.Recorded, seat: int | None = None) -> None:
         self._rules, self._seat = GAMES[table.game], seat
         self._luck = chance.Luck(luck) if isinstance(luck, bytes) else luck
-        self._plays_on = isinstance(luck, chance.Recorded) and self._rules.negotiable
+        self._is_imported = isinstance(luck, chance.Recorded)
         numbers = self._luck.draw(self._rules.shuffle(table).bounds)
         self.state: Any = self._rules.start(table, numbers)
         self._counts = Counter(deal=int(bool(numbers)))
@@ -119,11 +119,10 @@ class Replay:
     def _next(self, event: Frame, where: str) -> Play:
         rules, fact = self._rules, None
         while fact is None:
-            match rules.wanted(before := self.state):
+            match self._wanted(before := self.state, event):
                 case Chance(bounds):
                     self.state, fact = rules.advance(self.state, self._luck.draw(bounds))
-                # An imported game may go on past a draw that nobody has claimed.
-                case wanted if event["kind"] == "move" and (isinstance(wanted, Choice) or self._plays_on):
+                case Choice() if event["kind"] == "move":
                     try:
                         self.state, fact = rules.apply(self.state, event["action"])
                     except Illegal as cause:
@@ -139,6 +138,12 @@ class Replay:
         if isinstance(fact, Dealt):
             self._deals.append(rules.dealt(self.state))
         return fact
+
+    def _wanted(self, state: Any, event: Frame) -> Wanted:
+        """Elsewhere, play goes on past a draw that nobody claims, and a game is given up before a roll."""
+        if self._is_imported and (self._rules.negotiable or event.get("reason") == "conceded"):
+            return Choice(event.get("seat", 0))
+        return self._rules.wanted(state)
 
     def _conceded(self, event: Frame, where: str) -> tuple[Any, RoundOver]:
         for level in CONCESSIONS:

@@ -23,6 +23,13 @@ class Refusal(Exception):
         self.key = key
         self.details = {name: each if isinstance(each, int) else str(each) for name, each in details.items()}
 
+    @classmethod
+    def of(cls, problem: Problem) -> Self:
+        """One that another process has raised."""
+        refusal = cls(problem.key, "", **problem.details)
+        refusal.args = (problem.message,)
+        return refusal
+
     def about(self, field: str) -> Self:
         self.args = (f"{field}: {self}",)
         return self

@@ -16,6 +16,8 @@ from classique.lobby.history import archive_plan
 from classique.lobby.history.archiving import Archiving
 from classique.lobby.history.history import History
 from classique.lobby.ids import new_id
+from classique.lobby.imports.importer import Importer
+from classique.lobby.imports.shelves import Shelves
 from classique.lobby.metrics import Metrics
 from classique.lobby.pairing import feed, idle_seats, matcher, people, seat_order
 from classique.lobby.pairing.handover import Handover
@@ -102,7 +104,8 @@ class Node:
         self.closer = closer.AccountCloser(
             self.services, self.withdrawal, self.rooms, self.tournaments, archive, plans
         )
-        self.history = History(redis, archive)
+        self.history, self.shelves = History(redis, archive), Shelves(redis, archive)
+        self.importer = Importer(self.shelves, self.heartbeat.now)
 
     async def check_ready(self) -> None:
         """Raises Unavailable if the node should be sent no players."""
@@ -176,6 +179,7 @@ async def idle_node(
     async with contextlib.AsyncExitStack() as last, Tasks() as tasks:
         node = Node(redis, tasks, policy, counts, archive)
         last.push_async_callback(node.engines.close)
+        last.push_async_callback(node.importer.close)
         last.push_async_callback(node.tournaments.close)
         last.push_async_callback(counts.log_news)
         last.push_async_callback(node.pusher.close)

@@ -58,6 +58,10 @@ class RoomInfo(TableInfo, frozen=True, kw_only=True):
     """The seats that have yet to see the game. Until they have, it has no deadline."""
     binding: bool = False
     """A rated game of luck. It shows no hand or roll while a seat is awaited, and then cannot be aborted."""
+    imported: bool = False
+    event: str | None = None
+    date: str | None = None
+    """These two are an imported game's, as its file has them."""
 
 
 class Summary(RoomInfo, frozen=True, kw_only=True):

@@ -437,6 +437,8 @@ class Filtered(Request, frozen=True):
     rated: bool | None = None
     since: Count | None = None
     until: Count | None = None
+    imported: bool = False
+    """The games that I have imported, in place of those that I have played."""
 
 
 class History(Filtered, frozen=True):
@@ -447,6 +449,10 @@ class History(Filtered, frozen=True):
 
 class Results(Filtered, frozen=True):
     resend = "safe"
+
+
+class Forget(ForRoom, frozen=True):
+    """Deletes a game that I have imported."""
 
 
 class Versus(ForPlayer, frozen=True):

@@ -23,10 +23,10 @@ class Source:
     def is_idle(self) -> bool:
         return not self.connections and all(each.is_full for each in self._allowances.values())
 
-    def spend(self, what: Paced) -> None:
+    def spend(self, what: Paced, count: int = 1) -> None:
         if what not in self._allowances:
             self._allowances[what] = Allowance(self._limits.pace(what))
-        self._allowances[what].spend()
+        self._allowances[what].spend(count)
 
     def give_back(self, what: Paced) -> None:
         """For what counts only if it fails, and is spent first so that many at once count too."""

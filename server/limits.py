@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from classique.engine.refusals import RateLimited
 
-Paced = Literal["requests", "chat", "guests", "logins", "http", "codes", "reports"]
+Paced = Literal["requests", "imports", "chat", "guests", "logins", "http", "codes", "reports"]
 
 
 class Limits(NamedTuple):
@@ -51,6 +51,7 @@ class Limits(NamedTuple):
             "logins": (self.logins_per_minute / 60, 60),
             "codes": (self.logins_per_minute / 720, 120),
             "reports": (self.chat_per_minute / 180, 120),
+            "imports": (self.guests_per_minute / 600, 100_000),
             "http": (self.http_per_second, 10),
         }[what]
         return Pace(what, per_second, max(1, per_second * seconds_of_burst))

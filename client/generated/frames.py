@@ -48,6 +48,10 @@ class RoomInfo(TableInfo):
     """The seats that have yet to see the game. Until they have, it has no deadline."""
     binding: NotRequired[bool]
     """A rated game of luck. It shows no hand or roll while a seat is awaited, and then cannot be aborted."""
+    imported: NotRequired[bool]
+    event: NotRequired[str | None]
+    date: NotRequired[str | None]
+    """These two are an imported game's, as its file has them."""
 
 
 class Summary(RoomInfo):

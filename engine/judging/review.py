@@ -73,7 +73,7 @@ class Plan(Struct, frozen=True):
 
 def plan(record: Record) -> Plan:
     """Raises the audit's Mismatch, or BadRequest for a game that its engine cannot take."""
-    rules, replay = GAMES[record.table.game], Replay(record.table, bytes.fromhex(record.secret or ""))
+    rules, replay = GAMES[record.table.game], Replay.of(record)
     rules.check_engine_takes(replay.state)
     parts: list[Part] = []
     shown: list[Frame] = []

@@ -10,6 +10,7 @@ from classique.engine import chance
 from classique.engine.clocks import Clocks
 from classique.engine.controls import Control, control_of
 from classique.engine.facts import AutoplaySet, Offered
+from classique.engine.formats.record import Origin
 from classique.engine.games import GAMES, check_known
 from classique.engine.referee.events import Scene
 from classique.engine.referee.older_levels import renumbered
@@ -43,6 +44,13 @@ class Board(Struct, frozen=True, forbid_unknown_fields=True):
     round: int
     berserk: bool = False
     """Whether a player may go berserk."""
+
+
+class Imported(Struct, frozen=True, forbid_unknown_fields=True):
+    """A game from a file. Its players are only names."""
+
+    owner: str
+    origin: Origin
 
 
 class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -96,6 +104,7 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     """When the turn of an untimed game began, if that was before `at`."""
     last_call: int | None = None
     """When the turn of an untimed game ends, once that has been announced."""
+    imported: Imported | None = None
 
     @staticmethod
     def empty(table: Table, secret: bytes, host: str | None = None, private: bool = False) -> "Match":
@@ -153,7 +162,7 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
     @property
     def commitment(self) -> str | None:
-        if self.started is None or not self.rules.has_chance(self.table):
+        if self.started is None or not self.secret or not self.rules.has_chance(self.table):
             return None
         return chance.commitment(self.secret)
 
@@ -187,6 +196,8 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     @property
     def people(self) -> dict[int, str]:
         """The ids of the players who are not the computer, by seat."""
+        if self.imported:
+            return {}
         return {
             seat: occupant.id
             for seat, occupant in enumerate(self.players)

@@ -13,6 +13,11 @@ Place = tuple[int, str]
 """A game's end and its room, by which every list of past games is sorted."""
 
 
+def shelf_of(owner: str) -> str:
+    """The `player` of imported games. Under this other name they are in no list or score of the owner's."""
+    return f"{owner}:imported"
+
+
 class Played(NamedTuple):
     """A row of the table `played`. Redis has it as an array in this order."""
 

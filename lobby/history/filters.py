@@ -2,7 +2,7 @@
 
 from classique.engine.games import rules_of
 from classique.engine.refusals import BadRequest, NotFound
-from classique.lobby.archive.played import Filter
+from classique.lobby.archive.played import Filter, shelf_of
 from classique.lobby.players import directory
 from classique.lobby.redis.client import RedisClient
 from classique.protocol import requests
@@ -12,7 +12,7 @@ async def checked(redis: RedisClient, player: str, given: requests.Filtered, pub
     if given.since is not None and given.until is not None and given.since > given.until:
         raise BadRequest("history.empty_span", "since must not be later than until")
     return Filter(
-        player=player,
+        player=shelf_of(player) if given.imported and not public else player,
         game=game_named(given.game),
         opponent=None
         if given.opponent is None

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec import UNSET, UnsetType
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from classique.engine.formats.record import Record
 from classique.engine.referee.match import Match
@@ -61,13 +61,16 @@ def record(room: str, match: Match, log: Sequence[Entry], site: str = USUAL_NAME
         raise Conflict("room.not_started", "the game has not started")
     events = [entry.fields() for entry in standing(log) if entry.step > 0]
     players = tuple(player for player in match.players if player)
-    return Record(
+    told = Record(
         room, match.table, players, events, match.result, match.commitment, match.revealed_secret, site=site
     )
+    if not match.imported:
+        return told
+    return replace(told, origin=match.imported.origin, numbers=tuple(n for each in log for n in each.numbers))
 
 
 def _info(room: str, match: Match, seat: int | None) -> RoomInfo:
-    table, scene = match.table, match.scene(None)
+    table, scene, origin = match.table, match.scene(None), match.imported and match.imported.origin
     return RoomInfo(
         room=room,
         game=table.game,
@@ -94,6 +97,9 @@ def _info(room: str, match: Match, seat: int | None) -> RoomInfo:
         by=match.inviter,
         rotate=match.rotate,
         awaited=match.awaited,
+        imported=origin is not None,
+        event=origin.event if origin else None,
+        date=origin.date if origin else None,
         binding=match.is_binding,
     )
 

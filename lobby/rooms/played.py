@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import msgspec
 
 from classique.engine.referee.match import Match
-from classique.lobby.archive.played import Place, Played
+from classique.lobby.archive.played import Place, Played, shelf_of
 from classique.lobby.redis.client import Argument, RedisClient
 from classique.lobby.rooms import keys
 from classique.lobby.rooms.entries import Entry
@@ -19,9 +19,18 @@ _PLAYED = msgspec.msgpack.Decoder(Played)
 def played_in(room: str, match: Match, entries: Iterable[Entry]) -> list[Played]:
     """One for each person, if the end of a game that counts is among the entries."""
     ended = next((entry.at for entry in entries if entry.kind == "end"), None)
+    if ended and match.imported:
+        return [imported(room, match)]
     if not (ended and match.started and match.was_played) or match.is_unplayed:
         return []
     return [_as_played(room, match, ended, seat) for seat in match.people]
+
+
+def imported(room: str, match: Match) -> Played:
+    """From the first seat, and as of when it was imported."""
+    assert match.imported and match.started
+    shelf, outcome = shelf_of(match.imported.owner), _outcome(match, 0)
+    return Played(shelf, match.started, room, match.table.game, 0, outcome, False, True, "", "")
 
 
 def listing(games: Iterable[Played]) -> Iterator[tuple[Argument, ...]]:
@@ -49,7 +58,6 @@ def _member(game: Played) -> bytes:
 def _as_played(room: str, match: Match, ended: int, seat: int) -> Played:
     assert match.result
     winners, side, table = match.result.winners, match.rules.side(match.state, seat), match.table
-    outcome: Outcome = "won" if seat in winners else "lost" if winners else "drawn"
     opponents = {other: player for other, player in match.people.items() if other not in side}
     rivals = (
         each for other, each in opponents.items() if not winners or (other in winners) != (seat in winners)
@@ -60,9 +68,14 @@ def _as_played(room: str, match: Match, ended: int, seat: int) -> Played:
         room,
         table.game,
         seat,
-        outcome,
+        _outcome(match, seat),
         table.rated,
         match.private,
         " ".join(opponents.values()),
         " ".join(rivals),
     )
+
+
+def _outcome(match: Match, seat: int) -> Outcome:
+    assert match.result
+    return "won" if seat in match.result.winners else "lost" if match.result.winners else "drawn"

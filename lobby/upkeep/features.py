@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from classique.lobby.archive import keys as archive_keys
 from classique.lobby.clock import keys as clock_keys
+from classique.lobby.imports import keys as import_keys
 from classique.lobby.moderation import keys as moderation_keys
 from classique.lobby.moderation import measures, reports
 from classique.lobby.pairing import keys as pairing_keys
@@ -38,6 +39,7 @@ FEATURES = (
     Feature(push_keys),
     Feature(room_keys),
     Feature(review_keys),
+    Feature(import_keys),
     Feature(pairing_keys, seeks.forget),
     Feature(moderation_keys, reports.forget, measures.renew_bans),
     Feature(tournament_keys),

@@ -1,5 +1,6 @@
 """The Starlette application: the web client's files, the routes, and errors as JSON."""
 
+import math
 from http import HTTPStatus
 
 from starlette.applications import Starlette
@@ -12,10 +13,11 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from classique.engine.refusals import BadRequest, NotFound, Refusal
+from classique.engine.refusals import BadRequest, NotFound, RateLimited, Refusal
 from classique.server.http.downloads import Downloads
 from classique.server.http.guards import paced
 from classique.server.http.history_routes import history_routes
+from classique.server.http.import_route import import_route
 from classique.server.http.members import for_members
 from classique.server.http.monitors import metrics_route
 from classique.server.http.pages import pages
@@ -30,6 +32,7 @@ _STATUS = {
     "forbidden": HTTPStatus.FORBIDDEN,
     "not_found": HTTPStatus.NOT_FOUND,
     "conflict": HTTPStatus.CONFLICT,
+    "rate_limited": HTTPStatus.TOO_MANY_REQUESTS,
     "unavailable": HTTPStatus.SERVICE_UNAVAILABLE,
 }
 
@@ -50,7 +53,7 @@ def application(site: Site) -> ASGIApp:
     return CORSMiddleware(
         paced(app, site),
         allow_origins=sorted(site.limits.origins),
-        allow_methods=["GET", "HEAD"],
+        allow_methods=["GET", "HEAD", "POST"],
         allow_headers=["Authorization"],
         expose_headers=["Content-Disposition", "Retry-After"],
     )
@@ -65,6 +68,7 @@ def all_routes(site: Site) -> list[Route]:
         *room_routes(node),
         *player_routes(node),
         *history_routes(node, downloads),
+        import_route(site),
         *tournament_routes(node, downloads),
     ]
     if node.policy.members_only:
@@ -94,6 +98,8 @@ async def _refused(request: Request, refusal: Exception) -> Response:
     response = json(refusal.problem(), _STATUS[refusal.code])
     if response.status_code == HTTPStatus.UNAUTHORIZED:
         response.headers["WWW-Authenticate"] = "Bearer"
+    elif isinstance(refusal, RateLimited):
+        response.headers["Retry-After"] = str(math.ceil(refusal.retry_after / 1000))
     return response
 
 

@@ -12,19 +12,23 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from classique.engine.refusals import RateLimited
 from classique.lobby.archive.turns import asker
+from classique.server.addresses import Source
 from classique.server.http.members import token_of
 from classique.server.http.routes import json
 from classique.server.site import Site
 
-_LARGEST_REQUEST = 64 * 1024
+UPLOAD = "/api/import"
+_LARGEST_REQUEST, _UPLOAD_SECONDS = 64 * 1024, 600
+
+
+def source_of(scope: Scope, site: Site) -> Source:
+    forwarded = [value.decode("latin-1") for name, value in scope["headers"] if name == b"x-forwarded-for"]
+    return site.addresses.source((scope["client"] or [""])[0], forwarded)
 
 
 def paced(app: ASGIApp, site: Site) -> ASGIApp:
     async def guard(scope: Scope, receive: Receive, send: Send) -> None:
-        forwarded = [
-            value.decode("latin-1") for name, value in scope["headers"] if name == b"x-forwarded-for"
-        ]
-        source = site.addresses.source((scope["client"] or [""])[0], forwarded)
+        source = source_of(scope, site)
         try:
             source.spend("http")
         except RateLimited as refusal:
@@ -48,7 +52,7 @@ class BoundedHttp(HttpToolsProtocol):
         super().__init__(**given)
         self._timeout = seconds
         self._timer: asyncio.TimerHandle | None = None
-        self._received = 0
+        self._received: float = 0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -64,6 +68,14 @@ class BoundedHttp(HttpToolsProtocol):
     def on_message_begin(self) -> None:
         super().on_message_begin()
         self._expect(True)
+
+    def on_headers_complete(self) -> None:
+        super().on_headers_complete()
+        if self.scope["method"] == "POST" and self.scope.get("path", "").endswith(UPLOAD):
+            # Its route bounds its size, and names the limit.
+            self._received = -math.inf
+            self._expect(False)
+            self._timer = self.loop.call_later(_UPLOAD_SECONDS, self.transport.abort)
 
     def on_message_complete(self) -> None:
         self._expect(False)

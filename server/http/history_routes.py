@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from classique.engine.refusals import BadRequest, Unauthorized, quoted
+from classique.engine.refusals import BadRequest, quoted
 from classique.lobby.archive.played import Filter
 from classique.lobby.history import filters
 from classique.lobby.node import Node
@@ -17,7 +17,7 @@ from classique.protocol import requests
 from classique.protocol.history import Outcome, Tallies
 from classique.protocol.routes import RoomPage
 from classique.server.http.downloads import Downloads
-from classique.server.http.members import token_of
+from classique.server.http.members import owner_of
 from classique.server.http.paging import cursor_of, game_of, limit_of
 from classique.server.http.routes import json
 
@@ -50,9 +50,7 @@ def history_routes(node: Node, downloads: Downloads) -> list[Route]:
         return downloads.of(await public(request))
 
     async def own_export(request: Request) -> Response:
-        if not (token := token_of(request)):
-            raise Unauthorized("history.no_token", "send your token as Authorization: Bearer TOKEN")
-        player = await node.tokens.owner(token)
+        player = await owner_of(request, node.tokens)
         return downloads.of(await filters.checked(node.redis, player.id, _filters_of(request), public=False))
 
     return [
@@ -73,6 +71,7 @@ def _filters_of(request: Request) -> requests.Filtered:
         rated=_one_of(_TRUTHS, "rated", given.get("rated")),
         since=_time("since", given.get("since"), time.min),
         until=_time("until", given.get("until"), time.max),
+        imported=bool(_one_of(_TRUTHS, "imported", given.get("imported"))),
     )
 
 

@@ -7,6 +7,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from classique.engine.refusals import Unauthorized
 from classique.lobby.players.tokens import Tokens
 from classique.protocol import TOKEN_COOKIE
+from classique.protocol.values import Player
 
 
 class OpenRoute(Route):
@@ -23,6 +24,12 @@ def token_of(request: Request) -> str:
     """A link that a browser follows has no header of ours, and a proxy's password takes that header too."""
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else request.cookies.get(TOKEN_COOKIE, "")
+
+
+async def owner_of(request: Request, tokens: Tokens) -> Player:
+    if not (token := token_of(request)):
+        raise Unauthorized("history.no_token", "send your token as Authorization: Bearer TOKEN")
+    return await tokens.owner(token)
 
 
 def _guarded(app: ASGIApp, tokens: Tokens) -> ASGIApp:

@@ -17,6 +17,7 @@ async def a_day_at_the_club(node, client, member, wire):
     await two.change_password(PASSWORD, PASSWORD)
     await one.request("follow", player=two.player.id)
     await one.api.search("Mem")
+    await one.past.forget((await one.api.import_games("1. e4 e5\n\n1. d4 d5"))["rooms"][0])
     rooms = await asyncio.gather(*(each.seek("chess", clock=Clock(600), rated=True) for each in (one, two)))
     await rooms[0].chat("good luck")
     await play(rooms, FOOLS_MATE)

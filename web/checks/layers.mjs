@@ -10,7 +10,7 @@ const within = (parent, names) => names.split(" ").map((name) => `${parent}/${na
 const LAYERS = [
   ["app"],
   within("features", "door embed lobby profile"),
-  within("features", "leaderboard people review watching"),
+  within("features", "imports leaderboard people review watching"),
   within("features", "room tournaments/organise tournaments/projector"),
   within("features", "history moderation push setup tournaments"),
   within("features", "luck mine"),

@@ -1,6 +1,6 @@
 """Writes and reads the copies of streams, and the lines of the ratings' ledger."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import msgspec
@@ -38,9 +38,7 @@ def write(connection: Connection, kind: str, sealed: Sequence[Sealed]) -> set[st
     rows = [row_of(kind, each.copy) for each in sorted(sealed, key=lambda each: each.copy.id)]
     written = set(connection.scalars(statement.returning(streams.c.id), rows))
     sealed = [each for each in sealed if each.copy.id in written]
-    connection.execute(delete(named).where(named.c.id.in_(written), named.c.kind == kind))
-    if kind == ROOM_KIND:
-        connection.execute(delete(played).where(played.c.room.in_(written)))
+    _unlist(connection, kind, written)
     if games := [game._asdict() for each in sealed for game in each.played]:
         connection.execute(insert(played), games)
     if others := [
@@ -50,6 +48,12 @@ def write(connection: Connection, kind: str, sealed: Sequence[Sealed]) -> set[st
     ]:
         connection.execute(insert(named), others)
     return written
+
+
+def remove(connection: Connection, kind: str, ids: Sequence[str]) -> None:
+    begin_writing(connection)
+    connection.execute(delete(streams).where(streams.c.kind == kind, streams.c.id.in_(ids)))
+    _unlist(connection, kind, ids)
 
 
 def naming(connection: Connection, player: str) -> list[tuple[str, str]]:
@@ -96,3 +100,9 @@ def row_of(kind: str, copy: Copy) -> dict[str, Any]:
 def copy_of(row: Row[*tuple[Any, ...]]) -> Copy:
     fields, log = _BODY.decode(row.body)
     return Copy(row.id, row.version, fields, log, _SETS.decode(row.sets) if row.sets else [])
+
+
+def _unlist(connection: Connection, kind: str, ids: Collection[str]) -> None:
+    connection.execute(delete(named).where(named.c.id.in_(ids), named.c.kind == kind))
+    if kind == ROOM_KIND:
+        connection.execute(delete(played).where(played.c.room.in_(ids)))

@@ -8,6 +8,7 @@ from typing import Any
 from classique.engine.refusals import Unavailable
 from classique.lobby.archive.archive import Archive
 from classique.lobby.archive.mover import ArchivePlan
+from classique.lobby.imports.shelves import Shelves
 from classique.lobby.redis import keys as redis_keys
 from classique.lobby.redis.check import StoreError
 from classique.lobby.redis.client import store_away
@@ -48,6 +49,7 @@ class AccountCloser:
         self._withdrawal, self._queue = withdrawal, Queue(services.redis)
         self._eraser = Eraser(services.redis, rooms, tournaments)
         self._archived = ArchiveEraser(services, archive, self._eraser, plans)
+        self._shelves = Shelves(services.redis, archive)
 
     async def order(self, player: str) -> None:
         """From here on it will be done, whatever fails."""
@@ -82,6 +84,7 @@ class AccountCloser:
                 raise store_away() from None
         else:
             for player in players:
+                await self._shelves.forget_all(player)
                 await self._archived.erase(player)
         await self._queue.advance(stage, players, self._now())
         if stage == Stage.ARCHIVE:

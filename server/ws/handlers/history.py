@@ -5,7 +5,7 @@ from msgspec.structs import asdict
 from classique.lobby.archive.played import Filter
 from classique.lobby.history import filters
 from classique.protocol import requests
-from classique.protocol.answers import OwnResults, OwnScore, PastRooms
+from classique.protocol.answers import Ok, OwnResults, OwnScore, PastRooms
 from classique.server.ws.session import Session
 
 _DEFAULT_LIMIT = 50
@@ -26,6 +26,11 @@ async def versus(session: Session, request: requests.Versus) -> OwnScore:
     rival = await filters.other_than(node.redis, me, request.player, "player")
     score = await node.history.score(Filter(player=me, rival=rival, game=filters.game_named(request.game)))
     return OwnScore(**asdict(score))
+
+
+async def forget(session: Session, request: requests.Forget) -> Ok:
+    await session.node.shelves.forget(session.player.id, request.room)
+    return Ok()
 
 
 async def _wanted(session: Session, request: requests.Filtered) -> Filter:

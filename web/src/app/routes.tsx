@@ -8,6 +8,7 @@ import { onDemand } from "../ui/on-demand";
 import { FIRST_GAME, type Routes } from "./match";
 
 const Joined = onDemand(async () => (await import("../features/door/page")).Joined);
+const Import = onDemand(async () => (await import("../features/imports/page")).ImportPage);
 const Leaderboard = onDemand(async () => (await import("../features/leaderboard/page")).LeaderboardPage);
 const Live = onDemand(async () => (await import("../features/watching/pages")).LivePage);
 const Tv = onDemand(async () => (await import("../features/watching/pages")).TvPage);
@@ -27,6 +28,7 @@ export const routes: Routes = {
   "/": () => <LobbyPage />,
   "/account": () => <AccountPage />,
   "/games": () => <MyGames />,
+  "/import": () => <Import />,
   "/join": () => <Joined />,
   "/leaderboard/{game?}": (game) => <Leaderboard game={game || FIRST_GAME} />,
   "/live/{game?}": (game) => <Live game={game || undefined} />,

@@ -53,6 +53,7 @@ export function verdictWords(
   { winners, reason }: Result,
 ): string {
   if (reason === "aborted") return strings.result.aborted;
+  if (reason === "unfinished") return strings.result.none;
   if (winners.length === 0) return strings.result.draw;
   if (room.seat != null && winners.includes(room.seat)) return strings.result.youWon;
   return strings.result.won(winners.map((seat) => nameAt(room, seat)));

@@ -176,6 +176,30 @@ export interface Refusals {
   "history.empty_span": object; // since must not be later than until
   "history.no_token": object; // send your token as Authorization: Bearer TOKEN
   "history.own_opponent": object; // nobody is their own opponent
+  "import.after_the_end": object; // the game was over before it
+  "import.bad_roll": object; // the dice cannot show that here
+  "import.blocked": object; // no checker can move with that roll
+  "import.bracket": { bracket: Detail }; // the bracket {bracket} has no partner
+  "import.broken_zip": object; // the zip is damaged or cut short
+  "import.busy": object; // wait for your other import to end
+  "import.failed": object; // the file could not be read to its end; try again
+  "import.large_file": { most: Detail }; // a file may have at most {most} MB: zip or split it
+  "import.large_zip": { most: Detail }; // a zip may hold at most {most} MB: split it
+  "import.long_game": { most: Detail }; // a game has at most {most} moves and rolls
+  "import.match_length": { most: Detail }; // only matches to 1 to {most} points are played here, and no sessions for money
+  "import.no_deals": object; // it was saved before its end, so its deals are not known
+  "import.no_games": object; // no game was found: it takes PGN, PDN, .mat, dominoes or a zip
+  "import.no_moves": object; // it has no moves
+  "import.no_sheet": { cause: Detail }; // this JSON is not an export of dominoes: {cause}
+  "import.no_winner": object; // it has no end, and another game follows
+  "import.not_yours": object; // only a game that you have imported can be deleted
+  "import.null_move": object; // it is a null move, and a player cannot pass
+  "import.other_score": { score: Detail }; // the games before it give the score {score}
+  "import.sealed_zip": { name: Detail }; // {name} is a zip, has a password or is packed in a rare way: unpack it first
+  "import.set_position": object; // it has a position that was set up in mid-match
+  "import.several_variants": { names: Detail }; // it fits several variants, so choose one: {names}
+  "import.shelf_full": { most: Detail }; // you may keep {most} imported games: delete some
+  "import.too_many": { most: Detail }; // a file may have at most {most} games: split it
   "invitation.accepted": object; // you have accepted this invitation
   "invitation.banned": { text: Detail }; // {text} is banned from this server
   "invitation.count": { free: Detail }; // invite must name a player for each free seat ({free}) that the computer does not get

@@ -3,12 +3,14 @@
 import { faults } from "./fault-words.uk";
 import { fieldFault } from "./faults";
 import { plural } from "./grammar.uk";
+import { importRefusals } from "./import-refusals.uk";
 import type { RefusalWords } from "./refusal";
 import { ruleRefusals } from "./rule-refusals.uk";
 import { translated } from "./terms.uk";
 import { tournamentRefusals } from "./tournament-refusals.uk";
 
 export const refusals: RefusalWords = {
+  ...importRefusals,
   ...ruleRefusals,
   ...tournamentRefusals,
   "account.banned": "Вас заблоковано на цьому сервері",

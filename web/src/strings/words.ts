@@ -144,6 +144,7 @@ export const strings = {
     won: (names: string[]) => `${list(names)} won`,
     draw: "Draw",
     aborted: "Game aborted",
+    none: "No result",
     reasons: {
       checkmate: "Checkmate",
       stalemate: "Stalemate",
@@ -158,6 +159,8 @@ export const strings = {
       forfeit: "The first move was not made",
       agreement: "By agreement",
       aborted: "It does not count",
+      recorded: "As recorded",
+      unfinished: "The record ends here",
     },
     drawnBy: {
       points: "Level on points",

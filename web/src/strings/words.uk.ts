@@ -147,6 +147,7 @@ export const strings: typeof english = {
     won: (names) => `${names.length > 1 ? "Перемагають" : "Перемагає"} ${list(names)}`,
     draw: "Нічия",
     aborted: "Партію скасовано",
+    none: "Без результату",
     reasons: {
       checkmate: "Мат",
       stalemate: "Пат",
@@ -161,6 +162,8 @@ export const strings: typeof english = {
       forfeit: "Першого ходу не зроблено",
       agreement: "За згодою",
       aborted: "Вона не зараховується",
+      recorded: "Згідно із записом",
+      unfinished: "На цьому запис закінчується",
     },
     drawnBy: {
       points: "Очок порівну",

@@ -40,6 +40,9 @@ export function MyGamesPage() {
           <MyGames rooms={rooms} most={MOST_IN_PLAY} />
         </section>
       )}
+      <Link to="/import" class="link">
+        {words.toImports}
+      </Link>
       <PastGames source={ownGames(me)} version={version} />
     </main>
   );

@@ -8,6 +8,7 @@ export const words = {
   outcomeOf: { won: "Won", lost: "Lost", drew: "Draw", aborted: "Aborted" },
   title: "My games",
   inPlay: "In play",
+  toImports: "Import games from elsewhere",
   toProfile: "Ratings and profile",
   guest: "A guest’s games go with this browser. Register to keep them",
   private: "Private",

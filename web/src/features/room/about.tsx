@@ -21,6 +21,9 @@ export function About({ shown, game, spectators }: { shown: Room; game: Game; sp
     <section class="about-game card">
       <div>
         <h1>{tableWords(game, shown)}</h1>
+        {shown.imported && (
+          <small class="muted">{[shown.event, shown.date].filter(Boolean).join(" · ")}</small>
+        )}
         {spectators > 0 && <small class="muted">{strings.game.spectators(spectators)}</small>}
       </div>
       <p class="links">

@@ -42,6 +42,10 @@ export interface RoomInfo extends TableInfo {
   awaited?: number[];
   /** A rated game of luck. It shows no hand or roll while a seat is awaited, and then cannot be aborted. */
   binding?: boolean;
+  imported?: boolean;
+  event?: string | null;
+  /** These two are an imported game's, as its file has them. */
+  date?: string | null;
 }
 
 /** A room in a list. */

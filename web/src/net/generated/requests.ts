@@ -405,6 +405,8 @@ export interface Filtered extends Request {
   rated?: boolean | null;
   since?: number | null;
   until?: number | null;
+  /** The games that I have imported, in place of those that I have played. */
+  imported?: boolean;
 }
 
 export interface History extends Filtered {
@@ -415,6 +417,11 @@ export interface History extends Filtered {
 
 export interface Results extends Filtered {
   t: "results";
+}
+
+/** Deletes a game that I have imported. */
+export interface Forget extends ForRoom {
+  t: "forget";
 }
 
 /** My score against the player, private games included. */
@@ -465,4 +472,4 @@ export interface RevokeCode extends Request {
   code: string;
 }
 
-export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | Ping | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Create | Organise | Take | Unseek | Mine | Lobby | Unlobby | Follow | Unfollow | Block | Unblock | Versus | Moderate | Inspect | Contacts | Join | Seen | Refuse | Watch | Unwatch | Act | Legal | Resign | Abort | Fill | Offer | Retract | Accept | Decline | Claim | Resume | GiveTime | Berserk | Autoplay | Chat | Review | Hint | Report | Analyse | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | History | Results | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode;
+export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | Ping | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Create | Organise | Take | Unseek | Mine | Lobby | Unlobby | Follow | Unfollow | Block | Unblock | Versus | Moderate | Inspect | Contacts | Join | Seen | Refuse | Watch | Unwatch | Act | Legal | Resign | Abort | Fill | Offer | Retract | Accept | Decline | Claim | Resume | GiveTime | Berserk | Autoplay | Chat | Review | Hint | Forget | Report | Analyse | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | History | Results | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode;

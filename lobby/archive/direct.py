@@ -1,0 +1,37 @@
+"""Puts streams into the archive that Redis never had, and takes streams out of both for good."""
+
+import asyncio
+from collections.abc import Sequence
+
+from classique.lobby.archive.archive import WRITE_SECONDS, Archive
+from classique.lobby.archive.played import Sealed
+from classique.lobby.redis.channels import publish
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.redis.keys import shard_of
+from classique.lobby.streams.keys import StreamKeys
+from classique.lobby.streams.log import REWRITTEN
+from classique.protocol import encode
+
+
+async def write(redis: RedisClient, archive: Archive, names: StreamKeys, rows: Sequence[Sealed]) -> None:
+    await archive.run(lambda sql: sql.run(sql.streams.write, names.name, rows), WRITE_SECONDS)
+    await asyncio.gather(
+        *(
+            redis.call("HSETNX", names.archived(shard_of(copy.id)), copy.id, copy.version)
+            for copy, _, _ in rows
+        )
+    )
+
+
+async def remove(redis: RedisClient, archive: Archive, names: StreamKeys, streams: Sequence[str]) -> None:
+    """Redis goes first, as it must never tell of a row that is not there. Whoever watches is told."""
+
+    async def from_redis(stream: str) -> None:
+        await redis.call("HDEL", names.archived(shard_of(stream)), stream)
+        await redis.call("DEL", names.state(stream), names.log(stream), *names.sets(stream))
+        await redis.call("ZREM", names.finished(shard_of(stream)), stream)
+        await publish(redis, names.state(stream), encode(REWRITTEN))
+
+    await asyncio.gather(*map(from_redis, streams))
+    if await archive.exists():
+        await archive.run(lambda sql: sql.run(sql.streams.remove, names.name, streams), WRITE_SECONDS)

@@ -1,0 +1,1 @@
+"""Games from elsewhere. Each becomes a finished private room, which only its owner finds in a list."""

@@ -1,0 +1,77 @@
+"""Each player's imported games. They go straight to the archive if there is one, and can be deleted."""
+
+import asyncio
+import secrets
+from collections.abc import Sequence
+
+from classique.engine.referee.match import Match
+from classique.engine.refusals import Forbidden
+from classique.lobby.archive import direct
+from classique.lobby.archive.archive import Archive
+from classique.lobby.archive.played import Filter, Played, Sealed, shelf_of
+from classique.lobby.history.history import History
+from classique.lobby.ids import is_id
+from classique.lobby.imports import keys
+from classique.lobby.players import keys as player_keys
+from classique.lobby.redis.client import RedisClient
+from classique.lobby.redis.keys import shard_of
+from classique.lobby.rooms import played
+from classique.lobby.rooms.entries import ROOM
+from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.streams.archived import read_field
+
+_AT_ONCE = 200
+
+
+class Shelves:
+    def __init__(self, redis: RedisClient, archive: Archive) -> None:
+        self._redis, self._archive, self._history = redis, archive, History(redis, archive)
+
+    async def salt(self, owner: str) -> str:
+        """A guest who has one no longer expires."""
+        await self._redis.call("PERSIST", player_keys.player(owner))
+        await self._redis.call("HSETNX", keys.naming(owner), "salt", secrets.token_hex(16))
+        return str((await self._redis.call("HGET", keys.naming(owner), "salt")).decode())
+
+    async def count(self, owner: str) -> int:
+        score = await self._history.score(Filter(player=shelf_of(owner)))
+        return score.won + score.lost + score.drawn
+
+    async def known(self, rooms: Sequence[str]) -> set[str]:
+        call = self._redis.call
+        asked = [
+            (call("EXISTS", ROOMS.state(room)), call("HEXISTS", ROOMS.archived(shard_of(room)), room))
+            for room in rooms
+        ]
+        answers = await asyncio.gather(*(each for pair in asked for each in pair))
+        return {room for index, room in enumerate(rooms) if any(answers[2 * index : 2 * index + 2])}
+
+    async def put(self, games: Sequence[Sealed]) -> None:
+        if games and self._archive.location:
+            await direct.write(self._redis, self._archive, ROOMS, games)
+            return
+        # A list passes over a room that is missing, whereas a room in no list could not be erased.
+        calls = played.listing(row for each in games for row in each.played)
+        await asyncio.gather(*(self._redis.call(*call) for call in calls))
+        await asyncio.gather(*(self._put_in_redis(each) for each in games))
+
+    async def forget(self, owner: str, room: str) -> None:
+        if not is_id(room) or not (packed := await read_field(self._redis, ROOMS, room, "match")):
+            raise ROOM.missing()
+        match = Match.load(packed, outline=True)
+        if not match.imported or match.imported.owner != owner:
+            raise Forbidden("import.not_yours", "only a game that you have imported can be deleted")
+        await self._remove([played.imported(room, match)])
+
+    async def forget_all(self, owner: str) -> None:
+        while games := (await self._history.page(Filter(player=shelf_of(owner)), _AT_ONCE, None)).games:
+            await self._remove(games)
+
+    async def _put_in_redis(self, game: Sealed) -> None:
+        copy, call = game.copy, self._redis.call
+        await call("HSET", ROOMS.state(copy.id), *(part for pair in copy.fields.items() for part in pair))
+        await call("ZADD", ROOMS.finished(shard_of(copy.id)), copy.version, copy.id)
+
+    async def _remove(self, games: Sequence[Played]) -> None:
+        await direct.remove(self._redis, self._archive, ROOMS, [each.room for each in games])
+        await played.unlist(self._redis, games)
