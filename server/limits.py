@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from classique.engine.refusals import RateLimited
 
-Paced = Literal["requests", "imports", "chat", "guests", "logins", "http", "codes", "reports"]
+Paced = Literal["requests", "imports", "chat", "guests", "games", "logins", "http", "codes", "reports"]
 
 
 class Limits(NamedTuple):
@@ -21,6 +21,7 @@ class Limits(NamedTuple):
     chat_per_minute: float = 30
     connections_per_address: float = 1000
     guests_per_minute: float = 300
+    games_per_minute: float = 300
     logins_per_minute: float = 120
     http_per_second: float = 200
     open_tables: float = 100
@@ -36,6 +37,7 @@ class Limits(NamedTuple):
             chat_per_minute=math.inf,
             connections_per_address=math.inf,
             guests_per_minute=math.inf,
+            games_per_minute=math.inf,
             logins_per_minute=math.inf,
             http_per_second=math.inf,
             open_tables=math.inf,
@@ -48,6 +50,7 @@ class Limits(NamedTuple):
             "requests": (self.requests_per_second, 10),
             "chat": (self.chat_per_minute / 60, 20),
             "guests": (self.guests_per_minute / 60, 200),
+            "games": (self.games_per_minute / 60, 200),
             "logins": (self.logins_per_minute / 60, 60),
             "codes": (self.logins_per_minute / 720, 120),
             "reports": (self.chat_per_minute / 180, 120),

@@ -91,6 +91,9 @@ def serve(
     chat_per_minute: Annotated[float, _flag("Lines on one connection.")] = _USUAL.chat_per_minute,
     connections_per_address: Annotated[float, _flag("Open websockets.")] = _USUAL.connections_per_address,
     guests_per_minute: Annotated[float, _flag("New guests from one address.")] = _USUAL.guests_per_minute,
+    games_per_minute: Annotated[
+        float, _flag("Tables, seats, seeks and rematches from one address.")
+    ] = _USUAL.games_per_minute,
     logins_per_minute: Annotated[
         float, _flag("With registrations, from one address.")
     ] = _USUAL.logins_per_minute,

@@ -20,7 +20,9 @@ from classique.server.limits import Allowance
 from classique.server.site import Site
 
 TRY_AGAIN_MS = 10_000
-_DISCARDS_TO_A_TABLE = _GAMES_TO_A_TABLE = 3
+_DISCARDS_TO_A_TABLE = _SLOW_GAMES_TO_A_TABLE = 3
+_GAMES_TO_A_TABLE = 5
+"""More, so that slow games never keep a player from one in real time."""
 _ACTIONS_TO_A_REQUEST = 10
 _CHANGED = encode(Changed())
 A = TypeVar("A", bound=Ok, covariant=True)
@@ -182,11 +184,12 @@ class Session:
                 most=int(most),
             )
 
-    async def check_long_games(self, tables: Iterable[Table]) -> None:
-        """Per-move games pile up as others cannot, and `hello` and `mine` read them all."""
-        most = _GAMES_TO_A_TABLE * self.site.limits.open_tables
-        limited = most < math.inf and any(table.is_per_move for table in tables)
-        if limited and await self.node.listings.count_unfinished(self.player.id) >= most:
+    async def check_new_game(self, tables: Iterable[Table]) -> None:
+        """Unfinished games stay in Redis, and `hello` and `mine` read all of a player's."""
+        self.source.spend("games")
+        live = all(table.is_real_time for table in tables)
+        most = (_GAMES_TO_A_TABLE if live else _SLOW_GAMES_TO_A_TABLE) * self.site.limits.open_tables
+        if most < math.inf and await self.node.listings.count_unfinished(self.player.id) >= most:
             raise Conflict(
                 "limit.unfinished_games", "you have {most} unfinished games; end one first", most=int(most)
             )

@@ -128,7 +128,7 @@ async def _rematch_room(session: Session, request: requests.ForOffer) -> str:
             await room.refresh()
         if room.match.seat_of(session.player.id) is not None:
             await check_unblocked(session.node.redis, session.player.id, room.match.people.values())
-            await session.check_long_games([room.match.table])
+            await session.check_new_game([room.match.table])
     return neighbour(request.room)
 
 

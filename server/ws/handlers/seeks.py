@@ -21,7 +21,7 @@ async def seek(session: Session, request: requests.Seek) -> Sought:
     tables = _tables(session, request)
     if any(table.clock and table.clock.bases for table in tables):
         raise BadRequest("seek.odds", "clock.bases: a seek cannot choose its seat, so make a table for odds")
-    await session.check_long_games(tables)
+    await session.check_new_game(tables)
     return await _seek(session, tables, request.replaces)
 
 
@@ -38,7 +38,7 @@ async def take(session: Session, request: requests.Take) -> Ok | OkThen[Ok]:
     if found[0].player.id == me.id:
         raise Conflict("seek.own", "you cannot take your own seek")
     check_may_play(me, table.rated)
-    await session.check_long_games([table])
+    await session.check_new_game([table])
     await check_unblocked(node.redis, me.id, [found[0].player.id])
     if GAMES[table.game].seats(table) > 2:
         return await _seek(session, [table], None)

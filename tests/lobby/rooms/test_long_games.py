@@ -188,14 +188,24 @@ async def test_without_rotation_a_rematch_keeps_the_odds_with_the_same_person(no
     assert (again.seat, again.clocks, again.view["fen"]) == (seat, [60_000, 300_000], position)
 
 
-async def test_a_player_cannot_pile_up_per_move_games_without_end(redis, start_node, wire):
-    node = await start_node(redis, flags=("--open-tables", "1"))
+async def test_a_player_cannot_pile_up_games_without_end_nor_can_an_address(redis, start_node, wire):
+    node = await start_node(redis, flags=("--open-tables", "1", "--games-per-minute", "9"))
     me = await wire(node)
-    for expected in ("ok", "ok", "ok", "error"):
-        room = (await (await wire(node)).ok("create", game="chess", clock=DAILY, private=True))["room"]
+    for clock, expected in [(DAILY, "ok"), (None, "ok"), (None, "ok"), (DAILY, "error"), (None, "error")]:
+        room = (await (await wire(node)).ok("create", game="chess", clock=clock, private=True))["room"]
         assert (answer := await me.ask("join", room=room))["t"] == expected
     assert (answer["key"], answer["details"]) == ("limit.unfinished_games", {"most": 3})
     old = (await me.ok("mine"))["rooms"][0]["room"]
     await me.ok("abort", room=old)
     await me.ok("join", room=room)
     assert (await me.ask("offer", room=old, what="rematch"))["key"] == "limit.unfinished_games"
+    live = [await me.ask("create", game="chess", clock={"base": 600}, private=True)]
+    for _ in range(2):
+        room = (await (await wire(node)).ok("create", game="chess", clock={"base": 600}, private=True))[
+            "room"
+        ]
+        live.append(await me.ask("join", room=room))
+    assert [each.get("details") for each in live] == [None, None, {"most": 5}]
+
+    answers = [await (await wire(node)).ask("create", game="chess", private=True) for _ in range(25)]
+    assert {"what": "games"} in [each.get("details") for each in answers]
