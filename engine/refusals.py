@@ -90,8 +90,8 @@ class Unavailable(Refusal):
     code = "unavailable"
 
 
-class TooNew(Unavailable):
-    """What is stored was written by a later release, so it is left to the nodes of that release."""
+class Damaged(Unavailable):
+    """What is stored of a room or a tournament cannot be read. It is left alone, and harms no other."""
 
 
 def quoted(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Tells what this release has stored from what a later one has.
+"""Notices what is stored and cannot be read.
 
 Every stored struct forbids unknown fields. Were it to drop one, a node would write the value back without
 it, or go on with a game by rules that no longer apply to it.
@@ -9,17 +9,17 @@ from collections.abc import Iterator
 
 import msgspec
 
-from classique.engine.refusals import TooNew
+from classique.engine.refusals import Damaged
 
 
-def too_new() -> TooNew:
-    return TooNew("room.too_new", "this needs a newer version of the server; try again soon")
+def damaged() -> Damaged:
+    return Damaged("room.too_new", "this needs a newer version of the server; try again soon")
 
 
 @contextlib.contextmanager
 def known_format() -> Iterator[None]:
-    """Raises TooNew if what is decoded inside does not fit its type."""
+    """Raises Damaged if what is decoded inside does not fit its type."""
     try:
         yield
     except msgspec.ValidationError:
-        raise too_new() from None
+        raise damaged() from None

@@ -1,7 +1,7 @@
 """The small values that frames are made of.
 
 A match is stored with these inside it, so they refuse a field that they do not know: a node must not write
-back a room of a later release without it.
+back less than it has read.
 """
 
 from typing import Any, Literal

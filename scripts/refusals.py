@@ -3,11 +3,11 @@
 import ast
 from pathlib import Path
 
-from classique.engine.refusals import Refusal, TooNew
+from classique.engine.refusals import Damaged, Refusal
 
 ROOT = Path(__file__).parents[1]
 LIST = ROOT / "web" / "src" / "net" / "refusals.ts"
-KINDS = {kind.__name__ for kind in (*Refusal.__subclasses__(), TooNew)}
+KINDS = {kind.__name__ for kind in (*Refusal.__subclasses__(), Damaged)}
 HEAD = """// Every refusal that the server gives: its key, its English words and its details.
 // Written by `python -m scripts.refusals`.
 

@@ -13,7 +13,6 @@ from classique.engine.games.dominoes import Dominoes
 from classique.engine.games.draughts import Draughts
 from classique.engine.refusals import BadRequest, quoted
 from classique.engine.rules import Rules
-from classique.engine.stored import too_new
 from classique.engine.table import Table
 from classique.protocol.values import OptionValue, TimeControl
 
@@ -31,16 +30,6 @@ def rules_of(game: str) -> Rules[Any]:
             known=", ".join(GAMES),
         )
     return GAMES[game]
-
-
-def check_known(table: Table) -> None:
-    """Raises TooNew for a stored table whose game, variant or option this release does not have."""
-    rules = GAMES.get(table.game)
-    if rules is None or table.variant not in rules.variants:
-        raise too_new()
-    for name, value in table.options.items():
-        if name not in rules.options or not rules.options[name].allows(value):
-            raise too_new()
 
 
 def set_table(

@@ -11,7 +11,7 @@ from classique.engine.clocks import Clocks
 from classique.engine.controls import Control, control_of
 from classique.engine.facts import AutoplaySet, Offered
 from classique.engine.formats.record import Origin
-from classique.engine.games import GAMES, check_known
+from classique.engine.games import GAMES
 from classique.engine.referee.events import Scene
 from classique.engine.referee.older_levels import renumbered
 from classique.engine.rules import Rules
@@ -291,10 +291,9 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
     @staticmethod
     def load(data: bytes, outline: bool = False) -> "Match":
-        """Raises TooNew. An outline has no `state`, which is most of the work."""
+        """Raises Damaged. An outline has no `state`, which is most of the work."""
         with known_format():
             match = _DECODER.decode(data)
-            check_known(match.table)
             state = None if outline or match.state is None else match.rules.load(match.state)
             return replace(
                 match, state=state, players=tuple(each and renumbered(each) for each in match.players)

@@ -4,7 +4,6 @@ import msgspec
 from msgspec import Struct
 
 from classique.engine.clocks import Moment
-from classique.engine.games import check_known
 from classique.engine.stored import known_format
 from classique.engine.tournaments.settings import Settings
 from classique.protocol.tournaments import Ending
@@ -88,11 +87,9 @@ class Tournament(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
 
     @staticmethod
     def load(data: bytes) -> "Tournament":
-        """Raises TooNew."""
+        """Raises Damaged."""
         with known_format():
-            tournament = _DECODER.decode(data)
-            check_known(tournament.settings.table)
-            return tournament
+            return _DECODER.decode(data)
 
 
 _DECODER = msgspec.msgpack.Decoder(Tournament)

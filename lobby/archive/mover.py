@@ -9,7 +9,7 @@ import contextlib
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, NamedTuple
 
-from classique.engine.refusals import TooNew
+from classique.engine.refusals import Damaged
 from classique.lobby import metrics
 from classique.lobby.archive.archive import WRITE_SECONDS, Archive
 from classique.lobby.archive.played import Sealed
@@ -55,8 +55,7 @@ class Mover(Generic[S, E]):
     async def move(self, streams: Sequence[str]) -> None:
         slices, sealed, digests = Slices(), [], {}
         for stream in streams:
-            # One of a later release is left to its nodes.
-            with contextlib.suppress(TooNew):
+            with contextlib.suppress(Damaged):
                 if taken := await self._seal(stream):
                     sealed.append(taken[0])
                     digests[stream] = taken[1]

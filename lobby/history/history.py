@@ -81,7 +81,7 @@ class History:
         return Score(*(sum(getattr(each, name) for each in results) for name in Score.__struct_fields__))
 
     async def _described(self, games: list[Played]) -> list[tuple[Played, Summary]]:
-        """Without the rooms that are lost, or of a later release."""
+        """Without the rooms that are lost or damaged."""
         redis, rooms = self._redis, [each.room for each in games]
         stored, watching = await asyncio.gather(
             read_fields(redis, ROOMS, rooms, "match", CHANGES),

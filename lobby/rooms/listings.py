@@ -1,7 +1,7 @@
 """Lists of rooms: the public ones, and a player's own.
 
 The outbox writes the indexes behind them, so they may be a moment behind. Each room is therefore checked as
-it is read, and skipped if it has moved on, is not in Redis, or is of a later release. Reading never writes.
+it is read, and skipped if it has moved on, is not in Redis, or is damaged. Reading never writes.
 
 An untimed, per-move or paused game that stands still is skipped too. Pruning takes it out of the index, so
 that such games cannot pile up in front of the live ones, and its next move puts it back.
@@ -14,7 +14,7 @@ from typing import Literal
 
 from classique.engine.games import GAMES
 from classique.engine.referee.match import Match
-from classique.engine.refusals import BadRequest, TooNew, Unavailable
+from classique.engine.refusals import BadRequest, Damaged, Unavailable
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.rooms import keys
 from classique.lobby.rooms.frames import own, summary
@@ -155,7 +155,7 @@ def stands_still(match: Match, now: int) -> bool:
 
 
 async def read_match(redis: RedisClient, room: str) -> Match | None:
-    """A room's state without its log. None if it is not in Redis, or is of a later release."""
+    """A room's state without its log. None if it is not in Redis, or is damaged."""
     stored = await _stored(redis, room)
     return readable(stored) if stored else None
 
@@ -173,7 +173,7 @@ def _stored(redis: RedisClient, room: str) -> asyncio.Future[bytes | None]:
 def readable(stored: bytes, outline: bool = False) -> Match | None:
     try:
         return Match.load(stored, outline)
-    except TooNew:
+    except Damaged:
         return None
 
 

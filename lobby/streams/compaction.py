@@ -13,7 +13,7 @@ from typing import Any
 
 import msgspec
 
-from classique.engine.stored import too_new
+from classique.engine.stored import damaged
 from classique.protocol import encode
 
 PLAIN, NUMBERS, LISTS, MAPS = range(4)
@@ -55,5 +55,5 @@ def _unfold(column: Column) -> list[Any]:
             dict(zip(content, row, strict=True)) for row in zip(*map(_unfold, content.values()), strict=True)
         ]
     if kind != PLAIN:
-        raise too_new()
+        raise damaged()
     return list(content)

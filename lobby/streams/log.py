@@ -138,7 +138,7 @@ class Log(Generic[S, E]):
         return self.load(copy.fields["match"], compaction.expand(copy.fields.get("archive", b"")) + copy.log)
 
     def load(self, state: bytes, entries: Sequence[bytes | Raw]) -> tuple[S, list[E]]:
-        """Raises TooNew."""
+        """Raises Damaged."""
         with known_format():
             return self._kind.load_state(state), list(map(self._kind.load_entry, entries))
 

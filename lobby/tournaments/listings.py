@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 
-from classique.engine.refusals import RateLimited, TooNew, Unavailable
+from classique.engine.refusals import Damaged, RateLimited, Unavailable
 from classique.engine.tournaments.state import Tournament
 from classique.lobby.services import Services
 from classique.lobby.streams.archived import read_fields
@@ -103,11 +103,11 @@ class Listings:
         return [id.decode() for id in await self._redis.call("ZRANGE", key, *extent)]
 
     async def _read(self, ids: list[str]) -> dict[str, Tournament]:
-        """Without those that are gone, or of a later release."""
+        """Without those that are gone or damaged."""
         stored = await read_fields(self._redis, TOURNAMENTS, ids, "match")
         states = {}
         for id, (packed,) in zip(ids, stored, strict=True):
-            with contextlib.suppress(TooNew):
+            with contextlib.suppress(Damaged):
                 if packed:
                     states[id] = Tournament.load(packed)
         return states

@@ -80,7 +80,8 @@ async def _run(job: Job, redis: RedisClient, archive: Archive, file: Path) -> st
     with contextlib.closing(ProgressLine()) as progress:
         counts = await job(redis, archive, file, progress.show)
     told = f"{counts['room']} rooms, {counts['person']} players and accounts, {counts['rated']} rated games"
-    return told + f", {counts['tournament']} tournaments" * bool(counts["tournament"])
+    told += f", {counts['tournament']} tournaments" * bool(counts["tournament"])
+    return told + f"; left out as damaged: {counts['damaged']}" * bool(counts["damaged"])
 
 
 class ProgressLine:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, func, select
 
+from classique.lobby.archive.played import shelf_of
 from classique.lobby.archive.sql.schema import ledger, played, streams
 
 
@@ -22,7 +23,7 @@ def ids(connection: Connection, kind: str, after: str, limit: int) -> Sequence[s
 
 
 def not_imported(connection: Connection, ids: Sequence[str]) -> set[str]:
-    imported = select(played.c.room).where(played.c.room.in_(ids), played.c.player.like("%:imported"))
+    imported = select(played.c.room).where(played.c.room.in_(ids), played.c.player.like(shelf_of("%")))
     return set(ids).difference(connection.scalars(imported))
 
 

@@ -61,7 +61,7 @@ async def restore(
         if feature.after_restore:
             await feature.after_restore(redis)
     await redis.call("DEL", redis_keys.RESTORING)
-    return counts
+    return counts + Counter(damaged=streams.damaged)
 
 
 async def _begin(

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from classique.engine.clocks import Moment
-from classique.engine.refusals import TooNew
+from classique.engine.refusals import Damaged
 from classique.lobby.archive.archive import WRITE_SECONDS, Archive
 from classique.lobby.archive.played import Sealed
 from classique.lobby.clock.heartbeat import Heartbeat
-from classique.lobby.redis.check import StoreError
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.redis.copies import Copy
 from classique.lobby.redis.keys import shard_of
@@ -31,6 +30,8 @@ class StreamRestorer:
         self, redis: RedisClient, archive: Archive, heartbeat: Heartbeat, header: records.Header
     ) -> None:
         self._redis, self._archive, self._heartbeat, self._header = redis, archive, heartbeat, header
+        self.damaged = 0
+        """How many were left out, as no node could read them."""
 
     async def rooms(self, streams: Sequence[records.Stream]) -> None:
         """Those from the database go straight back there, so Redis need not have room for them."""
@@ -43,7 +44,9 @@ class StreamRestorer:
     async def tournaments(self, saved: Sequence[records.Stream]) -> None:
         """All go to Redis, as their outbox makes their players' lists. Nodes archive the finished ones."""
         for each in saved:
-            state, log = self._load(TOURNAMENT, each.copy)
+            if not (loaded := self._load(TOURNAMENT, each.copy)):
+                continue
+            state, log = loaded
             if state.downtime is not None and not state.ending:
                 moment = await self._heartbeat.moment(each.copy.id)
                 state = replace(state, downtime=state.downtime + self._shift(each.copy.id, moment))
@@ -76,7 +79,9 @@ class StreamRestorer:
         )
 
     async def _open_room(self, copy: Copy) -> None:
-        redis, (match, log) = self._redis, self._load(ROOM, copy)
+        if not (loaded := self._load(ROOM, copy)):
+            return
+        redis, (match, log) = self._redis, loaded
         outages = self._heartbeat.of(copy.id)
         moment = await outages.moment()
         match = replace(match, downtime=match.downtime + self._shift(copy.id, moment))
@@ -97,10 +102,9 @@ class StreamRestorer:
         played = times[shard_of(stream)] if times else header.at - header.downtime
         return moment.downtime - moment.now + played
 
-    def _load(self, kind: Kind[S, E], copy: Copy) -> tuple[S, list[E]]:
+    def _load(self, kind: Kind[S, E], copy: Copy) -> tuple[S, list[E]] | None:
         try:
             return Log(self._redis, kind, copy.id).load_copy(copy)
-        except TooNew:
-            raise StoreError(
-                f"the backup has a {kind.keys.name} of a newer Classique; upgrade, and restore it again"
-            ) from None
+        except Damaged:
+            self.damaged += 1
+            return None
