@@ -5,6 +5,7 @@ import type { Maybe, Player, RatingChange } from "../../net/protocol";
 import { session } from "../../net/session";
 import { strings } from "../../strings";
 import { nameOf } from "../../strings/names";
+import { Name } from "../../ui/name";
 import { Link, playerPath } from "../../ui/router";
 import { shownPlayer } from "./shown-player";
 
@@ -59,7 +60,7 @@ export function PlayerName({ player, linked }: { player: Player; linked?: boolea
       {nameOf(player)}
     </i>
   ) : (
-    <bdi>{nameOf(player)}</bdi>
+    <Name text={nameOf(player)} />
   );
   return (
     <>
