@@ -16,6 +16,7 @@ from classique.client.generated.answers import Ok, Welcome
 from classique.client.generated.frames import LobbyFeed
 from classique.client.generated.notices import AnyNotice
 from classique.client.past import Past
+from classique.client.puzzles import Puzzles
 from classique.client.room import Room
 from classique.client.seeking import Seeking
 from classique.client.socket import ConnectionLost, Outgoing, Pushed, RawRequest, Socket
@@ -58,6 +59,7 @@ class Client:
         self.analyse = Analysis(self._connection.request)
         self.desk = Desk(self._connection.request)
         self.past = Past(self._connection.request, self.api)
+        self.puzzles = Puzzles(self._connection.request)
         self.tournaments = Tournaments(self._connection, self.watch)
         self._notices: deque[AnyNotice] = deque(maxlen=_KEPT_NOTICES)
         self._own_changes = 0

@@ -28,6 +28,8 @@ from classique.lobby.players.accounts import Accounts
 from classique.lobby.players.online import Online
 from classique.lobby.players.tokens import Tokens
 from classique.lobby.push.pusher import Pusher
+from classique.lobby.puzzles import maker
+from classique.lobby.puzzles.trainer import Trainer
 from classique.lobby.redis.channels import Channels
 from classique.lobby.redis.check import open_redis
 from classique.lobby.redis.client import RedisClient, store_away
@@ -86,6 +88,7 @@ class Node:
             seat_order.record_seats,
             self._end_the_rest,
             self._take_result,
+            self._note_end,
         )
         self.engines = Engines()
         self.rooms = Rooms(self.services, Outbox(redis, ROOM, steps), self.engines)
@@ -97,6 +100,9 @@ class Node:
         self.invitations = Invitations(self.services, self.rooms, self.listings)
         self.reviewer = Reviewer(self.services, self.rooms, self.engines)
         self.analyst = Analyst(tasks, self.rooms, self.listings, self.engines)
+        self.puzzle_maker = maker.Maker(self.services, self.reviewer, self.engines)
+        self.reviewer.after_review.append(self.puzzle_maker.note_review)
+        self.trainer = Trainer(self.services)
         self.handover = Handover(redis, self.rooms, self.listings, self.ratings)
         plans = archive_plan.of_rooms(redis), OF_TOURNAMENTS
         self.archive, self.archiving = archive, Archiving(self.services, archive, *plans)
@@ -140,6 +146,9 @@ class Node:
     async def _take_result(self, delivery: RoomDelivery) -> None:
         await self.tournaments.take_result(delivery)
 
+    async def _note_end(self, delivery: RoomDelivery) -> None:
+        await self.puzzle_maker.note_end(delivery)
+
     def _tend_subscriptions(self) -> None:
         """After each beat."""
         self._subscriber.follow_master(self._own_channel, self.heartbeat.is_heard)
@@ -167,6 +176,7 @@ class Node:
         tasks.every(closer.WORK_EVERY, lambda: self.withdrawal.settle_banned(self.heartbeat.now()))
         tasks.every(closer.WORK_EVERY, self.closer.work)
         tasks.keep_running(self.reviewer.work)
+        tasks.every(maker.LOOK_EVERY, self.puzzle_maker.look)
         tasks.every(1, self.update_gauges)
         tasks.every(metrics.LOG_EVERY, self.metrics.log_news)
 

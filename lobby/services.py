@@ -31,6 +31,8 @@ class Policy:
     name: str = USUAL_NAME
     """The site's."""
     members_only: bool = False
+    review_after_ms: int = 0
+    """How long after its end an idle node reviews a member's game unasked. 0 is never."""
 
 
 @dataclass(frozen=True)

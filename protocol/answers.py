@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from classique.protocol import requests
-from classique.protocol.analysis import BestLine, FreeMove
+from classique.protocol.analysis import BestLine, FreeMove, FreePlay
 from classique.protocol.club import InvitationCode, OpenReport, PlayerFile, RecordEntry
 from classique.protocol.frames import ListedTournament, OwnRoom, Person, StandingSeek
 from classique.protocol.history import PastRoom, Tally
@@ -139,6 +139,58 @@ class Entered(Ok, kw_only=True):
     """False while a pair is not agreed yet."""
 
 
+class Posed(Ok, kw_only=True):
+    puzzle: str
+    """Its id."""
+    game: str
+    variant: str
+    options: dict[str, OptionValue]
+    position: str
+    """As `create` and `analyse` take it, with that variant and those options."""
+    view: View
+    turn: int
+    actions: list[str]
+    last: str | None
+    """The opponent's action that led here. Nil in backgammon."""
+    source: Literal["own", "game", "stock"]
+    """It is from my own mistake, from another that was made on this server, or from the computer's games."""
+    tried: bool
+    """I have solved or failed it before."""
+    rating: int
+    """Mine, in this game's puzzles."""
+    provisional: bool
+
+
+class Solved(Ok, kw_only=True):
+    right: bool
+    done: bool
+    """It is solved."""
+    view: View
+    """After the reply, or before a wrong action."""
+    actions: list[str]
+    plays: list[FreePlay]
+    """All that has led from the puzzle's position to `view`."""
+    reply: str | UnsetType = UNSET
+    """The opponent's action, if the puzzle goes on."""
+    solution: list[str] | UnsetType = UNSET
+    """The solver's actions and the replies, in turn. This and the rest come once it is solved or failed."""
+    solution_plays: list[FreePlay] | UnsetType = UNSET
+    rating: int | UnsetType = UNSET
+    """Mine now, after a `change`."""
+    change: int | UnsetType = UNSET
+    room: str | UnsetType = UNSET
+    """The game that it came from, with its `players` and the `step` of the mistake."""
+    step: int | UnsetType = UNSET
+    players: list[Player] | UnsetType = UNSET
+
+
+class RoomPuzzles(Ok, kw_only=True):
+    puzzles: list[str]
+    """Their ids, in the order of the game. A private game has none but for its players."""
+    pending: bool
+    """They are still being made."""
+
+
 class ContactLists(Ok, kw_only=True):
     following: list[Person]
     blocked: list[Player]
@@ -212,6 +264,9 @@ ANSWERS: dict[type[requests.Request], type[Ok]] = {
     requests.Legal: Actions,
     requests.Analyse: Analysed,
     requests.Hint: Hinted,
+    requests.Puzzle: Posed,
+    requests.Solve: Solved,
+    requests.Puzzles: RoomPuzzles,
     requests.History: PastRooms,
     requests.Results: OwnResults,
     requests.Versus: OwnScore,

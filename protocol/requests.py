@@ -347,6 +347,35 @@ class Hint(ForRoom, frozen=True):
     resend = "safe"
 
 
+class Puzzle(Request, frozen=True):
+    """My next one in a `game`. Or else the one with the id `puzzle`, or the `daily` one."""
+
+    game: Word | None = None
+    variant: Word | None = None
+    """Without it, my own mistakes come from every variant, and other puzzles from the first."""
+    own: bool | None = None
+    """Only from my own mistakes."""
+    puzzle: Word | None = None
+    daily: bool | None = None
+    resend = "safe"
+
+
+class Solve(Request, frozen=True):
+    """Only the first that solves or fails a puzzle moves my rating."""
+
+    puzzle: Word
+    moves: Annotated[list[Word], Meta(max_length=50)]
+    """All my actions in it so far, without the replies."""
+    give_up: bool | None = None
+    resend = "safe"
+
+
+class Puzzles(ForRoom, frozen=True):
+    """Those from a reviewed game."""
+
+    resend = "safe"
+
+
 class Organise(ForTable, frozen=True, kw_only=True):
     """Accounts only. The table needs two sides, and in an arena a clock in real time."""
 

@@ -136,6 +136,58 @@ class Entered(Ok):
     """False while a pair is not agreed yet."""
 
 
+class Posed(Ok):
+    puzzle: str
+    """Its id."""
+    game: str
+    variant: str
+    options: dict[str, values.OptionValue]
+    position: str
+    """As `create` and `analyse` take it, with that variant and those options."""
+    view: values.View
+    turn: int
+    actions: list[str]
+    last: str | None
+    """The opponent's action that led here. Nil in backgammon."""
+    source: Literal["own", "game", "stock"]
+    """It is from my own mistake, from another that was made on this server, or from the computer's games."""
+    tried: bool
+    """I have solved or failed it before."""
+    rating: int
+    """Mine, in this game's puzzles."""
+    provisional: bool
+
+
+class Solved(Ok):
+    right: bool
+    done: bool
+    """It is solved."""
+    view: values.View
+    """After the reply, or before a wrong action."""
+    actions: list[str]
+    plays: list[analysis.FreePlay]
+    """All that has led from the puzzle's position to `view`."""
+    reply: NotRequired[str]
+    """The opponent's action, if the puzzle goes on."""
+    solution: NotRequired[list[str]]
+    """The solver's actions and the replies, in turn. This and the rest come once it is solved or failed."""
+    solution_plays: NotRequired[list[analysis.FreePlay]]
+    rating: NotRequired[int]
+    """Mine now, after a `change`."""
+    change: NotRequired[int]
+    room: NotRequired[str]
+    """The game that it came from, with its `players` and the `step` of the mistake."""
+    step: NotRequired[int]
+    players: NotRequired[list[values.Player]]
+
+
+class RoomPuzzles(Ok):
+    puzzles: list[str]
+    """Their ids, in the order of the game. A private game has none but for its players."""
+    pending: bool
+    """They are still being made."""
+
+
 class ContactLists(Ok):
     following: list[frames.Person]
     blocked: list[values.Player]
@@ -226,6 +278,12 @@ class Sender(Protocol):
     async def __call__(self, request: requests.Analyse, /) -> Analysed: ...
     @overload
     async def __call__(self, request: requests.Hint, /) -> Hinted: ...
+    @overload
+    async def __call__(self, request: requests.Puzzle, /) -> Posed: ...
+    @overload
+    async def __call__(self, request: requests.Solve, /) -> Solved: ...
+    @overload
+    async def __call__(self, request: requests.Puzzles, /) -> RoomPuzzles: ...
     @overload
     async def __call__(self, request: requests.History, /) -> PastRooms: ...
     @overload

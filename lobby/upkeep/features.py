@@ -14,6 +14,7 @@ from classique.lobby.pairing import seeks
 from classique.lobby.players import contacts, directory
 from classique.lobby.players import keys as player_keys
 from classique.lobby.push import keys as push_keys
+from classique.lobby.puzzles import keys as puzzle_keys
 from classique.lobby.redis import keys as redis_keys
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.redis.keys import Key, Keys
@@ -39,6 +40,7 @@ FEATURES = (
     Feature(push_keys),
     Feature(room_keys),
     Feature(review_keys),
+    Feature(puzzle_keys),
     Feature(import_keys),
     Feature(pairing_keys, seeks.forget),
     Feature(moderation_keys, reports.forget, measures.renew_bans),

@@ -67,6 +67,10 @@ def serve(
     claim_after: Annotated[
         int, _flag("Time away from a timed game before it can be claimed.", "SECONDS", most=86_400)
     ] = 60,
+    review_after: Annotated[
+        int,
+        _flag("Quiet time before members' games are reviewed. 0 is never.", "SECONDS", least=0, most=10**9),
+    ] = 10,
     log_level: Annotated[Level, typer.Option(case_sensitive=False)] = Level.INFO,
     trusted_proxies: Annotated[
         str, typer.Option(metavar="NETWORKS", help="Whose X-Forwarded-For is believed, with commas between.")
@@ -123,6 +127,7 @@ def serve(
         push_hosts=_push_hosts(push_hosts),
         name=place.site_name(name),
         members_only=members_only,
+        review_after_ms=review_after * 1000,
     )
     settings = process.Settings(
         host,

@@ -10,14 +10,15 @@ from classique.engine.refusals import Damaged
 from classique.lobby.archive.archive import WRITE_SECONDS, Archive
 from classique.lobby.archive.played import Sealed
 from classique.lobby.clock.heartbeat import Heartbeat
+from classique.lobby.puzzles import stored as stored_puzzles
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.redis.copies import Copy
 from classique.lobby.redis.keys import shard_of
-from classique.lobby.reviews.stored import StoredReviews
 from classique.lobby.rooms import keys as room_keys
 from classique.lobby.rooms import outbox
 from classique.lobby.rooms.entries import ROOM
 from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.streams.archived import set_field
 from classique.lobby.streams.log import EMPTY, Change, E, Kind, Log, S
 from classique.lobby.streams.outbox import Outbox
 from classique.lobby.tournaments import outbox as tournament_outbox
@@ -93,8 +94,9 @@ class StreamRestorer:
                 await redis.call("PEXPIRE", key, copy.sets[index].life())
         if await Log(redis, ROOM, copy.id).commit(EMPTY, Change(match, log)):
             await Outbox(redis, ROOM, outbox.STEPS).deliver(copy.id, match, log)
-        if review := copy.fields.get("review"):
-            await StoredReviews(redis).keep(copy.id, review)
+        for field in ("review", stored_puzzles.FIELD):
+            if value := copy.fields.get(field):
+                await set_field(redis, ROOMS, copy.id, field, value)
 
     def _shift(self, stream: str, moment: Moment) -> int:
         """For a stream's total of outages. To it, all the time since the backup is one."""

@@ -259,6 +259,10 @@ export interface Refusals {
   "push.bad_endpoint": object; // endpoint: it must be a plain https:// address
   "push.bad_key": object; // keys.p256dh: it must be a point on P-256, as 65 bytes in base64url
   "push.unlisted_host": { host: Detail }; // endpoint: this server sends nothing to {host}
+  "puzzle.no_such_game": { game: Detail }; // game: {game} has no puzzles
+  "puzzle.none": object; // there is no puzzle from your own mistakes just now
+  "puzzle.unknown": object; // there is no such puzzle
+  "puzzle.what": object; // give a game, a puzzle or daily
   "query.bad_flag": { name: Detail }; // {name} must be 1 or 0
   "report.about_you": object; // a report about you is for another moderator to close
   "report.full": object; // your report of this player is full, and waits for a moderator

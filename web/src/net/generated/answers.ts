@@ -124,6 +124,58 @@ export interface Entered extends Ok {
   entered: boolean;
 }
 
+export interface Posed extends Ok {
+  /** Its id. */
+  puzzle: string;
+  game: string;
+  variant: string;
+  options: Record<string, values.OptionValue>;
+  /** As `create` and `analyse` take it, with that variant and those options. */
+  position: string;
+  view: values.View;
+  turn: number;
+  actions: string[];
+  /** The opponent's action that led here. Nil in backgammon. */
+  last: string | null;
+  /** It is from my own mistake, from another that was made on this server, or from the computer's games. */
+  source: "own" | "game" | "stock";
+  /** I have solved or failed it before. */
+  tried: boolean;
+  /** Mine, in this game's puzzles. */
+  rating: number;
+  provisional: boolean;
+}
+
+export interface Solved extends Ok {
+  right: boolean;
+  /** It is solved. */
+  done: boolean;
+  /** After the reply, or before a wrong action. */
+  view: values.View;
+  actions: string[];
+  /** All that has led from the puzzle's position to `view`. */
+  plays: analysis.FreePlay[];
+  /** The opponent's action, if the puzzle goes on. */
+  reply?: string;
+  /** The solver's actions and the replies, in turn. This and the rest come once it is solved or failed. */
+  solution?: string[];
+  solution_plays?: analysis.FreePlay[];
+  /** Mine now, after a `change`. */
+  rating?: number;
+  change?: number;
+  /** The game that it came from, with its `players` and the `step` of the mistake. */
+  room?: string;
+  step?: number;
+  players?: values.Player[];
+}
+
+export interface RoomPuzzles extends Ok {
+  /** Their ids, in the order of the game. A private game has none but for its players. */
+  puzzles: string[];
+  /** They are still being made. */
+  pending: boolean;
+}
+
 export interface ContactLists extends Ok {
   following: frames.Person[];
   blocked: values.Player[];
@@ -198,6 +250,9 @@ export interface Answers {
   legal: Actions;
   analyse: Analysed;
   hint: Hinted;
+  puzzle: Posed;
+  solve: Solved;
+  puzzles: RoomPuzzles;
   history: PastRooms;
   results: OwnResults;
   versus: OwnScore;

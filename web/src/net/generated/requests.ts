@@ -318,6 +318,32 @@ export interface Hint extends ForRoom {
   t: "hint";
 }
 
+/** My next one in a `game`. Or else the one with the id `puzzle`, or the `daily` one. */
+export interface Puzzle extends Request {
+  t: "puzzle";
+  game?: string | null;
+  /** Without it, my own mistakes come from every variant, and other puzzles from the first. */
+  variant?: string | null;
+  /** Only from my own mistakes. */
+  own?: boolean | null;
+  puzzle?: string | null;
+  daily?: boolean | null;
+}
+
+/** Only the first that solves or fails a puzzle moves my rating. */
+export interface Solve extends Request {
+  t: "solve";
+  puzzle: string;
+  /** All my actions in it so far, without the replies. */
+  moves: string[];
+  give_up?: boolean | null;
+}
+
+/** Those from a reviewed game. */
+export interface Puzzles extends ForRoom {
+  t: "puzzles";
+}
+
 /** Accounts only. The table needs two sides, and in an arena a clock in real time. */
 export interface Organise extends ForTable {
   t: "organise";
@@ -472,4 +498,4 @@ export interface RevokeCode extends Request {
   code: string;
 }
 
-export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | Ping | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Create | Organise | Take | Unseek | Mine | Lobby | Unlobby | Follow | Unfollow | Block | Unblock | Versus | Moderate | Inspect | Contacts | Join | Seen | Refuse | Watch | Unwatch | Act | Legal | Resign | Abort | Fill | Offer | Retract | Accept | Decline | Claim | Resume | GiveTime | Berserk | Autoplay | Chat | Review | Hint | Forget | Report | Analyse | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | History | Results | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode;
+export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | Ping | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Create | Organise | Take | Unseek | Mine | Lobby | Unlobby | Follow | Unfollow | Block | Unblock | Versus | Moderate | Inspect | Contacts | Join | Seen | Refuse | Watch | Unwatch | Act | Legal | Resign | Abort | Fill | Offer | Retract | Accept | Decline | Claim | Resume | GiveTime | Berserk | Autoplay | Chat | Review | Hint | Puzzles | Forget | Report | Analyse | Puzzle | Solve | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | History | Results | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode;
