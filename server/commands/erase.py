@@ -5,8 +5,8 @@ import typer
 from classique.engine.refusals import Unavailable
 from classique.lobby.archive.archive import Archive
 from classique.lobby.metrics import Metrics
+from classique.lobby.moderation.files import find_file
 from classique.lobby.node import idle_node
-from classique.lobby.players import directory
 from classique.lobby.redis.check import StoreError
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.services import Policy
@@ -22,13 +22,13 @@ def erase(who: Who, redis: RedisUrl = None, data: DataFolder = None, database: D
 
 
 async def _erase(redis: RedisClient, archive: Archive, who: str) -> str:
-    player = (await directory.find(redis, who.strip().removeprefix("@"))).player
+    player = (await find_file(redis, who)).player
     async with idle_node(redis, archive, Policy(), Metrics()) as node:
         await node.heartbeat.lobby.beat()
-        await node.closer.order(player.id)
+        players = await node.closer.order(player.id, by_operator=True)
         try:
             for stage in (Stage.REDIS, Stage.ARCHIVE):
-                await node.closer.run(stage, [player.id])
+                await node.closer.run(stage, players)
         except Unavailable as error:
             raise StoreError(
                 f"{player.name} is not wholly erased yet, and the server will finish that by itself: "

@@ -54,6 +54,14 @@ async def in_database(url):
         return {name: server.execute(f"SELECT * FROM {name}").fetchall() for (name,) in tables}
 
 
+def in_files(folder):
+    """Redis's append-only files, anywhere in the folder. A rewrite may replace them meanwhile."""
+    while True:
+        with contextlib.suppress(FileNotFoundError):
+            files = list(folder.glob("**/appendonlydir/*.aof")) + list(folder.glob("**/appendonlydir/*.rdb"))
+            return {file.name: file.read_bytes().decode("latin-1") for file in files}
+
+
 def in_backup(path):
     """Each record, by its number."""
     file, found = io.BytesIO(gzip.decompress(path.read_bytes())), {}

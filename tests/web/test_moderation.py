@@ -202,3 +202,32 @@ async def test_a_guest_reports_a_guest_who_only_spoke(
     await expect(guest.button("Block")).to_be_visible()
     [report] = (await keeper.desk.read())["reports"]
     assert (report["about"]["player"]["id"], report["text"]) == (heckler.player.id, "")
+
+
+async def test_a_ban_withdraws_the_groups_link_and_a_closed_account_keeps_its_mute(
+    club, visit: Visit
+) -> None:
+    keeper, group = await club.moderator("Keeper"), await invite(club.redis, uses=30)
+    boor, leaver = await club.stranger(), await club.stranger()
+    for each, name in (boor, "Boor"), (leaver, "Leaver"):
+        await each.register(name, PASSWORD, code=group)
+    await keeper.desk.mute("Leaver")
+    await leaver.close_account(PASSWORD)
+    moderator = await visit(f"{club.url}/moderation/players", keeper.token, root="/club")
+    page = moderator.page
+    row = moderator.row("Muted and banned", "Leaver")
+    await expect(row.locator(".tag")).to_have_text(["account closed", "muted"])
+    await expect(row.locator(".pair > button")).to_have_text(["Unmute", "Revoke their invitation"])
+
+    await moderator.link("Invitations").click()
+    await expect(moderator.row("Invitations", group).locator(".joined button")).to_have_text(
+        ["Boor", "Leaver"]
+    )
+    await moderator.button("Boor").click()
+    await expect(page.locator(".player-file")).to_contain_text(f"Joined by the invitation {group}")
+    await moderator.button("Ban").click()
+    await expect(page.get_by_label(f"Also revoke {group}")).to_be_checked()
+    await moderator.button("Yes").click()
+    await expect(page.locator(".player-file .tag")).to_have_text("banned")
+    with pytest.raises(Refused, match="withdrawn"):
+        await (await club.stranger()).register("Boor-again", PASSWORD, code=group)

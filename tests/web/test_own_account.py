@@ -1,10 +1,11 @@
-"""The page of one's own account: changing the password."""
+"""The page of one's own account: changing the password, logging out and closing it."""
 
 from playwright.async_api import expect
 
-from tests.rig.play import PASSWORD
+from classique.client import Clock
+from tests.rig.play import FOOLS_MATE, PASSWORD, play, sit_down
 from tests.rig.processes import Node
-from tests.web.visitor import Visit
+from tests.web.visitor import PHONE, Visit
 
 NEW = " a new one, with spaces "
 
@@ -34,3 +35,31 @@ async def test_a_new_password_logs_out_the_other_device(member, client, visit: V
     await expect(phone.page.get_by_text("You have been logged out.")).to_be_visible()
     await phone.enter("Log in", me.player.name, NEW)
     await expect(phone.page.locator(".my-name")).to_have_text(me.player.name)
+
+
+async def test_logging_out_of_a_timed_game_asks_first_and_closing_the_account_loses_it(
+    member, visit: Visit, node: Node
+) -> None:
+    me, rival = await member(node), await member(node)
+    await play(rooms := await sit_down(me, rival, clock=Clock(600)), FOOLS_MATE[:2])
+    phone = await visit(f"{node.url}/room/{rooms[0].id}", me.token, **PHONE)
+    page = phone.page
+    await page.locator(".my-name").tap()
+    await expect(phone.badge).to_have_text("1")
+    await phone.button("Log out").tap()
+    await expect(page.get_by_role("dialog")).to_contain_text("You are in a timed game")
+    await phone.button("No").tap()
+
+    await page.locator("main a[href='/account']").tap()
+    await page.get_by_text("Close the account").tap()
+    await expect(page.get_by_text("You have 1 game in play")).to_be_visible()
+    for password in "a guess", PASSWORD:
+        await page.get_by_label("Your password, to confirm").fill(password)
+        await page.keyboard.press("Enter")
+        if password != PASSWORD:
+            await expect(page.get_by_role("alert")).to_contain_text("not your current password")
+    await expect(page.locator("h1")).to_have_text("Your account is closed")
+    await expect(page.locator(".my-name")).to_contain_text("Guest")
+    await expect(page.locator(".banner")).to_have_count(0)
+    await rooms[1].until(lambda: rooms[1].result and rooms[1].players[0].erased)
+    assert list(rooms[1].result.winners) == [1]

@@ -9,6 +9,10 @@ from classique.engine.refusals import Unavailable
 from classique.lobby.archive.archive import Archive
 from classique.lobby.archive.mover import ArchivePlan
 from classique.lobby.imports.shelves import Shelves
+from classique.lobby.moderation import former
+from classique.lobby.moderation import keys as moderation_keys
+from classique.lobby.moderation.record import Actor
+from classique.lobby.players.accounts import guests_of
 from classique.lobby.redis import keys as redis_keys
 from classique.lobby.redis.check import StoreError
 from classique.lobby.redis.client import store_away
@@ -24,6 +28,7 @@ from classique.lobby.upkeep import keys
 from classique.lobby.upkeep.erasure import personal
 from classique.lobby.upkeep.erasure.archived import ArchiveEraser
 from classique.lobby.upkeep.erasure.eraser import Eraser
+from classique.lobby.upkeep.erasure.files import rewrite_files
 from classique.lobby.upkeep.erasure.queue import Queue, Stage
 from classique.lobby.upkeep.erasure.redactor import Redactor
 from classique.lobby.upkeep.erasure.withdrawal import Withdrawal
@@ -31,6 +36,7 @@ from classique.lobby.upkeep.features import FEATURES
 
 WORK_EVERY = 1.0
 _READ_AT_ONCE = 50
+_REWRITE_AGAIN_MS = 60_000
 
 log = logging.getLogger(__name__)
 
@@ -51,9 +57,17 @@ class AccountCloser:
         self._archived = ArchiveEraser(services, archive, self._eraser, plans)
         self._shelves = Shelves(services.redis, archive)
 
-    async def order(self, player: str) -> None:
-        """From here on it will be done, whatever fails."""
-        await self._queue.add(player)
+    async def order(self, player: str, by_operator: bool) -> list[str]:
+        """From here on it will be done, whatever fails. Returns the player, with the guests they were.
+
+        The operator's order leaves the moderators nothing.
+        """
+        redis, now = self._redis, self._now()
+        players = [player, *await guests_of(redis, player)]
+        await (former.drop(redis, players) if by_operator else former.keep(redis, now, players))
+        await Actor(redis, now, None if by_operator else player).note("close_account", player)
+        await self._queue.add(*players)
+        return players
 
     async def begin(self, player: str) -> None:
         """Does the part that others are waiting for, and leaves the rest to the background."""
@@ -63,6 +77,7 @@ class AccountCloser:
 
     async def work(self) -> None:
         redis = self._redis
+        await self._erase_unneeded_files()
         if not await self._queue.due(self._now()) or await redis.call("EXISTS", redis_keys.RESTORING):
             return
         async with lease(redis, keys.CLOSING_LEASE) as held:
@@ -86,9 +101,25 @@ class AccountCloser:
             for player in players:
                 await self._shelves.forget_all(player)
                 await self._archived.erase(player)
+            # Only now, as archived games have passed through Redis.
+            if not await rewrite_files(self._redis):
+                log.warning("Redis could not rewrite its files, which hold erased names; its log says why")
+                await self._queue.put(stage, players, self._now() + _REWRITE_AGAIN_MS)
+                raise store_away()
         await self._queue.advance(stage, players, self._now())
         if stage == Stage.ARCHIVE:
             log.info("accounts have been erased", extra={"count": len(players)})
+
+    async def _erase_unneeded_files(self) -> None:
+        redis = self._redis
+        for player in await former.unneeded(redis, self._now()):
+            if await redis.call("EXISTS", redis_keys.RESTORING):
+                return
+            await former.drop(redis, [player])
+            # A file is also left by a closing that failed before it was ordered.
+            if await redis.call("ZSCORE", keys.CLOSED, player):
+                await self._queue.add(player)
+            await redis.call("ZREM", moderation_keys.FORMER, player)
 
     async def _shut_out(self, player: str) -> None:
         await self._redis.call("ZADD", keys.CLOSED, "NX", self._now(), player)

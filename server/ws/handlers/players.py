@@ -70,7 +70,7 @@ async def change_password(session: Session, request: requests.ChangePassword) ->
 async def close_account(session: Session, request: requests.CloseAccount) -> Ok:
     session.source.spend("logins")
     account = await session.node.accounts.confirm(session.player, request.password)
-    await session.node.closer.order(account.id)
+    await session.node.closer.order(account.id, by_operator=False)
     session.end()
     session.peer.expect_hello(True)
     await session.node.closer.begin(account.id)

@@ -25,6 +25,7 @@ from classique.lobby.reviews.queue import LEASE_REVIEW
 from classique.lobby.services import Policy
 from classique.lobby.tournaments.keys import audit_lease
 from classique.lobby.upkeep import keys as upkeep_keys
+from classique.lobby.upkeep.erasure.queue import Stage
 from classique.lobby.upkeep.features import declared_keys
 from classique.lobby.upkeep.keys import MIGRATION_LEASE
 from tests.rig.archives import flags
@@ -84,9 +85,10 @@ async def test_under_the_documented_acl_every_feature_works_and_keeps_to_its_dec
         store, node := await start_node(store, flags=flags(f"sqlite:///{tmp_path}/games")), client
     )
     await (leaver := await member(node)).create("chess")
+    second_round = f"{Stage.REDIS_AGAIN}:{leaver.player.id}"
     await leaver.close_account(PASSWORD)
     async with open_redis(store.url) as link:
-        await eventually(lambda: link.call("ZCOUNT", upkeep_keys.CLOSING, 1, "+inf"))
+        await eventually(lambda: link.call("ZSCORE", upkeep_keys.CLOSING, second_round))
         # Only on a cluster do nodes come to this by themselves.
         await link.script(BEAT_SHARD, (clock_keys.shard_heartbeat(0),), 0, 0, 0)
     assert await redis.call("ACL", "LOG") == []

@@ -108,8 +108,8 @@ class Session {
   }
 
   /** The page goes on as a new guest. */
-  async logOut(): Promise<Refusal | null> {
-    const answer = await this.ask({ t: "logout" });
+  async leave(request: Extract<Request, { t: "logout" | "close_account" }>): Promise<Refusal | null> {
+    const answer = await this.ask(request);
     if (answer.t === "error") return answer;
     storedToken.set(null);
     return null;

@@ -34,7 +34,7 @@ from tests.rig.clubs import promote
 from tests.rig.play import FOOLS_MATE, PASSWORD, play, play_and_resign, play_at_random, sit_down
 from tests.rig.processes import command
 from tests.rig.push import Device
-from tests.rig.searching import holding, in_backup, in_database, in_redis
+from tests.rig.searching import holding, in_backup, in_database, in_files, in_redis
 from tests.rig.waiting import eventually
 
 FIXTURES = Path(__file__).parents[3] / "fixtures"
@@ -106,8 +106,6 @@ async def test_name_and_chat_leave_both_stores_every_route_and_the_next_backup(
         await (await her.watch(rooms[0].id)).chat(SAID)
     await play_and_resign(heard)
     await promote(redis, NAME)
-    await her.desk.report(old[0].id, friend.player.id, SAID)
-    await friend.desk.report(old[0].id, id, f"{NAME} is rude")
     await friend.desk.report(heard[0].id, rival.player.id)
     await play(
         running := await sit_down(her, friend, rated=True, clock=Clock(86_400, per_move=True)), FOOLS_MATE[:2]
@@ -166,6 +164,7 @@ async def test_name_and_chat_leave_both_stores_every_route_and_the_next_backup(
     for places in (await shown(), await in_redis(redis.url), await in_database(database)):
         assert holding(places, NAME)
         assert holding(places, SAID)
+    assert holding(in_files(redis.folder), NAME) and holding(in_files(redis.folder), SAID)
     ratings = await friend.api.rating_history(friend.player.name, "chess")
 
     await her.close_account(PASSWORD)
@@ -182,6 +181,7 @@ async def test_name_and_chat_leave_both_stores_every_route_and_the_next_backup(
     for places in (now := await shown(), in_keys, in_tables, in_file):
         assert holding(places, NAME, SAID) == set()
     assert holding({file.name: file.read_bytes() for file in tmp_path.glob("*.sqlite*")}, NAME, SAID) == set()
+    assert holding(in_files(redis.folder), NAME, SAID) == set()
     assert holding(in_file, friend.player.name) and holding(in_file, "good game")
     assert (
         holding({key: each for key, each in in_keys.items() if "ledger" not in key and "ratings}" in key}, id)
@@ -229,6 +229,88 @@ async def test_name_and_chat_leave_both_stores_every_route_and_the_next_backup(
         for attempt in (her.register(name, PASSWORD), client(far, name=name)):
             with pytest.raises(Refused, match="an account that is closed"):
                 await attempt
+
+
+async def test_who_she_was_before_logging_in_leaves_the_private_redis_files_with_her(
+    start_node, zephyrine, client, tmp_path
+):
+    node = await start_node()
+    await zephyrine(node)
+    phone, friend, twin = await client(node, name="Zed on a phone"), await client(node), await client(node)
+    rooms = await sit_down(phone, friend)
+    await rooms[0].chat(SAID)
+    await play_and_resign(rooms)
+    second_tab = await client(node, token=twin.token)
+    for each in (phone, twin):
+        await each.login(NAME, PASSWORD)
+    await second_tab.register("Sibling", PASSWORD)
+    words = NAME, "Zed on a phone", SAID
+    assert all(holding(in_files(tmp_path), word) for word in words)
+
+    await phone.close_account(PASSWORD)
+
+    await eventually(lambda: not holding(in_files(tmp_path), *words))
+    assert holding(in_files(tmp_path), "Sibling")
+    assert (await node.get("/api/players/Sibling")).is_success
+    assert (await node.get(f"/api/rooms/{rooms[0].id}")).json()["players"][0]["erased"]
+
+
+@pytest.mark.parametrize("ending", ["they are lifted", "90 days pass", "the operator erases her"])
+async def test_the_moderators_keep_her_reports_and_mute_until(
+    ending, start_redis, start_node, zephyrine, member
+):
+    node = await start_node(redis := await start_redis())
+    her, victim, keeper = await zephyrine(node), await member(node), await member(node)
+    id, rooms, desk = her.player.id, await sit_down(her, victim), keeper.desk
+    await promote(redis, keeper.player.name)
+    await rooms[0].chat(SAID)
+    await victim.desk.report(rooms[0].id, id, f"{NAME} is rude")
+    await her.desk.report(rooms[0].id, victim.player.id, "so is he")
+    await desk.mute(NAME)
+
+    await her.close_account(PASSWORD)
+    await until_erased(redis)
+
+    read, entry = await desk.read(), await anext(desk.record())
+    about, by = read["reports"]
+    assert (about["chat"][0]["text"], by["by"]["name"], read["marked"]) == (SAID, NAME, [about["about"]])
+    assert (about["about"]["player"]["name"], about["about"]["muted"], about["about"]["closed"]) == (
+        NAME,
+        True,
+        True,
+    )
+    assert (entry["what"], entry["by"]["id"], entry["player"]["name"]) == ("close_account", id, NAME)
+    assert NAME not in (await node.get(f"/api/rooms/{rooms[0].id}")).text
+    with pytest.raises(Refused, match="has closed their account"):
+        await desk.reset_password(id)
+
+    if ending == "they are lifted":
+        await asyncio.gather(
+            desk.mute(id, undo=True), *(desk.close_report(each["id"]) for each in (about, by))
+        )
+    elif ending == "90 days pass":
+        await redis.call("ZINCRBY", moderation_keys.FORMER, -90 * 24 * HOUR * 1000, id)
+    else:
+        assert await command("erase", id, "--redis", redis.url) == (0, f"{NAME} is erased\n")
+    await eventually(lambda: not holding(in_files(redis.folder), NAME, SAID))
+    assert [(await desk.read())[each] for each in ("reports", "marked")] == [[], []]
+
+
+async def test_a_rewrite_that_fails_is_tried_again(start_redis, start_node, zephyrine):
+    her = await zephyrine(await start_node(redis := await start_redis()))
+    # Redis writes the new list of its files under this name first.
+    (obstacle := redis.folder / "appendonlydir" / "temp-appendonly.aof.manifest").mkdir()
+    id = her.player.id
+    await her.close_account(PASSWORD)
+
+    async def is_put_off():
+        return await redis.call("ZSCORE", upkeep_keys.CLOSING, f"{Stage.ARCHIVE}:{id}")
+
+    await eventually(is_put_off)
+    assert holding(in_files(redis.folder), NAME)
+    obstacle.rmdir()
+    await until_erased(redis)
+    assert holding(in_files(redis.folder), NAME) == set()
 
 
 async def test_a_rated_game_of_four_goes_on_and_gives_her_no_rating(redis, node, member):
@@ -332,6 +414,7 @@ async def test_the_command_erases_from_a_data_folder_of_format_1_with_no_server(
 
     assert await command("erase", f" @{name.upper()}", "--data", data) == (0, f"{name} is erased\n")
 
+    assert holding(in_files(data), name) == set()
     await command("backup", file, "--data", data)
     assert holding(in_backup(FIXTURES / "format-1.backup"), name)
     assert holding(in_backup(file), name) == set()

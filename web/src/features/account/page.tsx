@@ -2,17 +2,23 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Store } from "../../browser/store";
 import { useStore } from "../../browser/use-store";
 import { session } from "../../net/session";
 import { explain, explainInvalid, strings } from "../../strings";
+import { ConfirmButton } from "../../ui/confirm-button";
 import { Problem } from "../../ui/errors";
 import { PasswordField } from "../../ui/fields";
 import { onDemand } from "../../ui/on-demand";
 import { go, path, returnFromHere } from "../../ui/router";
 import { useTitle } from "../../ui/title";
+import { isTimedGame, mine } from "../mine/mine";
 import { words } from "./words";
 
 const Settings = onDemand(async () => (await import("./settings")).Settings);
+
+/** I have closed my account on this page, and have not logged in since. */
+export const justClosed = new Store(false);
 
 export function AccountPage() {
   const player = useStore(session.me)?.player;
@@ -24,16 +30,21 @@ export function AccountPage() {
 
 export function LogOut() {
   const [problem, setProblem] = useState<string>();
+  const warning = useStore(mine)?.rooms.some(isTimedGame) && words.clockRuns;
   const leave = async () => {
-    const refusal = await session.logOut();
+    const refusal = await session.leave({ t: "logout" });
     if (refusal) setProblem(explain(refusal));
     else go("/");
   };
   return (
     <div>
-      <button type="button" class="button" onClick={leave}>
-        {words.logout}
-      </button>
+      {warning ? (
+        <ConfirmButton label={words.logout} question={warning} act={leave} />
+      ) : (
+        <button type="button" class="button" onClick={leave}>
+          {words.logout}
+        </button>
+      )}
       <Problem message={problem} />
     </div>
   );
@@ -53,6 +64,7 @@ export function LoginForm({ first = "login", wording, children }: LoginProps) {
   const [problem, setProblem] = useState<string | null>(null);
   const [warned, setWarned] = useState(false);
   const fresh = way === "register";
+  const closed = useStore(justClosed) && way === first;
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();
     if (sending) return;
@@ -69,13 +81,14 @@ export function LoginForm({ first = "login", wording, children }: LoginProps) {
     );
     setSending(false);
     setWarned(refusal?.key === "account.games_left_behind");
-    if (refusal) setProblem(explain(refusal));
-    else if (path.value === "/account") returnFromHere();
+    if (refusal) return setProblem(explain(refusal));
+    justClosed.set(false);
+    if (path.value === "/account") returnFromHere();
   };
   return (
     <main class="panel card">
-      <h1>{form.headings[way]}</h1>
-      <p class="muted">{form.reasons[way]}</p>
+      <h1>{closed ? words.closing.closed : form.headings[way]}</h1>
+      <p class="muted">{closed ? words.closing.thanks : form.reasons[way]}</p>
       <form class="login-form" noValidate onSubmit={submit} onInput={() => setWarned(false)}>
         {fresh && children}
         <label>

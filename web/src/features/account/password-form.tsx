@@ -11,13 +11,14 @@ interface Props {
   button: string;
   /** Resolves to a refusal, to what is wrong with the entries, or to null when it is done. */
   send(entered: (field: string) => string): Promise<Refusal | string | null>;
-  done: string;
+  done?: string;
+  danger?: boolean;
   /** For a request that was sent and not answered, and so may have been carried out. */
   unsure: string;
   children: ComponentChildren;
 }
 
-export function PasswordForm({ button, send, done, unsure, children }: Props) {
+export function PasswordForm({ button, send, done, danger, unsure, children }: Props) {
   const [{ sending, problem, finished }, tell] = useState<{
     sending?: boolean;
     problem?: string;
@@ -44,7 +45,7 @@ export function PasswordForm({ button, send, done, unsure, children }: Props) {
       {/* It tells a password manager whose password this is. */}
       <input hidden readOnly autocomplete="username" value={session.me.value?.player.name} />
       {children}
-      <button type="submit" class="button primary" aria-disabled={sending}>
+      <button type="submit" class={danger ? "button danger" : "button primary"} aria-disabled={sending}>
         {button}
       </button>
       <Problem message={problem} />

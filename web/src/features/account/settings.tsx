@@ -1,11 +1,14 @@
-// The page of my own account: changing its password.
+// The page of my own account: changing its password, and closing it.
 
+import { useStore } from "../../browser/use-store";
 import type { Player } from "../../net/protocol";
 import { session } from "../../net/session";
 import { PasswordField } from "../../ui/fields";
 import { Fold } from "../../ui/fold";
 import { Link, playerPath } from "../../ui/router";
-import { LogOut } from "./page";
+import { MY_GAMES } from "../mine/history-link";
+import { mine } from "../mine/mine";
+import { justClosed, LogOut } from "./page";
 import { PasswordForm } from "./password-form";
 import { words } from "./words";
 
@@ -22,7 +25,34 @@ export function Settings({ player }: { player: Player }) {
       <Fold class="setting" folded summary={<strong>{words.newPassword.title}</strong>}>
         <PasswordChange />
       </Fold>
+      <Fold class="setting" folded summary={<strong>{words.closing.title}</strong>}>
+        <Closing />
+      </Fold>
     </main>
+  );
+}
+
+function Closing() {
+  const { closing } = words;
+  const running = useStore(mine)?.rooms.filter(({ status, seat }) => status === "playing" && seat != null);
+  const close = async (entered: (field: string) => string) => {
+    const refusal = await session.leave({ t: "close_account", password: entered("password") });
+    if (!refusal) justClosed.set(true);
+    return refusal;
+  };
+  return (
+    <PasswordForm button={closing.close} send={close} danger unsure={closing.unsure}>
+      <ul class="effects">
+        {closing.effects.map((effect) => (
+          <li key={effect}>{effect}</li>
+        ))}
+      </ul>
+      {running?.length ? <strong>{closing.running(running.length)}</strong> : null}
+      <Link to={MY_GAMES} class="link">
+        {closing.saveFirst}
+      </Link>
+      <PasswordField name="password" label={closing.confirm} />
+    </PasswordForm>
   );
 }
 
