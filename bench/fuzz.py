@@ -1,17 +1,20 @@
-"""Coverage-guided fuzzing: `python -m bench.fuzz frames|actions|positions|files [libFuzzer's flags]`.
+"""Fuzzing by coverage: `python -m bench.fuzz frames|actions|positions|files|imports [libFuzzer's flags]`.
 
 It needs `pip install atheris`. A target says whether it read its input. Anything but a refusal is a crash.
 """
 
 import contextlib
 import functools
+import io
 import json
 import random
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
 import msgpack
+import msgspec
 
 if __name__ == "__main__":
     import atheris
@@ -25,6 +28,8 @@ with (
     from classique.engine.games import GAMES
     from classique.engine.referee.match import Match
     from classique.engine.refusals import Refusal
+    from classique.lobby.archive.played import Sealed
+    from classique.lobby.imports import jobs, worker
     from classique.lobby.players.names import guest_name
     from classique.protocol import encode, requests
     from classique.protocol.values import Player
@@ -86,12 +91,27 @@ def corpus(target: str) -> list[bytes]:
             for n, (game, _) in enumerate(KINDS)
             if (example := GAMES[game].position_example)
         ]
+    if target == "imports":
+        return games_to_import()
     sittings = [Sitting(game) for game in ("backgammon", "dominoes")]
     for sitting in sittings:
         sitting.play_at_random(random.Random(1))
     return [
         text.encode() for sitting in sittings for text in (sitting.export(), json.dumps(sitting.snapshot()))
     ]
+
+
+def games_to_import() -> list[bytes]:
+    """Each kind's export, also with remarks and without its variant, and a zip."""
+    texts = []
+    for game, variant in KINDS:
+        sitting = Sitting(game, variant=variant, options={"points": 3} if game == "backgammon" else None)
+        sitting.play_at_random(random.Random(1), None if game == "dominoes" else 12)
+        text = sitting.export()
+        texts += [text, text.replace("GameType", "Kind").replace(" 2. ", " {a} $1 (1... x (y) ;z\n) 2. ")]
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("game.pgn", texts[0].encode("utf-16"))
+    return [*(each.encode() for each in texts), packed.getvalue()]
 
 
 def frames(data: bytes) -> bool:
@@ -138,7 +158,17 @@ def files(data: bytes) -> bool:
         return False
 
 
-TARGETS = {target.__name__: target for target in (frames, actions, positions, files)}
+def imports(data: bytes) -> bool:
+    try:
+        found = worker.cut(data, None)
+    except Refusal:
+        return False
+    made = list(worker.read(jobs.Read(found.pieces, 0, found.variant, "owner", "salt", 10**12)))
+    msgspec.json.encode(made)
+    return any(isinstance(each, Sealed) for each in made)
+
+
+TARGETS = {target.__name__: target for target in (frames, actions, positions, files, imports)}
 
 if __name__ == "__main__":
     name = sys.argv.pop(1)

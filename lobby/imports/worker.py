@@ -1,5 +1,6 @@
 """The process that reads files, and makes each game's room as it is stored."""
 
+import gc
 import hmac
 import time
 from collections.abc import Iterator
@@ -89,4 +90,6 @@ def _sealed(told: Retold, job: jobs.Read, at: int) -> Sealed:
 
 
 if __name__ == "__main__":
+    # A game's positions all live until its end, so frequent collections would find nothing.
+    gc.set_threshold(50_000)
     workers.serve(answer)

@@ -2,8 +2,10 @@
 
 python-chess works out the same attacks several times over to check, notate and make a move. What is not
 taken on here is left to it: castling, en passant, promotion, a move that two pieces could make,
-reading any spelling but the canonical one, and every illegal move.
+reading any spelling but exact UCI or SAN, and every illegal move.
 """
+
+import re
 
 import chess
 from chess import (
@@ -20,6 +22,26 @@ PLACE = [9 * (7 - square // 8) + square % 8 for square in chess.SQUARES]
 _KINDS = {"P": "pawns", "N": "knights", "B": "bishops", "R": "rooks", "Q": "queens", "K": "kings"}
 _HOME_RANK = (chess.BB_RANK_8, chess.BB_RANK_1)
 _PAWN_RANK = (chess.BB_RANK_7, chess.BB_RANK_2)
+_SAN = re.compile(r"(?:([NBRQK])x?|([a-h])x)?([a-h][1-8])[+#]?")
+
+
+def uci_of(board: chess.Board, action: str) -> str:
+    """For SAN that only one piece could mean. `play` says whether that is legal. All else stays as it is."""
+    if not (parts := _SAN.fullmatch(action)):
+        return action
+    (kind, file, target), own = parts.groups(), board.occupied_co[board.turn]
+    end = _SQUARES[target]
+    if kind:
+        starts = attacks(kind, end, board.occupied) & getattr(board, _KINDS[kind])
+    elif file:
+        starts = (
+            chess.BB_PAWN_ATTACKS[not board.turn][end] & chess.BB_FILES[ord(file) - ord("a")] & board.pawns
+        )
+    else:
+        near, far = (1 << end >> 8, 1 << end >> 16) if board.turn else (1 << end << 8, 1 << end << 16)
+        starts = (near & board.occupied or far) & board.pawns
+    starts &= own
+    return chess.SQUARE_NAMES[starts.bit_length() - 1] + target if starts.bit_count() == 1 else action
 
 
 def play(before: chess.Board, cells: str, check: bool, uci: str) -> tuple[chess.Board, str, bool, str] | None:

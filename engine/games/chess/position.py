@@ -35,13 +35,19 @@ class Position(Struct, frozen=True):
     def after(self, action: str) -> tuple["Position", Moved]:
         """Raises Illegal."""
         if not (played := plain.play(self.board, self.cells, self.check, action)):
-            action = (move := read_move(self.board, action)).uci()
-            played = plain.play(self.board, self.cells, self.check, action) or _play(self.board, move)
+            action, played = self._spelled_otherwise(action)
         board, cells, check, san = played
         if check:
             san += "+" if any(board.generate_legal_moves()) else "#"
         position = _reached(board, cells, check, self.seen if board.halfmove_clock else ())
         return position, Moved(seat_of(self.board.turn), action, san)
+
+    def _spelled_otherwise(self, action: str) -> tuple[str, tuple[chess.Board, str, bool, str]]:
+        board, uci = self.board, plain.uci_of(self.board, action)
+        if played := plain.play(board, self.cells, self.check, uci):
+            return uci, played
+        uci = (move := read_move(board, action)).uci()
+        return uci, plain.play(board, self.cells, self.check, uci) or _play(board, move)
 
     def result(self) -> Result | None:
         board = self.board

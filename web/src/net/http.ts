@@ -25,6 +25,8 @@ export async function get<T>(
         headers: { Authorization: `Bearer ${memberToken()}` },
       });
     if (response.ok) return { body: await bodyOf(response) };
+    // Only a proxy answers so, and not in JSON.
+    if (response.status === 413) return { refusal: { ...DISCONNECTED, key: "proxy.too_large" } };
     return { refusal: { t: "error", ...(await response.json()) } };
   } catch {
     return { refusal: DISCONNECTED };

@@ -58,6 +58,7 @@ export function ImportPage() {
   const [version, setVersion] = useState(0);
   const [chooser, form] = [useRef<HTMLInputElement>(null), useRef<HTMLElement>(null)];
   const reading = Boolean(last && !last.answer);
+  const refusal = last?.answer?.refusal;
   const send = async (files: Blob[], variant?: string) => {
     if (reading || !me || files.length === 0) return;
     setLast({ files });
@@ -107,7 +108,9 @@ export function ImportPage() {
         <p role="status">
           {reading ? words.reading : last?.answer?.body && words.imported(last.answer.body.rooms.length)}
         </p>
-        <Problem message={last?.answer?.refusal && explain(last.answer.refusal)} />
+        <Problem
+          message={refusal && (refusal.key === "proxy.too_large" ? words.tooLarge : explain(refusal))}
+        />
         {last?.answer?.body && (
           <Outcome skipped={last.answer.body.skipped} again={(variant) => send(last.files, variant)} />
         )}

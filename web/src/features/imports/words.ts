@@ -10,6 +10,7 @@ export const words = {
   choose: "Choose a file",
   send: "Import",
   reading: "Reading the games…",
+  tooLarge: "This site does not take so large a file: zip or split it.",
   imported: (games: number) => `${plural(games, "game", "games")} imported`,
   skipped: (games: number) => `${plural(games, "game", "games")} left out`,
   game: (number: number) => `Game ${number}`,

@@ -10,6 +10,7 @@ export const words: typeof english = {
   choose: "Вибрати файл",
   send: "Імпортувати",
   reading: "Читаємо партії…",
+  tooLarge: "Цей сайт не приймає таких великих файлів: стисніть його в zip або поділіть.",
   imported: (games) => `Імпортовано ${plural(games, "партію", "партії", "партій")}`,
   skipped: (games) => `Пропущено ${plural(games, "партію", "партії", "партій")}`,
   game: (number) => `Партія ${number}`,
