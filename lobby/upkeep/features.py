@@ -14,6 +14,7 @@ from classique.lobby.pairing import seeks
 from classique.lobby.players import contacts, directory
 from classique.lobby.players import keys as player_keys
 from classique.lobby.push import keys as push_keys
+from classique.lobby.push import unsent
 from classique.lobby.puzzles import keys as puzzle_keys
 from classique.lobby.redis import keys as redis_keys
 from classique.lobby.redis.client import RedisClient
@@ -37,7 +38,7 @@ FEATURES = (
     Feature(clock_keys),
     Feature(archive_keys),
     Feature(player_keys, contacts.forget, directory.index_all),
-    Feature(push_keys),
+    Feature(push_keys, unsent.forget),
     Feature(room_keys),
     Feature(review_keys),
     Feature(puzzle_keys),
