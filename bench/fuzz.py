@@ -28,7 +28,6 @@ with (
     from classique.engine.games import GAMES
     from classique.engine.referee.match import Match
     from classique.engine.refusals import Refusal
-    from classique.lobby.archive.played import Sealed
     from classique.lobby.imports import jobs, worker
     from classique.lobby.players.names import guest_name
     from classique.protocol import encode, requests
@@ -165,7 +164,7 @@ def imports(data: bytes) -> bool:
         return False
     made = list(worker.read(jobs.Read(found.pieces, 0, found.variant, "owner", "salt", 10**12)))
     msgspec.json.encode(made)
-    return any(isinstance(each, Sealed) for each in made)
+    return bool(made)
 
 
 TARGETS = {target.__name__: target for target in (frames, actions, positions, files, imports)}

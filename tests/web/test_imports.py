@@ -1,4 +1,4 @@
-"""Importing on the page: pasted, chosen and dropped, with what is left out, and the list of imported games."""
+"""Importing on the page: pasted, chosen and dropped, what is left out, and the list of imported games."""
 
 from playwright.async_api import expect
 

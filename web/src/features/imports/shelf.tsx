@@ -36,7 +36,7 @@ export function Shelf({ me, version }: { me: Player; version: number }) {
     <section class="shelf" aria-label={words.shelf}>
       <h2>{words.shelf}</h2>
       <Problem message={problem} />
-      <ul class="rows card">
+      <ul class="past rows card">
         {showable(pages.items ?? []).map(({ room, game }) => {
           const title = strings.game.versus(room.players.map(nameOf));
           return (

@@ -51,7 +51,7 @@ export function SeatBar({ room, shown, game, seat, away, change, children }: Pro
   // While the game goes on, whoever looks back still needs the real clocks.
   const timed = room.result ? shown : room;
   // Nobody is expected to stay at the board of a per-move game.
-  const missed = away && !room.clock?.per_move && room.seat !== seat && !player?.computer;
+  const missed = away && !room.imported && !room.clock?.per_move && room.seat !== seat && !player?.computer;
   return (
     <div class={timed.turn === seat ? "seat on-turn" : "seat"}>
       <Swatch side={side} />
