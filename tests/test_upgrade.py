@@ -16,6 +16,7 @@ from classique.engine.audit import audit
 from classique.lobby.clock import keys as clock_keys
 from classique.lobby.redis import keys as redis_keys
 from classique.lobby.redis.check import FORMAT, open_redis
+from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.upkeep import keys as upkeep_keys
 from classique.protocol.levels import level_of
 from classique.server.process.private_redis import url_of_folder
@@ -56,9 +57,9 @@ async def stored_by(format, data, source="data folder"):
 
 
 def holds(now, then):
-    """Later releases may add fields."""
+    """Later releases may add fields, and a rating's deviation widens with time."""
     if isinstance(then, dict):
-        return all(holds(now[name], value) for name, value in then.items())
+        return all(holds(now[name], value) for name, value in then.items() if name != "deviation")
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
     return now == then
@@ -77,6 +78,14 @@ async def test_what_a_release_has_stored_opens_whole_and_its_games_go_on(
     first, second = await client(node, token=known["token"]), await client(node)
     await second.login(known["second"], PASSWORD)
     assert set(first.unfinished) == set(known["running"])
+    with url_of_folder(tmp_path / "data", print, False) as url:
+        async with open_redis(url) as link:
+            for room in known["running"]:
+                if (await first.api.snapshot(room))["clock"]:
+                    continue
+                # An untimed turn has its 30 days from now, and the last call comes three days before.
+                calls = float(await link.call("ZSCORE", ROOMS.deadlines(redis_keys.shard_of(room)), room))
+                assert round((calls - await first.ping()) / 86_400_000) == 27
     for room in known["running"]:
         rooms = [await each.watch(room) for each in (first, second)]
         await play_at_random(rooms)

@@ -101,7 +101,7 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     berserk: tuple[int, ...] = ()
     """The seats that have halved their time."""
     still: int | None = None
-    """When the turn of an untimed game began, if that was before `at`."""
+    """Since when an untimed turn or a pause counts as standing still, if not since `at`."""
     last_call: int | None = None
     """When the turn of an untimed game ends, once that has been announced."""
     imported: Imported | None = None
@@ -189,7 +189,7 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         if self.awaited or self.is_disposable:
             return self.at + WAITING_MS
         if self.paused:
-            return self.paused + _LONGEST_PAUSE_MS
+            return max(self.paused, self.still or 0) + _LONGEST_PAUSE_MS
         turn = _RATED_TURN_MS if self.table.rated else _CASUAL_TURN_MS
         return (self.still or self.at) + turn - LAST_CALL_MS
 
@@ -257,6 +257,11 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         """Whether the player has a seat, has one kept, or hosts without one."""
         seated = self.seat_of(player) is not None or self.seat_kept_for(player) is not None
         return seated or self.is_unfinished_for(player)
+
+    def standing_since(self, now: int) -> "Match":
+        """After a restore or an upgrade, an untimed turn or a pause gets its whole time again."""
+        stands = self.status == "playing" and not self.last_call and (self.paused or not self.clocks)
+        return replace(self, still=now) if stands else self
 
     def preview(self) -> View | None:
         """The board that a waiting table with a position will start from."""

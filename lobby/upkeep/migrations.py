@@ -10,6 +10,7 @@
 import asyncio
 import contextlib
 import logging
+import time
 
 from classique.engine.refusals import NotFound
 from classique.lobby.clock.heartbeat import running_formats
@@ -79,8 +80,11 @@ async def _to_format_3(redis: RedisClient) -> None:
 
 async def _set_deadlines(redis: RedisClient, shard: int) -> None:
     """Untimed and paused games had no deadline."""
+    now = round(time.time() * 1000)
     for room in await redis.call("SMEMBERS", ROOMS.active(shard)):
-        if (match := await read_match(redis, room.decode())) and match.deadline:
+        stored = await read_match(redis, room.decode())
+        if stored and (match := stored.standing_since(now)) is not stored and match.deadline:
+            await redis.call("HSET", ROOMS.state(room.decode()), "match", match.dump())
             await redis.call("ZADD", ROOMS.deadlines(shard), "NX", match.deadline, room)
 
 

@@ -86,6 +86,7 @@ class StreamRestorer:
         outages = self._heartbeat.of(copy.id)
         moment = await outages.moment()
         match = replace(match, downtime=match.downtime + self._shift(copy.id, moment))
+        match = match.standing_since(moment.now)
         if match.result is None:
             await redis.call("HSET", outages.key, "back", moment.now)
         for index, key in enumerate(ROOMS.sets(copy.id)):

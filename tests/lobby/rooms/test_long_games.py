@@ -4,12 +4,19 @@ import asyncio
 import math
 
 import pytest
+from msgspec.structs import replace
 
 from classique.client import Clock, Refused
 from classique.lobby.clock import keys as clock_keys
+from classique.lobby.ids import new_id
+from classique.lobby.redis.check import open_redis
 from classique.lobby.redis.keys import shard_of
 from classique.lobby.rooms import keys as room_keys
+from classique.lobby.rooms.entries import ROOM
 from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.streams.log import EMPTY, Change, Log
+from classique.protocol.values import Player
+from tests.engine.sitting import Sitting
 from tests.rig.play import FOOLS_MATE, play, sit_down
 from tests.rig.waiting import eventually
 
@@ -145,6 +152,18 @@ async def test_each_turn_is_told_and_so_is_one_that_runs_low(node, other_node, w
     await black.next("notice", kind="ended")
     kinds = [notice["kind"] for notice in await black.received("notice")]
     assert kinds == ["started", "turn", "hurry", "ended"]
+
+
+async def test_an_untimed_turn_that_has_stood_for_weeks_gets_its_last_call(redis, node, wire):
+    me, sitting = await wire(node), Sitting("chess")
+    sitting.play("e4", "e5")
+    match = replace(sitting.match, players=(Player(me.player["id"], "Late"), sitting.match.players[1]))
+    async with open_redis(redis.url) as link:
+        await link.call("HSET", ROOMS.state(room := new_id()), "delivered", match.seq)
+        await Log(link, ROOM, room).commit(EMPTY, Change(match, sitting.log))
+    call = await me.next("notice", kind="hurry", room=room)
+    (listed,) = (await me.ok("mine"))["rooms"]
+    assert call["deadline"] == listed["deadline"] == listed["at"] + 3000 * DAY
 
 
 async def test_a_per_move_table_waits_for_its_absent_host_and_leaves_their_seek_alone(redis, node, wire):
