@@ -69,8 +69,7 @@ export const refusals: RefusalWords = {
   "gift.no_clock": "Додати час можна лише там, де йде годинник",
   "gift.rated": "У грі на рейтинг час не додають",
   "history.bad_choice": ({ field, choices, text }) => `${field} має бути одним із: ${choices}, а не ${text}`,
-  "history.bad_time": ({ field, text }) =>
-    `${field} має бути часом у мілісекундах або днем, як-от 2026-03-31, а не ${text}`,
+  "history.bad_time": ({ text }) => `Потрібна дата, як-от 2026-03-31, а не ${text}`,
   "history.busy": "Зараз триває багато завантажень; спробуйте за хвилину",
   "history.empty_span": "Початок періоду не може бути пізнішим за його кінець",
   "history.no_token": "Надішліть свій токен як Authorization: Bearer TOKEN",
@@ -163,8 +162,7 @@ export const refusals: RefusalWords = {
   "room.other_game_begun": "Щойно почалася інша ваша партія",
   "room.over": "Партію закінчено",
   "room.stale": "Позиція тим часом змінилася",
-  "room.luck_seen":
-    "Рейтингова партія зараховується, щойно показано зари чи камені, тож можна лише здатися",
+  "room.luck_seen": "Рейтингова партія зараховується, щойно показано зари чи камені, тож можна лише здатися",
   "room.too_late_to_abort": "Усі вже зробили хід, тож можна лише здатися",
   "room.too_new": "Для цього потрібна новіша версія сервера; спробуйте трохи згодом",
   "room.unknown": "Такого столу немає",
