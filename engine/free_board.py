@@ -32,7 +32,7 @@ class Stop(NamedTuple):
 
 def stops_of(record: Record) -> Iterator[Stop]:
     """From the start on. Raises the audit's Mismatch."""
-    rules, replay = GAMES[record.table.game], Replay(record.table, bytes.fromhex(record.secret or ""))
+    rules, replay = GAMES[record.table.game], Replay.of(record)
     for event in record.events:
         if event["kind"] in ("move", "roll", "round", "deal"):
             replay.step(event)

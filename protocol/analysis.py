@@ -16,10 +16,14 @@ class BestLine(Struct, frozen=True):
     """Seat 0's expected score after it, from 0 to 1."""
     line: list[str]
     """How play goes on after it, as `text`. It ends where dice or hidden tiles come in."""
-    equity: float | UnsetType = UNSET
-    """Backgammon: what it is worth to the seat on turn, where winning the cube's value is 1."""
     chances: list[float] | UnsetType = UNSET
     """At a table of more than two: each seat's `chance`."""
+    equity: float | UnsetType = UNSET
+    """Backgammon: what it is worth to the seat on turn, where winning the cube's value is 1."""
+    pawns: float | UnsetType = UNSET
+    """Chess: White's lead, unless there is a mate."""
+    mate: int | UnsetType = UNSET
+    """Chess: in how many moves White mates, or below 0 Black. 30 stands for more too."""
 
 
 class FreePlay(Struct, frozen=True):

@@ -6,7 +6,17 @@ import sys
 
 from classique.lobby.thinking.compiled import compiled_engines
 
-PARTS = ("ladder", "sparring", "puzzles", "agreement", "error_rates", "combinations", "reviews", "meanwhile")
+PARTS = (
+    "ladder",
+    "sparring",
+    "puzzles",
+    "agreement",
+    "error_rates",
+    "combinations",
+    "reviews",
+    "meanwhile",
+    "analysis",
+)
 
 parser = argparse.ArgumentParser(description=__doc__, add_help=False)
 parser.add_argument("part", choices=PARTS, help="each has its own --help")

@@ -15,10 +15,14 @@ class BestLine(TypedDict):
     """Seat 0's expected score after it, from 0 to 1."""
     line: list[str]
     """How play goes on after it, as `text`. It ends where dice or hidden tiles come in."""
-    equity: NotRequired[float]
-    """Backgammon: what it is worth to the seat on turn, where winning the cube's value is 1."""
     chances: NotRequired[list[float]]
     """At a table of more than two: each seat's `chance`."""
+    equity: NotRequired[float]
+    """Backgammon: what it is worth to the seat on turn, where winning the cube's value is 1."""
+    pawns: NotRequired[float]
+    """Chess: White's lead, unless there is a mate."""
+    mate: NotRequired[int]
+    """Chess: in how many moves White mates, or below 0 Black. 30 stands for more too."""
 
 
 class FreePlay(TypedDict):

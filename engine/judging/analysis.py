@@ -40,6 +40,6 @@ def _written(
             fact.text if isinstance(fact, Moved) else line.action,
             chances[0],
             [step.text for step in played_through(rules, after, line.then)],
-            round(line.value, 4) if engine.values_are_equity else UNSET,
             chances if len(chances) > 2 else UNSET,
+            **engine.measures(situation, line),
         )

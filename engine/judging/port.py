@@ -104,7 +104,6 @@ class Engine(ABC):
     """A review's effort for every move, and for one that then seems to give something away."""
     studies: ClassVar[Sequence[Effort]] = (Effort(seconds=0.12),) * 16
     """The looks of an analysis, each as short as a reply may wait. A search builds on the one before."""
-    values_are_equity: ClassVar[bool] = False
     hopeless: ClassVar[float] = 0
     """With less chance than this, no move gets a mark. The end may be forced beyond the search's sight."""
     posing: ClassVar[Posing | None] = None
@@ -161,6 +160,10 @@ class Engine(ABC):
     def chances(self, situation: Situation, line: Line) -> Sequence[float]:
         """Each seat's expected score after a move, by what the mover knows."""
         return (1 - line.chance, line.chance) if situation.seat else (line.chance, 1 - line.chance)
+
+    def measures(self, situation: Situation, line: Line) -> Mapping[str, Any]:
+        """The fields of `BestLine` in which this game's players say what a line is worth."""
+        return {}
 
     def outlook(self, situation: Situation, played: Line) -> Sequence[float] | None:
         """Each seat's expected score after a move, as a spectator sees it. None if it is unchanged."""

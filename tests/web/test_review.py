@@ -66,7 +66,8 @@ async def test_a_review_and_its_mistakes_by_keyboard_and_in_ukrainian(
     await keys.press("ArrowLeft")
     await expect(verdict).to_contain_text("Blunder")
     await expect(player.page.get_by_role("slider")).to_have_attribute("aria-valuenow", "1")
-    await expect(player.page.locator(".draughts .arrow")).to_have_count(2)
+    await keys.press("ArrowLeft")
+    await expect(player.page.locator(".draughts .arrow:is(.played, .better)")).to_have_count(2)
     await player.page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text())
     assert await violations(player) == []
     await player.button("Try again (1)").press("Enter")
@@ -222,13 +223,12 @@ async def test_the_better_line_is_played_through_and_the_chart_shows_any_seat(
     await expect(chart).to_have_attribute("aria-valuetext", f"{100 - theirs}%")
 
     await reader.press(reader.button("Next mistake"))
-    line = reader.page.get_by_role("group", name="The better line").get_by_role("button")
-    await reader.press(line.first)
+    await reader.press(reader.page.get_by_role("button", name="Better was"))
     await reader.sees("white knight", "c7")
     for _ in range(2):
         await reader.page.keyboard.press("ArrowRight")
     await reader.sees("white knight", "a8")
-    await expect(line.nth(2)).to_have_attribute("aria-pressed", "true")
+    await expect(reader.page.locator(".side-lines [aria-current]")).to_have_text("2. Nxa8")
     await reader.page.keyboard.press("Home")
     await reader.sees("white knight", "d5")
     await expect(reader.page.locator(".arrow.better")).to_be_attached()

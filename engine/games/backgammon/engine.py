@@ -36,7 +36,6 @@ class GameEngine(Engine):
         Level(Effort(depth=2)),
     )
     studies = Effort(depth=2, seconds=0.28), Effort(depth=2, seconds=0.4)
-    values_are_equity = True
     posing = Posing(0.08, (Effort(depth=0), Effort(depth=2)))
 
     def rank(
@@ -92,6 +91,9 @@ class GameEngine(Engine):
 
     def figures(self, slips: Sequence[tuple[float, float]], luck: float) -> Mapping[str, float | None]:
         return {"error_rate": 1000 * fmean(loss for loss, _ in slips) if slips else None, "luck": luck}
+
+    def measures(self, situation: Situation, line: Line) -> Mapping[str, float]:
+        return {"equity": round(line.value, 4)}
 
     def outlook_at(self, state: State) -> Sequence[float]:
         chance = Analysis().on_roll(state.own, state.other, Stakes.of(state))

@@ -1,11 +1,12 @@
 """The engine of chess: Stockfish, which the package ships."""
 
 import math
+from collections.abc import Mapping
 
 import chess
 
 from classique.engine.games.chess.material import check_reachable
-from classique.engine.games.chess.stockfish import Found, Stockfish
+from classique.engine.games.chess.stockfish import Found, Stockfish, moves_to_mate
 from classique.engine.judging.port import ALL, Effort, Host, Level, Line, Posing, Searcher
 from classique.engine.judging.situation import Situation
 from classique.engine.refusals import BadRequest
@@ -36,6 +37,10 @@ class GameEngine(Searcher):
     def thresholds(self, table: Table) -> tuple[float, float, float]:
         """A search this short is often off by 0.03, so a move near either edge gets the middle mark."""
         return 0.05, 0.08, 0.18
+
+    def measures(self, situation: Situation, line: Line) -> Mapping[str, float]:
+        whites = -line.value if situation.seat else line.value
+        return {"mate": mate} if (mate := moves_to_mate(whites)) else {"pawns": whites / 100}
 
     def rank(
         self, situation: Situation, effort: Effort, lines: int = 1, also: str | None = None

@@ -50,6 +50,12 @@ def _last_lines(said: Sequence[str]) -> list[Found]:
     return list({each.moves[0]: each for each in reversed(latest.values())}.values())[::-1]
 
 
+def moves_to_mate(centipawns: float) -> int | None:
+    """Below 0 for the side that is mated."""
+    size = abs(centipawns)
+    return round((_MATE - size) / 10 * centipawns / size) if size > _MOST else None
+
+
 def _centipawns(kind: str, score: int) -> int:
     if kind == "cp":
         return max(-_MOST, min(_MOST, score))

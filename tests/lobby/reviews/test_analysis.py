@@ -56,7 +56,7 @@ async def test_chess_finds_the_mate_and_names_a_bad_move_by_its_place(node, clie
     me = await client(node)
     found = await me.analyse("chess", moves=["f3", "e5", "g4"], lines=5)
     assert len(found["lines"]) == 5
-    assert found["lines"][0] == {"action": "d8h4", "text": "Qh4#", "chance": 0, "line": []}
+    assert found["lines"][0] == {"action": "d8h4", "text": "Qh4#", "chance": 0, "line": [], "mate": -1}
     over = await me.analyse("chess", moves=FOOLS_MATE)
     assert (over["result"]["winners"], over["turn"], over["actions"], over["lines"]) == ([1], None, [], [])
     for wrong, cause in (

@@ -14,7 +14,17 @@ import { Link, partsOf, path } from "../ui/router";
 import { MyName } from "./my-name";
 import { words } from "./words";
 
-const SECTIONS = ["", "games", "tournaments", "people", "live", "tv", "leaderboard", "rules"] as const;
+const SECTIONS = [
+  "",
+  "games",
+  "analysis",
+  "tournaments",
+  "people",
+  "live",
+  "tv",
+  "leaderboard",
+  "rules",
+] as const;
 /** The characters of a site's name that a phone has room for. */
 const ONE_LINE = 9;
 

@@ -7,6 +7,7 @@ import { RulesPage } from "../features/rules/page";
 import { onDemand } from "../ui/on-demand";
 import { FIRST_GAME, type Routes } from "./match";
 
+const Analysis = onDemand(async () => (await import("../features/analysis/page")).AnalysisPage);
 const Joined = onDemand(async () => (await import("../features/door/page")).Joined);
 const Import = onDemand(async () => (await import("../features/imports/page")).ImportPage);
 const Leaderboard = onDemand(async () => (await import("../features/leaderboard/page")).LeaderboardPage);
@@ -27,6 +28,7 @@ const Projector = onDemand(
 export const routes: Routes = {
   "/": () => <LobbyPage />,
   "/account": () => <AccountPage />,
+  "/analysis/{game?}": (game) => <Analysis name={game || FIRST_GAME} />,
   "/games": () => <MyGames />,
   "/import": () => <Import />,
   "/join": () => <Joined />,

@@ -7,6 +7,7 @@ export const words = {
     play: "Play",
     tournaments: "Tournaments",
     games: "My games",
+    analysis: "Analysis",
     people: "People",
     live: "Watch",
     tv: "TV",

@@ -9,6 +9,7 @@ export const words: typeof english = {
     play: "Грати",
     tournaments: "Турніри",
     games: "Мої партії",
+    analysis: "Аналіз",
     people: "Гравці",
     live: "Дивитися",
     tv: "ТБ",

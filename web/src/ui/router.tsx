@@ -49,6 +49,12 @@ export function refine(to: string): void {
   query.set(to);
 }
 
+/** Gives this page another query, and leaves no step for Back. */
+export function restate(to: string): void {
+  history.replaceState(history.state, "", addressOf(path.value + to));
+  query.set(to);
+}
+
 export function replacePage(to: string): void {
   history.replaceState(null, "", addressOf(to));
   readAddress();

@@ -57,6 +57,7 @@ export const backgammon: Game<BackgammonView> = {
         : "move";
   },
   lessons: async () => (await import("./lessons")).lessons,
+  editor: async () => (await import("./editor")).editor,
   rows,
   checkLuck,
   Board: BackgammonBoard,

@@ -44,6 +44,14 @@ export const words = {
   actions: { roll: "Roll", double: "Double", take: "Take", drop: "Drop" },
   choices: { pass: "no move", roll: "no double", double: "double", take: "take", drop: "drop" },
   logged: { pass: "no move", double: "doubles", take: "takes", drop: "drops" },
+  editor: {
+    dice: "White’s dice",
+    unrolled: "Not rolled",
+    swap: "Swap sides",
+    owner: "Who has the cube",
+    nobody: "Nobody",
+    score: (side: string) => `Score: ${side}`,
+  },
   concession: {
     levels: ["Single game", "Gammon", "Backgammon"],
     points: (count: number) => plural(count, "point", "points"),

@@ -46,6 +46,14 @@ export const words: typeof english = {
   actions: { roll: "Кинути", double: "Даве", take: "Прийняти", drop: "Пас" },
   choices: { pass: "без ходу", roll: "без даве", double: "даве", take: "прийняти", drop: "пас" },
   logged: { pass: "без ходу", double: "даве", take: "прийнято", drop: "пас" },
+  editor: {
+    dice: "Зари білих",
+    unrolled: "Не кинуто",
+    swap: "Навпаки",
+    owner: "У кого куб",
+    nobody: "Ні в кого",
+    score: (side) => `Очки: ${side}`,
+  },
   concession: {
     levels: ["Оїн", "Марс", "Кокс"],
     points: (count) => plural(count, "очко", "очки", "очок"),

@@ -1,6 +1,7 @@
 // Arrows that show a move on a board.
 
 import type { Hint } from "./game";
+import "./arrows.css";
 
 export interface Point {
   x: number;
@@ -43,7 +44,7 @@ export function SquareArrows({ hints, size, squares }: Props) {
   return (
     <svg class="arrows" viewBox={`-0.5 -0.5 ${size} ${size}`} aria-hidden="true">
       {hints.map(({ action, kind }) => (
-        <Arrow key={kind} points={squares(action)} kind={kind} />
+        <Arrow key={kind + action} points={squares(action)} kind={kind} />
       ))}
     </svg>
   );

@@ -1,6 +1,6 @@
 // The one interface between the page and a game's board.
 
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Clock, Maybe, Options, Play, Player, Table } from "../../net/protocol";
 import type { Knock } from "../../ui/sounds";
 import type { Luck } from "./luck";
@@ -24,7 +24,8 @@ export interface Progress<View> {
 
 /** An action to draw on the position that it could be made in. */
 export interface Hint {
-  kind: "played" | "better";
+  /** `other` is a good move that is not the best. */
+  kind: "played" | "better" | "other";
   action: string;
 }
 
@@ -83,6 +84,39 @@ export interface Lesson<View> {
   figure: Omit<PreviewProps<View>, "facing">;
 }
 
+/** What a tap puts on the board while a position is set up. */
+interface Tool {
+  name: string;
+  label: string;
+  picture: ComponentChildren;
+}
+
+/** A square or a point, as parts of the board's width and height. */
+interface Cell {
+  name: string;
+  box: [left: number, top: number, width: number, height: number];
+}
+
+export interface Arrangement<View> {
+  view: View;
+  turn: number;
+}
+
+/** How a position is set up by hand. */
+export interface Editor<View> {
+  tools: Tool[];
+  /** Where a position always has seat 0 on turn: the view with its sides swapped, if need be. */
+  forSeatZero?(arranged: Arrangement<View>): View;
+  cells(terms: Terms, facing: number): Cell[];
+  /** Without a tool, it takes away. */
+  put(view: View, cell: string, tool: string | null): View;
+  cleared(view: View): View;
+  /** As the server reads it. */
+  position(arranged: Arrangement<View>, terms: Terms): string;
+  /** What a position has besides its pieces. */
+  Fields?: ComponentType<{ view: View; terms: Terms; change(view: View): void }>;
+}
+
 /** A game's words for the server's names. A name that is missing here is shown as it is. */
 export interface Glossary {
   title: string;
@@ -95,6 +129,8 @@ export interface Game<View = unknown> {
   presets: Preset[];
   /** The start, for a picture of a game that has no view yet. */
   sample(terms: Terms): View;
+  /** A start that the variant would shuffle, as a position. */
+  shuffled?(terms: Terms): string | undefined;
   moveExample(terms: Terms): string;
   sides(terms: Terms): Side[];
   /** The board looks the same from every seat, so there is nothing to flip. */
@@ -126,6 +162,9 @@ export interface Game<View = unknown> {
   soundOf(play: Play<View>): Knock | null;
   /** Fetched on first use. */
   lessons(): Promise<Lesson<View>[]>;
+  editor?(): Promise<Editor<View>>;
+  /** Gives the name of the opening that a game is in. */
+  openings?(): Promise<(progress: Progress<View>) => string | undefined>;
   rows(progress: Progress<View>): Row[];
   /** Compares all the luck that was shown with `luck`, and says what it compared. Throws a `Mismatch`. */
   checkLuck?(progress: Progress<View>, luck: Luck): string[];

@@ -3,7 +3,7 @@
 import type { Game } from "../base/game";
 import { moveRows } from "../base/rows";
 import { ChessBoard, ChessPreview } from "./board";
-import { checkLuck } from "./luck";
+import { backRank, checkLuck } from "./luck";
 import { Material } from "./material";
 import { type ChessView, placement } from "./position";
 import { spoken } from "./spoken";
@@ -21,6 +21,10 @@ export const chess: Game<ChessView> = {
     { name: words.paces.leisure, clock: null },
   ],
   sample: () => ({ fen: `${placement("rnbqkbnr")} w KQkq - 0 1` }),
+  shuffled: ({ variant }) =>
+    variant === "chess960"
+      ? `${placement(backRank(Math.floor(Math.random() * 960)))} w KQkq - 0 1`
+      : undefined,
   moveExample: () => "Nf3",
   sides: () => words.seats.map((name, colour) => ({ name, colour })),
   rows: ({ initial, plays }) => moveRows(plays, Number(initial.fen.split(" ")[5] ?? 1)),
@@ -34,6 +38,8 @@ export const chess: Game<ChessView> = {
     return /[+#]/.test(play.text) ? "check" : play.text.includes("x") ? "capture" : "move";
   },
   lessons: async () => (await import("./lessons")).lessons,
+  editor: async () => (await import("./editor")).editor,
+  openings: async () => (await import("./openings")).openingOf,
   checkLuck,
   Material,
   Board: ChessBoard,

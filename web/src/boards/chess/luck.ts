@@ -9,7 +9,7 @@ import { words } from "./words";
 /** The five squares that the bishops and the queen leave, in Scharnagl's order. */
 const REST = ["nnrkr", "nrnkr", "nrknr", "nrkrn", "rnnkr", "rnknr", "rnkrn", "rknnr", "rknrn", "rkrnn"];
 
-function backRank(number: number): string {
+export function backRank(number: number): string {
   const rank = [...(REST[Math.floor(number / 96)] ?? "")];
   rank.splice(Math.floor(number / 16) % 6, 0, "q");
   const bishops = [(number % 4) * 2 + 1, (Math.floor(number / 4) % 4) * 2];

@@ -48,6 +48,7 @@ export const draughts: Game<DraughtsView> = {
   viewOf: (fen) => ({ fen }),
   soundOf: (play) => (play.kind !== "move" ? null : play.text.includes("x") ? "capture" : "move"),
   lessons: async () => (await import("./lessons")).lessons,
+  editor: async () => (await import("./editor")).editor,
   rows: ({ plays }) => moveRows(plays),
   Board: DraughtsBoard,
   Preview: DraughtsPreview,

@@ -23,7 +23,7 @@ export function ChanceChart({ moves, outlook, names, choose, replay }: Props) {
   const y = (stop: number) => 100 * (1 - (chances[stop] ?? 0));
   const line = chances.map((_, stop) => `${x(stop)},${y(stop)}`).join(" ");
   const marked = moves.flatMap(({ mark }, index) => (mark ? { mark, stop: index + 1 } : []));
-  const now = moves.findIndex(({ seq }) => seq === replay.at) + 1;
+  const now = moves.findLastIndex(({ seq }) => seq <= replay.at) + 1;
   const pick = ({ currentTarget, clientX }: MouseEvent, reach: number) => {
     const box = (currentTarget as Element).getBoundingClientRect();
     const perMove = box.width / moves.length;
@@ -36,7 +36,7 @@ export function ChanceChart({ moves, outlook, names, choose, replay }: Props) {
   const label = words.chances(names[outlook.seat] ?? "");
   const percent = words.percent(100 * (chances[now] ?? 0));
   return (
-    <div class="chances">
+    <div class="chances card">
       <p>
         <select
           class="whose"

@@ -1,16 +1,21 @@
-// A finished game with its review: the board with the better move, the chances, and the marked moves.
+// A finished game with its review, on the analysis board: the marks and the chances, and any move to try.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Hint } from "../../boards/base/game";
 import { nameOf } from "../../strings/names";
 import { Link, roomPath } from "../../ui/router";
 import { useTitle } from "../../ui/title";
-import { NOTHING } from "../games/feed";
+import { useAddress } from "../analysis/address";
+import { StudyBoard, useSeen } from "../analysis/board";
+import { Lines } from "../analysis/lines";
+import { Moves, textOf } from "../analysis/moves";
+import { PlayFromHere, Tools } from "../analysis/tools";
+import { keptTree, type Stop, treeOf } from "../analysis/tree";
+import { useEngine } from "../analysis/use-engine";
+import { useStudy } from "../analysis/use-study";
 import { About } from "../room/about";
 import { Chat } from "../room/chat";
-import { MoveList } from "../room/move-list";
 import { Offers } from "../room/offers";
-import { useReplay } from "../room/replay";
 import { ReplayBar } from "../room/replay-bar";
 import { SeatBar, Seats } from "../room/seat-bar";
 import { useGameSounds } from "../room/sounds";
@@ -18,17 +23,15 @@ import type { TableProps } from "../room/table";
 import { TournamentStrip } from "../tournaments/strip";
 import { ChanceChart } from "./chart";
 import { Figures, SeatFigure } from "./figures";
-import { Line, roomAhead, useLine } from "./line";
 import { usePractice } from "./practice";
 import { PracticePanel } from "./practice-panel";
 import { Progress } from "./progress";
-import { movesOf, outlookOf, type ReviewedMove } from "./reviewed-moves";
+import { movesOf, outlookOf, type ReviewedMove, roomBefore } from "./reviewed-moves";
 import { useReview } from "./use-review";
-import { Glyph, Verdict } from "./verdict";
+import { Choice, Glyph, Verdict } from "./verdict";
 import { words } from "./words";
+import "../analysis/analysis.css";
 import "./review.css";
-
-const IDLE = { playing: false, legal: NOTHING, pending: null, act() {} };
 
 const hintsOf = ({ action, best }: ReviewedMove): Hint[] => [
   { kind: "played", action },
@@ -42,22 +45,23 @@ export function ReviewTable({ room, game, feed, followed }: TableProps) {
   const marked = moves.filter(({ mark }) => mark);
   const mine = marked.filter(({ seat }) => review && seat === room.seat);
   const { start, practice } = usePractice(mine);
-  const played = useReplay(
-    room,
-    false,
-    marked.map(({ seq }) => seq),
-  );
+  const origin = { room: room.room };
+  const root = useMemo(() => keptTree(origin, () => treeOf(room)), []);
+  const judged = ({ step, play }: Stop) =>
+    step == null ? undefined : moves.find(({ seq }) => seq === play?.seq);
+  // A marked move is drawn on the position that it was made in, beside the better one.
+  const study = useStudy(game, origin, root, (stop) => Boolean(judged(stop)?.mark));
+  const { stop, branch, replay } = study;
+  const opinion = useEngine(game, origin, study.shown, !practice);
+  const address = useAddress(study);
   const [turns, setTurns] = useState(0);
   const facing = ((room.seat ?? 0) + turns) % room.players.length;
   const [charted, chart] = useState<number | null>(null);
   const outlook = outlookOf(room, game, charted ?? facing);
-  const move = practice?.move ?? moves.find(({ seq }) => seq === played.at);
-  const { depth, show, replay } = useLine(practice ? undefined : move, played);
-  // A marked move is drawn on the position that it was made in, beside the better one.
-  const shown = useMemo(
-    () => (move?.mark ? roomAhead(room, move, depth) : played.shown),
-    [move?.seq, depth, played.shown],
-  );
+  const move = practice?.move ?? judged(stop);
+  const seen = useSeen(game, study.shown);
+  const before = useMemo(() => practice && roomBefore(room, practice.move), [practice?.move]);
+  const shown = before ?? { ...seen, players: room.players };
   useTitle(words.title);
   useGameSounds(room, game);
 
@@ -76,15 +80,23 @@ export function ReviewTable({ room, game, feed, followed }: TableProps) {
       {review?.seats[seat] && <SeatFigure figures={review.seats[seat]} />}
     </SeatBar>
   );
-  const nextMarked = marked.find(({ seq }) => seq > replay.at) ?? marked[0];
+  const at = branch.play?.seq ?? 0;
+  const nextMarked = marked.find(({ seq }) => seq > at) ?? marked[0];
+  const showBetter = ({ ahead, best }: ReviewedMove) =>
+    study.play(ahead?.map(({ action }) => action) ?? [best], stop.parent ?? stop, 1);
+  const said = textOf(game, stop);
   return (
-    <main class="table review">
+    <main class={practice ? "table review" : "table review study"}>
       <Seats {...{ room, facing, bar }}>
-        <game.Board
-          {...shown}
-          facing={facing}
-          {...(practice?.board ?? { ...IDLE, hints: move?.mark && !depth ? hintsOf(move) : [] })}
-        />
+        {practice ? (
+          <game.Board {...shown} facing={facing} {...practice.board} />
+        ) : (
+          <StudyBoard
+            {...{ game, study, opinion, facing }}
+            seen={shown}
+            hints={move && study.rewound ? hintsOf(move) : undefined}
+          />
+        )}
       </Seats>
       <div class="sheet card">
         <div class="actions">
@@ -94,14 +106,22 @@ export function ReviewTable({ room, game, feed, followed }: TableProps) {
           <PracticePanel {...{ practice, game }} before={shown} />
         ) : (
           <>
+            <ReplayBar replay={replay} flip={game.sameFromAllSides ? null : () => setTurns(turns + 1)} />
             <div class="status verdict" aria-live="polite" aria-atomic={review != null}>
-              {review || move ? (
-                <Verdict {...{ room, game, review, move }} />
+              {stop !== branch ? (
+                <p>
+                  <span class="muted">{words.sideLine}</span>{" "}
+                  <Choice written={said} spoken={game.spoken?.(said) ?? said} />{" "}
+                  <button type="button" class="link" onClick={() => study.go(branch)}>
+                    {words.mainLine}
+                  </button>
+                </p>
+              ) : review || move ? (
+                <Verdict {...{ room, game, review, move, showBetter }} play={stop.play} />
               ) : (
                 <Progress {...{ state, again }} />
               )}
             </div>
-            {marked.length > 0 && <Line {...{ room, game, move, depth, show }} />}
             <div class="actions">
               <div class="controls">
                 {mine.length > 0 && (
@@ -119,27 +139,31 @@ export function ReviewTable({ room, game, feed, followed }: TableProps) {
                 )}
               </div>
             </div>
-            <ReplayBar
-              {...{ room, replay }}
-              flip={game.sameFromAllSides ? null : () => setTurns(turns + 1)}
-            />
-            {review && moves.length > 0 && (
-              <ChanceChart {...{ moves, outlook, replay }} names={room.players.map(nameOf)} choose={chart} />
-            )}
-            <MoveList
-              {...{ room, game, replay }}
+            <Lines {...{ game, study, opinion }} />
+            <Moves
+              {...{ room, game, study }}
               notes={marked.map((each) => ({ seq: each.seq, sign: <Glyph key={each.seq} move={each} /> }))}
             />
           </>
         )}
       </div>
       <div class="beside">
+        {review && !practice && moves.length > 0 && (
+          <ChanceChart
+            {...{ moves, outlook }}
+            replay={{ ...replay, at }}
+            names={room.players.map(nameOf)}
+            choose={chart}
+          />
+        )}
         <div class="leaving">
           {room.tournament && <TournamentStrip id={room.tournament} room={room} />}
+          {!practice && <PlayFromHere name={room.game} {...{ game, study }} />}
           <Link to={roomPath(room.room)} class="button">
             {words.back}
           </Link>
         </div>
+        {!practice && <Tools name={room.game} {...{ game, study, address }} />}
         {review && <Figures {...{ room, game, review }} />}
         <About {...{ shown, game }} spectators={followed.presence?.spectators ?? 0} />
         <Chat {...{ room, feed }} lines={followed.chat} />

@@ -2,6 +2,7 @@
 
 import type { Game } from "../../boards/base/game";
 import type { DoneReview } from "../../net/generated/reviews";
+import type { Play } from "../../net/protocol";
 import { nameAt } from "../../strings/names";
 import type { Room } from "../games/state";
 import { words as roomWords } from "../room/words";
@@ -34,9 +35,21 @@ interface Props {
   /** Null while it is being made. */
   review: DoneReview | null;
   move: ReviewedMove | undefined;
+  /** The event that led to the board's position. */
+  play: Play | undefined;
+  showBetter(move: ReviewedMove): void;
 }
 
-export function Verdict({ room, game, review, move }: Props) {
+export function Verdict({ room, game, review, move, play, showBetter }: Props) {
+  if (!move && play) {
+    const luck = review?.luck?.find(({ step }) => step === play.step);
+    return (
+      <p>
+        {play.kind === "roll" ? roomWords.rolled(play.dice) : words.dealt}{" "}
+        {luck && <small class="muted">{words.rollLuck(luck.luck)}</small>}
+      </p>
+    );
+  }
   if (!move) return <p class="muted">{review?.moves.length ? words.start : roomWords.noMoves}</p>;
   const before = roomBefore(room, move);
   const [best] = move.ahead ?? move.alternatives ?? [];
@@ -55,10 +68,10 @@ export function Verdict({ room, game, review, move }: Props) {
       </p>
       <p>
         {best && (
-          <span class="better">
-            {words.better} <Choice {...choiceWords(game, before, best)} />.{" "}
-          </span>
-        )}
+          <button type="button" class="better" onClick={() => showBetter(move)}>
+            {words.better} <Choice {...choiceWords(game, before, best)} />.
+          </button>
+        )}{" "}
         <small class="muted">{notes.join(" · ")}</small>
       </p>
     </>

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../boards/base/game";
 import { tableWords } from "../../boards/describe";
+import { Opening } from "../../boards/opening";
 import { addressOf } from "../../browser/site";
 import { strings } from "../../strings";
 import { CopyButton } from "../../ui/copy";
@@ -24,6 +25,7 @@ export function About({ shown, game, spectators }: { shown: Room; game: Game; sp
         {shown.imported && (
           <small class="muted">{[shown.event, shown.date].filter(Boolean).join(" · ")}</small>
         )}
+        <Opening game={game} progress={shown} />
         {spectators > 0 && <small class="muted">{strings.game.spectators(spectators)}</small>}
       </div>
       <p class="links">

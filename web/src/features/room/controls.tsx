@@ -1,5 +1,6 @@
 // What a player can do besides touching the board: type a move, make an offer, give time, abort, resign.
 
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Game } from "../../boards/base/game";
 import { isRealTime } from "../../net/time-control";
@@ -11,7 +12,15 @@ import { canAbort, hasLeft, hasMoved, hasOffered, isPlaying, type Room } from ".
 import { NextLevel } from "./next-level";
 import { words } from "./words";
 
-export function MoveField({ example, ready, feed }: { example: string; ready: boolean; feed: RoomFeed }) {
+export function MoveField({
+  example,
+  ready,
+  feed,
+}: {
+  example: string;
+  ready: boolean;
+  feed: Pick<RoomFeed, "act">;
+}) {
   const [text, setText] = useState("");
   const submit = async (event: Event) => {
     event.preventDefault();
@@ -38,6 +47,8 @@ interface Props {
   room: Room;
   game: Game;
   feed: RoomFeed;
+  /** Its button, where there is one. */
+  hint: ComponentChildren;
 }
 
 export function Controls(props: Props) {
@@ -78,7 +89,7 @@ export function Controls(props: Props) {
 
 type Question = "resign" | "concede" | null;
 
-function InPlay({ room, game, feed }: Props) {
+function InPlay({ room, game, feed, hint }: Props) {
   const [asking, setAsking] = useState<Question>(null);
   const row = useRef<HTMLDivElement>(null);
   const ask = (now: Question) => {
@@ -126,6 +137,7 @@ function InPlay({ room, game, feed }: Props) {
         </>
       ) : (
         <>
+          {hint}
           {free &&
             game.negotiable &&
             !room.rated &&

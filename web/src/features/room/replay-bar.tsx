@@ -8,13 +8,20 @@ import { words } from "./words";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
-export function ReplayBar({ room, replay, flip }: { room: Room; replay: Replay; flip: (() => void) | null }) {
+interface Props {
+  /** Without one, as after its end, there is no present to return to. */
+  room?: Room;
+  replay: Replay;
+  flip: (() => void) | null;
+}
+
+export function ReplayBar({ room, replay, flip }: Props) {
   const { at, live, step } = replay;
   useLayoutEffect(() => {
     const pressed = (event: KeyboardEvent) => {
       const { target, key, code } = event;
       if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
-      const typing = target instanceof HTMLInputElement;
+      const typing = target instanceof HTMLInputElement && target.type !== "checkbox";
       // The keys also work in an empty field, where they have no cursor to move.
       if (STEPS[key] && !(typing && target.value)) step(STEPS[key]);
       else if (typing) return;
@@ -26,7 +33,8 @@ export function ReplayBar({ room, replay, flip }: { room: Room; replay: Replay; 
     addEventListener("keydown", pressed);
     return () => removeEventListener("keydown", pressed);
   });
-  const behind = !live && !room.result;
+  const goesOn = room && !room.result;
+  const behind = !live && goesOn;
   return (
     <div class={behind ? "replay behind" : "replay"}>
       {flip && <IconButton icon="flip" label={words.replay.flip} onClick={flip} />}
@@ -40,7 +48,7 @@ export function ReplayBar({ room, replay, flip }: { room: Room; replay: Replay; 
       <IconButton icon="forward" label={words.replay.forward} disabled={live} onClick={() => step(1)} />
       <IconButton
         icon="last"
-        label={room.result ? words.replay.last : words.replay.live}
+        label={goesOn ? words.replay.live : words.replay.last}
         disabled={live}
         onClick={() => step(Infinity)}
       />

@@ -5,9 +5,8 @@ import { startOf } from "../../net/time-control";
 import type { Room } from "../games/state";
 
 export interface Replay {
-  shown: Room;
   live: boolean;
-  /** The `seq` of the last move shown, or 0 at the start. */
+  /** The `seq` of the last move shown, or 0 at the start. Below 0 in a side line. */
   at: number;
   show(seq: number): void;
   /** Steps back or forward by this many moves, stopping at the start or the present. */
@@ -32,13 +31,10 @@ export function roomAfter(room: Room, seq: number): Room {
   };
 }
 
-/** `acting` brings the board back to the present. It stops at each move, and at the events in `also`. */
-export function useReplay(room: Room, acting: boolean, also: number[] = []): Replay {
+/** `acting` brings the board back to the present. */
+export function useReplay(room: Room, acting: boolean): Replay & { shown: Room } {
   const [chosen, choose] = useState<number | null>(null);
-  const stops = [
-    0,
-    ...room.plays.flatMap(({ kind, seq }) => (kind === "move" || also.includes(seq) ? seq : [])),
-  ];
+  const stops = [0, ...room.plays.flatMap(({ kind, seq }) => (kind === "move" ? seq : []))];
   const newest = stops.at(-1) ?? 0;
   // A takeback may have removed the chosen move, or made it the newest.
   const at = chosen != null && stops.includes(chosen) ? chosen : newest;

@@ -19,6 +19,7 @@ import { Absence } from "./absence";
 import { Autoplay } from "./autoplay";
 import { Chat } from "./chat";
 import { Controls, MoveField } from "./controls";
+import { useHint } from "./hint";
 import { MoveList } from "./move-list";
 import { NextGame } from "./next-game";
 import { Offers } from "./offers";
@@ -43,6 +44,7 @@ export function GameTable({ room, game, feed, followed, children }: TableProps) 
   const [turns, setTurns] = useState(0);
   const replay = useReplay(room, pending != null);
   const { shown, live } = replay;
+  const hint = useHint(room, game);
   const facing = ((room.seat ?? 0) + turns) % room.players.length;
   useTitle(isMyTurn(room) ? words.yourTurn : strings.game.versus(room.players.map(nameOf)));
   useGameSounds(room, game);
@@ -65,6 +67,7 @@ export function GameTable({ room, game, feed, followed, children }: TableProps) 
           playing={live && isPlaying(room) && !room.paused}
           legal={live ? legalNow(followed) : NOTHING}
           pending={live ? (pending?.action ?? null) : null}
+          hints={live && !pending ? hint.hints : []}
           act={(action) => feed.act(action)}
         />
         {room.paused && live && (
@@ -76,13 +79,13 @@ export function GameTable({ room, game, feed, followed, children }: TableProps) 
       <div class="sheet card">
         <Status {...{ room, game }} />
         <div class="actions pressing">
-          <Problem message={problem} />
+          <Problem message={problem ?? hint.problem} />
           <Absence {...{ room, game, feed, presence }} />
           <Offers {...{ room, game, feed }} />
           <Pause {...{ room, feed, presence }} />
           <NextGame room={room} />
           {room.tournament && <TournamentStrip id={room.tournament} room={room} />}
-          <Controls {...{ room, game, feed }} />
+          <Controls {...{ room, game, feed }} hint={hint.button} />
         </div>
         <div class="actions">
           {isPlaying(room) && !room.paused && (

@@ -22,6 +22,7 @@ export const words = {
   play: "Play",
   rolled: (dice: number[]) => `The dice show ${dice.join(" and ")}`,
   copyPosition: "Copy position",
+  hint: "Hint",
   takeback: "Take back",
   draw: "Offer a draw",
   rematch: "Rematch",

@@ -23,6 +23,7 @@ export const words: typeof english = {
   play: "Хід",
   rolled: (dice) => `На зарах ${dice.join(" і ")}`,
   copyPosition: "Копіювати позицію",
+  hint: "Підказка",
   takeback: "Хід назад",
   draw: "Нічия",
   rematch: "Реванш",

@@ -1,16 +1,16 @@
 // The form for any table that the server offers. It keeps what was entered for each game.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../boards/base/game";
 import { useStore } from "../../browser/use-store";
-import type { GameInfo, Player } from "../../net/protocol";
+import type { GameInfo } from "../../net/protocol";
 import { session } from "../../net/session";
 import { explainInvalid, strings } from "../../strings";
 import { Problem } from "../../ui/errors";
 import { Choice, Tick, VERBATIM } from "../../ui/fields";
-import { defaultEntries, type Entries, enteredTable } from "./entries";
+import { clocksOf, defaultEntries, type Entries, enteredTable } from "./entries";
 import { enteredOdds, OddsFields, oddsAt } from "./odds";
-import { chosenGame } from "./opener";
+import { chosenGame, type Opening } from "./opener";
 import { RivalFields, type Rivals, seatingOf } from "./rivals";
 import { useRated } from "./stakes";
 import { startOptions } from "./start-options";
@@ -25,7 +25,7 @@ export interface Offered {
 interface Props extends Offered {
   offered: Offered[];
   /** A new object each time that the dialog opens. */
-  opening: { rival: Player | number | null };
+  opening: Opening;
   close(): void;
 }
 
@@ -42,7 +42,16 @@ export function SetupForm({ entry, game, offered, opening, close }: Props) {
 
   const [rivals, setRivals] = useState<Rivals>([opening.rival]);
   const [unlisted, setUnlisted] = useState(false);
+  const given = useRef<string | null>(null);
   useLayoutEffect(() => {
+    // A position that another page has given is meant for one game, so the form does not keep it.
+    const { [given.current ?? ""]: _, ...kept } = byGame;
+    const { start } = opening;
+    const untimed = clocksOf(game).length - 1;
+    setByGame(
+      start ? { ...kept, [entry.game]: { ...defaultEntries(entry, game), ...start, clock: untimed } } : kept,
+    );
+    given.current = start ? entry.game : null;
     setRivals([opening.rival]);
     setProblem(null);
   }, [opening]);

@@ -2,12 +2,26 @@
 
 import { games } from "../../boards/registry";
 import { Store } from "../../browser/store";
-import type { Player } from "../../net/protocol";
+import type { Options, Player } from "../../net/protocol";
 
 /** The game of the form, and of the row of tiles that a phone shows. */
 export const chosenGame = new Store([...games.keys()][0] ?? "");
 
-/** Null while the form is closed. A number is a level of the computer. */
-export const setup = new Store<{ rival: Player | number | null } | null>(null);
+/** A position to play from, and my seat in it. */
+interface Start {
+  variant: string;
+  options: Options;
+  position: string;
+  seat: number;
+}
+
+export interface Opening {
+  /** A number is a level of the computer. */
+  rival: Player | number | null;
+  start?: Start;
+}
+
+/** Null while the form is closed. */
+export const setup = new Store<Opening | null>(null);
 
 export const openSetup = (rival: Player | number | null = null) => setup.set({ rival });

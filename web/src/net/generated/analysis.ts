@@ -10,10 +10,14 @@ export interface BestLine {
   chance: number;
   /** How play goes on after it, as `text`. It ends where dice or hidden tiles come in. */
   line: string[];
-  /** Backgammon: what it is worth to the seat on turn, where winning the cube's value is 1. */
-  equity?: number;
   /** At a table of more than two: each seat's `chance`. */
   chances?: number[];
+  /** Backgammon: what it is worth to the seat on turn, where winning the cube's value is 1. */
+  equity?: number;
+  /** Chess: White's lead, unless there is a mate. */
+  pawns?: number;
+  /** Chess: in how many moves White mates, or below 0 Black. 30 stands for more too. */
+  mate?: number;
 }
 
 /** Like a room's event of the same `kind`, for a board that has no room. */
