@@ -8,6 +8,7 @@ from classique.lobby.rooms import keys as room_keys
 from tests.rig.clubs import join, promote
 from tests.rig.play import FOOLS_MATE, PASSWORD, play, sit_down
 from tests.rig.push import Device
+from tests.rig.puzzles import made_of
 from tests.rig.waiting import eventually
 
 
@@ -22,7 +23,7 @@ async def a_day_at_the_club(node, client, member, wire):
     await rooms[0].chat("good luck")
     await play(rooms, FOOLS_MATE)
     await rooms[0].until(lambda: rooms[0].ratings)
-    await one.review(rooms[0].id)
+    await one.puzzles.solve((await made_of(one, rooms[0].id))[0], [], give_up=True)
     await rooms[0].offer("rematch")
     await rooms[1].accept("rematch")
     await two.subscribe(**Device(f"https://127.0.0.1:{node.port}").subscription)

@@ -73,7 +73,9 @@ async def test_under_the_documented_acl_every_feature_works_and_keeps_to_its_dec
     await redis.call(*ACL)
     watcher = await cleanup.enter_async_context(Redis.from_url(redis.url, protocol=2, encoding="latin-1"))
     monitor = await cleanup.enter_async_context(watcher.monitor())
-    node = await start_node(store := as_the_user(redis, 1), flags=("--push-hosts", "127.0.0.1"))
+    node = await start_node(
+        store := as_the_user(redis, 1), flags=("--push-hosts", "127.0.0.1", "--review-after", "600")
+    )
 
     await a_day_at_the_club(node, client, member, wire)
     await a_word_with_a_moderator(store, await start_node(store, flags=("--members-only",)), client)
