@@ -51,7 +51,7 @@ async def tell_to_hurry(services: Services, room: str, match: Match, deadline: i
 
 
 def _tell(services: Services, player: str, notice: Notice, match: Match) -> Awaitable[object]:
-    return asyncio.gather(services.push(player, notice, match), notify(services.redis, player, notice))
+    return asyncio.gather(notify(services.redis, player, notice), services.push(player, notice, match))
 
 
 def _others_moved(match: Match, entries: Sequence[Entry]) -> bool:
