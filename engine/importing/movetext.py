@@ -10,7 +10,9 @@ from typing import Literal
 from msgspec import Struct
 
 _QUOTE, _DASH = '["\u201c\u201d\u201e]', "[-\u2010-\u2015\u2212]"
-_TAG = rf"\[[ \t]*(?P<name>\w{{1,40}})\s*{_QUOTE}(?P<value>(?:\\.|[^\n]){{0,2000}}?){_QUOTE}[ \t]*\]"
+_OPENS = rf"\[[ \t]*\w{{1,40}}\s*{_QUOTE}"
+_VALUE = rf"(?:\\.|(?!{_OPENS})[^\n\\]){{0,2000}}?"
+_TAG = rf"\[[ \t]*(?P<name>\w{{1,40}})\s*{_QUOTE}(?P<value>{_VALUE}){_QUOTE}[ \t]*\]"
 _HALF = "(?:1/2|\u00bd|0[.,]5)"
 _TO = f"[ ]?{_DASH}[ ]?"
 _RESULT = rf"(?:[12]{_TO}0|0{_TO}[12]|1{_DASH}1|{_HALF}(?:{_TO}{_HALF})?|\*)(?![\w/-])"
