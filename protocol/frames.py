@@ -116,7 +116,7 @@ class ListedTournament(TableInfo, frozen=True, kw_only=True):
     ends: int | None
     """When it ended, or when a running arena will."""
     winners: list[Player]
-    """Those who came first, once it is over. At most four are named."""
+    """Those who came first, once it is over: up to 256. A knockout without its final has none."""
 
 
 class StandingSeek(Struct, frozen=True):

@@ -106,7 +106,7 @@ class ListedTournament(TableInfo):
     ends: int | None
     """When it ended, or when a running arena will."""
     winners: list[values.Player]
-    """Those who came first, once it is over. At most four are named."""
+    """Those who came first, once it is over: up to 256. A knockout without its final has none."""
 
 
 class StandingSeek(TypedDict):

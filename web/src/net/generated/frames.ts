@@ -95,7 +95,7 @@ export interface ListedTournament extends TableInfo {
   starts: number | null;
   /** When it ended, or when a running arena will. */
   ends: number | null;
-  /** Those who came first, once it is over. At most four are named. */
+  /** Those who came first, once it is over: up to 256. A knockout without its final has none. */
   winners: values.Player[];
 }
 
