@@ -11,7 +11,7 @@ from msgspec import Struct
 
 _QUOTE, _DASH = '["\u201c\u201d\u201e]', "[-\u2010-\u2015\u2212]"
 _OPENS = rf"\[[ \t]*\w{{1,40}}\s*{_QUOTE}"
-_VALUE = rf"(?:\\.|(?!{_OPENS})[^\n\\]){{0,2000}}?"
+_VALUE = rf'(?:\\["\\]|\\(?!["\\])|(?!{_OPENS})[^\n\\]){{0,2000}}?'
 _TAG = rf"\[[ \t]*(?P<name>\w{{1,40}})\s*{_QUOTE}(?P<value>{_VALUE}){_QUOTE}[ \t]*\]"
 _HALF = "(?:1/2|\u00bd|0[.,]5)"
 _TO = f"[ ]?{_DASH}[ ]?"
@@ -21,6 +21,9 @@ _SEAM = re.compile(rf"^(?=[^\S\n]*\[\w{{1,40}} +{_QUOTE})", re.MULTILINE)
 """A line that begins with a tag. No comment goes on past it, so one that is left open costs a single game."""
 _START = re.compile(rf"{_TAG}|^[ \t]*{_FIRST_MOVE}", re.MULTILINE)
 _LOOSE_START = re.compile(rf"(?<![\w.]){_FIRST_MOVE}|\A\s*(?:1\s+)?(?:[a-h][2-4]|N[acfh]3)")
+_NUMBERED = re.compile(
+    rf"\b([0-9]{{1,3}}) ?\.+\s*(?:[NBRQKOa-h\u0441][-xa-h1-8]|[0-9]{{1,2}} ?[-x:])|{_OPENS}"
+)
 _TOKEN = re.compile(
     rf"""(?P<gap>\s*+)(?:
         (?P<result>{_RESULT})
@@ -77,7 +80,7 @@ def _games(blocks: Iterator[str] | list[str], start: re.Pattern[str]) -> Iterato
 
 def _read(block: str, at: int) -> tuple[Written, int]:
     """One game, and where it ends. Words after its last move are taken for the text around it."""
-    game, depth, stray = Written(), 0, None
+    game, depth, stray, may_end = Written(), 0, None, True
     for token in _TOKEN.finditer(block, at):
         kind = token.lastgroup
         assert kind
@@ -103,8 +106,10 @@ def _read(block: str, at: int) -> tuple[Written, int]:
             game.moves += [stray, text] if stray else [text]
             stray = None
         elif kind == "word" and not stray and _HAS_LETTERS(text):
-            if token["gap"].count("\n") > 1 and game.moves and _is_prose(block, token.end()):
-                return game, token.start()
+            if may_end and game.moves and token["gap"].count("\n") > 1:
+                if _is_prose(block, token.end()):
+                    return game, token.start()
+                may_end = False
             stray = text
     game.unclosed = "(" if depth else None
     return game, len(block)
@@ -112,5 +117,5 @@ def _read(block: str, at: int) -> tuple[Written, int]:
 
 def _is_prose(block: str, at: int) -> bool:
     """Whether no numbered move follows, other than the first of another game."""
-    following = re.compile(r"\b([0-9]{1,3})\.+ ?[A-Za-z]{0,3}[0-9]{1,2}[-x: ]").search(block, at)
-    return following is None or following[1] == "1"
+    following = _NUMBERED.search(block, at)
+    return following is None or following[1] in (None, "1")

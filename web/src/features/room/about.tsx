@@ -17,15 +17,13 @@ import { words } from "./words";
 export function About({ shown, game, spectators }: { shown: Room; game: Game; spectators: number }) {
   // The rules open in a dialog, since a player who went to another page would count as away.
   const [reading, setReading] = useState(false);
+  const origin = [shown.event, shown.date].filter(Boolean).join(" · ");
   const position = game.positionOf?.(shown);
   return (
     <section class="about-game card">
       <div>
         <h1>{tableWords(game, shown)}</h1>
-        {shown.imported && (
-          <small class="muted">{[shown.event, shown.date].filter(Boolean).join(" · ")}</small>
-        )}
-        <Opening game={game} progress={shown} />
+        {origin && <p class="muted">{origin}</p>}
         {spectators > 0 && <small class="muted">{strings.game.spectators(spectators)}</small>}
       </div>
       <p class="links">
