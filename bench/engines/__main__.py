@@ -10,6 +10,7 @@ PARTS = (
     "ladder",
     "sparring",
     "puzzles",
+    "posing",
     "agreement",
     "error_rates",
     "combinations",

@@ -11,6 +11,7 @@ const LAYERS = [
   ["app"],
   within("features", "door embed lobby profile"),
   within("features", "imports leaderboard people review watching"),
+  ["features/puzzles"],
   ["features/analysis"],
   within("features", "room tournaments/organise tournaments/projector"),
   within("features", "account history moderation push setup tournaments"),

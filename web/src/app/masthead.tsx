@@ -16,6 +16,7 @@ import { words } from "./words";
 
 const SECTIONS = [
   "",
+  "puzzles",
   "games",
   "analysis",
   "tournaments",

@@ -17,6 +17,9 @@ const Moderation = onDemand(async () => (await import("../features/moderation/pa
 const MyGames = onDemand(async () => (await import("../features/history/page")).MyGamesPage);
 const People = onDemand(async () => (await import("../features/people/page")).PeoplePage);
 const Profile = onDemand(async () => (await import("../features/profile/page")).ProfilePage);
+const OnePuzzle = onDemand(async () => (await import("../features/puzzles/pages")).OnePuzzle);
+const Puzzles = onDemand(async () => (await import("../features/puzzles/pages")).PuzzlesPage);
+const RoomPuzzles = onDemand(async () => (await import("../features/puzzles/pages")).RoomPuzzles);
 const ReviewTable = onDemand(async () => (await import("../features/review/table")).ReviewTable);
 const Calendar = onDemand(async () => (await import("../features/tournaments/pages")).CalendarPage);
 const OneTournament = onDemand(async () => (await import("../features/tournaments/pages")).OneTournament);
@@ -40,7 +43,10 @@ export const routes: Routes = {
   "/moderation/record": () => <Moderation tab="record" />,
   "/people": () => <People />,
   "/player/{name}": (name) => <Profile key={name} name={name} />,
+  "/puzzle/{id}": (id) => <OnePuzzle key={id} id={id} />,
+  "/puzzles/{game?}": (game) => <Puzzles key={game} name={game} />,
   "/room/{id}": (id) => <RoomPage key={id} id={id} />,
+  "/room/{id}/puzzles": (id) => <RoomPuzzles key={id} room={id} />,
   "/room/{id}/review": (id) => <RoomPage key={id} id={id} Finished={ReviewTable} />,
   "/rules/{game?}": (game) => <RulesPage name={game || FIRST_GAME} />,
   "/tournament/{id}": (id) => <OneTournament key={id} id={id} />,

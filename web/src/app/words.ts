@@ -5,6 +5,7 @@ export const words = {
   menu: "Menu",
   sections: {
     play: "Play",
+    puzzles: "Puzzles",
     tournaments: "Tournaments",
     games: "My games",
     analysis: "Analysis",

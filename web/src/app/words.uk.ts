@@ -7,6 +7,7 @@ export const words: typeof english = {
   menu: "Меню",
   sections: {
     play: "Грати",
+    puzzles: "Задачі",
     tournaments: "Турніри",
     games: "Мої партії",
     analysis: "Аналіз",

@@ -11,6 +11,7 @@ import { mine } from "../mine/mine";
 import { MyGames } from "../mine/my-games";
 import { PeopleList, useOthers } from "../people/list";
 import { words as peopleWords } from "../people/words";
+import { DailyPuzzle } from "../puzzles/links";
 import { LobbyTournaments } from "../tournaments/list";
 import { OpenGames, useOpenGames } from "./open-games";
 import { Start } from "./start";
@@ -59,6 +60,7 @@ export function LobbyPage() {
           </section>
         </>
       )}
+      {listing && <DailyPuzzle />}
       {listing && (live.length > 0 || games.length === 0) && (
         <section aria-label={strings.game.live}>
           <header>

@@ -13,6 +13,7 @@ import { PlayFromHere, Tools } from "../analysis/tools";
 import { keptTree, type Stop, treeOf } from "../analysis/tree";
 import { useEngine } from "../analysis/use-engine";
 import { useStudy } from "../analysis/use-study";
+import { PuzzlesLink } from "../puzzles/links";
 import { About } from "../room/about";
 import { Chat } from "../room/chat";
 import { Offers } from "../room/offers";
@@ -159,6 +160,7 @@ export function ReviewTable({ room, game, feed, followed }: TableProps) {
         <div class="leaving">
           {room.tournament && <TournamentStrip id={room.tournament} room={room} />}
           {!practice && <PlayFromHere name={room.game} {...{ game, study }} />}
+          {review && <PuzzlesLink room={room.room} />}
           <Link to={roomPath(room.room)} class="button">
             {words.back}
           </Link>

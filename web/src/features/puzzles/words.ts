@@ -1,0 +1,35 @@
+// The words of puzzles, in English.
+
+export const words = {
+  title: "Puzzles",
+  daily: "Puzzle of the day",
+  more: "More puzzles",
+  ofGame: (count: number) => `Puzzles from this game: ${count}`,
+  number: (number: number, count: number) => `${number} of ${count}`,
+  toMove: (side: string) => `${side} to play`,
+  sources: {
+    own: "From a mistake of yours",
+    game: "From a game played here",
+    stock: "From a game of the computer’s",
+  },
+  again: "You have seen it before",
+  task: {
+    find: "Find the best move.",
+    more: "Right. Keep going.",
+    wrong: "That is not it. Try again.",
+    solved: "Solved!",
+    mended: "That is the one.",
+    shown: "The solution:",
+  },
+  comesBack: "It will come back in three days.",
+  rating: "Puzzle rating",
+  show: "Show the solution",
+  next: "Next puzzle",
+  backToReview: "Back to the review",
+  toGame: "See the game",
+  analyse: "Analyse",
+  onlyOwn: "Only my mistakes",
+  noneOwn: "No puzzle from your mistakes is waiting. Play a game and have it reviewed.",
+  noneOfGame: "This game has no puzzles for you.",
+  making: "Looking for puzzles in this game…",
+};
