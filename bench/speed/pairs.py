@@ -5,6 +5,7 @@ import asyncio
 from bench.speed.browsers import gather_a_crowd
 from bench.speed.load import Game, Meter, clear, scripts, seat
 from bench.speed.targets import Target
+from bench.speed.without import SHORT_CUTS
 from bench.speed.workloads import RATE, ROOMS
 
 _FLAT_PLIES, _PACED_PLIES, _TURNS = 4, 2, 12
@@ -28,6 +29,17 @@ async def browsers_always(target: Target, seconds: float) -> dict:
 
 async def replica(target: Target, seconds: float) -> dict:
     return await _bots([await target.twin(replica=True), target])
+
+
+async def short_cuts(target: Target, seconds: float) -> dict:
+    """Moves per CPU-second to those without each, flat out. Only browsers ask for `legal`."""
+    figures = {}
+    for name in SHORT_CUTS:
+        both = [await target.twin(), await target.twin(f"without {name}")]
+        figures[name] = (await (_browsers if name == "legal_list" else _bots)(both))["flat_ratio"]
+        for each in both:
+            each.hang_up()
+    return figures
 
 
 async def _bots(both: list[Target]) -> dict:

@@ -10,7 +10,6 @@ from websockets.http11 import Request
 from websockets.server import ServerProtocol
 
 _WHOLE_BINARY, _MASKED, _LONGEST_SHORT, _SHORT_HEAD = 0x82, 0x80, 125, 6
-_PONG = 0x8A
 _COMPRESSED, _DEFLATE_TAIL, _LONGEST_INFLATED = 0x40, b"\x00\x00\xff\xff", 1024
 
 
@@ -66,13 +65,6 @@ class Reader:
         if data[0] == _WHOLE_BINARY | _COMPRESSED and self._sizes:
             return _inflated(apply_mask(data[_SHORT_HEAD:], data[2:_SHORT_HEAD]))
         return None
-
-    def short_pong(self, data: bytes) -> bytes | None:
-        """Its payload, if these bytes are just a pong. At a person's pace, one follows nearly every move."""
-        size = len(data) - _SHORT_HEAD
-        if self._pending or not 0 <= size <= _LONGEST_SHORT or data[:2] != bytes((_PONG, _MASKED | size)):
-            return None
-        return apply_mask(data[_SHORT_HEAD:], data[2:_SHORT_HEAD])
 
     def expect_compression(self) -> None:
         # The parser applies its extensions from the last to the first.

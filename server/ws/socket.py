@@ -164,9 +164,6 @@ class Socket(asyncio.Protocol):
         if self._session and not self._ignoring and (message := self._reader.short_request(data)) is not None:
             self._waiting.append(message)
             return
-        if self._session and (pong := self._reader.short_pong(data)) is not None:
-            self._take_pong(pong)
-            return
         for event in self._reader.parse(data):
             if isinstance(event, Request):
                 self._shake_hands(event)

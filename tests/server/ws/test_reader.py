@@ -76,8 +76,6 @@ def test_the_short_cut_changes_nothing(reads, compressing):
     (quick, quick_core), (thorough, thorough_core) = opened(compressing), opened(compressing)
     for data in itertools.chain.from_iterable(reads):
         message = quick.short_request(data)
-        if (pong := quick.short_pong(data)) is not None:
-            message = Frame(Opcode.PONG, pong)
         assert ([*quick.parse(data)] if message is None else [message]) == [*thorough.parse(data)]
     assert quick_core.close_sent == thorough_core.close_sent
 
