@@ -16,10 +16,13 @@ from classique.engine.rules import Rules
 from classique.protocol.analysis import BestLine
 
 
-def study(engine: Engine, situation: Situation, dumped: bytes, count: int, look: int) -> Study:
+def study(
+    engine: Engine, situation: Situation, dumped: bytes, count: int, look: int, crowding: float
+) -> Study:
     """The engine gets only the situation. The state serves to write its lines as players do."""
     rules = GAMES[situation.table.game]
-    ranked = engine.rank(situation, engine.studies[look], count)
+    effort = engine.studies[look]
+    ranked = engine.rank(situation, effort._replace(seconds=effort.seconds / crowding), count)
     lines = _written(engine, rules, situation, rules.load(dumped), ranked)
     return Study(list(islice(lines, count)), look + 1 == len(engine.studies))
 

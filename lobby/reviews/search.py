@@ -4,7 +4,7 @@ import asyncio
 
 from msgspec.structs import replace
 
-from classique.engine.refusals import BadRequest, Refusal, Unavailable
+from classique.engine.refusals import BadRequest, Conflict, Refusal
 from classique.lobby.tasks import Tasks
 from classique.lobby.thinking.engines import Engines, NoAnswer
 from classique.lobby.thinking.jobs import Analyse
@@ -45,7 +45,8 @@ class Search:
             self._failure = (
                 BadRequest("analysis.unsupported", "{cause}", cause=cause)
                 if cause.reason == "unsupported"
-                else Unavailable(
+                # Not `unavailable`, which a client would answer by asking again for ever.
+                else Conflict(
                     "analysis.no_engine", "the engine gave no answer; the server's log has the cause"
                 )
             )

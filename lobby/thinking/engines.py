@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from classique.engine.judging.findings import Study
 from classique.engine.judging.situation import Situation
@@ -58,7 +59,8 @@ class Engines:
         def begin() -> Analyse:
             begun()
             self._workers.keep_one(_KEPT_FOR_ANALYSIS)
-            return job
+            # A closer look that was hurried would be no closer.
+            return job if job.look else replace(job, crowding=self._queue.crowding(share))
 
         share = Share(Urgency.REVIEW if job.look else Urgency.ANALYSIS, player)
         return await self._ask(share, job.situation.table.game, begin, Study)

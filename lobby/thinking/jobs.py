@@ -27,6 +27,8 @@ class Analyse(Struct, frozen=True, tag=True):
     lines: int
     look: int
     """How many came before it."""
+    crowding: float = 1
+    """How many must be done in the time of one."""
 
 
 class Plan(Struct, frozen=True, tag=True):

@@ -36,8 +36,8 @@ def _do(host: LocalHost, job: Job) -> object:
     match job:
         case Choose(situation, level, seconds):
             return host.engine(situation.table.game).choose(situation, level, seconds)
-        case Analyse(situation, state, lines, look):
-            return analysis.study(host.engine(situation.table.game), situation, state, lines, look)
+        case Analyse(situation, state, lines, look, crowding):
+            return analysis.study(host.engine(situation.table.game), situation, state, lines, look, crowding)
         case Plan(record):
             return review.plan(record)
         case Judge():

@@ -40,6 +40,12 @@ def behind_proxy(number):
     return {"additional_headers": {"X-Forwarded-For": f"192.0.2.{number}"}}
 
 
+async def test_a_long_line_to_analyse_counts_as_many_requests(strict, wire):
+    greedy, line = await wire(strict, **behind_proxy(77)), ["x"] * 600
+    while (await greedy.refusal("analyse", game="chess", moves=line))[0] != "rate_limited":
+        assert len(greedy.log) < 1000
+
+
 async def close_code(connection):
     with pytest.raises(ConnectionClosed):
         await connection.next("never")

@@ -5,20 +5,6 @@ import type { RefusalWords } from "./refusal";
 import { translated } from "./terms.uk";
 
 export const ruleRefusals = {
-  "analysis.dice_due": "Спершу зари: назвіть кидок, як-от 3-1",
-  "analysis.needs_room": "У цій грі можна аналізувати лише закінчену партію",
-  "analysis.no_engine": "Рушій не відповів; причина є в журналі сервера",
-  "analysis.no_step": ({ last }) => `Останній крок цієї партії — ${last}`,
-  "analysis.not_over": "Партію можна проаналізувати лише після її завершення",
-  "analysis.over": "Тут партію вже закінчено",
-  "analysis.own_game": "Рушій не допомагає в партії, яку ви зараз граєте",
-  "analysis.unreadable": "Ходи цієї партії не відповідають чинним правилам",
-  "analysis.unsupported": "Рушій не приймає цю позицію",
-  "analysis.what": "Укажіть або гру з позицією, або партію з її кроком",
-  "hint.not_here": "Підказки є лише у вашій товариській партії з комп’ютером",
-  "hint.not_in_play": "Партію закінчено або призупинено",
-  "hint.not_on_turn": "Підказку можна взяти лише на своєму ході",
-  "hint.under_way": "Підказка вже в дорозі",
   "backgammon.ambiguous": ({ ways }) => `Шлях має значення, тож укажіть кожен крок: ${ways}`,
   "backgammon.answer_double": "Вам оголошено даве: прийміть або спасуйте",
   "backgammon.bad_id": "Код позиції має 14 символів, а за ним іде кидок, як-от 4HPwATDgc/ABMA 3-1",

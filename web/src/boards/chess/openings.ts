@@ -21,10 +21,17 @@ function keyOf({ fen }: ChessView): string {
   return BigInt.asUintN(40, number).toString(16);
 }
 
+const named = new WeakMap<ChessView, string | undefined>();
+
+function nameOf(view: ChessView): string | undefined {
+  if (!named.has(view)) named.set(view, names.get(keyOf(view)));
+  return named.get(view);
+}
+
 /** That of the last position which has a name. */
 export function openingOf({ variant, initial, plays }: Progress<ChessView>): string | undefined {
   if (variant !== "standard") return;
   const views = [initial, ...plays.slice(0, LONGEST).map(({ view }) => view)];
-  const name = views.map((view) => names.get(keyOf(view))).findLast(Boolean);
+  const name = views.map(nameOf).findLast(Boolean);
   return name?.replace(/(?<=^\w+ )[^:,]+/, (family) => wordFor(families, family) ?? family);
 }

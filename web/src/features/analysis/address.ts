@@ -48,6 +48,7 @@ export function useAddress<P extends Progress<unknown>>(study: Study<P>): string
   const opening = useRef(false);
   useLayoutEffect(() => {
     if (search === written.current) return;
+    written.current = search;
     const fields = new URLSearchParams(search);
     const step = Number(fields.get("step") ?? Infinity);
     const from = (origin.room && main.findLast((each) => (each.step ?? 0) <= step)) || root;

@@ -24,6 +24,7 @@ export function About({ shown, game, spectators }: { shown: Room; game: Game; sp
       <div>
         <h1>{tableWords(game, shown)}</h1>
         {origin && <p class="muted">{origin}</p>}
+        <Opening game={game} progress={shown} />
         {spectators > 0 && <small class="muted">{strings.game.spectators(spectators)}</small>}
       </div>
       <p class="links">

@@ -9,13 +9,15 @@ import { words } from "./words";
 
 export function useHint(room: Room, game: Game) {
   const { ask, problem } = useRequest();
-  const [asked, setAsked] = useState<{ step: number; action?: string; text?: string } | null>(null);
+  const [asked, setAsked] = useState<{ step: number; action?: string; text?: string; refused?: true } | null>(
+    null,
+  );
   const now = asked?.step === room.step && isMyTurn(room) ? asked : null;
   const { action, text = "" } = now ?? {};
   const request = async () => {
-    if (now) return;
+    if (now && !now.refused) return;
     setAsked({ step: room.step });
-    setAsked((await ask({ t: "hint", room: room.room })) ?? null);
+    setAsked((await ask({ t: "hint", room: room.room })) ?? { step: room.step, refused: true });
   };
   const written = action && (game.choiceWords?.({ action, text }, room.view) ?? text);
   const offered = !room.rated && room.players.every((player, seat) => seat === room.seat || player?.computer);
@@ -25,12 +27,12 @@ export function useHint(room: Room, game: Game) {
       type="button"
       class="deed"
       disabled={!isMyTurn(room)}
-      aria-busy={now != null && !action}
+      aria-busy={now != null && !action && !now.refused}
       onClick={request}
     >
       <Icon name="bulb" />
       <span aria-live="polite">{written ? <strong>{written}</strong> : words.hint}</span>
     </button>
   );
-  return { hints, button, problem: isMyTurn(room) ? problem : null };
+  return { hints, button, problem: now?.refused ? problem : null };
 }
