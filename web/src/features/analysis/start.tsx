@@ -6,7 +6,7 @@ import type { Maybe } from "../../net/protocol";
 import { session } from "../../net/session";
 import { Problem } from "../../ui/errors";
 import { Choice, VERBATIM } from "../../ui/fields";
-import { go } from "../../ui/router";
+import { go, Link } from "../../ui/router";
 import { words as setupWords } from "../setup/words";
 import { analysisPath } from "./address";
 import { reasonOf } from "./use-study";
@@ -94,6 +94,9 @@ export function PositionField({
         </button>
       </div>
       <Problem message={entry.problem} />
+      <Link to="/import" class="link">
+        {words.toImport}
+      </Link>
     </form>
   );
 }

@@ -34,6 +34,7 @@ export const words = {
   remove: "Delete from here",
   promote: "Make it the main line",
   another: "Another start",
+  toImport: "Import a game",
   paste: "Paste a position",
   open: "Open",
   editor: {

@@ -36,6 +36,7 @@ export const words: typeof english = {
   remove: "Видалити звідси",
   promote: "Зробити головним",
   another: "Інша позиція",
+  toImport: "Імпортувати партію",
   paste: "Вставте позицію",
   open: "Відкрити",
   editor: {
