@@ -36,6 +36,9 @@ async def test_a_finished_game_is_stepped_through_and_judged_where_it_stood(node
     by_moves = await me.analyse(room=rooms[0].id, step=move["step"] - 1, moves=[move["action"]], lines=0)
     by_step = await me.analyse(room=rooms[0].id, step=move["step"], lines=0)
     assert by_moves | {"id": 0} == by_step | {"id": 0}
+    (imported,) = (await me.api.import_games((await me.api.export(rooms[0].id)).encode()))["rooms"]
+    copied = [each for each in (await me.watch(imported)).moves if each.get("action") == move["action"]][-1]
+    assert (await me.analyse(room=imported, step=copied["step"] - 1))["view"] == before["view"]
     best = before["lines"][0]
     await me.analyse(room=rooms[0].id, step=move["step"] - 1, moves=[best["action"], *best["line"]], lines=0)
 
