@@ -107,7 +107,7 @@ async def take(folder: Path, device: dict) -> None:
             print(folder / f"{name}.png")
 
         guest = await Visitor.arrive(browser, node.url, **device)
-        await expect(guest.page.locator(".game")).to_have_count(len(games))
+        await expect(guest.page.locator(".games .game")).to_have_count(len(games))
         await expect(guest.page.locator(".tile .badge")).to_have_count(3)
         await expect(guest.page.locator(".presence.free")).to_have_count(3)
         await shoot(guest, "lobby")

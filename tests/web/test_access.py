@@ -68,6 +68,7 @@ async def test_axe_finds_nothing_on_any_page(start_redis, start_node, member, vi
         "/leaderboard": ".leaders",
         "/live": ".game",
         "/tv": ".channels",
+        "/puzzles": ".puzzle .chess",
         "/rules": ".lessons",
         "/account": ".panel",
         "/": "main:has(.mine):has(.tile .badge)",
@@ -90,6 +91,7 @@ async def test_axe_finds_nothing_on_any_page(start_redis, start_node, member, vi
     found += await violations(visitor)
     await visitor.turn_to("/account")
     await visitor.button("Log out").click()
+    await visitor.button("Yes").click()
     await visitor.link("Log in").click()
     await expect(visitor.page.get_by_label("Password")).to_be_visible()
     found += await violations(visitor)

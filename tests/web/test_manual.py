@@ -15,7 +15,7 @@ from tests.web.test_dominoes import fitting_both_ends
 from tests.web.visitor import Visit
 
 DOCS = WEB.parent / "docs"
-FOR_PLAYERS = ("accounts", "club", "fairness", "playing", "push", "reviews", "tournaments", "web")
+FOR_PLAYERS = ("accounts", "club", "fairness", "playing", "push", "puzzles", "reviews", "tournaments", "web")
 
 
 def prose(name: str) -> str:
