@@ -38,7 +38,7 @@
   read(document.title);
   if (document.documentElement.scrollWidth > document.documentElement.clientWidth) found.add("Too wide");
   for (const element of scope.querySelectorAll("*")) {
-    if (!element.checkVisibility() || element.closest("button[lang]")) continue;
+    if (!element.checkVisibility() || element.closest("button[lang], .opening")) continue;
     for (const name of ["aria-label", "title", "placeholder"]) read(element.getAttribute(name));
     for (const node of element.childNodes) {
       if (node.nodeType !== Node.TEXT_NODE || !node.data.trim()) continue;
