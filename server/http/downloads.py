@@ -12,7 +12,7 @@ from typing import IO, Any
 
 from msgspec.structs import replace
 from starlette.responses import Response, StreamingResponse
-from starlette.types import Message, Receive, Scope, Send
+from starlette.types import Receive, Scope, Send
 
 from classique.engine.formats.record import Export
 from classique.engine.games import GAMES
@@ -25,7 +25,7 @@ from classique.lobby.node import Node
 MOST_AT_ONCE, FOR_AN_ADDRESS, FOR_A_TOKEN = 256, 8, 4
 """On one worker."""
 ZIP = Export("zip", "application/zip", "")
-_WAITING_SECONDS, _STALLED_SECONDS = 10, 60
+_WAITING_SECONDS = 10
 _CHUNK = 16 * 1024
 
 log = logging.getLogger(__name__)
@@ -109,19 +109,13 @@ class _Download(StreamingResponse):
         self._body, self._slot = body, slot
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_in_time(message: Message) -> None:
-            async with asyncio.timeout(_STALLED_SECONDS):
-                await send(message)
-
         async with self._slot:
             first = await anext(self._body)
             self.body_iterator = _after(first, self._body if scope["method"] != "HEAD" else None)
             try:
-                await super().__call__(scope, receive, send_in_time)
-            except* (Unavailable, TimeoutError) as causes:
-                log.warning(
-                    "a download was cut off", extra={"cause": str(causes.exceptions[0]) or "it stalled"}
-                )
+                await super().__call__(scope, receive, send)
+            except* Unavailable as causes:
+                log.warning("a download was cut off", extra={"cause": str(causes.exceptions[0])})
 
 
 async def _after(first: bytes, rest: AsyncIterator[bytes] | None) -> AsyncIterator[bytes]:

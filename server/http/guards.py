@@ -19,6 +19,7 @@ from classique.server.site import Site
 
 UPLOAD = "/api/import"
 _LARGEST_REQUEST, _UPLOAD_SECONDS = 64 * 1024, 600
+_STALLED_ROUNDS = 6
 
 
 def source_of(scope: Scope, site: Site) -> Source:
@@ -53,6 +54,7 @@ class BoundedHttp(HttpToolsProtocol):
         self._timeout = seconds
         self._timer: asyncio.TimerHandle | None = None
         self._received: float = 0
+        self._unsent = self._stalled_rounds = 0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -88,6 +90,17 @@ class BoundedHttp(HttpToolsProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._expect(False)
         super().connection_lost(exc)
+
+    def resume_writing(self) -> None:
+        self._stalled_rounds = 0
+        super().resume_writing()
+
+    def check_alive(self) -> None:
+        """Called every PING_EVERY seconds. Merely closed, a transport waits for ever to send what it has."""
+        before, self._unsent = self._unsent, self.transport.get_write_buffer_size()
+        self._stalled_rounds = self._stalled_rounds + 1 if 0 < before <= self._unsent else 0
+        if self._stalled_rounds >= _STALLED_ROUNDS:
+            self.transport.abort()
 
     def _expect(self, request: bool) -> None:
         if request and self._timer is None:

@@ -86,7 +86,7 @@ class Worker(uvicorn.Server):
 
     async def _check_connections(self) -> None:
         for index, connection in enumerate(cast(set[object], self.server_state.connections).copy()):
-            if isinstance(connection, Socket):
+            if isinstance(connection, Socket | BoundedHttp):
                 connection.check_alive()
             if index % _CHECKED_AT_ONCE == 0:
                 await asyncio.sleep(0)
