@@ -111,7 +111,7 @@ class Node:
             self.services, self.withdrawal, self.rooms, self.tournaments, archive, plans
         )
         self.history, self.shelves = History(redis, archive), Shelves(redis, archive)
-        self.importer = Importer(self.shelves, self.heartbeat.now)
+        self.importer = Importer(self.shelves, self.tokens, self.heartbeat.now)
 
     async def check_ready(self) -> None:
         """Raises Unavailable if the node should be sent no players."""

@@ -12,6 +12,7 @@ from classique.engine.refusals import BadRequest, Conflict, Refusal, Unavailable
 from classique.lobby.archive.played import Sealed
 from classique.lobby.imports import jobs
 from classique.lobby.imports.shelves import Shelves
+from classique.lobby.players.tokens import Tokens
 from classique.lobby.workers import WorkerFailed, Workers
 from classique.protocol.imports import ImportedGames, SkippedGame
 
@@ -24,15 +25,15 @@ log = logging.getLogger(__name__)
 
 
 class Importer:
-    def __init__(self, shelves: Shelves, now: Callable[[], int]) -> None:
-        self._shelves, self._now = shelves, now
+    def __init__(self, shelves: Shelves, tokens: Tokens, now: Callable[[], int]) -> None:
+        self._shelves, self._tokens, self._now = shelves, tokens, now
         self._workers, self._turn = Workers("classique.lobby.imports.worker"), asyncio.Lock()
 
     async def close(self) -> None:
         await self._workers.close()
 
     async def run(
-        self, owner: str, file: Path, variant: str | None, spend: Callable[[int], None]
+        self, token: str, file: Path, variant: str | None, spend: Callable[[int], None]
     ) -> ImportedGames:
         """`spend` is told the size of new games, counted in usual ones, and may refuse them.
 
@@ -41,6 +42,7 @@ class Importer:
         found = await self._ask(jobs.Cut(str(file), variant), jobs.Pieces)
         if found.problem:
             raise BadRequest.of(found.problem)
+        owner = (await self._tokens.owner(token)).id
         shelves, at, done = self._shelves, self._now(), ImportedGames([], [])
         salt, room_left = await shelves.salt(owner), MOST_KEPT - await shelves.count(owner)
         while (first := len(done.rooms) + len(done.skipped)) < len(found.pieces):
@@ -60,6 +62,8 @@ class Importer:
                     done.rooms.append(each.copy.id)
                 except Refusal as cause:
                     done.skipped.append(SkippedGame(number, cause.key, str(cause), cause.details))
+            # An import can outlast its owner's erasure, and nothing would then delete the rest.
+            await self._tokens.owner(token)
             await shelves.put(new)
             room_left -= len(new)
         return done

@@ -56,7 +56,7 @@ class Shelves:
         await asyncio.gather(*(self._put_in_redis(each) for each in games))
 
     async def forget(self, owner: str, room: str) -> None:
-        if not is_id(room) or not (packed := await read_field(self._redis, ROOMS, room, "match")):
+        if not is_id(room) or not (packed := await self._match_of(room)):
             raise ROOM.missing()
         match = Match.load(packed, outline=True)
         if not match.imported or match.imported.owner != owner:
@@ -66,6 +66,15 @@ class Shelves:
     async def forget_all(self, owner: str) -> None:
         while games := (await self._history.page(Filter(player=shelf_of(owner)), _AT_ONCE, None)).games:
             await self._remove(games)
+
+    async def _match_of(self, room: str) -> bytes | None:
+        """After a deletion that has failed half way, only the database knows of it."""
+        if (
+            packed := await read_field(self._redis, ROOMS, room, "match")
+        ) or not await self._archive.exists():
+            return packed
+        rows = await self._archive.run(lambda sql: sql.run(sql.streams.read, ROOMS.name, [room]))
+        return rows[room].fields["match"] if rows else None
 
     async def _put_in_redis(self, game: Sealed) -> None:
         copy, call = game.copy, self._redis.call

@@ -15,7 +15,7 @@ from classique.engine.refusals import BadRequest, RateLimited
 from classique.lobby.archive.turns import Turns
 from classique.protocol.imports import LARGEST_FILE, ImportedGames
 from classique.server.http.guards import UPLOAD, source_of
-from classique.server.http.members import owner_of
+from classique.server.http.members import owner_of, token_of
 from classique.server.http.routes import json
 from classique.server.site import Site
 
@@ -38,7 +38,7 @@ def import_route(site: Site) -> Route:
             return Response(status_code=HTTPStatus.BAD_REQUEST)
 
     async def run(request: Request, chunks: AsyncIterator[bytes]) -> ImportedGames:
-        owner = await owner_of(request, site.node.tokens)
+        await owner_of(request, site.node.tokens)
         if variant := request.query_params.get("variant", "").strip().lower() or None:
             stored_table("draughts", variant, None)
         _check_size(int(request.headers.get("Content-Length", 0)))
@@ -51,7 +51,7 @@ def import_route(site: Site) -> Route:
                     file.write(chunk)
                 file.flush()
                 spend = partial(source_of(request.scope, site).spend, "imports")
-                return await site.node.importer.run(owner.id, Path(file.name), variant, spend)
+                return await site.node.importer.run(token_of(request), Path(file.name), variant, spend)
 
     return Route(UPLOAD, take, methods=["POST"])
 

@@ -9,9 +9,12 @@ import httpx
 import pytest
 
 from classique.client import Refused
+from classique.engine.refusals import Unauthorized
 from classique.lobby.imports import importer
+from classique.lobby.upkeep.erasure.queue import Stage
 from classique.protocol.imports import LARGEST_FILE
 from tests.engine.sitting import Sitting
+from tests.lobby.archive.test_opening import execute
 from tests.rig.archives import flags
 from tests.rig.play import PASSWORD
 from tests.rig.processes import command
@@ -107,10 +110,42 @@ async def test_a_full_shelf_keeps_what_it_has_and_names_the_rest(
     node = await inner_node(await start_redis())
     monkeypatch.setattr(importer, "MOST_KEPT", 1)
     (tmp_path / "file").write_text(FILE)
+    _, token = await node.tokens.new_guest(None)
     for _ in range(2):
-        answer = await node.importer.run("23456789abcd", tmp_path / "file", None, lambda size: None)
+        answer = await node.importer.run(token, tmp_path / "file", None, lambda size: None)
         assert len(answer.rooms) == 1
         assert [(each.game, each.key) for each in answer.skipped][1] == (3, "import.shelf_full")
+
+
+async def test_an_import_ends_when_its_owner_is_erased(start_redis, inner_node, tmp_path, monkeypatch):
+    node = await inner_node(await start_redis())
+    (tmp_path / "file").write_text(FILE)
+    (owner, token), put = await node.tokens.new_guest(None), node.shelves.put
+
+    async def put_and_erase(games):
+        await put(games)
+        for stage in Stage:
+            await node.closer.run(stage, [owner.id])
+
+    monkeypatch.setattr(importer, "_AT_ONCE", 1)
+    monkeypatch.setattr(node.shelves, "put", put_and_erase)
+    with pytest.raises(Unauthorized):
+        await node.importer.run(token, tmp_path / "file", None, lambda size: None)
+    assert await node.redis.call("KEYS", f"*{owner.id}*") == []
+
+
+async def test_deleting_one_can_be_tried_again_after_the_database_has_failed(
+    start_redis, start_node, client, tmp_path
+):
+    me = await client(
+        await start_node(await start_redis(), flags=flags(database := f"sqlite:///{tmp_path}/db"))
+    )
+    mate, _ = (await me.api.import_games(FILE))["rooms"]
+    await execute(database, "ALTER TABLE named RENAME TO away")
+    assert await refused(me.past.forget(mate)) == "archive.away"
+    await execute(database, "ALTER TABLE away RENAME TO named")
+    await me.past.forget(mate)
+    assert not holding(await in_database(database), mate)
 
 
 async def test_they_go_to_the_archive_into_a_backup_and_away_with_their_owner(
