@@ -10,8 +10,9 @@ from collections.abc import Mapping
 
 from classique.engine.formats.record import Record
 from classique.engine.judging.puzzle import VARIANTS, Draft, Puzzle
-from classique.engine.refusals import Unavailable
+from classique.engine.refusals import Damaged, Unavailable
 from classique.lobby.puzzles import keys, stored
+from classique.lobby.redis import keys as redis_keys
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.redis.leases import lease
 from classique.lobby.reviews.reviewer import Reviewer
@@ -47,7 +48,7 @@ class Maker:
 
     async def note_review(self, room: str) -> None:
         await add_latest(self._redis, keys.REVIEWED, {room: self._now()}, MOST_WAITING)
-        self._tasks.spawn(self._work_reviewed())
+        self._tasks.spawn(self.work_reviewed())
 
     async def is_pending(self, source: stored.Source) -> bool:
         """Whether a room's puzzles are on their way. A review that is older than puzzles gets them now."""
@@ -58,7 +59,7 @@ class Maker:
         return is_due
 
     async def look(self) -> None:
-        self._tasks.spawn(self._work_reviewed())
+        self._tasks.spawn(self.work_reviewed())
         if self._after_ms and self._is_idle():
             self._tasks.spawn(self._work(keys.UNREVIEWED, self._after_ms))
 
@@ -67,7 +68,7 @@ class Maker:
         is_quiet = self._looked[1] - spent < _BUSY * (self._looked[0] - then)
         return is_quiet and self._engines.unwanted_for() * 1000 > self._after_ms
 
-    async def _work_reviewed(self) -> None:
+    async def work_reviewed(self) -> None:
         while await self._work(keys.REVIEWED, 0):
             pass
 
@@ -75,12 +76,14 @@ class Maker:
         """Does the newest room that has that age, unless another is under way. False if it did none."""
         redis = self._redis
         due = await redis.call("ZRANGE", queue, self._now() - age_ms, 0, "BYSCORE", "REV", "LIMIT", 0, 1)
-        if not due:
+        # A restore brings the queues before their rooms.
+        if not due or await redis.call("EXISTS", redis_keys.RESTORING):
             return False
         async with lease(redis, keys.making(queue.rpartition(":")[2])) as held:
             if held:
                 try:
-                    await self._take(due[0].decode())
+                    with contextlib.suppress(Damaged):
+                        await self._take(due[0].decode())
                 except Unavailable:
                     raise
                 except Exception:

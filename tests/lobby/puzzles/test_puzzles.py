@@ -7,13 +7,17 @@ import pytest
 
 from classique.client import Refused
 from classique.lobby import workers
+from classique.lobby.archive.archive import Archive
 from classique.lobby.metrics import Metrics
-from classique.lobby.node import open_node
+from classique.lobby.node import idle_node, open_node
 from classique.lobby.puzzles import keys, stock
 from classique.lobby.puzzles.trainer import COMES_BACK_MS
+from classique.lobby.redis.check import open_redis
+from classique.lobby.redis.keys import RESTORING
 from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.services import Policy
 from tests.lobby.reviews.test_reviews import finished
+from tests.lobby.rooms.test_damaged_rooms import DAMAGE, damage
 from tests.rig.archives import flags
 from tests.rig.play import PASSWORD
 from tests.rig.processes import command
@@ -177,6 +181,25 @@ async def test_an_idle_server_reviews_its_members_games_by_itself_and_then_holds
         assert await redis.call("EXISTS", keys.UNREVIEWED) == 0
     assert (await ann.puzzles.next("chess", own=True))["puzzle"].startswith(room)
     assert [(await ann.api.review(each))["status"] for each in (room, of_guests)] == ["done", "none"]
+
+
+async def test_the_queue_waits_for_a_restore_and_not_for_a_damaged_room(start_redis, start_node, client):
+    node = await start_node(redis := await start_redis())
+    damaged = await finished(await client(node), await client(node), MISSED_MATE)
+    await node.close()
+    await damage(redis, damaged, DAMAGE["a field of the match"])
+    await redis.call("ZADD", keys.REVIEWED, 2, damaged, 1, "23456789abcd")
+    await redis.call("HSET", RESTORING, "file", "backup")
+    async with (
+        open_redis(redis.url) as link,
+        idle_node(link, Archive(link, None), Policy(), Metrics()) as inner,
+    ):
+        await inner.heartbeat.lobby.beat()
+        await inner.puzzle_maker.work_reviewed()
+        assert await redis.call("ZCARD", keys.REVIEWED) == 2
+        await redis.call("DEL", RESTORING)
+        await inner.puzzle_maker.work_reviewed()
+    assert await redis.call("ZCARD", keys.REVIEWED) == 0
 
 
 def engines_of_this_process():
