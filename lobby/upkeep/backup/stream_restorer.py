@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from classique.engine.clocks import Moment
 from classique.engine.refusals import Damaged
-from classique.lobby.archive.archive import WRITE_SECONDS, Archive
+from classique.lobby.archive import direct
+from classique.lobby.archive.archive import Archive
 from classique.lobby.archive.played import Sealed
 from classique.lobby.clock.heartbeat import Heartbeat
 from classique.lobby.puzzles import stored as stored_puzzles
@@ -38,7 +39,7 @@ class StreamRestorer:
         """Those from the database go straight back there, so Redis need not have room for them."""
         sealed = await asyncio.gather(*map(self._for_the_database, streams))
         if rows := [each for each in sealed if each]:
-            await self._write(rows)
+            await direct.write(self._redis, self._archive, ROOMS, rows)
         rest = (stream.copy for stream, row in zip(streams, sealed, strict=True) if not row)
         await asyncio.gather(*(self._open_room(copy) for copy in rest))
 
@@ -68,16 +69,6 @@ class StreamRestorer:
         ):
             return None
         return Sealed(stream.copy, set(named), games)
-
-    async def _write(self, rows: list[Sealed]) -> None:
-        names = ROOMS
-        await self._archive.run(lambda sql: sql.run(sql.streams.write, names.name, rows), WRITE_SECONDS)
-        await asyncio.gather(
-            *(
-                self._redis.call("HSETNX", names.archived(shard_of(copy.id)), copy.id, copy.version)
-                for copy, _, _ in rows
-            )
-        )
 
     async def _open_room(self, copy: Copy) -> None:
         if not (loaded := self._load(ROOM, copy)):
