@@ -13,7 +13,7 @@ from classique.engine.refusals import Damaged
 
 
 def damaged() -> Damaged:
-    return Damaged("room.too_new", "this needs a newer version of the server; try again soon")
+    return Damaged("room.too_new", "what is stored of this is damaged; tell whoever runs the server")
 
 
 @contextlib.contextmanager

@@ -140,7 +140,7 @@ class AccountCloser:
                     try:
                         await self._eraser.erase(names, copy, redactor)
                     except Unavailable as error:
-                        # It may be a later release's, which must not hold up the others.
+                        # One that is damaged must not hold up the others.
                         failure = error
                     await slices.give_way()
         for player in players:

@@ -288,7 +288,7 @@ export interface Refusals {
   "room.paused": object; // the game is paused
   "room.stale": { current: Detail; step: Detail }; // the game is at step {current}, not {step}
   "room.too_late_to_abort": object; // everybody has moved, so the game can only be resigned
-  "room.too_new": object; // this needs a newer version of the server; try again soon
+  "room.too_new": object; // what is stored of this is damaged; tell whoever runs the server
   "room.too_often": { most: Detail }; // that can be done {most} times in one game
   "room.tournament": object; // the rules of the tournament do not allow that
   "room.unknown": object; // there is no such room
