@@ -13,7 +13,8 @@ from tests.web.visitor import PHONE, Visit, Visitor
 UPRIGHT, SIDEWAYS = {"width": 375, "height": 553}, {"width": 667, "height": 331}
 NAMES = ["Мирослава", "Костянтин-Володимир", "Олександра_Шевченко", "Пантелеймон"]
 OUT_OF_SIGHT = (Path(__file__).parent / "out_of_sight.js").read_text()
-ALWAYS = ".board .button, .hand li, .table:not(.review) .clock, .status strong, .reason, .countdown, .prompt .button"
+CLOCKS = ".table:not(.review) .clock"
+ALWAYS = f".board .button, .hand li, {CLOCKS}, .status strong, .reason, .countdown, .prompt .button"
 ANSWER, ONWARD = ".prompt .primary", ".controls:not(.deeds) .button"
 TIMED, SLOW = Clock(600, delay=12), Clock(14 * 86_400, per_move=True)
 TABLES = [
