@@ -197,6 +197,11 @@ def test_a_bad_match_is_named_with_its_game_and_move(old, new, key, part, move):
     assert other.origin.site == "Club"
 
 
+def test_a_tag_of_backslashes_that_never_ends_is_passed_over():
+    (told,) = read('[Event "' + "\\" * 200 + "\n" + PLAIN)
+    assert told.game.moves == SPANISH
+
+
 def test_mangled_files_are_read_or_skipped():
     chooser, outcomes = random.Random(1), set()
     for _ in range(300):

@@ -80,14 +80,15 @@ async def test_no_route_tells_a_stranger_of_a_member_or_a_game(doors, redis, eve
         for route in routes:
             path, is_open = filled(route.path, real), isinstance(route, OpenRoute)
             assert not (is_open and route.path.startswith(("/api", "/metrics")))
-            unknown = await http.get(filled(route.path, made_up))
+            method = "GET" if "GET" in route.methods else "POST"
+            unknown = await http.request(method, filled(route.path, made_up))
             for headers in strangers:
-                answer = await http.get(path, headers=headers)
+                answer = await http.request(method, path, headers=headers)
                 assert (answer.status_code, answer.text) == (unknown.status_code, unknown.text), path
                 assert (answer.status_code == 401) is not is_open, path
                 assert "Insider" not in answer.text
-            assert ((await http.head(path)).status_code == 401) is not is_open
-            answer = await http.get(path, headers={"Authorization": f"Bearer {insider.token}"})
+            assert method == "POST" or ((await http.head(path)).status_code == 401) is not is_open
+            answer = await http.request(method, path, headers={"Authorization": f"Bearer {insider.token}"})
             assert answer.status_code not in (401, 403), path
             telling |= {route.path} if "Insider" in answer.text else set()
     assert {"/api/rooms", "/api/rooms/{id}/export", "/api/players", "/api/tournaments/{id}"} <= telling
