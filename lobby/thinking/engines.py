@@ -62,7 +62,7 @@ class Engines:
             # A closer look that was hurried would be no closer.
             return job if job.look else replace(job, crowding=self._queue.crowding(share))
 
-        share = Share(Urgency.REVIEW if job.look else Urgency.ANALYSIS, player)
+        share = Share(Urgency.CLOSER_LOOK if job.look else Urgency.ANALYSIS, player)
         return await self._ask(share, job.situation.table.game, begin, Study)
 
     async def do(self, player: str, game: str, job: Job, answer: type[T]) -> T:

@@ -20,8 +20,10 @@ class Urgency(IntEnum):
     ANALYSIS = 1
     """A hint, or the first lines of a position."""
     REVIEW = 2
-    """One that somebody has asked for. A closer look at a position counts as one."""
-    IDLE = 3
+    """One that somebody has asked for."""
+    CLOSER_LOOK = 3
+    """At a position whose first lines are there. It takes turns with reviews, but may starve."""
+    IDLE = 4
     """Nobody waits for it."""
 
 
@@ -38,6 +40,8 @@ class _Place(NamedTuple):
     since: float
 
     def rank(self, now: float) -> tuple[Urgency, int]:
+        if self.urgency == Urgency.CLOSER_LOOK:
+            return Urgency.REVIEW, self.ticket
         is_starved = self.urgency == Urgency.REVIEW and now - self.since > _STARVED
         return Urgency.ANALYSIS if is_starved else self.urgency, self.ticket
 

@@ -72,7 +72,8 @@ async def test_a_first_reply_comes_first_and_one_players_others_take_turns_with_
 
 
 @pytest.mark.parametrize(
-    ("starved", "order"), [(60, "REPLY ANALYSIS REVIEW IDLE"), (0, "REPLY REVIEW ANALYSIS IDLE")]
+    ("starved", "order"),
+    [(60, "REPLY ANALYSIS CLOSER_LOOK REVIEW IDLE"), (0, "REPLY REVIEW ANALYSIS CLOSER_LOOK IDLE")],
 )
 async def test_jobs_go_by_urgency_but_analysis_cannot_keep_a_review_out(monkeypatch, starved, order):
     monkeypatch.setattr(queue, "_STARVED", starved)
