@@ -16,7 +16,7 @@ UNPLAYED = "???"
 
 
 def write(record: Record) -> str:
-    names = [_plain(player.name) for player in record.players]
+    names = [_plain(player.name.replace(",", " ")) for player in record.players]
     games = _games(record.events)
     tags = {
         "Site": f"{record.site}, room {record.room}",
@@ -45,7 +45,7 @@ def write(record: Record) -> str:
 
 def _plain(text: str) -> str:
     """The format has no quoting: a colon ends a name, and brackets and quotes end a comment."""
-    return " ".join(re.sub(r'[:;,"\[\]]', " ", text).split())
+    return " ".join(re.sub(r'[:;"\[\]]', " ", text).split())
 
 
 def _terms(table: Table, games: list[list[Frame]]) -> dict[str, str]:

@@ -38,7 +38,10 @@ async def test_a_finished_game_is_stepped_through_and_judged_where_it_stood(node
     assert by_moves | {"id": 0} == by_step | {"id": 0}
     (imported,) = (await me.api.import_games((await me.api.export(rooms[0].id)).encode()))["rooms"]
     copied = [each for each in (await me.watch(imported)).moves if each.get("action") == move["action"]][-1]
-    assert (await me.analyse(room=imported, step=copied["step"] - 1))["view"] == before["view"]
+    views = (await me.analyse(room=imported, step=copied["step"] - 1))["view"], before["view"]
+    # A .mat file does not keep the order of two dice.
+    ours, theirs = (view | {"dice": sorted(view.get("dice") or ())} for view in views)
+    assert ours == theirs
     best = before["lines"][0]
     await me.analyse(room=rooms[0].id, step=move["step"] - 1, moves=[best["action"], *best["line"]], lines=0)
 
