@@ -46,7 +46,8 @@ async def on_an_idle_server(node: Node) -> None:
         page = (visitor := await Visitor.arrive(browser, node.url)).page
         for game, moves in STARTS.items():
             await visitor.turn_to("/rules")
-            await asyncio.sleep(1)
+            # A closer look that is under way would start another engine.
+            await asyncio.sleep(4)
             for process in engines_of(node):
                 process.kill()
             await eventually(lambda: not engines_of(node))
