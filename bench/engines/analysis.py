@@ -31,7 +31,7 @@ _TIME_A_MOVE = """async (line) => {
     document.querySelector(line).click();
     await until(() => board() !== before);
     const shown = performance.now() - began;
-    await until(() => document.querySelector(line));
+    await until(() => document.querySelector(`${line}, .best-lines p:not(.loading)`));
     return [shown, performance.now() - began];
 }"""
 """A click on a line is the slowest way to move: a piece moved by hand does not wait for the server."""
@@ -59,8 +59,9 @@ async def on_an_idle_server(node: Node) -> None:
             )
             await asyncio.sleep(IDLE_SECONDS + 5)
             times = []
-            for _ in range(MOVES):
-                times.append(await page.evaluate(_TIME_A_MOVE, _LINE))
+            # After a double that is taken there is no line to click.
+            while len(times) < MOVES and await page.locator(_LINE).count():
+                times.append(await asyncio.wait_for(page.evaluate(_TIME_A_MOVE, _LINE), 30))
                 await asyncio.sleep(random.uniform(0.5, 1.5))
             shown, lines = map(list, zip(*times, strict=True))
             print(f"  a move shows: {spread(shown)}; its lines: {spread(lines)}")
