@@ -61,7 +61,8 @@ async def on_an_idle_server(node: Node) -> None:
             times = []
             # After a double that is taken there is no line to click.
             while len(times) < MOVES and await page.locator(_LINE).count():
-                times.append(await asyncio.wait_for(page.evaluate(_TIME_A_MOVE, _LINE), 30))
+                async with asyncio.timeout(30):
+                    times.append(await page.evaluate(_TIME_A_MOVE, _LINE))
                 await asyncio.sleep(random.uniform(0.5, 1.5))
             shown, lines = map(list, zip(*times, strict=True))
             print(f"  a move shows: {spread(shown)}; its lines: {spread(lines)}")
