@@ -8,6 +8,7 @@ from classique.lobby.archive.played import Sealed
 from classique.lobby.redis.channels import publish
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.redis.keys import shard_of
+from classique.lobby.slices import few_at_a_time
 from classique.lobby.streams.keys import StreamKeys
 from classique.lobby.streams.log import REWRITTEN
 from classique.protocol import encode
@@ -15,12 +16,10 @@ from classique.protocol import encode
 
 async def write(redis: RedisClient, archive: Archive, names: StreamKeys, rows: Sequence[Sealed]) -> None:
     await archive.run(lambda sql: sql.run(sql.streams.write, names.name, rows), WRITE_SECONDS)
-    await asyncio.gather(
-        *(
-            redis.call("HSETNX", names.archived(shard_of(copy.id)), copy.id, copy.version)
-            for copy, _, _ in rows
+    for some in few_at_a_time([each.copy for each in rows]):
+        await asyncio.gather(
+            *(redis.call("HSETNX", names.archived(shard_of(copy.id)), copy.id, copy.version) for copy in some)
         )
-    )
 
 
 async def remove(redis: RedisClient, archive: Archive, names: StreamKeys, streams: Sequence[str]) -> None:

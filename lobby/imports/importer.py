@@ -20,6 +20,8 @@ T = TypeVar("T")
 MOST_KEPT = 20_000
 _AT_ONCE, _SECONDS = 40, 120
 _USUAL_BYTES = 4096
+_BYTES_A_WRITE = 2 * 2**20
+"""A commit to the archive holds up Redis's own writes to the disk, and so the moves. There should be few."""
 
 log = logging.getLogger(__name__)
 
@@ -45,27 +47,27 @@ class Importer:
         owner = (await self._tokens.owner(token)).id
         shelves, at, done = self._shelves, self._now(), ImportedGames([], [])
         salt, room_left = await shelves.salt(owner), MOST_KEPT - await shelves.count(owner)
+        new: dict[str, Sealed] = {}
         while (first := len(done.rooms) + len(done.skipped)) < len(found.pieces):
             job = jobs.Read(found.pieces[first : first + _AT_ONCE], first, found.variant, owner, salt, at)
             made = await self._ask(job, list[jobs.Made])
             known = await shelves.known([each.copy.id for each in made if isinstance(each, Sealed)])
-            new: list[Sealed] = []
             for number, each in enumerate(made, first + 1):
                 if isinstance(each, SkippedGame):
                     done.skipped.append(each)
                     continue
                 try:
-                    if each.copy.id not in known:
+                    if each.copy.id not in known and each.copy.id not in new:
                         _admit(each, room_left - len(new), spend)
-                        known.add(each.copy.id)
-                        new.append(each)
+                        new[each.copy.id] = each
                     done.rooms.append(each.copy.id)
                 except Refusal as cause:
                     done.skipped.append(SkippedGame(number, cause.key, str(cause), cause.details))
-            # An import can outlast its owner's erasure, and nothing would then delete the rest.
-            await self._tokens.owner(token)
-            await shelves.put(new)
-            room_left -= len(new)
+            if first + len(made) == len(found.pieces) or sum(map(_size, new.values())) >= _BYTES_A_WRITE:
+                # An import can outlast its owner's erasure, and nothing would then delete the rest.
+                await self._tokens.owner(token)
+                await shelves.put([*new.values()])
+                room_left, new = room_left - len(new), {}
         return done
 
     async def _ask(self, job: jobs.Cut | jobs.Read, answer: type[T]) -> T:
@@ -82,4 +84,8 @@ class Importer:
 def _admit(game: Sealed, room_left: int, spend: Callable[[int], None]) -> None:
     if room_left <= 0:
         raise Conflict("import.shelf_full", "you may keep {most} imported games: delete some", most=MOST_KEPT)
-    spend(max(1, len(game.copy.fields["archive"]) // _USUAL_BYTES))
+    spend(max(1, _size(game) // _USUAL_BYTES))
+
+
+def _size(game: Sealed) -> int:
+    return len(game.copy.fields["archive"])

@@ -18,6 +18,7 @@ from classique.lobby.redis.keys import shard_of
 from classique.lobby.rooms import played
 from classique.lobby.rooms.entries import ROOM
 from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.slices import few_at_a_time
 from classique.lobby.streams.archived import read_field
 
 _AT_ONCE = 200
@@ -50,10 +51,11 @@ class Shelves:
         if games and self._archive.location:
             await direct.write(self._redis, self._archive, ROOMS, games)
             return
-        # A list passes over a room that is missing, whereas a room in no list could not be erased.
-        calls = played.listing(row for each in games for row in each.played)
-        await asyncio.gather(*(self._redis.call(*call) for call in calls))
-        await asyncio.gather(*(self._put_in_redis(each) for each in games))
+        for some in few_at_a_time(games):
+            # A list passes over a room that is missing, whereas a room in no list could not be erased.
+            calls = played.listing(row for each in some for row in each.played)
+            await asyncio.gather(*(self._redis.call(*call) for call in calls))
+            await asyncio.gather(*map(self._put_in_redis, some))
 
     async def forget(self, owner: str, room: str) -> None:
         if not is_id(room) or not (packed := await self._match_of(room)):

@@ -2,6 +2,7 @@
 
 import gc
 import hmac
+import os
 import time
 from collections.abc import Iterator
 from itertools import islice
@@ -61,11 +62,14 @@ def read(job: jobs.Read) -> Iterator[jobs.Made]:
             yield SkippedGame(
                 index + 1, fault.cause.key, str(fault), fault.cause.details, fault.move, fault.part
             )
+        os.sched_yield()
         if time.monotonic() > until:
             return
 
 
 def _sealed(told: Retold, job: jobs.Read, at: int) -> Sealed:
+    # However nice this process is, a move that wakes on its core would wait some ms for its turn to end.
+    os.sched_yield()
     game, origin = told.game, told.origin
     names = [each.name for each in told.players]
     same = (

@@ -10,6 +10,7 @@ from classique.lobby.archive.played import ROOM_KIND, Sealed
 from classique.lobby.archive.sql.engines import begin_writing, upsert
 from classique.lobby.archive.sql.schema import ledger, named, played, streams
 from classique.lobby.redis.copies import Copy, ExpiringSet
+from classique.lobby.slices import few_at_a_time
 from classique.protocol import encode
 
 _BODY = msgspec.msgpack.Decoder(tuple[dict[str, bytes], list[bytes]])
@@ -27,6 +28,12 @@ def read(connection: Connection, kind: str, ids: Sequence[str]) -> dict[str, Cop
 def write(connection: Connection, kind: str, sealed: Sequence[Sealed]) -> set[str]:
     """The ids of those that were written. The archive has a later copy of the others."""
     begin_writing(connection)
+    # In one order, two nodes cannot each wait for a row of the other's.
+    ordered = sorted(sealed, key=lambda each: each.copy.id)
+    return {stream for some in few_at_a_time(ordered) for stream in _write(connection, kind, some)}
+
+
+def _write(connection: Connection, kind: str, sealed: Sequence[Sealed]) -> set[str]:
     statement = upsert(connection, streams)
     new = statement.excluded
     statement = statement.on_conflict_do_update(
@@ -34,8 +41,7 @@ def write(connection: Connection, kind: str, sealed: Sequence[Sealed]) -> set[st
         set_={name: new[name] for name in ("version", "body", "sets", "sets_expire")},
         where=streams.c.version < new.version,
     )
-    # In one order, two nodes cannot each wait for a row of the other's.
-    rows = [row_of(kind, each.copy) for each in sorted(sealed, key=lambda each: each.copy.id)]
+    rows = [row_of(kind, each.copy) for each in sealed]
     written = set(connection.scalars(statement.returning(streams.c.id), rows))
     sealed = [each for each in sealed if each.copy.id in written]
     _unlist(connection, kind, written)

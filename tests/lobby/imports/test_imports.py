@@ -128,6 +128,7 @@ async def test_an_import_ends_when_its_owner_is_erased(start_redis, inner_node, 
             await node.closer.run(stage, [owner.id])
 
     monkeypatch.setattr(importer, "_AT_ONCE", 1)
+    monkeypatch.setattr(importer, "_BYTES_A_WRITE", 1)
     monkeypatch.setattr(node.shelves, "put", put_and_erase)
     with pytest.raises(Unauthorized):
         await node.importer.run(token, tmp_path / "file", None, lambda size: None)
