@@ -30,10 +30,9 @@ class Clocks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 
     def charged(self, seat: int, now: int) -> "Clocks":
         """The clocks as of `now`, if `seat` has been thinking all the while."""
-        spent = now - self.since
-        own = max(0, spent - self.free) if self.running else 0
-        left, free = self._with(seat, -own), max(0, self.free - spent)
-        return Clocks(left, now, free, self.running, self.used + own, self.forgiven)
+        over = now - self.since - self.free
+        own, free = (over if self.running else 0, 0) if over > 0 else (0, -over)
+        return Clocks(self._with(seat, -own), now, free, self.running, self.used + own, self.forgiven)
 
     def refunded(self, outage: int, now: int) -> "Clocks":
         return replace(self, since=min(now, self.since + outage))
@@ -57,4 +56,5 @@ class Clocks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         return replace(self, left=self._with(seat, back), used=self.used - back, forgiven=forgiven)
 
     def _with(self, seat: int, change: int) -> tuple[int, ...]:
-        return tuple(max(0, left + change) if each == seat else left for each, left in enumerate(self.left))
+        left = self.left
+        return (*left[:seat], max(0, left[seat] + change), *left[seat + 1 :]) if change else left

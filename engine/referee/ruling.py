@@ -1,7 +1,7 @@
 """The working copy of a match while one command runs, and the steps that all commands are made of."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -16,6 +16,7 @@ from classique.engine.rules import Chance
 from classique.protocol.values import Closed, Player, Result
 
 ABORTED = Result((), "aborted")
+_NO_STEP = frozenset(each.kind for each in get_args(Timing))
 _MOST_TIMES = 240
 
 
@@ -114,8 +115,8 @@ class Ruling:
     def show(self, fact: Fact, numbers: tuple[int, ...] = ()) -> None:
         """Logs a fact together with the position that it leaves."""
         self.seq += 1
-        self.step += not isinstance(fact, Timing)
-        if not isinstance(fact, ClockSet):
+        self.step += fact.kind not in _NO_STEP
+        if fact.kind != ClockSet.kind:
             self._begin_afresh()
         state = self.match.state
         scene = self.match.scene(self.rules.view(state))
