@@ -4,9 +4,6 @@ Every stored struct forbids unknown fields. Were it to drop one, a node would wr
 it, or go on with a game by rules that no longer apply to it.
 """
 
-import contextlib
-from collections.abc import Iterator
-
 import msgspec
 
 from classique.engine.refusals import Damaged
@@ -16,10 +13,12 @@ def damaged() -> Damaged:
     return Damaged("room.too_new", "what is stored of this is damaged; tell whoever runs the server")
 
 
-@contextlib.contextmanager
-def known_format() -> Iterator[None]:
-    """Raises Damaged if what is decoded inside does not fit its type."""
-    try:
-        yield
-    except msgspec.ValidationError:
-        raise damaged() from None
+class known_format:
+    """Raises Damaged if what is decoded inside does not fit its type. A class costs less than a generator."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if isinstance(error, msgspec.ValidationError):
+            raise damaged() from None

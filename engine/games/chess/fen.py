@@ -41,10 +41,11 @@ def write_fen(board: chess.Board, cells: str) -> str:
 def board_of(fen: str, cells: str, chess960: bool) -> chess.Board:
     """What `chess.Board` gives for a FEN that was written here, without placing each piece by itself."""
     _, turn, castling, passing, halfmoves, number = fen.split()
-    from_h8, board = "".join(cells[::-1].split("/")[::-1]).encode(), chess.Board(None, chess960=chess960)
+    from_h8, board = "".join(cells[::-1].split("/")[::-1]).encode(), chess.Board.__new__(chess.Board)
     masks = [int(from_h8.translate(ones), 2) for ones in _ONES_FOR]
     board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings, black, white = masks
     board.occupied_co, board.occupied, board.turn = [black, white], black | white, turn == "w"
+    board.chess960, board.promoted, board.move_stack, board._stack = chess960, 0, [], []
     if chess960:
         board.set_castling_fen(castling)
     else:

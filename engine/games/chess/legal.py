@@ -2,6 +2,9 @@
 and are left to python-chess.
 """
 
+from functools import reduce
+from operator import or_
+
 import chess
 from chess import BB_PAWN_ATTACKS, BB_RAYS, SQUARE_NAMES
 
@@ -10,6 +13,11 @@ from classique.engine.games.chess.plain import PLACE, attacks
 _UCI = [[start + end for end in SQUARE_NAMES] for start in SQUARE_NAMES]
 _STRAIGHT, _SLANTED = ([attacks(kind, square, 0) for square in chess.SQUARES] for kind in "RB")
 _KIND = {letter: letter.upper() for letter in "NBRQKnbrqk"}
+_NEAR = [
+    [reduce(or_, (attacks(kind, step, 0) for step in chess.scan_reversed(steps))) for kind in "RBNK"]
+    for steps in chess.BB_KING_ATTACKS
+]
+"""For a king on each square, from where a rook, bishop, knight or king could guard a square beside it."""
 
 
 def legal_moves(board: chess.Board, cells: str, check: bool) -> list[str]:
@@ -33,15 +41,30 @@ def legal_moves(board: chess.Board, cells: str, check: bool) -> list[str]:
         while reach:
             reach ^= 1 << (end := reach.bit_length() - 1)
             moves.append(names[end])
-    # Out of check, no line of attack runs through the king, so it hides no square from one.
-    steps = chess.scan_reversed(chess.BB_KING_ATTACKS[king] & ~own)
-    moves += (_UCI[king][end] for end in steps if not board.attackers_mask(not white, end))
+    reach = _safe(board, cells, king, chess.BB_KING_ATTACKS[king] & ~own)
+    while reach:
+        reach ^= 1 << (end := reach.bit_length() - 1)
+        moves.append(_UCI[king][end])
     if (rooks := board.castling_rights & own) and attacks("R", king, occupied) & rooks:
         moves += (move.uci() for move in board.generate_castling_moves())
     if board.ep_square is not None and BB_PAWN_ATTACKS[not white][board.ep_square] & pawns:
         moves += (move.uci() for move in board.generate_legal_ep())
     moves.sort()
     return moves
+
+
+def _safe(board: chess.Board, cells: str, king: chess.Square, steps: chess.Bitboard) -> chess.Bitboard:
+    """Out of check, no line of attack runs through the king, so it hides no square from one."""
+    enemies = board.occupied_co[not board.turn]
+    pawns, (straight, slanted, knights, kings) = board.pawns & enemies, _NEAR[king]
+    leftward, rightward = (pawns & ~chess.BB_FILE_A) >> 1, (pawns & ~chess.BB_FILE_H) << 1
+    steps &= ~((leftward | rightward) >> 8 if board.turn else (leftward | rightward) << 8)
+    near = straight & (board.rooks | board.queens) | slanted & (board.bishops | board.queens)
+    near = (near | knights & board.knights | kings & board.kings) & enemies
+    while near and steps:
+        near ^= 1 << (start := near.bit_length() - 1)
+        steps &= ~attacks(_KIND[cells[PLACE[start]]], start, board.occupied)
+    return steps
 
 
 def _pawn_moves(board: chess.Board, pawns: chess.Bitboard, allowed: chess.Bitboard) -> list[str]:

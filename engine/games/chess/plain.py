@@ -107,7 +107,7 @@ def _after(
     before: chess.Board, left: chess.Bitboard, landed: chess.Bitboard, kind: str, taken: str | None
 ) -> chess.Board:
     """What copying and pushing does, apart from noting a pawn's double step."""
-    board, white, both = chess.Board(None, chess960=before.chess960), before.turn, left | landed
+    board, white, both = chess.Board.__new__(chess.Board), before.turn, left | landed
     board.pawns, board.knights, board.bishops = before.pawns, before.knights, before.bishops
     board.rooks, board.queens, board.kings = before.rooks, before.queens, before.kings
     own, other = before.occupied_co[white] ^ both, before.occupied_co[not white]
@@ -116,6 +116,8 @@ def _after(
         other ^= landed
     setattr(board, kind, getattr(board, kind) ^ both)
     board.occupied_co, board.occupied = [other, own] if white else [own, other], own | other
+    board.chess960, board.ep_square, board.promoted = before.chess960, None, 0
+    board.move_stack, board._stack = [], []
     board.castling_rights = before.castling_rights & ~(both | _HOME_RANK[white] if kind == "kings" else both)
     board.halfmove_clock = 0 if taken or kind == "pawns" else before.halfmove_clock + 1
     board.turn, board.fullmove_number = not white, before.fullmove_number + (not white)
