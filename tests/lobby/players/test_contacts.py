@@ -92,6 +92,10 @@ async def test_an_id_works_wherever_a_player_is_named(redis, node, member, clien
         await play(await sit_down(rival, me), FOOLS_MATE)
     await leaver.close_account(PASSWORD)
 
+    async def is_erased():
+        return '"erased":true' in (await node.get(f"/api/players/{me.player.id}/rooms")).text
+
+    await eventually(is_erased)
     for part in (
         "",
         "/rooms",

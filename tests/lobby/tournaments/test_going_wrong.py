@@ -186,8 +186,8 @@ async def test_an_arena_gets_back_an_outage_and_the_time_until_a_restore(
     await node.kill()
     killed = time.monotonic()
     assert (await command("backup", tmp_path / "backup", "--redis", redis.url))[0] == 0
-    assert (await command("restore", tmp_path / "backup", "--redis", spare.url))[0] == 0
     least = 1000 * (time.monotonic() - killed)
+    assert (await command("restore", tmp_path / "backup", "--redis", spare.url))[0] == 0
     _, restored = await asyncio.gather(node.start(), start_node(spare))
     for each in (node, restored):
         got_back = (await each.get(f"/api/tournaments/{night.id}")).json()["ends"] - ends
