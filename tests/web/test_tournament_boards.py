@@ -29,7 +29,7 @@ async def test_an_arena_lets_me_pause_at_the_board_and_keeps_my_report(
     await arena.begin()
     rooms = sorted([await anext(each.games()) for each in (arena, mine)], key=lambda room: room.seat)
     me = await visit(f"{club.url}/room/{rooms[0].id}", player.token, **PHONE)
-    hall = await visit(f"{club.url}/tournament/{arena.id}/projector", **HALL)
+    hall = await visit(f"{club.url}/tournament/{arena.id}/projector", sign=".projector", **HALL)
     await expect(hall.page.locator(".projector:has(.wall .clock) .qr")).to_be_in_viewport(ratio=1)
 
     async def attends(attendance: str) -> None:
@@ -69,7 +69,7 @@ async def test_a_knockout_tells_its_replays_its_decider_and_its_bracket(
     cup = await boss.tournaments.organise("Cup", "knockout", "chess", clock=CLOCK, rest=None)
     _, *others = [(await each.tournaments.enter(cup.id)).games() for each in players]
     await cup.begin()
-    hall = await visit(f"{club.url}/tournament/{cup.id}/projector", **HALL)
+    hall = await visit(f"{club.url}/tournament/{cup.id}/projector", sign=".projector", **HALL)
     final = hall.page.locator(".bracket > div").last
     await expect(final.locator("p")).to_have_text([players[0].player.name, "To be decided"])
     await expect(final).to_be_in_viewport(ratio=1)
