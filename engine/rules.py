@@ -49,6 +49,8 @@ class Rules(ABC, Generic[S]):
 
     name: ClassVar[str]
     variants: ClassVar[tuple[str, ...]] = ("standard",)
+    rated_apart: ClassVar[tuple[str, ...]] = ()
+    """The variants that have a rating and a leaderboard of their own, under the variant's name."""
     options: ClassVar[Mapping[str, Option]] = {}
     position_example: ClassVar[str | None] = None
     """What a table's `position` looks like. None if the game cannot start from one."""

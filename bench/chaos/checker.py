@@ -13,7 +13,7 @@ from classique.client import Api, Client
 from classique.engine import rating
 from classique.engine.audit import Mismatch, Replay
 from classique.engine.formats.transcript import Transcript
-from classique.engine.games import GAMES
+from classique.engine.games import RATINGS, rating_of
 from classique.engine.rating import Rating
 from classique.engine.referee.match import Match
 from classique.engine.refusals import Unavailable
@@ -144,10 +144,12 @@ class Checker:
         ratings: dict[tuple[str, str], Rating] = defaultdict(Rating)
         counted = (self._rooms[room][0] for room in times)
         for match in (each for each in counted if each.was_played):
-            seats = [(match.table.game, player.id) for player in match.players]
+            seats = [
+                (rating_of(match.table.game, match.table.variant), player.id) for player in match.players
+            ]
             ratings |= zip(seats, rating.after(match, [ratings[seat] for seat in seats]), strict=True)
         for player in self._witness.accounts:
-            for game in GAMES:
+            for game in RATINGS:
                 stored = await self._redis.call("HGET", keys.ratings(game), player)
                 now = msgspec.msgpack.decode(stored, type=Rating) if stored else Rating()
                 self._expect(

@@ -19,6 +19,13 @@ from classique.protocol.values import OptionValue, TimeControl
 GAMES: dict[str, Rules[Any]] = {
     rules.name: rules for rules in (Chess(), Backgammon(), Draughts(), Dominoes())
 }
+RATINGS = {rating: game for game, rules in GAMES.items() for rating in (game, *rules.rated_apart)}
+"""The name of each rating, with its game."""
+
+
+def rating_of(game: str, variant: str) -> str:
+    """The name of the rating that games and puzzles of this variant count for."""
+    return variant if variant in GAMES[game].rated_apart else game
 
 
 def rules_of(game: str) -> Rules[Any]:

@@ -38,7 +38,7 @@ class Handover:
         for room, match in matches.items():
             with contextlib.suppress(Conflict, NotFound):
                 await self._rooms.run(
-                    room, Transfer(guest, await self._ratings.with_rating(account, match.table.game))
+                    room, Transfer(guest, await self._ratings.with_rating(account, match.table))
                 )
         await news.hand_over(self._redis, guest, account.id)
         await self._copy_contacts(guest, account.id)

@@ -63,9 +63,7 @@ class Invitations:
         if self._paced:
             await self._pace(host.id, [known.player for known in found])
         ratings = Ratings(self._redis)
-        return tuple(
-            await asyncio.gather(*(ratings.with_rating(known.player, table.game) for known in found))
-        )
+        return tuple(await asyncio.gather(*(ratings.with_rating(known.player, table) for known in found)))
 
     async def end_between(self, blocker: str, other: str) -> None:
         """Ends the waiting tables of invitations at which both have a place."""

@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from classique.engine import rating
+from classique.engine.games import rating_of
 from classique.engine.rating import Rating
 from classique.engine.refusals import Unavailable
 from classique.lobby.players import keys as player_keys
@@ -39,8 +40,8 @@ class Trainer:
     def __init__(self, services: Services) -> None:
         self._redis, self._now = services.redis, services.heartbeat.now
 
-    async def rating(self, player: str, game: str) -> Rating:
-        packed = await self._redis.call("HGET", keys.ratings(player), game)
+    async def rating(self, player: str, game: str, variant: str) -> Rating:
+        packed = await self._redis.call("HGET", keys.ratings(player), rating_of(game, variant))
         return msgspec.msgpack.decode(packed, type=Rating) if packed else Rating()
 
     async def next(self, player: str, game: str, variants: Sequence[str], own: bool) -> Found | None:
@@ -73,7 +74,7 @@ class Trainer:
         kind = keys.kind_of(puzzle.game, puzzle.variant)
         failed, pool = keys.failed(player.id, kind), keys.pool(kind)
         before, hardness, due = await asyncio.gather(
-            self.rating(player.id, puzzle.game),
+            self.rating(player.id, puzzle.game, puzzle.variant),
             redis.call("ZSCORE", pool, found.id),
             redis.call("ZSCORE", failed, found.id),
         )
@@ -86,7 +87,9 @@ class Trainer:
         mine, its = before.aged(now), Rating(float(hardness or puzzle.rating), _PUZZLE_DEVIATION)
         after = replace(rating.updated(mine, [(its, solved)]), games=before.games + 1, at=now)
         await asyncio.gather(
-            redis.call("HSET", keys.ratings(player.id), puzzle.game, encode(after)),
+            redis.call(
+                "HSET", keys.ratings(player.id), rating_of(puzzle.game, puzzle.variant), encode(after)
+            ),
             redis.call("PERSIST", player_keys.player(player.id)),
         )
         # Guests cost nothing to make, so they do not move it. A private game's is in no pool.
@@ -107,7 +110,9 @@ class Trainer:
         ]
         if own:
             return iter(first)
-        mine, pool = await asyncio.gather(self.rating(player, game), self._scores([keys.pool(kinds[0])]))
+        mine, pool = await asyncio.gather(
+            self.rating(player, game, variants[0]), self._scores([keys.pool(kinds[0])])
+        )
         shipped = stock.of(game, variants[0])
         ratings = {name: float(each.rating) for name, each in shipped.items()}
         ratings |= {name: score for name, (score, _) in pool.items()}

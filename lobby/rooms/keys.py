@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from classique.engine.games import GAMES
+from classique.engine.games import GAMES, RATINGS
 from classique.lobby.archive.played import ROOM_KIND
 from classique.lobby.redis.keys import DigestKeys, Erased, Key, Keys, Saved
 from classique.lobby.streams.keys import StreamKeys
@@ -47,11 +47,11 @@ news = Keys("classique:player:{<player>}:news", Saved.SORTED_SET, Erased.KEY)
 played = Keys("classique:player:{<player>}:played", Saved.REBUILT, Erased.KEY)
 """The player's finished games in Redis, as `TIME:ROOM PLAYED` in a sorted set of equal scores."""
 
-ratings = Keys("classique:{ratings}:<game>", Saved.REBUILT, Erased.FIELD, game=GAMES)
+ratings = Keys("classique:{ratings}:<game>", Saved.REBUILT, Erased.FIELD, game=RATINGS)
 """A hash of each player's packed `Rating`."""
-leaderboard = Keys("classique:{ratings}:<game>:leaders", Saved.REBUILT, Erased.MEMBER, game=GAMES)
+leaderboard = Keys("classique:{ratings}:<game>:leaders", Saved.REBUILT, Erased.MEMBER, game=RATINGS)
 """A sorted set of players, by rank."""
-history = Keys("classique:{ratings}:<game>:history:<player>", Saved.REBUILT, Erased.KEY, game=GAMES)
+history = Keys("classique:{ratings}:<game>:history:<player>", Saved.REBUILT, Erased.KEY, game=RATINGS)
 """A list of the time and the rating after each game."""
 RATED = Key("classique:{ratings}:rated", Saved.REBUILT, Erased.NO)
 """A hash of each rated room's changes. A room that is in it, or has been archived, has been counted."""

@@ -1,4 +1,7 @@
-"""Ratings as they are stored. They share one slot, so that one script moves all of a game's, once."""
+"""Ratings as they are stored. They share one slot, so that one script moves all of a game's, once.
+
+A `game` here is the name of a rating: that of a game, or of a variant that is rated apart.
+"""
 
 import asyncio
 import time
@@ -9,9 +12,10 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from classique.engine import rating
-from classique.engine.games import GAMES
+from classique.engine.games import RATINGS, rating_of
 from classique.engine.rating import Rating
 from classique.engine.referee.match import Match
+from classique.engine.table import Table
 from classique.lobby.ids import new_id
 from classique.lobby.players import keys as player_keys
 from classique.lobby.redis.client import Argument, RedisClient
@@ -20,6 +24,7 @@ from classique.lobby.rooms import keys
 from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.streams import archived
 from classique.protocol import encode
+from classique.protocol.frames import TableInfo
 from classique.protocol.routes import Leader, LeaderPage, Standing
 from classique.protocol.values import Player, RatingChange
 
@@ -47,16 +52,18 @@ class Ratings:
     def __init__(self, redis: RedisClient) -> None:
         self._redis = redis
 
-    async def with_rating(self, player: Player, game: str) -> Player:
-        """The player as a room of this game shows them."""
+    async def with_rating(self, player: Player, table: Table | TableInfo) -> Player:
+        """The player as a room with this table shows them."""
         if not player.account:
             return player
+        game = rating_of(table.game, table.variant)
         current = _today(await self._redis.call("HGET", keys.ratings(game), player.id))
         return replace(player, rating=round(current.rating), provisional=current.provisional)
 
     async def settle(self, room: str, match: Match) -> None:
         """Any node may do this for a finished game, any number of times."""
-        game, players = match.table.game, [player.id for player in match.players if player]
+        game = rating_of(match.table.game, match.table.variant)
+        players = [player.id for player in match.players if player]
         # A game of four goes on without a player who has closed their account.
         erased = {each.id: Rating(each.rating or 0) for each in match.players if each and each.erased}
         while not await self._count(
@@ -118,9 +125,9 @@ class Ratings:
 
     async def of(self, player: str) -> dict[str, Standing]:
         stored = await asyncio.gather(
-            *(self._redis.call("HGET", keys.ratings(game), player) for game in GAMES)
+            *(self._redis.call("HGET", keys.ratings(game), player) for game in RATINGS)
         )
-        return {game: _standing(_today(each)) for game, each in zip(GAMES, stored, strict=True)}
+        return {game: _standing(_today(each)) for game, each in zip(RATINGS, stored, strict=True)}
 
     async def history(self, player: str, game: str) -> list[tuple[int, int]]:
         """The latest pairs of a time and a rating, oldest first."""
@@ -142,7 +149,7 @@ class Ratings:
 
     async def rerank(self) -> None:
         """Moves down those whom idle time has made provisional. The next run mends a race with a game."""
-        for game in GAMES:
+        for game in RATINGS:
             key, first, wrong = keys.leaderboard(game), 0, list[bytes]()
             while some := await self._redis.call(
                 "ZRANGE", key, first, first + _READ_AT_ONCE - 1, "WITHSCORES"

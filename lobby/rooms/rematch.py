@@ -31,7 +31,7 @@ async def opening(services: Services, room: str, match: Match) -> tuple[str, Cha
         assert player
         onward = (seat + match.rotate) % seats
         moved = computer_player(player.computer, onward, computers) if player.computer else player
-        joins.append(Join(await ratings.with_rating(moved, match.table.game), onward))
+        joins.append(Join(await ratings.with_rating(moved, match.table), onward))
     empty = replace(new_match(match.table, match.host, match.private), rotate=match.rotate)
     if match.owes_return_game:
         empty = replace(empty, secret=match.secret, repeated=True)

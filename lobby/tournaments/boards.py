@@ -35,9 +35,7 @@ class Boards:
             return gone
         if settings.table.is_real_time and (busy := await self._claim(room, [each.id for each in players])):
             return busy
-        rated = await asyncio.gather(
-            *(self._ratings.with_rating(each, settings.table.game) for each in players)
-        )
+        rated = await asyncio.gather(*(self._ratings.with_rating(each, settings.table) for each in players))
         board = Board(tournament, game.pairing.round, settings.berserk)
         empty = replace(new_match(settings.table, None, settings.private), board=board)
         await self._rooms.open(room, empty, [Join(player, seat) for seat, player in enumerate(rated)])

@@ -29,7 +29,7 @@ class Entrants:
 
     async def transfer(self, guest: str, account: Player) -> None:
         for tournament in await self._listings.own(guest):
-            rated = await Ratings(self._redis).with_rating(account, tournament.game)
+            rated = await Ratings(self._redis).with_rating(account, tournament)
             await self._tell([tournament.id], commands.Transfer(guest, rated))
 
     async def remove(self, player: str) -> None:

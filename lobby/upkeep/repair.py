@@ -5,7 +5,7 @@ import sqlite3
 
 import msgspec
 
-from classique.engine.games import GAMES
+from classique.engine.games import RATINGS
 from classique.engine.rating import Rating
 from classique.lobby.archive import keys as archive_keys
 from classique.lobby.archive import ownership
@@ -59,7 +59,7 @@ async def _restate_ratings(redis: RedisClient, archive: Archive) -> None:
     async for lines in sources.ledger(redis, archive):
         for counted in (msgspec.msgpack.decode(each.line, type=Counted) for each in lines):
             last |= zip(((counted.game, each) for each in counted.players), counted.ratings, strict=True)
-    for game in GAMES:
+    for game in RATINGS:
         stored = await redis.call("HGETALL", room_keys.ratings(game))
         for player, now in zip(map(bytes.decode, stored[::2]), stored[1::2], strict=True):
             if last.get((game, player)) != msgspec.msgpack.decode(now, type=Rating):

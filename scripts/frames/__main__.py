@@ -1,9 +1,11 @@
 """Generates both clients' types from `protocol/`: `python -m scripts.frames [--check]`."""
 
 import argparse
+import json
 import sys
 from pathlib import Path
 
+from classique.engine.games import RATINGS
 from scripts.frames import python, typescript
 from scripts.frames.schema import Scope, read_protocol
 
@@ -22,6 +24,11 @@ def generate() -> dict[Path, str]:
         if module.name != "requests":
             path = CLIENT / f"{module.name}.py"
             files[path] = python.render(module, Scope(module, modules), notice, path)
+    files[PAGE / "ratings.ts"] = (
+        "// The name of each rating, with its game.\n"
+        f"// Written by `{COMMAND}` from engine/games/. Do not edit.\n\n"
+        f"export const RATINGS: Record<string, string> = {json.dumps(RATINGS, indent=2)};\n"
+    )
     return files
 
 

@@ -4,7 +4,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from classique.engine.games import GAMES
+from classique.engine.games import RATINGS
 from classique.engine.refusals import BadRequest, NotFound, quoted
 from classique.lobby.node import Node
 from classique.lobby.players import directory
@@ -44,6 +44,6 @@ def player_routes(node: Node) -> list[Route]:
 
 
 def _game(request: Request) -> str:
-    if (game := request.path_params["game"]) not in GAMES:
+    if (game := request.path_params["game"]) not in RATINGS:
         raise NotFound("list.unknown_game", "there is no game {text}", text=quoted(game))
     return str(game)

@@ -22,6 +22,7 @@ def test_the_generated_types_are_up_to_date() -> None:
 def test_a_changed_frame_is_noticed_in_both_clients(tmp_path: Path) -> None:
     frames = shutil.copytree(ROOT / "protocol", tmp_path / "classique/protocol") / "frames.py"
     (tmp_path / "classique/__init__.py").touch()
+    (tmp_path / "classique/engine").symlink_to(ROOT / "engine")
     frames.write_text(frames.read_text().replace("    spectators: int\n", "    spectators: str\n"))
 
     checked = check(PYTHONPATH=str(tmp_path))

@@ -25,7 +25,7 @@ _EARLIER_GAMES = 20
 async def puzzle(session: Session, request: requests.Puzzle) -> Posed:
     found, me, trainer = await _chosen(session, request), session.player.id, session.node.trainer
     board = FreeBoard.at_start(found.puzzle.table)
-    mine = await trainer.rating(me, board.table.game)
+    mine = await trainer.rating(me, board.table.game, board.table.variant)
     return Posed(
         puzzle=found.id,
         game=board.table.game,
@@ -88,7 +88,7 @@ async def _chosen(session: Session, request: requests.Puzzle) -> Found:
     session.allowance.spend(_REQUESTS_TO_CHOOSE)
     variants = [request.variant] if request.variant else VARIANTS[game]
     found = await node.trainer.next(me.id, game, variants, bool(request.own))
-    if me.account and not me.bot and not (await node.trainer.rating(me.id, game)).games:
+    if me.account and not me.bot and not (await node.trainer.rating(me.id, game, variants[0])).games:
         await _review_earlier_games(session, game)
     if not found:
         raise NotFound("puzzle.none", "there is no puzzle from your own mistakes just now")

@@ -42,7 +42,7 @@ async def take(session: Session, request: requests.Take) -> Ok | OkThen[Ok]:
     await check_unblocked(node.redis, me.id, [found[0].player.id])
     if GAMES[table.game].seats(table) > 2:
         return await _seek(session, [table], None)
-    pairing = await node.matcher.pairer.take(found[0], table, await node.ratings.with_rating(me, table.game))
+    pairing = await node.matcher.pairer.take(found[0], table, await node.ratings.with_rating(me, table))
     seat = (await node.matcher.open_and_announce(pairing)).seat_of(me.id)
     assert seat is not None
     return OkThen(Ok(), lambda: session.receiver.send(encode(Matched(pairing.room, seat))))
@@ -50,7 +50,7 @@ async def take(session: Session, request: requests.Take) -> Ok | OkThen[Ok]:
 
 async def _seek(session: Session, tables: Sequence[Table], replaces: str | None) -> Sought:
     ratings = session.node.ratings
-    players = await asyncio.gather(*(ratings.with_rating(session.player, table.game) for table in tables))
+    players = await asyncio.gather(*(ratings.with_rating(session.player, table) for table in tables))
     return Sought(
         seek=await session.node.matcher.seek(session, list(map(seeks.Wish, tables, players)), replaces)
     )

@@ -33,7 +33,7 @@ async def create(session: Session, request: requests.Create) -> Created:
     await session.check_open_tables()
     await session.check_new_game([table])
     host, seat = (
-        await node.ratings.with_rating(session.player, table.game),
+        await node.ratings.with_rating(session.player, table),
         (request.seat or 0) if plays else None,
     )
     if request.reuse:
@@ -63,7 +63,7 @@ async def join(session: Session, request: requests.Join) -> Seated:
         if match.status == "waiting" and match.seat_of(me.id) is None:
             await check_unblocked(node.redis, me.id, {*match.people.values(), match.host or me.id} - {me.id})
             await session.check_new_game([match.table])
-        player = await node.ratings.with_rating(me, match.table.game)
+        player = await node.ratings.with_rating(me, match.table)
         await room.run(commands.Join(player, host_absent=await _is_host_absent(session, match)))
         return Seated(seat=room.match.seat_of(me.id))
 

@@ -26,7 +26,7 @@ async def organise(session: Session, request: requests.Organise) -> Organised:
     # Even a private one shows its name to whoever is asked to be a partner.
     await node.tokens.check_unmuted(me.id)
     settings = settings_of(request, table_of(request.game, request, me), node.heartbeat.now())
-    organiser = await node.ratings.with_rating(me, settings.table.game)
+    organiser = await node.ratings.with_rating(me, settings.table)
     return Organised(tournament=await node.tournaments.organise(settings, organiser))
 
 
@@ -34,7 +34,7 @@ async def enter(session: Session, request: requests.Enter) -> Entered:
     node, me = session.node, session.player
     async with node.tournaments.use(request.tournament) as competition:
         await competition.refresh()
-        game, partner = competition.book.settings.table.game, None
+        table, partner = competition.book.settings.table, None
         if request.partner is not None:
             partner = await _partner(session, request.partner)
         for player in filter(None, (me, partner)):
@@ -45,7 +45,7 @@ async def enter(session: Session, request: requests.Enter) -> Entered:
                     name=player.name,
                     most=MOST_ENTERED,
                 )
-        await competition.run(commands.Enter(await node.ratings.with_rating(me, game), partner))
+        await competition.run(commands.Enter(await node.ratings.with_rating(me, table), partner))
         return Entered(entered=me.id in competition.book.numbers)
 
 

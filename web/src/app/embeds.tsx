@@ -14,7 +14,7 @@ import "../features/embed/embed.css";
 import "../ui/theme";
 
 const routes: Routes = {
-  "/embed/leaderboard/{game?}": (game) => <LeadersEmbed game={game || FIRST_GAME} />,
+  "/embed/leaderboard/{variant?}": (game) => <LeadersEmbed game={game || FIRST_GAME} />,
   "/embed/room/{id}": (id) => <RoomEmbed id={id} />,
   "/embed/tournament/{id}": (id) => <StandingsEmbed id={id} />,
   "/embed/tv/{game?}": (game) => <TvEmbed game={game || undefined} />,

@@ -2,10 +2,19 @@
 
 import { strings } from "../strings";
 import { Link } from "../ui/router";
-import { games } from "./registry";
+import { ratings } from "./ratings";
 
-/** `all` adds the section's page for all games at once. */
-export function GameTabs({ section, game, all }: { section: string; game: string | undefined; all?: true }) {
+interface Props {
+  section: string;
+  game: string | undefined;
+  /** Adds the section's page for all games at once. */
+  all?: true;
+  /** Adds a page for each variant that is rated apart. */
+  variants?: true;
+}
+
+export function GameTabs({ section, game, all, variants }: Props) {
+  const pages = [...ratings].filter(([, { variant }]) => variants || !variant);
   return (
     <nav class="tabs" aria-label={strings.terms.game}>
       {all && (
@@ -13,9 +22,9 @@ export function GameTabs({ section, game, all }: { section: string; game: string
           {strings.page.allGames}
         </Link>
       )}
-      {[...games].map(([name, { words }]) => (
+      {pages.map(([name, { title }]) => (
         <Link key={name} to={`/${section}/${name}`} current={name === game}>
-          {words.title}
+          {title}
         </Link>
       ))}
     </nav>

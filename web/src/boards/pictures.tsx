@@ -2,10 +2,10 @@
 
 import type { Game, Terms } from "./base/game";
 
-export function Emblem({ game }: { game: Game }) {
+export function Emblem({ game, variant }: { game: Game; variant?: string | undefined }) {
   return (
     <div class="emblem" aria-hidden="true">
-      <game.Preview view={game.sample({})} facing={0} />
+      <game.Preview view={game.sample({ variant })} variant={variant} facing={0} />
     </div>
   );
 }

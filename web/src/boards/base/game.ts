@@ -162,6 +162,8 @@ export interface Game<View = unknown> {
   soundOf(play: Play<View>): Knock | null;
   /** Fetched on first use. */
   lessons(): Promise<Lesson<View>[]>;
+  /** In place of `lessons`, for each variant that is rated apart. */
+  variantLessons?: Record<string, () => Promise<Lesson<View>[]>>;
   editor?(): Promise<Editor<View>>;
   /** Gives the name of the opening that a game is in. */
   openings?(): Promise<(progress: Progress<View>) => string | undefined>;

@@ -1,6 +1,6 @@
 // A tournament's standings and a game's leaderboard, as embeds.
 
-import { games } from "../../boards/registry";
+import { ratings } from "../../boards/ratings";
 import { addressOf } from "../../browser/site";
 import type { Player, Standing, TournamentInfo } from "../../net/protocol";
 import { LeaderTable } from "../leaderboard/page";
@@ -44,7 +44,7 @@ export function LeadersEmbed({ game }: { game: string }) {
   if (!body) return <Unread {...{ to, refusal }} />;
   if (body.players.length === 0) return <Remark to={to} text={leaderboardWords.empty} />;
   return (
-    <Frame {...{ to, refusal }} title={`${leaderboardWords.title} · ${games.get(game)?.words.title}`}>
+    <Frame {...{ to, refusal }} title={`${leaderboardWords.title} · ${ratings.get(game)?.title}`}>
       <LeaderTable leaders={body.players} />
     </Frame>
   );

@@ -24,7 +24,7 @@ export function LeaderboardPage({ game }: { game: string }) {
     <main class="page narrow">
       <header>
         <h1>{words.title}</h1>
-        <GameTabs section="leaderboard" game={game} />
+        <GameTabs section="leaderboard" game={game} variants />
       </header>
       <Leaders key={game} game={game} me={me} />
       <CopyEmbed path={`/leaderboard/${game}`} width={480} />

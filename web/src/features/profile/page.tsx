@@ -1,7 +1,8 @@
 // An account's page: its ratings, how one of them has moved, and its past games.
 
+import { useState } from "preact/hooks";
 import { Emblem } from "../../boards/pictures";
-import { games } from "../../boards/registry";
+import { ratings } from "../../boards/ratings";
 import { useStore } from "../../browser/use-store";
 import { useFetched } from "../../net/fetched";
 import type { Profile } from "../../net/protocol";
@@ -36,11 +37,14 @@ function Record({ profile, route }: { profile: Profile; route: string }) {
   useTitle(profile.name);
   const mine = useStore(session.me)?.player.id === profile.id;
   const { filters, change } = useFilters();
-  const chosen = filters.game;
+  // The past games are filtered only by game, so the address does not tell a variant's card from its game's.
+  const [pressed, press] = useState("");
+  const chosen = filters.game && ratings.get(pressed)?.gameName === filters.game ? pressed : filters.game;
   const player = { id: profile.id, name: profile.name, account: profile.since != null };
   const played = (game: string) => profile.ratings[game]?.games ?? 0;
   const charted =
-    chosen ?? [...games.keys()].reduce((best, game) => (played(game) > played(best) ? game : best));
+    chosen ?? [...ratings.keys()].reduce((best, game) => (played(game) > played(best) ? game : best));
+  const cards = [...ratings].filter(([name, { variant }]) => !variant || played(name));
   return (
     <main class="page narrow">
       <header>
@@ -61,17 +65,20 @@ function Record({ profile, route }: { profile: Profile; route: string }) {
         )}
       </header>
       <div class="standings">
-        {[...games].map(([name, game]) => (
+        {cards.map(([name, { gameName, game, variant, title }]) => (
           <button
             key={name}
             type="button"
             class="card"
             aria-pressed={name === chosen}
-            onClick={() => change({ ...filters, game: name === chosen ? undefined : name })}
+            onClick={() => {
+              press(name);
+              change({ ...filters, game: name === chosen ? undefined : gameName });
+            }}
           >
-            <Emblem game={game} />
+            <Emblem {...{ game, variant }} />
             <span>
-              <span>{game.words.title}</span>
+              <span>{title}</span>
               <strong>{played(name) ? <Rating {...profile.ratings[name]} /> : "–"}</strong>
               <small class="muted">{words.games(played(name))}</small>
             </span>
@@ -82,7 +89,7 @@ function Record({ profile, route }: { profile: Profile; route: string }) {
         <RatingChart
           key={charted}
           url={`${route}/ratings/${charted}`}
-          title={words.chart(games.get(charted)?.words.title ?? "")}
+          title={words.chart(ratings.get(charted)?.title ?? "")}
         />
       )}
       <Places route={route} />
@@ -92,7 +99,7 @@ function Record({ profile, route }: { profile: Profile; route: string }) {
             {words.publicOnly}
           </Link>
         ) : (
-          <ScoreAgainst player={player} game={chosen} />
+          <ScoreAgainst player={player} game={filters.game} />
         )}
       </PastGames>
     </main>

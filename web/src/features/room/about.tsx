@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { Game } from "../../boards/base/game";
 import { tableWords } from "../../boards/describe";
 import { Opening } from "../../boards/opening";
+import { ratings } from "../../boards/ratings";
 import { addressOf } from "../../browser/site";
 import { strings } from "../../strings";
 import { CopyButton } from "../../ui/copy";
@@ -39,11 +40,11 @@ export function About({ shown, game, spectators }: { shown: Room; game: Game; sp
       </p>
       <Dialog
         class="reading"
-        title={strings.rules.of(game.words.title)}
+        title={strings.rules.of(ratings.get(shown.variant)?.title ?? game.words.title)}
         open={reading}
         close={() => setReading(false)}
       >
-        {reading && <Lessons game={game} />}
+        {reading && <Lessons game={game} variant={shown.variant} />}
       </Dialog>
     </section>
   );

@@ -2,14 +2,14 @@
 
 import type { Game } from "../../boards/base/game";
 import { GameTabs } from "../../boards/game-tabs";
-import { games } from "../../boards/registry";
+import { ratings } from "../../boards/ratings";
 import { strings } from "../../strings";
 import { AbsentPart, useImported } from "../../ui/on-demand";
 import { Link } from "../../ui/router";
 import { useTitle } from "../../ui/title";
 
-export function Lessons({ game }: { game: Game }) {
-  const { imported: lessons, failed } = useImported(game.lessons);
+export function Lessons({ game, variant }: { game: Game; variant: string | undefined }) {
+  const { imported: lessons, failed } = useImported(game.variantLessons?.[variant ?? ""] ?? game.lessons);
   if (!lessons) return <AbsentPart failed={failed} />;
   return (
     <div class="lessons">
@@ -34,16 +34,16 @@ export function Lessons({ game }: { game: Game }) {
 }
 
 export function RulesPage({ name }: { name: string }) {
-  const game = games.get(name);
-  const title = strings.rules.of(game?.words.title ?? "");
+  const shown = ratings.get(name);
+  const title = strings.rules.of(shown?.title ?? "");
   useTitle(title);
   return (
     <main class="page narrow">
       <header>
         <h1>{title}</h1>
-        <GameTabs section="rules" game={name} />
+        <GameTabs section="rules" game={name} variants />
       </header>
-      <div class="card">{game && <Lessons key={name} game={game} />}</div>
+      <div class="card">{shown && <Lessons key={name} {...shown} />}</div>
       <div class="more">
         <Link to="/" class="button primary">
           {strings.page.startGame}
