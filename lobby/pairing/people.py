@@ -44,7 +44,7 @@ class People:
             self._shared = (here, now)
 
     async def online(self) -> list[Person]:
-        """Accounts before guests, and each by name."""
+        """Accounts before guests, and each by name. Bots have places of their own, so no crowd hides them."""
         return await self._refresh(None)
 
     async def describe(self, players: Iterable[Known]) -> list[Person]:
@@ -63,7 +63,9 @@ class People:
                 with contextlib.suppress(msgspec.ValidationError):
                     samples.append(msgspec.msgpack.decode(stored, type=list[Player]) if stored else [])
             players = {each.id: each for row in itertools.zip_longest(*samples) for each in row if each}
-            chosen = sorted(players.values(), key=lambda each: not each.account)[:_MOST]
+            ranked = sorted(players.values(), key=lambda each: not each.account)
+            chosen = [each for each in ranked if not each.bot][:_MOST]
+            chosen += [each for each in ranked if each.bot][:_MOST]
             chosen.sort(key=lambda each: (not each.account, each.name.casefold(), each.id))
             self._read = (await self.describe(Known(each, True, False) for each in chosen), time.monotonic())
         return self._read[0]

@@ -58,6 +58,7 @@ class Online(Generic[C]):
     def __init__(self, tasks: Tasks, channels: Channels) -> None:
         self._tasks, self._channels = tasks, channels
         self._inboxes: dict[str, _Inbox[C]] = {}
+        self._bots: dict[str, Player] = {}
         self._accounts: dict[str, Player] = {}
         self._guests: dict[str, Player] = {}
         self.after_change: list[Callable[[str], None]] = []
@@ -82,9 +83,9 @@ class Online(Generic[C]):
         return any(stream in connection.watched for connection in self.of(player))
 
     def newest(self, most: int) -> list[Player]:
-        """Accounts before guests, and of each those who came last."""
-        players = itertools.chain(reversed(self._accounts.values()), reversed(self._guests.values()))
-        return list(itertools.islice(players, most))
+        """Up to `most` people, accounts before guests, and as many bots. Of each, those who came last."""
+        people = itertools.chain(reversed(self._accounts.values()), reversed(self._guests.values()))
+        return [*itertools.islice(people, most), *itertools.islice(reversed(self._bots.values()), most)]
 
     def add(self, player: str, connection: C) -> None:
         if (inbox := self._inboxes.get(player)) is None:
@@ -94,9 +95,11 @@ class Online(Generic[C]):
 
     def describe(self, player: Player) -> None:
         """Notes the present name of a player who has been added."""
-        if player.account:
-            self._guests.pop(player.id, None)
-        (self._accounts if player.account else self._guests)[player.id] = player
+        own = self._bots if player.bot else self._accounts if player.account else self._guests
+        for listed in (self._accounts, self._guests):
+            if listed is not own:
+                listed.pop(player.id, None)
+        own[player.id] = player
 
     async def until_reachable(self, player: str) -> None:
         """From then on, no notice to the player misses this node unnoticed."""
@@ -106,7 +109,7 @@ class Online(Generic[C]):
         inbox = self._inboxes[player]
         inbox.connections = tuple(each for each in inbox.connections if each is not connection)
         if not inbox.connections:
-            for listed in (self._inboxes, self._accounts, self._guests):
+            for listed in (self._inboxes, self._bots, self._accounts, self._guests):
                 listed.pop(player, None)
             self._channels.unsubscribe(keys.player(player).encode())
 

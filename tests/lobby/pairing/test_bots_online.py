@@ -1,0 +1,15 @@
+"""The bots that are online, among the lobby's people."""
+
+from classique.lobby.pairing import people
+from classique.protocol.values import Player
+
+
+async def test_a_crowd_hides_no_bot_and_bots_hide_no_person(start_redis, inner_node, monkeypatch):
+    monkeypatch.setattr(people, "_MOST", 2)
+    node = await inner_node(await start_redis())
+    old_bots = [Player(f"bot{n}", f"Bot-{n}", account=True, bot=True) for n in range(3)]
+    crowd = [Player(f"member{n}", f"Member-{n}", account=True) for n in range(3)]
+    for player in (*old_bots, *crowd):
+        node.online.describe(player)
+    listed = [(each.name, each.bot) for each in await node.people.online()]
+    assert listed == [("Bot-1", True), ("Bot-2", True), ("Member-1", False), ("Member-2", False)]
