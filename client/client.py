@@ -94,9 +94,9 @@ class Client:
         """Turns this guest into an account, which keeps the guest's games."""
         self._set_player(await self._request(requests.Register(name, password, bot, code)))
 
-    async def login(self, name: str, password: str, *, warn: bool = False) -> None:
+    async def login(self, name: str, password: str, *, warn: bool = False, new: str | None = None) -> None:
         """A guest's unfinished games go to the account. With `warn`, it is refused if one of them cannot."""
-        await self._change_player(await self._request(requests.Login(name, password, warn)))
+        await self._change_player(await self._request(requests.Login(name, password, warn, new)))
 
     async def logout(self) -> None:
         """The token stops working, and the client goes on as a new guest."""
@@ -240,6 +240,15 @@ class Client:
     async def contacts(self) -> Frame:
         """Those whom I am `following`, and those whom I have `blocked`."""
         return plain(await self._request(requests.Contacts()))
+
+    async def members(self) -> AsyncIterator[Frame]:
+        """Every account."""
+        offset: int | None = 0
+        while offset is not None:
+            page = await self._request(requests.Members(offset))
+            offset = page["next"]
+            for member in page["members"]:
+                yield plain(member)
 
     async def watch(self, room: str) -> Room:
         """The room is followed for as long as something refers to it."""

@@ -34,6 +34,10 @@ class Desk:
         """The new password."""
         return (await self._request(requests.Moderate(player, "reset_password")))["password"]
 
+    async def make_account(self, name: str) -> Frame:
+        """Its `player`, and the `password` with which its owner takes it over."""
+        return plain(await self._request(requests.MakeAccount(name)))
+
     async def make_code(self, uses: int = 1, days: int | None = None) -> str:
         return (await self._request(requests.MakeCode(uses, days)))["code"]["code"]
 

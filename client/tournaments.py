@@ -102,6 +102,7 @@ class Tournaments:
         streaks: bool = True,
         berserk: bool = True,
         short_draws: bool = True,
+        description: str | None = None,
     ) -> Tournament:
         wish = requests.Organise(
             name=name,
@@ -120,6 +121,7 @@ class Tournaments:
             streaks=streaks,
             berserk=berserk,
             short_draws=short_draws,
+            description=description,
         )
         return await self.attend((await self._connection.request(wish))["tournament"])
 

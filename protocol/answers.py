@@ -6,7 +6,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from classique.protocol import requests
 from classique.protocol.analysis import BestLine, FreeMove, FreePlay
-from classique.protocol.club import InvitationCode, OpenReport, PlayerFile, RecordEntry
+from classique.protocol.club import InvitationCode, Member, OpenReport, PlayerFile, RecordEntry
 from classique.protocol.frames import ListedTournament, OwnRoom, Person, StandingSeek
 from classique.protocol.history import PastRoom, Tally
 from classique.protocol.news import News
@@ -196,6 +196,13 @@ class ContactLists(Ok, kw_only=True):
     blocked: list[Player]
 
 
+class MemberPage(Ok, kw_only=True):
+    members: list[Member]
+    """Up to 200, in the order of their names' code points. Only a moderator is shown the banned."""
+    next: int | None
+    """Nil on the last page."""
+
+
 class PastRooms(Ok, kw_only=True):
     rooms: list[PastRoom]
     """Newest first."""
@@ -248,6 +255,11 @@ class MadeCode(Ok, kw_only=True):
     code: InvitationCode
 
 
+class MadeAccount(Ok, kw_only=True):
+    player: Player
+    password: str
+
+
 ANSWERS: dict[type[requests.Request], type[Ok]] = {
     requests.Hello: Welcome,
     requests.Register: Welcome,
@@ -255,6 +267,7 @@ ANSWERS: dict[type[requests.Request], type[Ok]] = {
     requests.Ping: Pong,
     requests.PushKey: ServerKey,
     requests.Contacts: ContactLists,
+    requests.Members: MemberPage,
     requests.Mine: Own,
     requests.Seek: Sought,
     requests.Unseek: Unsought,
@@ -277,5 +290,6 @@ ANSWERS: dict[type[requests.Request], type[Ok]] = {
     requests.Desk: DeskView,
     requests.DeskRecord: RecordPage,
     requests.MakeCode: MadeCode,
+    requests.MakeAccount: MadeAccount,
 }
 """Every other request gets a plain Ok."""

@@ -1,4 +1,4 @@
-"""What a club's moderators see: reports, invitation codes, and the record of who did what."""
+"""A club's members, and what its moderators see: reports, invitation codes, and the record of their deeds."""
 
 from typing import Literal
 
@@ -8,10 +8,33 @@ from classique.protocol.values import Player
 
 Measure = Literal["mute", "ban", "reset_password"]
 Deed = Literal[
-    "mute", "ban", "reset_password", "promote", "make_code", "revoke_code", "close_report", "close_account"
+    "mute",
+    "ban",
+    "reset_password",
+    "promote",
+    "make_code",
+    "revoke_code",
+    "close_report",
+    "close_account",
+    "make_account",
 ]
 MOST_USES, MOST_DAYS, USUAL_DAYS = 1000, 365, 14
 """Of an invitation code."""
+
+
+class Member(Struct, frozen=True, omit_defaults=True):
+    player: Player
+    online: bool
+    moderator: bool
+    since: int | None = None
+    """When they joined. This and the rest are only for moderators."""
+    code: str | None = None
+    """The invitation by which they joined."""
+    maker: Player | None = None
+    """The moderator who made the account for them."""
+    unclaimed: bool = False
+    """It was made for them, and they have yet to choose a password."""
+    banned: bool = False
 
 
 class PlayerFile(Struct, frozen=True):

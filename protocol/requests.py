@@ -63,6 +63,8 @@ class Login(Request, frozen=True):
     password: Word
     warn: bool | None = None
     """Refuse, rather than leave one of the guest's games behind."""
+    new: Word | None = None
+    """Replaces the password, and ends all other tokens. So a password that was handed out works once."""
     long_limit = True
 
 
@@ -208,6 +210,14 @@ class Unblock(ForPlayer, frozen=True):
 
 
 class Contacts(Request, frozen=True):
+    resend = "safe"
+
+
+class Members(Request, frozen=True):
+    """Every account, a page at a time."""
+
+    offset: Count | None = None
+    """The `next` of the page before."""
     resend = "safe"
 
 
@@ -399,6 +409,8 @@ class Organise(ForTable, frozen=True, kw_only=True):
     berserk: bool | None = None
     short_draws: bool | None = None
     """A draw in under 20 plies scores nothing."""
+    description: str | None = None
+    """Plain text of up to 2,000 characters."""
     long_limit = True
 
 
@@ -531,6 +543,12 @@ class MakeCode(Request, frozen=True, tag="make_code"):
 class RevokeCode(Request, frozen=True, tag="revoke_code"):
     code: Word
     resend = "safe"
+
+
+class MakeAccount(Request, frozen=True, tag="make_account"):
+    """For somebody else, who takes it over by `login` with `new`."""
+
+    name: Word
 
 
 def _leaves(base: type[Request]) -> Iterator[type[Request]]:

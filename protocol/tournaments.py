@@ -124,6 +124,8 @@ class TournamentInfo(ListedTournament, frozen=True, kw_only=True):
 
     seq: int
     """Grows with every change."""
+    description: str
+    """Plain text, which may have several lines or be empty."""
     rest: int | float | None
     """Seconds between rounds. Nil if the organiser begins each."""
     streaks: bool

@@ -193,6 +193,13 @@ class ContactLists(Ok):
     blocked: list[values.Player]
 
 
+class MemberPage(Ok):
+    members: list[club.Member]
+    """Up to 200, in the order of their names' code points. Only a moderator is shown the banned."""
+    next: int | None
+    """Nil on the last page."""
+
+
 class PastRooms(Ok):
     rooms: list[history.PastRoom]
     """Newest first."""
@@ -245,6 +252,11 @@ class MadeCode(Ok):
     code: club.InvitationCode
 
 
+class MadeAccount(Ok):
+    player: values.Player
+    password: str
+
+
 class Sender(Protocol):
     """A function that sends a request, and returns the `ok` that goes with it."""
 
@@ -260,6 +272,8 @@ class Sender(Protocol):
     async def __call__(self, request: requests.PushKey, /) -> ServerKey: ...
     @overload
     async def __call__(self, request: requests.Contacts, /) -> ContactLists: ...
+    @overload
+    async def __call__(self, request: requests.Members, /) -> MemberPage: ...
     @overload
     async def __call__(self, request: requests.Mine, /) -> Own: ...
     @overload
@@ -304,5 +318,7 @@ class Sender(Protocol):
     async def __call__(self, request: requests.DeskRecord, /) -> RecordPage: ...
     @overload
     async def __call__(self, request: requests.MakeCode, /) -> MadeCode: ...
+    @overload
+    async def __call__(self, request: requests.MakeAccount, /) -> MadeAccount: ...
     @overload
     async def __call__(self, request: requests.Request, /) -> Ok: ...

@@ -1,17 +1,40 @@
-"""What a club's moderators see: reports, invitation codes, and the record of who did what.
+"""A club's members, and what its moderators see: reports, invitation codes, and the record of their deeds.
 
 Written by `python -m scripts.frames` from protocol/club.py. Do not edit.
 """
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from classique.client.generated import values
 
 Measure = Literal["mute", "ban", "reset_password"]
 
 Deed = Literal[
-    "mute", "ban", "reset_password", "promote", "make_code", "revoke_code", "close_report", "close_account"
+    "mute",
+    "ban",
+    "reset_password",
+    "promote",
+    "make_code",
+    "revoke_code",
+    "close_report",
+    "close_account",
+    "make_account",
 ]
+
+
+class Member(TypedDict):
+    player: values.Player
+    online: bool
+    moderator: bool
+    since: NotRequired[int | None]
+    """When they joined. This and the rest are only for moderators."""
+    code: NotRequired[str | None]
+    """The invitation by which they joined."""
+    maker: NotRequired[values.Player | None]
+    """The moderator who made the account for them."""
+    unclaimed: NotRequired[bool]
+    """It was made for them, and they have yet to choose a password."""
+    banned: NotRequired[bool]
 
 
 class PlayerFile(TypedDict):

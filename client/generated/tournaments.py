@@ -123,6 +123,8 @@ class TournamentInfo(frames.ListedTournament):
 
     seq: int
     """Grows with every change."""
+    description: str
+    """Plain text, which may have several lines or be empty."""
     rest: int | float | None
     """Seconds between rounds. Nil if the organiser begins each."""
     streaks: bool

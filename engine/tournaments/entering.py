@@ -104,6 +104,8 @@ def rename(draft: Draft, player: Player) -> None:
 
 def anonymise(draft: Draft, command: Anonymise) -> None:
     remove(draft, command.player)
+    if command.player == draft.state.organiser:
+        draft.change(settings=replace(draft.state.settings, description=""))
     if known := draft.state.people.get(command.player):
         _describe(draft, anonymous(known))
 

@@ -5,6 +5,7 @@ import unicodedata
 from msgspec import UNSET, Struct
 
 from classique.engine.games import GAMES
+from classique.engine.plain_text import INVISIBLE, paragraphs
 from classique.engine.refusals import BadRequest
 from classique.engine.table import Table
 from classique.protocol.requests import Organise
@@ -12,13 +13,11 @@ from classique.protocol.values import System
 
 MOST_ENTRANTS: dict[System, int] = {"arena": 2000, "swiss": 256, "round_robin": 30, "knockout": 256}
 MOST_ROUNDS = 30
-_LONGEST_NAME = 60
+_LONGEST_NAME, LONGEST_DESCRIPTION = 60, 2000
 _SHORTEST_ARENA, _LONGEST_ARENA, _LONGEST_REST = 20, 12 * 3600, 7 * 24 * 3600
 _FARTHEST_START_MS = 366 * 24 * 3600 * 1000
 _LATE_START_MS = 5000
 """A start that is only this far in the past was meant as now."""
-_DIRECTION_MARKS = dict.fromkeys((0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A)))
-_INVISIBLE = _DIRECTION_MARKS | dict.fromkeys((0xAD, 0x200B, 0x2060, 0xFEFF))
 
 
 class Settings(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -38,6 +37,7 @@ class Settings(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     streaks: bool = False
     berserk: bool = False
     short_draws: bool = False
+    description: str = ""
 
 
 def settings_of(wish: Organise, table: Table, now: int) -> Settings:
@@ -57,6 +57,7 @@ def settings_of(wish: Organise, table: Table, now: int) -> Settings:
         streaks=arena and wish.streaks is not False,
         berserk=arena and wish.berserk is not False,
         short_draws=arena and wish.short_draws is not False,
+        description=paragraphs(wish.description or "", LONGEST_DESCRIPTION),
     )
     if table.clock and table.clock.bases:
         raise BadRequest("tournament.odds", "clock.bases: a tournament is played without time odds")
@@ -72,7 +73,7 @@ def checked_rounds(rounds: int) -> int:
 
 
 def _name(text: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", text).translate(_INVISIBLE).split())
+    name = " ".join(unicodedata.normalize("NFC", text).translate(INVISIBLE).split())
     kinds = [unicodedata.category(char) for char in name]
     if len(name) > _LONGEST_NAME or "Cc" in kinds or not any(kind[0] in "LNPS" for kind in kinds):
         raise BadRequest(

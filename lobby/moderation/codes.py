@@ -29,7 +29,8 @@ SWAP_FIELD = Script("moderation/swap_field")
 HOLD_MS = 30_000
 _DAY_MS = 24 * 3600 * 1000
 _REMEMBERED_MS = 90 * _DAY_MS
-"""For so long after it has expired, a code is refused as such and not as an unknown one."""
+"""For so long after it has expired, a code is refused as such and not as an unknown one. One by
+which somebody has joined stays, for the list of members."""
 _MOST_USABLE, _MOST_KEPT, _SPENT_SHOWN = 500, 5000, 50
 _WAITS, _WAIT_SECONDS = 60, 0.05
 
@@ -67,7 +68,9 @@ async def make(actor: Actor, uses: int, days: int) -> InvitationCode:
     if sum(each.is_usable(actor.at) for each in stored.values()) >= _MOST_USABLE:
         raise Conflict("code.too_many", "{most} codes are in use; revoke one first", most=_MOST_USABLE)
     spent = sorted((each.expires, text) for text, each in stored.items() if not each.is_usable(actor.at))
-    forgotten = [text for expires, text in spent if expires < actor.at - _REMEMBERED_MS]
+    forgotten = [
+        text for expires, text in spent if expires < actor.at - _REMEMBERED_MS and not stored[text].joined
+    ]
     if forgotten := forgotten or [text for _, text in spent[:-_MOST_KEPT]]:
         await actor.redis.call("HDEL", keys.CODES, *forgotten)
     text, code = new_code(), Code(uses, actor.at, actor.at + days * _DAY_MS, actor.moderator)
@@ -93,7 +96,12 @@ async def listed(redis: RedisClient, now: int) -> tuple[list[InvitationCode], li
 
 
 async def joined_by(redis: RedisClient, player: str) -> str | None:
-    return next((text for text, code in (await _all(redis)).items() if player in code.joined), None)
+    return (await by_player(redis)).get(player)
+
+
+async def by_player(redis: RedisClient) -> dict[str, str]:
+    """The code by which each has joined."""
+    return {player: text for text, code in (await _all(redis)).items() for player in code.joined}
 
 
 async def uses_left(redis: RedisClient, now: int, text: str) -> int:

@@ -9,9 +9,11 @@ from classique.lobby.moderation.files import file_of, find_file
 from classique.lobby.moderation.record import Actor
 from classique.lobby.players import keys as player_keys
 from classique.lobby.players import moderation
+from classique.lobby.players.accounts import Accounts
 from classique.lobby.players.tokens import announce_change
 from classique.lobby.redis.client import RedisClient
 from classique.protocol.club import PlayerFile
+from classique.protocol.values import Player
 
 _FLAGS = {"mute": "muted", "ban": "banned", "promote": "moderator"}
 
@@ -50,11 +52,22 @@ async def mark(actor: Actor, who: str, what: Literal["mute", "ban", "promote"], 
 
 async def reset_password(actor: Actor, who: str) -> tuple[PlayerFile, str]:
     """The account and its new password."""
-    file, password = await _target(actor, who), secrets.token_urlsafe(9)
+    file, password = await _target(actor, who), _new_password()
     _check_account(file)
     await actor.note("reset_password", file.player.id)
     await moderation.reset_password(actor.redis, file.player.name, password)
     return file, password
+
+
+async def make_account(actor: Actor, accounts: Accounts, name: str) -> tuple[Player, str]:
+    """The account and its password."""
+    player = await accounts.make(actor.moderator or "", name, password := _new_password())
+    await actor.note("make_account", player.id)
+    return player, password
+
+
+def _new_password() -> str:
+    return secrets.token_urlsafe(9)
 
 
 async def _target(actor: Actor, who: str) -> PlayerFile:

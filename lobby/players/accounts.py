@@ -18,6 +18,7 @@ from classique.engine.refusals import (
     Unavailable,
     quoted,
 )
+from classique.lobby.ids import new_id
 from classique.lobby.metrics import REGISTERED
 from classique.lobby.players import directory, keys, passwords
 from classique.lobby.players.lookalikes import looks
@@ -46,13 +47,25 @@ class Account(NamedTuple):
     since: int
     password: bytes
     bot: bool
+    maker: str | None
+    unclaimed: bool
 
 
 async def find_account(redis: RedisClient, name: str) -> Account:
-    found = await redis.call("HMGET", keys.account(folded(name)), "id", "name", "since", "password", "bot")
-    if found[0] is None:
+    id, shown, since, password, bot, maker, unclaimed = await redis.call(
+        "HMGET", keys.account(folded(name)), *Account._fields
+    )
+    if id is None:
         raise _no_account(name)
-    return Account(found[0].decode(), found[1].decode(), int(found[2]), found[3], bool(found[4]))
+    return Account(
+        id.decode(),
+        shown.decode(),
+        int(since),
+        password,
+        bool(bot),
+        maker and maker.decode(),
+        bool(unclaimed),
+    )
 
 
 class Accounts:
@@ -64,22 +77,31 @@ class Accounts:
         name = account_name(wish)
         if guest.account:
             raise _has_account()
-        key, secret, now = keys.account(folded(name)), await passwords.hashed(password), self._now()
-        await check_unreserved(self._redis, name)
-        await self._claim_looks(name)
-        if (
-            await self._redis.script(CREATE_ACCOUNT, (key,), guest.id, name, secret, now, int(bot))
-            != guest.id.encode()
-        ):
-            raise Conflict("name.taken", "name: it is taken")
+        if not await self._create(guest.id, name, password, *(("bot", 1) if bot else ())):
+            raise _taken()
         if player := await self._add_token(await self.find(name), token):
             self._services.metrics.cells[REGISTERED] += 1
             await announce_change(self._redis, guest.id)
             return player
         # Another connection of the same guest has just registered another name.
-        await self._redis.call("DEL", key)
+        await self._redis.call("DEL", keys.account(folded(name)))
         await self._redis.call("HDEL", keys.LOOKS, *looks(name))
         raise _has_account()
+
+    async def make(self, maker: str, wish: str, password: str) -> Player:
+        """For somebody else."""
+        name = account_name(wish)
+        made = await self._create(new_id(), name, password, "maker", maker, "unclaimed", 1)
+        # Also for a name that is taken, as a crash just here leaves an account to which nobody can log in.
+        if (account := await self.find(name)).unclaimed:
+            await self._redis.call(
+                "HSET", keys.player(account.id), "account", account.name, "name", account.name
+            )
+            await directory.index(self._redis, account.name, account.id)
+        if not made:
+            raise _taken()
+        self._services.metrics.cells[REGISTERED] += 1
+        return Player(account.id, name, account=True)
 
     async def login(self, name: str, password: str) -> tuple[Player, str]:
         if account := await self._opened_by(name, password):
@@ -151,6 +173,14 @@ class Accounts:
         await self._redis.call("DEL", attempts)
         return account
 
+    async def _create(self, player: str, name: str, password: str, *fields: str | int) -> bool:
+        """False if the name is another's."""
+        key, secret = keys.account(folded(name)), await passwords.hashed(password)
+        await check_unreserved(self._redis, name, account=True)
+        await self._claim_looks(name)
+        owner = await self._redis.script(CREATE_ACCOUNT, (key,), player, name, secret, self._now(), *fields)
+        return bool(owner == player.encode())
+
     async def _claim_looks(self, name: str) -> None:
         if await self._redis.call("EXISTS", keys.account(folded(name))):
             return
@@ -181,6 +211,10 @@ def _no_account(name: str) -> NotFound:
     return NotFound("account.unknown", "there is no account {text}", text=quoted(name))
 
 
+def _taken() -> Conflict:
+    return Conflict("name.taken", "name: it is taken")
+
+
 def _has_account() -> Conflict:
     return Conflict("account.exists", "you have an account already; log out to make another")
 
@@ -200,7 +234,7 @@ async def retire_name(redis: RedisClient, name: str, player: str) -> None:
     """Of an account that is closed."""
     await retire(redis, name)
     plain, shapes = folded(name), list(looks(name))
-    await redis.call("ZREM", keys.NAMES, f"{plain} {player}")
+    await directory.unindex(redis, name, player)
     if await redis.call("HGET", keys.account(plain), "id") in (None, player.encode()):
         owners = await redis.call("HMGET", keys.LOOKS, *shapes)
         if own := [look for look, owner in zip(shapes, owners, strict=True) if owner == plain.encode()]:

@@ -1,7 +1,9 @@
-"""Finds players: one by their id or their account's name, and accounts by the beginning of a name."""
+"""Finds players: one by their id or their account's name, and accounts by how a word of a name begins."""
 
 import asyncio
+import itertools
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from classique.engine.refusals import NotFound, quoted
@@ -63,25 +65,51 @@ def as_typed(who: str) -> str:
 
 
 async def search(redis: RedisClient, prefix: str, limit: int) -> list[Known]:
-    """In the order of their names, without the banned."""
-    first, found = folded(prefix).encode(), list[Known]()
+    """Without the banned. Names that begin so come first, and then those with a later word that does."""
+    found = await asyncio.gather(
+        *(_search(redis, key, folded(prefix), limit) for key in (keys.NAMES, keys.LATER_WORDS))
+    )
+    return list({each.player.id: each for each in itertools.chain(*found)}.values())[:limit]
+
+
+async def _search(redis: RedisClient, key: str, prefix: str, limit: int) -> list[Known]:
+    first, found = prefix.encode(), list[Known]()
     start, end = b"[" + first, b"(" + first + b"\xff"
     while len(found) < limit and (
-        members := await redis.call("ZRANGE", keys.NAMES, start, end, "BYLEX", "LIMIT", 0, limit)
+        rows := await redis.call("ZRANGE", key, start, end, "BYLEX", "LIMIT", 0, limit)
     ):
-        named = (member.decode().partition(" ") for member in members)
-        ids = (player for name, _, player in named if name.startswith(folded(prefix)))
+        ids = (player for name, player in map(_parts, rows) if name.startswith(prefix))
         known = await asyncio.gather(*(look_up(redis, each) for each in ids))
         found += [each for each in known if each and not each.banned]
-        start = b"(" + members[-1]
-    return found[:limit]
+        start = b"(" + rows[-1]
+    return found
+
+
+async def accounts(redis: RedisClient, offset: int, count: int) -> list[str]:
+    """Their ids, in the order of their names."""
+    return [_parts(row)[1] for row in await redis.call("ZRANGE", keys.NAMES, offset, offset + count - 1)]
 
 
 async def index(redis: RedisClient, name: str, player: str) -> None:
     await asyncio.gather(
-        redis.call("ZADD", keys.NAMES, 0, f"{folded(name)} {player}"),
+        *(redis.call("ZADD", key, 0, row) for key, row in _rows(name, player)),
         *(redis.call("HSETNX", keys.LOOKS, look, folded(name)) for look in looks(name)),
     )
+
+
+async def unindex(redis: RedisClient, name: str, player: str) -> None:
+    await asyncio.gather(*(redis.call("ZREM", key, row) for key, row in _rows(name, player)))
+
+
+def _rows(name: str, player: str) -> Iterator[tuple[str, str]]:
+    words = folded(name).split(" ")
+    for first in range(len(words)):
+        yield keys.LATER_WORDS if first else keys.NAMES, " ".join([*words[first:], player])
+
+
+def _parts(row: bytes) -> tuple[str, str]:
+    name, _, player = row.decode().rpartition(" ")
+    return name, player
 
 
 async def is_or_resembles_account(redis: RedisClient, name: str) -> bool:

@@ -22,8 +22,10 @@ def looks(name: str) -> set[str]:
     """Two names can pass for each other if they share one of these.
 
     Case does not tell names apart, but it changes the look: a capital I passes for an l, and an i does not.
+    A space is easily overlooked, and in an underlined name it passes for an underscore.
     """
-    return {_skeleton(folded(name)), _skeleton(_skeleton(name).casefold())}
+    shapes = _skeleton(folded(name)), _skeleton(_skeleton(name).casefold())
+    return {shape.replace(" ", gap) for shape in shapes for gap in ("", "_")}
 
 
 def _skeleton(text: str) -> str:

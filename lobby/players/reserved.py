@@ -20,8 +20,13 @@ def is_reserved(name: str) -> bool:
     return any(each.startswith(_shapes(*_BEGINNINGS)) or each in _shapes(*_WHOLE) for each in _bare(name))
 
 
-async def check_unreserved(redis: RedisClient, name: str) -> None:
-    if is_reserved(name):
+def _passes_for_guest(name: str) -> bool:
+    first, _, rest = name.partition(" ")
+    return bool(rest) and not _bare(first).isdisjoint(_shapes("Guest", "Гість"))
+
+
+async def check_unreserved(redis: RedisClient, name: str, account: bool = False) -> None:
+    if is_reserved(name) or (account and _passes_for_guest(name)):
         raise Conflict("name.reserved", "name: it looks like one that the site itself uses; choose another")
     if any(await asyncio.gather(*(redis.call("EXISTS", keys.retired(each)) for each in looks(name)))):
         raise Conflict("name.retired", "name: it was that of an account that is closed; choose another")

@@ -9,7 +9,7 @@ import secrets
 from classique.engine.refusals import Conflict, Forbidden, Unauthorized, Unavailable
 from classique.lobby.ids import is_id, new_id
 from classique.lobby.players import directory, keys
-from classique.lobby.players.names import folded, guest_name
+from classique.lobby.players.names import account_name, folded, guest_name
 from classique.lobby.players.reserved import check_unreserved, is_reserved
 from classique.lobby.redis.channels import publish
 from classique.lobby.redis.client import RedisClient
@@ -53,7 +53,7 @@ class Tokens:
         if banned:
             raise banned_refusal()
         if account:
-            if name is not None and folded(guest_name(name)) != folded(current):
+            if name is not None and folded(account_name(name)) != folded(current):
                 raise Forbidden("name.fixed", "name: an account keeps its name")
             return Player(player_id, account.decode(), account=True, bot=bool(known[3]))
         if name is not None:
@@ -97,7 +97,7 @@ class Tokens:
         return name
 
     async def _is_registered(self, name: str) -> bool:
-        return " " not in name and await directory.is_or_resembles_account(self._redis, name)
+        return await directory.is_or_resembles_account(self._redis, name)
 
 
 def banned_refusal() -> Forbidden:

@@ -120,6 +120,7 @@ class View:
         return asdict(listed(self._id, state)) | {
             "round": self.round,
             "seq": state.seq,
+            "description": settings.description,
             "rest": None if settings.rest_ms is None else _seconds(settings.rest_ms),
             "streaks": settings.streaks,
             "berserk": settings.berserk,

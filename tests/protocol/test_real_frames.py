@@ -140,6 +140,8 @@ async def test_every_kind_of_ok_fits_its_struct(node, redis, wire) -> None:
         requests.Inspect("Typed"),
         requests.Moderate(other.player["id"], "mute"),
         requests.MakeCode(),
+        requests.MakeAccount("Typed by hand"),
+        requests.Members(),
         requests.Desk(),
         requests.DeskRecord(),
         requests.CloseAccount(PASSWORD),

@@ -56,6 +56,8 @@ async def a_word_with_a_moderator(store, node, client):
     await promote(store, one.player.name)
     await one.desk.report((await sit_down(one, two))[0].id, two.player.id)
     await one.desk.close_report((await one.desk.read())["reports"][0]["id"])
+    await one.desk.make_account("Іван Петренко")
+    await anext(one.members())
     await one.desk.ban(two.player.id)
     await one.desk.mute((three := await join(await client(node), store)).player.id)
     await three.close_account(PASSWORD)

@@ -1,11 +1,12 @@
-"""The requests about other people: following and blocking."""
+"""The requests about other people: listing, following and blocking."""
 
 import asyncio
 
+from classique.lobby.moderation import measures, members
 from classique.lobby.players import contacts, directory
 from classique.lobby.players.directory import Known
 from classique.protocol import requests
-from classique.protocol.answers import ContactLists, Ok
+from classique.protocol.answers import ContactLists, MemberPage, Ok
 from classique.protocol.values import Player
 from classique.server.ws.session import Session
 
@@ -40,6 +41,14 @@ async def lists(session: Session, request: requests.Contacts) -> ContactLists:
     return ContactLists(
         following=await session.node.people.describe(following), blocked=[each.player for each in blocked]
     )
+
+
+async def list_members(session: Session, request: requests.Members) -> MemberPage:
+    redis = session.node.redis
+    moderates = await measures.is_moderator(redis, session.player.id)
+    found, offset = await members.page(redis, request.offset or 0, moderates)
+    session.allowance.spend(len(found))
+    return MemberPage(members=found, next=offset)
 
 
 async def _known(session: Session, relation: contacts.Relation) -> list[Known]:

@@ -5,7 +5,7 @@ from classique.lobby.moderation import codes, files, keys, measures, record, rep
 from classique.lobby.moderation.record import Actor
 from classique.lobby.players import directory
 from classique.protocol import requests
-from classique.protocol.answers import DeskView, Inspected, MadeCode, Moderated, Ok, RecordPage
+from classique.protocol.answers import DeskView, Inspected, MadeAccount, MadeCode, Moderated, Ok, RecordPage
 from classique.protocol.club import USUAL_DAYS
 from classique.server.ws.session import Session
 
@@ -75,6 +75,13 @@ async def make_code(session: Session, request: requests.MakeCode) -> MadeCode:
 async def revoke_code(session: Session, request: requests.RevokeCode) -> Ok:
     await codes.revoke(await _actor(session), request.code)
     return Ok()
+
+
+async def make_account(session: Session, request: requests.MakeAccount) -> MadeAccount:
+    actor = await _actor(session)
+    session.source.spend("logins")
+    player, password = await measures.make_account(actor, session.node.accounts, request.name)
+    return MadeAccount(player=player, password=password)
 
 
 async def _actor(session: Session) -> Actor:

@@ -42,6 +42,8 @@ async def login(session: Session, request: requests.Login) -> Welcome:
     node, changes, before = session.node, session.node.online.changes, session.player
     player, token = await node.accounts.login(request.name, request.password)
     try:
+        if request.new is not None:
+            await node.accounts.change_password(player, token, request.password, request.new)
         if not before.account and before.id != player.id:
             await node.handover.run(before.id, player, bool(request.warn), list(session.watched))
             await node.tournaments.entrants.transfer(before.id, player)

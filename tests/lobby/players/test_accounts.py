@@ -79,7 +79,7 @@ async def test_a_guest_loses_a_name_that_somebody_registers(node, client):
         ("", PASSWORD, "name"),
         ("   ", PASSWORD, "name"),
         ("x" * 10_000, PASSWORD, "name"),
-        ("two words", PASSWORD, "name"),
+        ("two/words", PASSWORD, "name"),
         ("<b>", PASSWORD, "name"),
         ("Fine", "short", "password"),
         ("Fine", None, "password"),

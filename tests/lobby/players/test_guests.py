@@ -28,7 +28,7 @@ def test_names_of_any_script(typed, name):
 
 @pytest.mark.parametrize(
     "typed",
-    ["", "a", "a" * 21, "a  b", "a\nb", "a\u202eb", "\u0301ab", "ab" + "\u0316" * 9, "\u3164\u3164", 'a"b'],
+    ["", "a", "a" * 21, "a\nb", "a\u202eb", "\u0301ab", "ab" + "\u0316" * 9, "\u3164\u3164", 'a"b'],
 )
 def test_what_is_no_name(typed):
     with pytest.raises(BadRequest, match="name"):

@@ -222,14 +222,12 @@ export interface Refusals {
   "list.unknown_game": { text: Detail }; // there is no game {text}
   "move.empty_square": { square: Detail }; // there is no piece on {square}
   "name.bad_character": { text: Detail }; // name may hold letters, digits, _, -, spaces and ' after a letter, but not {text}
-  "name.double_space": object; // name may not hold two spaces in a row
   "name.fixed": object; // name: an account keeps its name
   "name.length": { least: Detail; most: Detail }; // name must have {least} to {most} characters
   "name.lookalike": object; // name: it looks too much like that of another account
   "name.registered": object; // name: it belongs to an account
   "name.reserved": object; // name: it looks like one that the site itself uses; choose another
   "name.retired": object; // name: it was that of an account that is closed; choose another
-  "name.space": object; // name: that of an account may not hold a space
   "name.taken": object; // name: it is taken
   "offer.account_closed": object; // a player of this game has closed their account
   "offer.before_play": object; // in a tournament, everybody must have moved first
@@ -319,6 +317,7 @@ export interface Refusals {
   "table.unknown_game": { known: Detail; text: Detail }; // game: there is no {text}, only {known}
   "table.unknown_option": { game: Detail; known: Detail; text: Detail }; // options: {game} has no option {text}; it has {known}
   "table.unknown_variant": { game: Detail; known: Detail; text: Detail }; // variant: {game} has no {text}, only {known}
+  "text.too_long": { lines: Detail; most: Detail }; // the text may have {most} characters, in {lines} lines
   "tournament.accounts_only": object; // a rated tournament is for accounts; register first
   "tournament.arena_clock": object; // clock: an arena needs a clock for the whole game
   "tournament.bad_duration": { least: Detail; most: Detail }; // duration must be from {least} to {most} seconds

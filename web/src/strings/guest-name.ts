@@ -1,3 +1,3 @@
-// The name that a guest is given. No account can have it, because of the space.
+// The name that a guest is given. No account can have it.
 
 export const GUEST_NAME = /^(?:Guest|Гість) (\d{4})$/;

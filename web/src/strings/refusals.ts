@@ -37,6 +37,5 @@ export const refusals: Partial<RefusalWords> = {
   "name.lookalike": "This name looks too much like another player’s",
   "name.reserved": "This name looks like one that the site itself uses. Choose another.",
   "name.retired": "This name belonged to an account that was closed. Choose another.",
-  "name.space": "An account’s name cannot have a space",
   "limit.too_fast": "That is too fast; wait a little",
 };

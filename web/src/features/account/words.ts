@@ -15,7 +15,7 @@ export const words = {
   },
   instead: { login: "New here? Make an account", register: "I have an account already" },
   name: "Name",
-  nameHint: "2 to 20 letters, digits, _, - or apostrophes",
+  nameHint: "2 to 40 letters, digits, spaces, _, - or apostrophes",
   password: "Password",
   passwordHint:
     "At least 8 characters. There is no e-mail, so only a moderator or the server’s operator can reset it.",

@@ -85,6 +85,7 @@ export const words = {
     ban: "Banned",
     reset_password: "Password reset",
     promote: "Made a moderator",
+    make_account: "Account made",
     make_code: "Invitation made",
     revoke_code: "Invitation revoked",
     close_report: "Report closed",

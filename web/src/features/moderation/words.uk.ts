@@ -83,6 +83,7 @@ export const words: typeof english = {
     ban: "Забанено",
     reset_password: "Скинуто пароль",
     promote: "Новий модератор",
+    make_account: "Створено обліковий запис",
     make_code: "Створено запрошення",
     revoke_code: "Відкликано запрошення",
     close_report: "Закрито скаргу",

@@ -46,7 +46,7 @@ export function PeoplePage() {
           aria-label={words.search}
           placeholder={words.search}
           {...VERBATIM}
-          maxLength={20}
+          maxLength={80}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />

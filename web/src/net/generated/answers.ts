@@ -181,6 +181,13 @@ export interface ContactLists extends Ok {
   blocked: values.Player[];
 }
 
+export interface MemberPage extends Ok {
+  /** Up to 200, in the order of their names' code points. Only a moderator is shown the banned. */
+  members: club.Member[];
+  /** Nil on the last page. */
+  next: number | null;
+}
+
 export interface PastRooms extends Ok {
   /** Newest first. */
   rooms: history.PastRoom[];
@@ -233,6 +240,11 @@ export interface MadeCode extends Ok {
   code: club.InvitationCode;
 }
 
+export interface MadeAccount extends Ok {
+  player: values.Player;
+  password: string;
+}
+
 /** The `ok` of each request, by its `t`. Every other request gets a plain Ok. */
 export interface Answers {
   hello: Welcome;
@@ -241,6 +253,7 @@ export interface Answers {
   ping: Pong;
   pushkey: ServerKey;
   contacts: ContactLists;
+  members: MemberPage;
   mine: Own;
   seek: Sought;
   unseek: Unsought;
@@ -263,4 +276,5 @@ export interface Answers {
   desk: DeskView;
   desk_record: RecordPage;
   make_code: MadeCode;
+  make_account: MadeAccount;
 }

@@ -1,11 +1,26 @@
-// What a club's moderators see: reports, invitation codes, and the record of who did what.
+// A club's members, and what its moderators see: reports, invitation codes, and the record of their deeds.
 // Written by `python -m scripts.frames` from protocol/club.py. Do not edit.
 
 import type * as values from "./values";
 
 export type Measure = "mute" | "ban" | "reset_password";
 
-export type Deed = "mute" | "ban" | "reset_password" | "promote" | "make_code" | "revoke_code" | "close_report" | "close_account";
+export type Deed = "mute" | "ban" | "reset_password" | "promote" | "make_code" | "revoke_code" | "close_report" | "close_account" | "make_account";
+
+export interface Member {
+  player: values.Player;
+  online: boolean;
+  moderator: boolean;
+  /** When they joined. This and the rest are only for moderators. */
+  since?: number | null;
+  /** The invitation by which they joined. */
+  code?: string | null;
+  /** The moderator who made the account for them. */
+  maker?: values.Player | null;
+  /** It was made for them, and they have yet to choose a password. */
+  unclaimed?: boolean;
+  banned?: boolean;
+}
 
 export interface PlayerFile {
   /** One who is no longer known here has an empty name. */

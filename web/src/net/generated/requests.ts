@@ -34,6 +34,8 @@ export interface Login extends Request {
   password: string;
   /** Refuse, rather than leave one of the guest's games behind. */
   warn?: boolean | null;
+  /** Replaces the password, and ends all other tokens. So a password that was handed out works once. */
+  new?: string | null;
 }
 
 export interface Logout extends Request {
@@ -182,6 +184,13 @@ export interface Unblock extends ForPlayer {
 
 export interface Contacts extends Request {
   t: "contacts";
+}
+
+/** Every account, a page at a time. */
+export interface Members extends Request {
+  t: "members";
+  /** The `next` of the page before. */
+  offset?: number | null;
 }
 
 export interface ForRoom extends Request {
@@ -367,6 +376,8 @@ export interface Organise extends ForTable {
   berserk?: boolean | null;
   /** A draw in under 20 plies scores nothing. */
   short_draws?: boolean | null;
+  /** Plain text of up to 2,000 characters. */
+  description?: string | null;
 }
 
 export interface ForTournament extends Request {
@@ -498,4 +509,10 @@ export interface RevokeCode extends Request {
   code: string;
 }
 
-export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | Ping | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Create | Organise | Take | Unseek | Mine | Lobby | Unlobby | Follow | Unfollow | Block | Unblock | Versus | Moderate | Inspect | Contacts | Join | Seen | Refuse | Watch | Unwatch | Act | Legal | Resign | Abort | Fill | Offer | Retract | Accept | Decline | Claim | Resume | GiveTime | Berserk | Autoplay | Chat | Review | Hint | Puzzles | Forget | Report | Analyse | Puzzle | Solve | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | History | Results | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode;
+/** For somebody else, who takes it over by `login` with `new`. */
+export interface MakeAccount extends Request {
+  t: "make_account";
+  name: string;
+}
+
+export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | Ping | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Create | Organise | Take | Unseek | Mine | Lobby | Unlobby | Follow | Unfollow | Block | Unblock | Versus | Moderate | Inspect | Contacts | Members | Join | Seen | Refuse | Watch | Unwatch | Act | Legal | Resign | Abort | Fill | Offer | Retract | Accept | Decline | Claim | Resume | GiveTime | Berserk | Autoplay | Chat | Review | Hint | Puzzles | Forget | Report | Analyse | Puzzle | Solve | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | History | Results | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode | MakeAccount;

@@ -103,6 +103,8 @@ export interface OwnEntry {
 export interface TournamentInfo extends frames.ListedTournament {
   /** Grows with every change. */
   seq: number;
+  /** Plain text, which may have several lines or be empty. */
+  description: string;
   /** Seconds between rounds. Nil if the organiser begins each. */
   rest: number | null;
   streaks: boolean;
