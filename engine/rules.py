@@ -12,7 +12,7 @@ from classique.engine.formats.pasted import Setup
 from classique.engine.formats.record import Export, Record
 from classique.engine.formats.transcript import Transcript
 from classique.engine.table import Option, Table
-from classique.protocol.values import Result, View
+from classique.protocol.values import OptionValue, Result, View
 
 S = TypeVar("S")
 
@@ -52,6 +52,8 @@ class Rules(ABC, Generic[S]):
     rated_apart: ClassVar[tuple[str, ...]] = ()
     """The variants that have a rating and a leaderboard of their own, under the variant's name."""
     options: ClassVar[Mapping[str, Option]] = {}
+    variant_options: ClassVar[Mapping[str, Mapping[str, Option]]] = {}
+    """In place of `options`, for a variant that has other options or other defaults."""
     position_example: ClassVar[str | None] = None
     """What a table's `position` looks like. None if the game cannot start from one."""
     negotiable: ClassVar[bool] = False
@@ -65,6 +67,13 @@ class Rules(ABC, Generic[S]):
     engine_version: ClassVar[int] = 1
     """It rises when the game's reviews get better, so that the stored ones are made again."""
     state_type: type[S]
+
+    def options_of(self, variant: str) -> Mapping[str, Option]:
+        return self.variant_options.get(variant, self.options)
+
+    def defaults(self, variant: str, chosen: Mapping[str, OptionValue]) -> dict[str, OptionValue]:
+        """Of every option. One may depend on those that were chosen."""
+        return {name: option.default for name, option in self.options_of(variant).items()}
 
     def seats(self, table: Table) -> int:
         """Raises BadRequest if the table's options do not go together."""

@@ -6,13 +6,14 @@ from classique.protocol.values import OptionValue, TimeControl
 
 
 class Option(Struct, frozen=True):
-    """One setting of a game. The first of its values is the default."""
+    """One setting of a game. Without `usual`, the first of its values is the default."""
 
     values: tuple[OptionValue, ...] | range
+    usual: OptionValue | None = None
 
     @property
     def default(self) -> OptionValue:
-        return self.values[0]
+        return self.values[0] if self.usual is None else self.usual
 
     def allows(self, value: object) -> bool:
         # True equals 1, so the types are compared too.

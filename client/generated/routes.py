@@ -31,6 +31,8 @@ class GameInfo(TypedDict):
     """An example, if the game can start from a position."""
     odds: dict[str, dict[str, list[str]]]
     """By variant and name, the `position` in which each seat gives these material odds."""
+    variant_options: dict[str, dict[str, ChoiceOption | RangeOption]]
+    """In place of `options`, for each variant that has its own."""
 
 
 class GameList(TypedDict):

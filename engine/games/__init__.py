@@ -83,7 +83,7 @@ def stored_table(
             text=quoted(variant),
             known=", ".join(rules.variants),
         )
-    table = Table(game, variant, _options(rules, options or {}), position=position)
+    table = Table(game, variant, _options(rules, variant, options or {}), position=position)
     rules.seats(table)
     if position is not None:
         _with_positions(game)
@@ -127,26 +127,26 @@ def _check_fit(rules: Rules[Any], setup: Setup, variant: str | None, options: Ma
             )
 
 
-def _options(rules: Rules[Any], given: Mapping[str, Any]) -> dict[str, OptionValue]:
-    chosen = {name: option.default for name, option in rules.options.items()}
+def _options(rules: Rules[Any], variant: str, given: Mapping[str, Any]) -> dict[str, OptionValue]:
+    options, chosen = rules.options_of(variant), dict[str, OptionValue]()
     for name, value in given.items():
         if value is None:
             continue
-        if name not in rules.options:
-            known = ", ".join(rules.options) or "none"
+        if name not in options:
+            known = ", ".join(options) or "none"
             raise BadRequest(
                 "table.unknown_option",
                 "options: {game} has no option {text}; it has {known}",
-                game=rules.name,
+                game=variant if variant in rules.variant_options else rules.name,
                 text=quoted(name),
                 known=known,
             )
-        if not rules.options[name].allows(value):
+        if not options[name].allows(value):
             raise BadRequest(
                 "table.bad_option",
                 "options.{option} must be {allowed}",
                 option=name,
-                allowed=rules.options[name],
+                allowed=options[name],
             )
         chosen[name] = value
-    return chosen
+    return rules.defaults(variant, chosen) | chosen

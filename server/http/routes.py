@@ -1,5 +1,6 @@
 """The HTTP routes. They show only what a spectator may see."""
 
+from collections.abc import Mapping
 from functools import partial
 
 import msgspec
@@ -50,9 +51,10 @@ def room_routes(node: Node) -> list[Route]:
             GameInfo(
                 name,
                 rules.variants,
-                {name: _option(option) for name, option in rules.options.items()},
+                _options(rules.options),
                 rules.position_example,
                 {variant: odds for variant in rules.variants if (odds := rules.odds(variant))},
+                {variant: _options(options) for variant, options in rules.variant_options.items()},
             )
             for name, rules in GAMES.items()
         ]
@@ -108,7 +110,10 @@ def _export(site: str, room: Room, review: bytes | None, occasion: Occasion | No
     return Response(file.text, headers=attachment(room.id, file.extension), media_type=file.media_type)
 
 
-def _option(option: Option) -> ChoiceOption | RangeOption:
-    if isinstance(option.values, range):
-        return RangeOption(option.default, option.values[0], option.values[-1])
-    return ChoiceOption(option.default, option.values)
+def _options(options: Mapping[str, Option]) -> dict[str, ChoiceOption | RangeOption]:
+    return {
+        name: RangeOption(each.default, each.values[0], each.values[-1])
+        if isinstance(each.values, range)
+        else ChoiceOption(each.default, each.values)
+        for name, each in options.items()
+    }

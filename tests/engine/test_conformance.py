@@ -39,7 +39,7 @@ def sit(data, game, variant):
     # The low end of a range of points keeps a game short.
     values = {
         name: st.sampled_from(option.values[: max(4, len(option.values) // 4)])
-        for name, option in GAMES[game].options.items()
+        for name, option in GAMES[game].options_of(variant).items()
     }
     options = data.draw(st.fixed_dictionaries(values).filter(fits))
     clock = data.draw(st.sampled_from([None, TimeControl(60, 1)]))

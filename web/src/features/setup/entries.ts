@@ -3,6 +3,7 @@
 import type { Game } from "../../boards/base/game";
 import type { Clock, GameInfo, Maybe, Options, Table } from "../../net/protocol";
 import { DAY_SECONDS } from "../../net/time-control";
+import { defaultsOf } from "../games/catalogue";
 
 export interface EnteredOdds {
   /** Null until it is typed, and the clock's own minutes stand there. */
@@ -39,10 +40,10 @@ export function clocksOf({ presets }: Game): Maybe<Clock>[] {
   return [...[...clocks.values()].sort((a, b) => a.base - b.base), null];
 }
 
-export function defaultEntries({ variants, options }: GameInfo, game: Game): Entries {
+export function defaultEntries(entry: GameInfo, game: Game, variant = entry.variants[0] ?? ""): Entries {
   return {
-    variant: variants[0] ?? "",
-    options: Object.fromEntries(Object.entries(options).map(([name, range]) => [name, range.default])),
+    variant,
+    options: defaultsOf(entry, variant),
     clock: Math.floor((clocksOf(game).length - 1) / 2),
     custom: { minutes: "10", increment: "5", delay: "0" },
     days: "3",
@@ -51,6 +52,16 @@ export function defaultEntries({ variants, options }: GameInfo, game: Game): Ent
     position: "",
     rated: null,
   };
+}
+
+/** What was entered for an option stays, unless the other variant has another default for it. */
+export function withVariant(entry: GameInfo, entered: Entries, variant: string): Partial<Entries> {
+  const before = defaultsOf(entry, entered.variant);
+  const options = Object.entries(defaultsOf(entry, variant)).map(([name, usual]) => [
+    name,
+    usual === before[name] ? entered.options[name] : usual,
+  ]);
+  return { variant, options: Object.fromEntries(options) };
 }
 
 export function enteredTable(entry: GameInfo, game: Game, entered: Entries): Table {
@@ -64,7 +75,7 @@ export function enteredTable(entry: GameInfo, game: Game, entered: Entries): Tab
   // A pasted position may bring its own variant and options, so those left at their defaults are not asked for.
   const pasted = entered.position.trim() !== "";
   const options = Object.entries(entered.options).flatMap(([name, text]) => {
-    const usual = entry.options[name]?.default;
+    const usual = defaultsOf(entry, entered.variant)[name];
     const value = typeof usual === "number" ? Number(text) : text;
     return pasted && value === usual ? [] : [[name, value]];
   });

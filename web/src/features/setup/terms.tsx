@@ -5,7 +5,8 @@ import { clockWords, delayWords, variantWords } from "../../boards/describe";
 import type { ChoiceOption, GameInfo, OptionValue, RangeOption } from "../../net/protocol";
 import { joinWords, strings } from "../../strings";
 import { Amount, Choice, Tick } from "../../ui/fields";
-import { clocksOf, type Entries, MINUTES } from "./entries";
+import { optionsOf } from "../games/catalogue";
+import { clocksOf, type Entries, MINUTES, withVariant } from "./entries";
 import { words } from "./words";
 
 const CUSTOM_CLOCK = ["minutes", "increment", "delay"] as const;
@@ -17,9 +18,14 @@ interface Props {
   change(part: Partial<Entries>): void;
   /** Leaves out the choice of no clock. */
   timed?: boolean;
+  /** The options that the form asks for in its own way. */
+  without?: string[];
 }
 
-export function TermsFields({ entry, game, entered, change, timed }: Props) {
+export function TermsFields({ entry, game, entered, change, timed, without }: Props) {
+  const options = Object.entries(optionsOf(entry, entered.variant)).filter(
+    ([name]) => !without?.includes(name),
+  );
   const clocks = clocksOf(game);
   const choices = [
     ...clocks.map((clock) => joinWords(clockWords(clock), delayWords(clock))),
@@ -35,10 +41,10 @@ export function TermsFields({ entry, game, entered, change, timed }: Props) {
           label={words.variant}
           names={entry.variants.map((variant) => variantWords(game, variant))}
           chosen={entry.variants.indexOf(entered.variant)}
-          choose={(index) => change({ variant: entry.variants[index] ?? entered.variant })}
+          choose={(index) => change(withVariant(entry, entered, entry.variants[index] ?? entered.variant))}
         />
       )}
-      {Object.entries(entry.options).map(([name, range]) => (
+      {options.map(([name, range]) => (
         <OptionField
           key={`${entry.game} ${name}`}
           {...{ name, range }}

@@ -27,6 +27,8 @@ export interface GameInfo {
   position: string | null;
   /** By variant and name, the `position` in which each seat gives these material odds. */
   odds: Record<string, Record<string, string[]>>;
+  /** In place of `options`, for each variant that has its own. */
+  variant_options: Record<string, Record<string, ChoiceOption | RangeOption>>;
 }
 
 export interface GameList {

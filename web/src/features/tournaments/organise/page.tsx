@@ -85,8 +85,6 @@ function OrganiseForm({ offered }: { offered: [Offered, ...Offered[]] }) {
     else go(tournamentPath(answer.tournament));
   };
 
-  // A board has two sides, so one tick stands for both of these options.
-  const { players: _, teams, ...options } = entry.options;
   return (
     <main class="page organise setup">
       <header>
@@ -129,8 +127,14 @@ function OrganiseForm({ offered }: { offered: [Offered, ...Offered[]] }) {
             changeTable({ ...next, entered: defaultEntries(next.entry, next.game) });
           }}
         />
-        <TermsFields entry={{ ...entry, options }} {...{ game, entered }} change={changeTerms} timed />
-        {teams && (
+        <TermsFields
+          {...{ entry, game, entered }}
+          change={changeTerms}
+          timed
+          without={["players", "teams"]}
+        />
+        {/* A board has two sides, so one tick stands for both of these options. */}
+        {entry.options.teams && (
           <Tick
             label={words.pairs}
             checked={entered.options.teams === true}
