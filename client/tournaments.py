@@ -25,12 +25,23 @@ class Tournament:
         self.frame: Frame = {}
         """The latest `tournament` frame."""
 
-    async def enter(self, partner: str | None = None) -> bool:
-        """False while a pair is not agreed yet."""
-        return (await self._request(requests.Enter(self.id, partner)))["entered"]
+    async def enter(
+        self,
+        partner: str | None = None,
+        *,
+        name: str | None = None,
+        player: str | None = None,
+        partner_name: str | None = None,
+    ) -> bool:
+        """False while a pair is not agreed yet. The others are the organiser's, at wooden boards."""
+        return (await self._request(requests.Enter(self.id, partner, name, player, partner_name)))["entered"]
 
-    async def withdraw(self) -> None:
-        await self._request(requests.Withdraw(self.id))
+    async def read_names(self, text: str) -> list[Frame]:
+        """Each entrant of a pasted list, as `players` and a `problem` or None."""
+        return [plain(each) for each in (await self._request(requests.ReadNames(self.id, text)))["entrants"]]
+
+    async def withdraw(self, player: str | None = None) -> None:
+        await self._request(requests.Withdraw(self.id, player=player))
 
     async def decline(self, partner: str) -> None:
         await self._request(requests.Withdraw(self.id, partner))
@@ -46,6 +57,21 @@ class Tournament:
 
     async def overrule(self, room: str, winners: Sequence[int]) -> None:
         await self._request(requests.Overrule(self.id, room, list(winners)))
+
+    async def score(
+        self,
+        round: int,
+        board: int,
+        winners: Sequence[int] | None,
+        *,
+        forfeit: bool = False,
+        game: int = 1,
+        first: bool = False,
+    ) -> bool:
+        """False if that wooden board had the same result already."""
+        seats = None if winners is None else list(winners)
+        request = requests.ScoreBoard(self.id, round, board, seats, forfeit, game, first)
+        return (await self._request(request))["changed"]
 
     async def unattend(self) -> None:
         self._all._attended.pop(self.id, None)
@@ -99,6 +125,7 @@ class Tournaments:
         starts: int | None = None,
         private: bool = False,
         double: bool = False,
+        wooden: bool = False,
         streaks: bool = True,
         berserk: bool = True,
         short_draws: bool = True,
@@ -118,6 +145,7 @@ class Tournaments:
             starts=starts,
             private=private,
             double=double,
+            wooden=wooden,
             streaks=streaks,
             berserk=berserk,
             short_draws=short_draws,

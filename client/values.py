@@ -81,6 +81,8 @@ class Player:
     bot: bool = False
     erased: bool = False
     """They have closed their account, and the name is only a stand-in."""
+    by_name: bool = False
+    """Entered at wooden boards, with no account."""
 
     @staticmethod
     def of(fields: values.Player | Frame) -> "Player":

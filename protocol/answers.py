@@ -139,6 +139,22 @@ class Entered(Ok, kw_only=True):
     """False while a pair is not agreed yet."""
 
 
+class Scored(Ok, kw_only=True):
+    changed: bool
+    """False if the board had that result already."""
+
+
+class ListedEntrant(Struct, frozen=True):
+    players: list[Player]
+    """One, or a pair. For a moderator, a member's name gives their account. Any other is `by_name`."""
+    problem: Problem | None
+    """Why they cannot be entered."""
+
+
+class NamesRead(Ok, kw_only=True):
+    entrants: list[ListedEntrant]
+
+
 class Posed(Ok, kw_only=True):
     puzzle: str
     """Its id."""
@@ -285,6 +301,8 @@ ANSWERS: dict[type[requests.Request], type[Ok]] = {
     requests.Versus: OwnScore,
     requests.Organise: Organised,
     requests.Enter: Entered,
+    requests.ScoreBoard: Scored,
+    requests.ReadNames: NamesRead,
     requests.Inspect: Inspected,
     requests.Moderate: Moderated,
     requests.Desk: DeskView,

@@ -58,6 +58,8 @@ class RoomInfo(TableInfo, frozen=True, kw_only=True):
     """The seats that have yet to see the game. Until they have, it has no deadline."""
     binding: bool = False
     """A rated game of luck. It shows no hand or roll while a seat is awaited, and then cannot be aborted."""
+    wooden: bool = False
+    """It was played at a wooden board of its `tournament`, so it has a result, and no moves or `view`."""
     imported: bool = False
     event: str | None = None
     date: str | None = None
@@ -104,6 +106,8 @@ class ListedTournament(TableInfo, frozen=True, kw_only=True):
     private: bool
     pairs: bool
     """An entrant is two players."""
+    wooden: bool = False
+    """It is played at wooden boards, whose results the organiser enters."""
     entrants: int
     round: int
     """The last that was paired."""

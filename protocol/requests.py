@@ -404,6 +404,8 @@ class Organise(ForTable, frozen=True, kw_only=True):
     private: bool | None = None
     double: bool | None = None
     """Round robin: everybody meets twice."""
+    wooden: bool | None = None
+    """At wooden boards, in any system but an arena. Rated, it needs a moderator."""
     streaks: bool | None = None
     """Arena, like the next two. All three are on by default."""
     berserk: bool | None = None
@@ -423,6 +425,12 @@ class Enter(ForTournament, frozen=True):
 
     partner: Who | None = None
     """A pair is entered once each has named the other. Without it, I am listed as looking for a partner."""
+    name: Word | None = None
+    """The organiser's, at wooden boards: enters somebody without an account."""
+    player: Who | None = None
+    """The same for a player of this server. Unless they have entered before, it needs a moderator."""
+    partner_name: Word | None = None
+    """With `name` or `player`, this or `partner` makes the pair at once."""
 
 
 class Withdraw(ForTournament, frozen=True):
@@ -430,6 +438,8 @@ class Withdraw(ForTournament, frozen=True):
 
     partner: Who | None = None
     """Only declines this player's request to be my partner."""
+    player: Who | None = None
+    """The organiser's, at wooden boards: withdraws this entrant."""
 
 
 class Attend(ForTournament, frozen=True):
@@ -443,12 +453,15 @@ class Unattend(ForTournament, frozen=True):
 
 
 class Begin(ForTournament, frozen=True):
-    """Begins the tournament or its next round, without waiting for `starts` or the end of the rest."""
+    """Begins the tournament or its next round, without waiting for `starts` or the end of the rest.
+
+    At wooden boards, a rest also follows the last round, and this then ends the tournament.
+    """
 
     round: Count | None = None
     """The round that is meant. With it, a second click cannot begin the round after."""
     rounds: Count | None = None
-    """At the start of a Swiss: another number of rounds, now that the entrants are known."""
+    """Another number of rounds for a Swiss: at its start, or at wooden boards also between rounds."""
 
 
 class Cancel(ForTournament, frozen=True):
@@ -466,6 +479,29 @@ class Overrule(ForTournament, frozen=True):
     room: Word
     winners: Annotated[list[Count], Meta(max_length=4)]
     """Seats of one side, or none for a draw."""
+    resend = "safe"
+
+
+class ScoreBoard(ForTournament, frozen=True, tag="score"):
+    """The organiser's: sets or corrects the result of a wooden board."""
+
+    round: Count
+    board: Count
+    winners: Annotated[list[Count], Meta(max_length=4)] | None
+    """Seats of one side, or none for a draw. Nil takes back a result of the current round."""
+    forfeit: bool | None = None
+    """The others did not play, or with no `winners` nobody did."""
+    game: Count | None = None
+    """In a knockout, 2 or 3 for a replay."""
+    first: bool | None = None
+    """Refuse, rather than correct another result."""
+    resend = "safe"
+
+
+class ReadNames(ForTournament, frozen=True, tag="read_names"):
+    """The organiser's, at wooden boards: whom a pasted list names. It enters nobody."""
+
+    text: Annotated[str, Meta(max_length=50_000)]
     resend = "safe"
 
 

@@ -33,6 +33,8 @@ class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     """An account that a program plays on."""
     erased: bool = False
     """They have closed their account, and the name is only a stand-in."""
+    by_name: bool = False
+    """Entered at wooden boards, with no account. The id is the same for each spelling of the name."""
 
 
 class TimeControl(Struct, frozen=True, forbid_unknown_fields=True):

@@ -136,6 +136,22 @@ class Entered(Ok):
     """False while a pair is not agreed yet."""
 
 
+class Scored(Ok):
+    changed: bool
+    """False if the board had that result already."""
+
+
+class ListedEntrant(TypedDict):
+    players: list[values.Player]
+    """One, or a pair. For a moderator, a member's name gives their account. Any other is `by_name`."""
+    problem: Problem | None
+    """Why they cannot be entered."""
+
+
+class NamesRead(Ok):
+    entrants: list[ListedEntrant]
+
+
 class Posed(Ok):
     puzzle: str
     """Its id."""
@@ -308,6 +324,10 @@ class Sender(Protocol):
     async def __call__(self, request: requests.Organise, /) -> Organised: ...
     @overload
     async def __call__(self, request: requests.Enter, /) -> Entered: ...
+    @overload
+    async def __call__(self, request: requests.ScoreBoard, /) -> Scored: ...
+    @overload
+    async def __call__(self, request: requests.ReadNames, /) -> NamesRead: ...
     @overload
     async def __call__(self, request: requests.Inspect, /) -> Inspected: ...
     @overload

@@ -48,6 +48,8 @@ class RoomInfo(TableInfo):
     """The seats that have yet to see the game. Until they have, it has no deadline."""
     binding: NotRequired[bool]
     """A rated game of luck. It shows no hand or roll while a seat is awaited, and then cannot be aborted."""
+    wooden: NotRequired[bool]
+    """It was played at a wooden board of its `tournament`, so it has a result, and no moves or `view`."""
     imported: NotRequired[bool]
     event: NotRequired[str | None]
     date: NotRequired[str | None]
@@ -94,6 +96,8 @@ class ListedTournament(TableInfo):
     private: bool
     pairs: bool
     """An entrant is two players."""
+    wooden: NotRequired[bool]
+    """It is played at wooden boards, whose results the organiser enters."""
     entrants: int
     round: int
     """The last that was paired."""

@@ -12,9 +12,10 @@ Ending = Literal["finished", "cancelled", "no_organiser", "too_few", "no_pairing
 present, with no legal pairing left (only before 0.3.0), or because nobody began it, or its next round, in 30
 days."""
 
-Awaited = Literal["organiser", "start", "pairing", "games", "rest"]
+Awaited = Literal["organiser", "start", "pairing", "games", "rest", "finish"]
 """The organiser's `begin`, the time `starts`, the pairing of a round, the `unfinished` games, or the time
-`next_round`. A running arena always awaits `games`."""
+`next_round`. A running arena always awaits `games`. After the last round at wooden boards, the `finish` comes
+by `begin` or at `next_round`."""
 
 Caution = Literal["many_rounds", "few_entrants"]
 """A Swiss has more rounds than its entrants less two, so some may meet twice. Or fewer than two are here."""
@@ -77,7 +78,7 @@ class BoardRow(TypedDict):
     board 1. A replay has the same `round` and `board`, and a higher `game`."""
     game: NotRequired[int]
     room: str | None
-    """Nil for a bye, and for a forfeit that needed no game."""
+    """Nil for a bye, for a forfeit that needed no game, and at wooden boards."""
     players: list[values.Player]
     """In seat order. Partners sit in seats 0 and 2, or 1 and 3."""
     entrants: list[int]
@@ -133,6 +134,8 @@ class TournamentInfo(frames.ListedTournament):
     """Arena: a draw in under 20 plies scores nothing."""
     double: bool
     """Round robin: everybody meets twice."""
+    on_profiles: bool
+    """Its games and places go on its players' profiles. At wooden boards, a moderator must enter them all."""
     max_entrants: int
     open: bool
     """Somebody new can still enter."""

@@ -33,6 +33,8 @@ class Player(TypedDict):
     """An account that a program plays on."""
     erased: NotRequired[bool]
     """They have closed their account, and the name is only a stand-in."""
+    by_name: NotRequired[bool]
+    """Entered at wooden boards, with no account. The id is the same for each spelling of the name."""
 
 
 class TimeControl(TypedDict):

@@ -14,6 +14,7 @@ from classique.engine.formats.record import Origin
 from classique.engine.games import GAMES
 from classique.engine.referee.events import Scene
 from classique.engine.referee.older_levels import renumbered
+from classique.engine.refusals import Conflict
 from classique.engine.rules import Rules
 from classique.engine.stored import known_format
 from classique.engine.table import Table
@@ -105,6 +106,8 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     last_call: int | None = None
     """When the turn of an untimed game ends, once that has been announced."""
     imported: Imported | None = None
+    wooden: bool = False
+    """It only records the result of a wooden board. Its `state` is the opening, and is shown to nobody."""
 
     @staticmethod
     def empty(table: Table, secret: bytes, host: str | None = None, private: bool = False) -> "Match":
@@ -195,13 +198,13 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
     @property
     def people(self) -> dict[int, str]:
-        """The ids of the players who are not the computer, by seat."""
+        """The ids of the players who are neither the computer nor only a name, by seat."""
         if self.imported:
             return {}
         return {
             seat: occupant.id
             for seat, occupant in enumerate(self.players)
-            if occupant and not occupant.computer
+            if occupant and not (occupant.computer or occupant.by_name)
         }
 
     @property
@@ -229,6 +232,12 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     def owes_return_game(self) -> bool:
         """Whether a rematch plays the same shuffled start from the other side."""
         return self.rules.repeats_start and self.commitment is not None and self.rotate and not self.repeated
+
+    def check_has_record(self) -> None:
+        if self.started is None:
+            raise Conflict("room.not_started", "the game has not started")
+        if self.wooden:
+            raise Conflict("wooden.no_moves", "a game at a wooden board has a result, and no moves")
 
     def seat_of(self, player: str) -> int | None:
         for seat, occupant in enumerate(self.players):
@@ -278,7 +287,9 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         return None if self.withholds_luck else seat
 
     def view(self, seat: int | None) -> View | None:
-        return None if self.state is None else self.rules.seen_by(self.state, self.shown_as(seat))
+        if self.state is None or self.wooden:
+            return None
+        return self.rules.seen_by(self.state, self.shown_as(seat))
 
     def scene(self, view: View | None) -> Scene:
         clocks = self.clocks

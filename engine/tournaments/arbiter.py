@@ -1,7 +1,7 @@
 """Runs a tournament: a pure function from (book, command, time) to (state, facts)."""
 
 from classique.engine.clocks import Moment
-from classique.engine.tournaments import commands, entering, facts, progress
+from classique.engine.tournaments import commands, entering, facts, progress, wooden
 from classique.engine.tournaments.book import Book, Game
 from classique.engine.tournaments.draft import Draft, RoomNamer
 from classique.engine.tournaments.facts import Fact
@@ -35,7 +35,7 @@ def run(
 
 def to_settle(book: Book) -> list[tuple[Game, str]]:
     """The open games of those who have been expelled, each with the player whose part is to end."""
-    games = (game for game in book.in_play() if game.opened) if book.barred else ()
+    games = (game for game in book.in_play() if book.room_of(game)) if book.barred else ()
     return [(game, each.id) for game in games for each in book.seated(game) if each.id in book.barred]
 
 
@@ -66,7 +66,7 @@ def _carry_out(draft: Draft, command: commands.Command) -> None:
         case commands.Overrule():
             progress.overrule(draft, command)
         case commands.Cancel():
-            draft.check_organiser(command.by)
+            draft.state.check_organiser(command.by)
             draft.check_not_over()
             progress.end(draft, "cancelled")
         case commands.Enter():
@@ -87,6 +87,14 @@ def _carry_out(draft: Draft, command: commands.Command) -> None:
             progress.lose_organiser(draft, command.player)
         case commands.Transfer():
             entering.transfer(draft, command)
+        case commands.Enrol():
+            wooden.enrol(draft, command)
+        case commands.Excuse():
+            wooden.excuse(draft, command)
+        case commands.ScoreBoard():
+            wooden.score(draft, command)
+        case commands.NoteRecorded():
+            wooden.note_recorded(draft)
 
 
 def _finish(draft: Draft) -> Tournament:
@@ -102,6 +110,7 @@ def _finish(draft: Draft) -> Tournament:
         or bool(draft.state.called or to_settle(book))
         or not all(game.opened for game in book.in_play())
     )
+    has_work |= bool(wooden.to_record(book))
     seq = draft.state.seq + len(draft.facts)
     draft.change(seq=seq, at=draft.now, entrants=len(book.entrants), has_work=has_work)
     return draft.state

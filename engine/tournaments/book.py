@@ -96,6 +96,10 @@ class Book:
         """The games that have no result, whether or not they are open yet."""
         return (self.games[index] for index in self.unfinished.values())
 
+    def room_of(self, game: Game) -> str | None:
+        """Where it can be watched."""
+        return game.pairing.room if game.opened and not self.settings.wooden else None
+
     def game_in(self, room: str) -> Game | None:
         return next((game for game in reversed(self.games) if room and game.pairing.room == room), None)
 
@@ -114,6 +118,8 @@ class Book:
         match fact:
             case facts.Scored(index, outcome):
                 self._close(index, outcome=outcome, held_by=())
+            case facts.Unscored(index):
+                self.unfinished[self._change_game(index, outcome=None).pairing.room] = index
             case facts.Paired(pairings):
                 for pairing in pairings:
                     self._add(Game(len(self.games), pairing, at))

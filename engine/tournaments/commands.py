@@ -41,6 +41,37 @@ class Overrule(Struct, frozen=True):
     winners: tuple[int, ...]
 
 
+class Enrol(Struct, frozen=True):
+    """At wooden boards, the organiser enters a player or a pair, or brings them back."""
+
+    by: str
+    players: tuple[Player, ...]
+
+
+class Excuse(Struct, frozen=True):
+    """At wooden boards, the organiser withdraws an entrant."""
+
+    by: str
+    player: str
+
+
+class ScoreBoard(Struct, frozen=True):
+    by: str
+    by_moderator: bool
+    round: int
+    board: int
+    winners: tuple[int, ...] | None
+    """None takes the result back."""
+    forfeit: bool = False
+    leg: int = 1
+    first: bool = False
+    """The board is meant to have no other result yet."""
+
+
+class NoteRecorded(Struct, frozen=True):
+    """The games of an evening at wooden boards are on their players' profiles."""
+
+
 class Remove(Struct, frozen=True):
     """The server's own expulsion, of a player who is banned or erased."""
 
@@ -104,4 +135,5 @@ class Tick(Struct, frozen=True):
 
 _OfPeople = Enter | Withdraw | Decline | Begin | Cancel | Expel | Overrule
 _OfAccounts = Remove | Rename | Anonymise | Transfer
-Command = _OfPeople | _OfAccounts | Score | PairSwiss | PairArena | Report | Close | Tick
+_OfWooden = Enrol | Excuse | ScoreBoard | NoteRecorded
+Command = _OfPeople | _OfAccounts | _OfWooden | Score | PairSwiss | PairArena | Report | Close | Tick

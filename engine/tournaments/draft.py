@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from classique.engine.refusals import Conflict, Forbidden
+from classique.engine.refusals import Conflict
 from classique.engine.tournaments import facts
 from classique.engine.tournaments.book import Book, Game
 from classique.engine.tournaments.facts import Fact, Outcome, Pairing
@@ -47,6 +47,8 @@ class Draft:
         for game in self.book.games[-len(named) :]:
             if len(game.sides) == 1:
                 self.log(facts.Scored(game.index, Outcome(0 if bye_wins else None, self.now)))
+        if self.book.settings.wooden:
+            self.log(facts.Opened(tuple(game.index for game in self.book.in_play() if game.is_new)))
 
     def forfeit(self, game: Game, losers: Iterable[int]) -> None:
         """`losers` are one of its entrants, or both."""
@@ -58,10 +60,6 @@ class Draft:
         for side, number in enumerate(game.sides):
             if outcome.forfeit and side != outcome.winner and self.book.is_present(number):
                 self.log(facts.Marked(number, "absent"))
-
-    def check_organiser(self, player: str) -> None:
-        if player != self.state.organiser:
-            raise Forbidden("tournament.organiser_only", "only the organiser can do that")
 
     def check_not_over(self) -> None:
         closes = self.state.closes

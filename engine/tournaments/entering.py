@@ -40,21 +40,29 @@ def enter(draft: Draft, command: Enter) -> None:
         return _come_back(draft, number)
     if book.settings.table.rated and not player.account:
         raise Forbidden("tournament.accounts_only", "a rated tournament is for accounts; register first")
-    if not takes_entries(book):
-        raise Conflict("tournament.too_late", "it is too late to enter this tournament")
-    most = MOST_ENTRANTS[book.settings.system]
     agreed = partner is not None and book.asks.get(partner.id) == player.id
-    if len(book.entrants) >= most or (len(book.asks) >= 2 * most and not agreed):
-        raise Conflict("tournament.full", "the tournament is full, with {most} entrants", most=most)
+    check_open(book, asks=not agreed)
     draft.mention(player)
     if book.settings.team == 1:
         draft.log(facts.Entered((player.id,)))
     elif partner and agreed:
-        draft.log(facts.Entered((partner.id, player.id)))
-        _end_asks(draft, partner.id, player.id)
+        admit(draft, partner.id, player.id)
     else:
         _ask(draft, player, partner)
     return None
+
+
+def check_open(book: Book, asks: bool = False) -> None:
+    if not takes_entries(book):
+        raise Conflict("tournament.too_late", "it is too late to enter this tournament")
+    most = MOST_ENTRANTS[book.settings.system]
+    if len(book.entrants) >= most or (asks and len(book.asks) >= 2 * most):
+        raise Conflict("tournament.full", "the tournament is full, with {most} entrants", most=most)
+
+
+def admit(draft: Draft, *players: str) -> None:
+    draft.log(facts.Entered(players))
+    _end_asks(draft, *players)
 
 
 def withdraw(draft: Draft, player: str) -> None:
@@ -76,12 +84,15 @@ def decline(draft: Draft, command: Decline) -> None:
 
 
 def expel(draft: Draft, command: Expel) -> None:
-    book, player = draft.book, command.player
-    draft.check_organiser(command.by)
+    draft.state.check_organiser(command.by)
     draft.check_not_over()
+    check_entered(draft.book, command.player)
+    remove(draft, command.player)
+
+
+def check_entered(book: Book, player: str) -> None:
     if player not in book.numbers and player not in book.asks and player not in book.barred:
         raise NotFound("tournament.no_entrant", "that player has not entered this tournament")
-    remove(draft, player)
 
 
 def remove(draft: Draft, player: str) -> None:
@@ -94,6 +105,9 @@ def remove(draft: Draft, player: str) -> None:
     _end_asks(draft, player)
     if number := book.numbers.get(player):
         draft.log(facts.Left(number) if draft.state.status == "waiting" else facts.Marked(number, "expelled"))
+        # Online, their room gives this result.
+        for game in [each for each in book.in_play() if book.settings.wooden and number in each.sides]:
+            draft.forfeit(game, [number])
 
 
 def rename(draft: Draft, player: Player) -> None:

@@ -40,7 +40,7 @@ class _Fact(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, ta
 class Noted(_Fact, frozen=True):
     """A change that the stored state tells all of."""
 
-    what: Literal["organised", "called", "resting", "renamed", "delayed", "ended"]
+    what: Literal["organised", "called", "resting", "renamed", "delayed", "ended", "recorded"]
 
 
 class Asked(_Fact, frozen=True):
@@ -96,7 +96,7 @@ class Held(_Fact, frozen=True):
 
 
 class Dropped(_Fact, frozen=True):
-    """An arena's pairing that never became a game."""
+    """An arena's pairing that never became a game, or the replay of a draw that has been corrected."""
 
     game: int
 
@@ -106,5 +106,11 @@ class Scored(_Fact, frozen=True):
     outcome: Outcome
 
 
+class Unscored(_Fact, frozen=True):
+    """A wooden board's result has been taken back."""
+
+    game: int
+
+
 _OfEntrants = Asked | Unasked | Entered | Left | Barred | Replaced | Begun | Marked
-Fact = Noted | _OfEntrants | Paired | Opened | Held | Dropped | Scored
+Fact = Noted | _OfEntrants | Paired | Opened | Held | Dropped | Scored | Unscored

@@ -50,10 +50,14 @@ def is_out(book: Book, number: int) -> bool:
     return any(game.outcome and not _needs_replay(game) and _through(game) != number for game in last)
 
 
-def can_change(book: Book, game: Game, winner: int | None) -> bool:
+def can_change(book: Book, game: Game, outcome: Outcome | None) -> bool:
     """Whether the result can be overruled without undoing a later pairing."""
-    changed = replace(game, outcome=Outcome(winner, 0))
-    if game.outcome and (_through(game), _needs_replay(game)) == (_through(changed), _needs_replay(changed)):
+    changed = replace(game, outcome=outcome)
+    if (
+        game.outcome
+        and outcome
+        and (_through(game), _needs_replay(game)) == (_through(changed), _needs_replay(changed))
+    ):
         return True
     is_last = all(book.entrant(number).games[-1] == game.index for number in game.sides)
     return (

@@ -1,8 +1,10 @@
 """How a tournament moves on: its start, its rounds, its boards' results and its end."""
 
+from collections.abc import Collection
+
 from classique.engine.refusals import BadRequest, Conflict, NotFound
 from classique.engine.tournaments import arena, entering, facts, knockout, round_robin, swiss
-from classique.engine.tournaments.book import Game
+from classique.engine.tournaments.book import Book, Game
 from classique.engine.tournaments.commands import Begin, Overrule, PairArena, PairSwiss, Report, Score
 from classique.engine.tournaments.draft import LONGEST_LOG, Draft
 from classique.engine.tournaments.facts import Outcome, Pairing
@@ -12,6 +14,8 @@ from classique.protocol.tournaments import Ending
 
 HELD_MS = 5 * 60_000
 """How long a board waits for a player who is in another timed game."""
+CORRECTIONS_MS = 12 * 3600 * 1000
+"""How long an evening at wooden boards waits after its last result for the organiser to finish it."""
 
 
 def rounds_for(settings: Settings, entrants: int) -> int | None:
@@ -22,16 +26,16 @@ def rounds_for(settings: Settings, entrants: int) -> int | None:
 
 def begin(draft: Draft, command: Begin) -> None:
     state = draft.state
-    draft.check_organiser(command.by)
+    draft.state.check_organiser(command.by)
     draft.check_not_over()
     if (state.status == "playing" and not state.resting) or command.round not in (None, state.round + 1):
         raise Conflict("tournament.under_way", "play is under way, or that round is not the next")
-    if state.resting:
-        return _call_round(draft)
-    if command.rounds is not None and state.settings.system == "swiss":
-        draft.change(rounds=checked_rounds(command.rounds))
-    _check_enough(draft)
-    return _start(draft)
+    may_change = state.settings.system == "swiss" and (state.settings.wooden or not state.resting)
+    if command.rounds is not None and may_change:
+        draft.change(rounds=max(checked_rounds(command.rounds), state.round))
+    if not state.resting or draft.state.rounds != state.rounds:
+        _check_enough(draft)
+    return _call_round(draft) if state.resting else _start(draft)
 
 
 def give_back(draft: Draft, outage: int) -> None:
@@ -102,24 +106,33 @@ def score(draft: Draft, command: Score) -> None:
 
 def overrule(draft: Draft, command: Overrule) -> None:
     book = draft.book
-    draft.check_organiser(command.by)
+    draft.state.check_organiser(command.by)
     draft.check_room_in_log()
-    if (game := book.game_in(command.room)) is None or game.dropped:
+    if (game := book.game_in(command.room)) is None or game.dropped or book.settings.wooden:
         raise NotFound("tournament.no_board", "that room is not a board of this tournament")
-    sides = {seat % 2 for seat in command.winners}
-    if len(sides) > 1 or any(seat >= 2 * book.settings.team for seat in command.winners):
-        raise BadRequest(
-            "tournament.bad_winners", "winners must be the seats of one side, or none for a draw"
-        )
-    winner, before = min(sides, default=None), game.outcome
+    winner, before = winner_of(book, command.winners), game.outcome
     if before and before.overruled and before.winner == winner:
         return
-    if book.settings.system == "knockout" and not knockout.can_change(book, game, winner):
-        raise Conflict("tournament.moved_on", "the knockout has gone on from that result")
     plies, berserk = (before.plies, before.berserk) if before else (0, ())
     unplayed = not game.opened or (before is not None and (before.forfeit or before.unplayed))
     ruling = Outcome(winner, draft.now, False, plies, berserk, overruled=True, unplayed=unplayed)
-    draft.log(facts.Scored(game.index, ruling))
+    correct(draft, game, ruling)
+
+
+def winner_of(book: Book, seats: Collection[int]) -> int | None:
+    sides = {seat % 2 for seat in seats}
+    if len(sides) > 1 or any(seat >= 2 * book.settings.team for seat in seats):
+        raise BadRequest(
+            "tournament.bad_winners", "winners must be the seats of one side, or none for a draw"
+        )
+    return min(sides, default=None)
+
+
+def correct(draft: Draft, game: Game, outcome: Outcome | None) -> None:
+    """Gives a board the organiser's result, or none, in place of any that it has."""
+    if draft.book.settings.system == "knockout" and not knockout.can_change(draft.book, game, outcome):
+        raise Conflict("tournament.moved_on", "the knockout has gone on from that result")
+    draft.log(facts.Scored(game.index, outcome) if outcome else facts.Unscored(game.index))
     draft.change(rulings=draft.state.rulings + 1)
     if draft.state.ending:
         _award_places(draft)
@@ -133,7 +146,7 @@ def close(draft: Draft) -> None:
 def lose_organiser(draft: Draft, player: str) -> None:
     """A tournament whose organiser is banned or erased goes on only if it is running by itself."""
     state = draft.state
-    by_hand = state.settings.system != "arena" and state.settings.rest_ms is None
+    by_hand = state.settings.wooden or (state.settings.system != "arena" and state.settings.rest_ms is None)
     if player == state.organiser and not state.ending and (by_hand or state.began is None):
         end(draft, "no_organiser")
 
@@ -158,14 +171,15 @@ def advance(draft: Draft) -> None:
                 _excuse(draft, game)
         if settings.system == "arena" or book.unfinished:
             return
-        if draft.state.round >= (draft.state.rounds or 0):
-            end(draft, "finished")
-        elif settings.rest_ms == 0:
+        is_last = draft.state.round >= (draft.state.rounds or 0)
+        # The end rates a wooden board, so there must be time to correct the last result.
+        rest_ms = CORRECTIONS_MS if is_last and settings.rest_ms is None else settings.rest_ms
+        if rest_ms == 0 or (is_last and not settings.wooden):
             _call_round(draft)
         elif draft.state.resting:
             return
         else:
-            draft.change(resting=True, next_round=settings.rest_ms and draft.now + settings.rest_ms)
+            draft.change(resting=True, next_round=rest_ms and draft.now + rest_ms)
             draft.log(facts.Noted("resting"))
 
 
@@ -197,6 +211,8 @@ def _start(draft: Draft) -> None:
 def _call_round(draft: Draft) -> None:
     book, settings, round = draft.book, draft.book.settings, draft.state.round + 1
     draft.change(resting=False, next_round=None)
+    if round > (draft.state.rounds or 0):
+        return end(draft, "finished")
     if settings.system == "knockout":
         draft.change(round=round)
         if not (pairings := knockout.pairings(book, round)):
@@ -207,7 +223,7 @@ def _call_round(draft: Draft) -> None:
     if settings.system == "swiss":
         draft.change(called=tuple(present))
         return draft.log(facts.Noted("called"))
-    last = (draft.state.rounds or 0) if settings.table.is_per_move else round
+    last = (draft.state.rounds or 0) if settings.table.is_per_move and not settings.wooden else round
     draft.change(round=last)
     rounds = (round_robin.pairings(book, each) for each in range(round, last + 1))
     return draft.pair((pairing for each in rounds for pairing in each), bye_wins=False)

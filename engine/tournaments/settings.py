@@ -37,6 +37,7 @@ class Settings(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     streaks: bool = False
     berserk: bool = False
     short_draws: bool = False
+    wooden: bool = False
     description: str = ""
 
 
@@ -57,8 +58,11 @@ def settings_of(wish: Organise, table: Table, now: int) -> Settings:
         streaks=arena and wish.streaks is not False,
         berserk=arena and wish.berserk is not False,
         short_draws=arena and wish.short_draws is not False,
+        wooden=bool(wish.wooden),
         description=paragraphs(wish.description or "", LONGEST_DESCRIPTION),
     )
+    if arena and settings.wooden:
+        raise BadRequest("wooden.arena", "wooden: an arena cannot be played at wooden boards")
     if table.clock and table.clock.bases:
         raise BadRequest("tournament.odds", "clock.bases: a tournament is played without time odds")
     if arena and not table.is_real_time:

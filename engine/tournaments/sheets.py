@@ -41,7 +41,7 @@ def mark(book: Book, game: Game, number: int) -> Mark:
         points=_POINTS.get(kind, 0),
         opponent=game.sides[1 - side],
         side=side,
-        room=game.pairing.room if game.opened else None,
+        room=book.room_of(game),
         forfeit=outcome is not None and outcome.forfeit,
         overruled=outcome is not None and outcome.overruled,
         berserk=outcome is not None and side in outcome.berserk,

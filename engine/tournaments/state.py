@@ -4,6 +4,7 @@ import msgspec
 from msgspec import Struct
 
 from classique.engine.clocks import Moment
+from classique.engine.refusals import Forbidden
 from classique.engine.stored import known_format
 from classique.engine.tournaments.settings import Settings
 from classique.protocol.tournaments import Ending
@@ -36,7 +37,7 @@ class Tournament(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
     rulings: int = 0
     """How often a result has been overruled."""
     has_work: bool = False
-    """Some node must pair, open a board or settle a game."""
+    """Some node must pair, open a board, or settle or record a game."""
     ended: int | None = None
     ending: Ending | None = None
     places: dict[str, tuple[int, int | float]] = {}
@@ -49,6 +50,10 @@ class Tournament(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
     """What an arena has got back for outages."""
     resumed: int = 0
     """When it last got time back."""
+    vouched: bool | None = None
+    """At wooden boards: whether a moderator has entered every result. None until there is one."""
+    recorded: bool = False
+    """At wooden boards: its games have been put on their players' profiles."""
 
     @property
     def status(self) -> Status:
@@ -70,6 +75,15 @@ class Tournament(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
             return self.places if self.ending == "finished" and len(firsts) == self.settings.team else {}
         return self.places if any(firsts) else {}
 
+    @property
+    def is_on_profiles(self) -> bool:
+        """Nobody but a moderator can put a result from a wooden board there."""
+        return not self.settings.wooden or self.vouched is True
+
+    def check_organiser(self, player: str) -> None:
+        if player != self.organiser:
+            raise Forbidden("tournament.organiser_only", "only the organiser can do that")
+
     def owed(self, moment: Moment) -> int:
         """The outages since the last commit, if an arena, a rest or a board's wait has run through them."""
         is_timed = self.status == "playing" and (self.closes or self.next_round or self.has_work)
@@ -80,7 +94,8 @@ class Tournament(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
         """When it moves on by itself, unless something happens first."""
         if self.status == "waiting":
             return self.settings.starts or self.at + IDLE_MS
-        return (self.next_round or self.at + IDLE_MS) if self.resting else None
+        waits = self.resting or (self.settings.wooden and not self.ending)
+        return (self.next_round or self.at + IDLE_MS) if waits else None
 
     def dump(self) -> bytes:
         return msgspec.msgpack.encode(self)

@@ -48,6 +48,8 @@ class Exports:
             stored = await Log(self._redis, ROOM, room).read()
             assert stored
             match, log = stored
+            if match.wooden:
+                return None
             occasion = await self._occasion(room, match)
             async with self._working:
                 await self._slices.give_way()

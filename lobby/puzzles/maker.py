@@ -38,7 +38,8 @@ class Maker:
     async def note_end(self, delivery: RoomDelivery) -> None:
         """A step of a room's outbox."""
         match = delivery.state
-        if match.result and any(each and each.account and not each.bot for each in match.players):
+        has_moves = match.result and not match.wooden
+        if has_moves and any(each and each.account and not each.bot for each in match.players):
             games = played.played_in(delivery.stream, match, delivery.recent)
             await self.review_when_idle({each.room: each.ended for each in games})
 

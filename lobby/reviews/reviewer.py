@@ -37,8 +37,7 @@ class Reviewer:
             await room.refresh()
             if room.match.result is None:
                 raise Conflict("review.not_over", "a game can be reviewed only once it is over")
-            if room.match.started is None:
-                raise Conflict("room.not_started", "the game has not started")
+            room.match.check_has_record()
             game = room.match.table.game
         if not (stored := await self._stored.read(room_id)) or is_outdated(stored, game):
             await self._add(room_id, player)

@@ -8,7 +8,6 @@ from msgspec.structs import asdict, replace
 
 from classique.engine.formats.record import Record
 from classique.engine.referee.match import Match
-from classique.engine.refusals import Conflict
 from classique.lobby.rooms.entries import Entry, standing
 from classique.protocol import USUAL_NAME
 from classique.protocol.frames import OwnRoom, RoomInfo, Snapshot, Summary
@@ -57,8 +56,7 @@ def snapshot(room: str, match: Match, log: Sequence[Entry], seat: int | None) ->
 
 
 def record(room: str, match: Match, log: Sequence[Entry], site: str = USUAL_NAME) -> Record:
-    if match.started is None:
-        raise Conflict("room.not_started", "the game has not started")
+    match.check_has_record()
     events = [entry.fields() for entry in standing(log) if entry.step > 0]
     players = tuple(player for player in match.players if player)
     told = Record(
@@ -97,6 +95,7 @@ def _info(room: str, match: Match, seat: int | None) -> RoomInfo:
         by=match.inviter,
         rotate=match.rotate,
         awaited=match.awaited,
+        wooden=match.wooden,
         imported=origin is not None,
         event=origin.event if origin else None,
         date=origin.date if origin else None,

@@ -25,6 +25,8 @@ from classique.protocol.notices import (
 async def tell_news(services: Services, delivery: RoomDelivery) -> None:
     """A step of the outbox. It must follow the lists, so that `mine` agrees with what was told."""
     redis, match = delivery.redis, delivery.state
+    if match.wooden:
+        return
     await news.keep(services, delivery)
     sending: list[Awaitable[object]] = []
     for player in concerned(match, delivery.news) if delivery.news else ():

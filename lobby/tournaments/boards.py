@@ -5,7 +5,9 @@ import contextlib
 
 from msgspec.structs import replace
 
+from classique.engine.facts import Ended
 from classique.engine.referee.commands import Join
+from classique.engine.referee.events import Event
 from classique.engine.referee.match import Board, Match
 from classique.engine.refusals import NotFound
 from classique.engine.tournaments.book import Book, Game
@@ -13,10 +15,11 @@ from classique.engine.tournaments.facts import Outcome
 from classique.lobby.rooms import keys as room_keys
 from classique.lobby.rooms.bookings import Bookings, Obstacle, Terms
 from classique.lobby.rooms.cache import Rooms
-from classique.lobby.rooms.entries import new_match
+from classique.lobby.rooms.entries import change_of, new_match
 from classique.lobby.rooms.listings import Listings, find_match, read_match
 from classique.lobby.rooms.ratings import Ratings
 from classique.lobby.services import Services
+from classique.protocol.values import Result
 
 
 class Boards:
@@ -40,6 +43,32 @@ class Boards:
         empty = replace(new_match(settings.table, None, settings.private), board=board)
         await self._rooms.open(room, empty, [Join(player, seat) for seat, player in enumerate(rated)])
         return ()
+
+    async def record(self, tournament: str, book: Book, game: Game) -> None:
+        """Makes a finished room of a wooden board, whose outbox lists and rates it. Safe to repeat."""
+        assert game.outcome
+        settings, room, at, winner = book.settings, game.pairing.room, game.outcome.at, game.outcome.winner
+        if await self.find(room):
+            return
+        # Somebody who has been erased must get no list again.
+        seated = [replace(each, by_name=True) if each.erased else each for each in book.seated(game)]
+        players = await asyncio.gather(*(self._ratings.with_rating(each, settings.table) for each in seated))
+        table = replace(settings.table, rated=settings.table.rated and all(each.account for each in players))
+        result = Result(() if winner is None else tuple(range(winner, len(players), 2)), "wooden")
+        match = replace(
+            empty := Match.empty(table, b"", private=settings.private),
+            players=tuple(players),
+            seq=1,
+            at=at,
+            started=game.paired,
+            state=empty.opening(),
+            moved=frozenset(range(len(players))),
+            result=result,
+            board=Board(tournament, game.pairing.round),
+            wooden=True,
+        )
+        async with self._rooms.use(room) as stored:
+            await stored.open(lambda _: change_of(room, match, [Event(1, 0, at, Ended(result, None, None))]))
 
     async def find(self, room: str) -> Match | None:
         """Wherever it is kept."""

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from classique.engine.referee.commands import CallOff, Settle
 from classique.engine.refusals import NotFound
-from classique.engine.tournaments import arbiter, arena, commands
+from classique.engine.tournaments import arbiter, arena, commands, wooden
 from classique.engine.tournaments.book import Game
 from classique.lobby.redis.leases import lease
 from classique.lobby.rooms.cache import Rooms
@@ -39,6 +39,7 @@ class Director:
                 return
             await competition.refresh()
             await self._settle(competition)
+            await self._record(competition)
             if is_arena:
                 await self._run_arena(competition)
             elif competition.book.state.called:
@@ -51,7 +52,7 @@ class Director:
 
     async def _collect(self, competition: Competition) -> list[Game]:
         """Scores the games that are over, and gives those whose room is missing."""
-        games = [game for game in competition.book.in_play() if game.opened]
+        games = [game for game in competition.book.in_play() if competition.book.room_of(game)]
         matches = await _each(games, lambda game: self._boards.find(game.pairing.room))
         outcomes = {
             game.pairing.room: await self._boards.outcome(game.pairing.room, match)
@@ -87,6 +88,13 @@ class Director:
         tried = zip(games, await _each(games, open_one), strict=True)
         if report := {game.pairing.room: busy for game, busy in tried if busy is not None}:
             await competition.run(commands.Report(report))
+
+    async def _record(self, competition: Competition) -> None:
+        """One at a time, so that ratings move in the order of the rounds."""
+        if games := wooden.to_record(book := competition.book):
+            for game in games:
+                await self._boards.record(competition.id, book, game)
+            await competition.run(commands.NoteRecorded())
 
     async def _settle(self, competition: Competition) -> None:
         for game, player in arbiter.to_settle(competition.book):

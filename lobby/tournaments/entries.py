@@ -64,7 +64,7 @@ TOURNAMENT = Kind[Tournament, Entry](
     due=_due,
     needs_outbox=lambda added: any(entry.concerns or entry.kind in _FOR_THE_OUTBOX for entry in added),
     is_active=lambda state: state.status == "playing",
-    is_over=lambda state: state.ending is not None,
+    is_over=lambda state: state.ending is not None and not state.has_work,
     kept_for=lambda state: _UNPLAYED_KEPT_SECONDS if state.ending and not state.round else None,
     delivers_all=lambda state: state.ending is not None,
 )

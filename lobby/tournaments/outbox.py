@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 
+from classique.lobby.ids import is_id
 from classique.lobby.players import keys as player_keys
 from classique.lobby.players.notices import note_change
 from classique.lobby.redis.client import Argument
@@ -24,7 +25,8 @@ async def update_players(delivery: TournamentDelivery) -> None:
     concerned = {player for entry in delivery.recent for player in entry.concerns}
     if state.ending or any(entry.kind == "begun" for entry in delivery.recent):
         concerned |= state.people.keys()
-    players, placed = list(concerned), state.awarded
+    # Somebody who is only a name has no lists, and an id of another shape.
+    players, placed = list(filter(is_id, concerned)), state.awarded if state.is_on_profiles else {}
     for first in range(0, len(players), _AT_ONCE):
         some = players[first : first + _AT_ONCE]
         await asyncio.gather(

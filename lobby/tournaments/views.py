@@ -45,6 +45,7 @@ def listed(id: str, state: Tournament) -> ListedTournament:
         organiser=state.people[state.organiser],
         private=settings.private,
         pairs=settings.team == 2,
+        wooden=settings.wooden,
         entrants=state.entrants,
         round=state.round,
         rounds=state.rounds,
@@ -126,6 +127,7 @@ class View:
             "berserk": settings.berserk,
             "short_draws": settings.short_draws,
             "double": settings.double,
+            "on_profiles": state.is_on_profiles,
             "max_entrants": most,
             "open": entering.takes_entries(book) and state.entrants < most,
             "awaited": self._awaited(),
@@ -144,6 +146,8 @@ class View:
         state = self._state
         if state.status == "waiting":
             return "start" if state.settings.starts else "organiser"
+        if state.resting and state.round == state.rounds:
+            return "finish"
         if state.resting:
             return "rest" if state.next_round else "organiser"
         return None if state.ending else "pairing" if state.called or self.round < state.round else "games"
@@ -178,7 +182,7 @@ class View:
             round=pairing.round,
             board=pairing.board,
             game=pairing.leg,
-            room=pairing.room if game.opened or (game.held_by and not void) else None,
+            room=pairing.room if game.held_by and not void else self._book.room_of(game),
             players=players,
             entrants=list(game.sides),
             winners=winners,

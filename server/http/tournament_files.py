@@ -18,6 +18,8 @@ from classique.server.http.downloads import ZIP, Pipe, joined
 
 def games(rooms: Rooms, book: Book, site: str) -> tuple[Export, AsyncIterator[bytes]]:
     """The kind of file and its pieces: one text where the format can hold several games, or else a zip."""
+    if book.settings.wooden:
+        raise Conflict("wooden.no_moves", "a game at a wooden board has a result, and no moves")
     if not any(game.opened for game in book.games):
         raise Conflict("tournament.no_games", "no game of this tournament has started")
     exports = _exports(rooms, book, site)

@@ -150,6 +150,15 @@ async def test_every_kind_of_ok_fits_its_struct(node, redis, wire) -> None:
         if isinstance(request, requests.Inspect):
             await promote(redis, request.player)
         fit(await me.ok(**msgspec.to_builtins(request)), answers.ANSWERS.get(type(request), answers.Ok))
+    evening = (await host.ok(**msgspec.to_builtins(cup), wooden=True))["tournament"]
+    for request in (
+        requests.Enter(evening, name="Ann"),
+        requests.ReadNames(evening, "Ann\nBob"),
+        requests.Enter(evening, name="Bob"),
+        requests.Begin(evening),
+        requests.ScoreBoard(evening, 1, 1, [0]),
+    ):
+        fit(await host.ok(**msgspec.to_builtins(request)), answers.ANSWERS.get(type(request), answers.Ok))
 
 
 def test_each_request_has_a_handler_that_gives_its_answer() -> None:

@@ -357,4 +357,23 @@ export interface Refusals {
   "tournament.two_sides": object; // options: a tournament's game is between two players, or two pairs
   "tournament.under_way": object; // play is under way, or that round is not the next
   "tournament.unknown": object; // there is no such tournament
+  "wooden.arena": object; // wooden: an arena cannot be played at wooden boards
+  "wooden.bad_name": { most: Detail; text: Detail }; // {text} is not a name: that has up to {most} characters, with a letter or a digit
+  "wooden.banned": { name: Detail }; // {name} is banned
+  "wooden.bye": { board: Detail }; // board {board} is a bye, and has no game
+  "wooden.enter_member": object; // only a moderator can enter a member; enter them by name
+  "wooden.entered": { name: Detail }; // that person has been entered already, as {name}
+  "wooden.final": object; // the evening is over, so a result that goes on a profile is final
+  "wooden.listed_twice": { name: Detail }; // the list has that person already, as {name}
+  "wooden.long_list": { most: Detail }; // a list may have {most} names
+  "wooden.name_or_player": object; // each entrant needs either a name or a player
+  "wooden.needs_partner": { name: Detail }; // {name} needs a partner
+  "wooden.no_board": { board: Detail; round: Detail }; // round {round} has no such game on board {board}
+  "wooden.no_moves": object; // a game at a wooden board has a result, and no moves
+  "wooden.online": object; // this tournament is not played at wooden boards
+  "wooden.out": { name: Detail }; // {name} has been expelled or knocked out
+  "wooden.rated": object; // only a moderator can run a rated evening at wooden boards
+  "wooden.round_over": object; // that round is over, so its board can only get another result
+  "wooden.scored": { board: Detail }; // board {board} has another result already, which stays
+  "wooden.unclear_list": object; // it is unclear which column has the names; paste only that one, or with its heading
 }

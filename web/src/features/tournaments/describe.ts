@@ -88,6 +88,8 @@ export function awaitedWords(tournament: TournamentInfo): { text: string; until?
       return { text: words.awaited.pairing };
     case "rest":
       return { text: words.awaited.rest(round + 1), until: tournament.next_round };
+    case "finish":
+      return { text: words.awaited.finish };
     case "games":
       return tournament.system === "arena"
         ? { text: words.awaited.arena, until: tournament.ends }

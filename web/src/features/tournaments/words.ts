@@ -37,6 +37,7 @@ export const words = {
       `Waiting for ${name} to start${round ? ` round ${round}` : ""}`,
     pairing: "Pairing the round…",
     rest: (round: number) => `Round ${round} starts in`,
+    finish: "All results are in",
     arena: "Time left",
     games: (stage: string, count: number) => `${stage}: ${plural(count, "game", "games")} to finish`,
   },

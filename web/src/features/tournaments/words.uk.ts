@@ -36,6 +36,7 @@ export const words: typeof english = {
   now: "Стан турніру",
   awaited: {
     organiser: (name, round) => `Чекаємо, доки ${name} почне ${round ? `тур ${round}` : "турнір"}`,
+    finish: "Усі результати записано",
     pairing: "Триває жеребкування…",
     rest: (round) => `Тур ${round} почнеться за`,
     arena: "Залишилося",

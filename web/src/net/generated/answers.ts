@@ -124,6 +124,22 @@ export interface Entered extends Ok {
   entered: boolean;
 }
 
+export interface Scored extends Ok {
+  /** False if the board had that result already. */
+  changed: boolean;
+}
+
+export interface ListedEntrant {
+  /** One, or a pair. For a moderator, a member's name gives their account. Any other is `by_name`. */
+  players: values.Player[];
+  /** Why they cannot be entered. */
+  problem: Problem | null;
+}
+
+export interface NamesRead extends Ok {
+  entrants: ListedEntrant[];
+}
+
 export interface Posed extends Ok {
   /** Its id. */
   puzzle: string;
@@ -271,6 +287,8 @@ export interface Answers {
   versus: OwnScore;
   organise: Organised;
   enter: Entered;
+  score: Scored;
+  read_names: NamesRead;
   inspect: Inspected;
   moderate: Moderated;
   desk: DeskView;

@@ -42,6 +42,8 @@ export interface RoomInfo extends TableInfo {
   awaited?: number[];
   /** A rated game of luck. It shows no hand or roll while a seat is awaited, and then cannot be aborted. */
   binding?: boolean;
+  /** It was played at a wooden board of its `tournament`, so it has a result, and no moves or `view`. */
+  wooden?: boolean;
   imported?: boolean;
   event?: string | null;
   /** These two are an imported game's, as its file has them. */
@@ -84,6 +86,8 @@ export interface ListedTournament extends TableInfo {
   private: boolean;
   /** An entrant is two players. */
   pairs: boolean;
+  /** It is played at wooden boards, whose results the organiser enters. */
+  wooden?: boolean;
   entrants: number;
   /** The last that was paired. */
   round: number;

@@ -371,6 +371,8 @@ export interface Organise extends ForTable {
   private?: boolean | null;
   /** Round robin: everybody meets twice. */
   double?: boolean | null;
+  /** At wooden boards, in any system but an arena. Rated, it needs a moderator. */
+  wooden?: boolean | null;
   /** Arena, like the next two. All three are on by default. */
   streaks?: boolean | null;
   berserk?: boolean | null;
@@ -389,6 +391,12 @@ export interface Enter extends ForTournament {
   t: "enter";
   /** A pair is entered once each has named the other. Without it, I am listed as looking for a partner. */
   partner?: string | null;
+  /** The organiser's, at wooden boards: enters somebody without an account. */
+  name?: string | null;
+  /** The same for a player of this server. Unless they have entered before, it needs a moderator. */
+  player?: string | null;
+  /** With `name` or `player`, this or `partner` makes the pair at once. */
+  partner_name?: string | null;
 }
 
 /** A game in play goes on. In an arena or a Swiss, this is also how to sit out for a while. */
@@ -396,6 +404,8 @@ export interface Withdraw extends ForTournament {
   t: "withdraw";
   /** Only declines this player's request to be my partner. */
   partner?: string | null;
+  /** The organiser's, at wooden boards: withdraws this entrant. */
+  player?: string | null;
 }
 
 /** An arena pairs only entrants who attend. A connection attends at most 8 tournaments. */
@@ -407,12 +417,12 @@ export interface Unattend extends ForTournament {
   t: "unattend";
 }
 
-/** Begins the tournament or its next round, without waiting for `starts` or the end of the rest. */
+/** Begins the tournament or its next round, without waiting for `starts` or the end of the rest. At wooden boards, a rest also follows the last round, and this then ends the tournament. */
 export interface Begin extends ForTournament {
   t: "begin";
   /** The round that is meant. With it, a second click cannot begin the round after. */
   round?: number | null;
-  /** At the start of a Swiss: another number of rounds, now that the entrants are known. */
+  /** Another number of rounds for a Swiss: at its start, or at wooden boards also between rounds. */
   rounds?: number | null;
 }
 
@@ -432,6 +442,27 @@ export interface Overrule extends ForTournament {
   room: string;
   /** Seats of one side, or none for a draw. */
   winners: number[];
+}
+
+/** The organiser's: sets or corrects the result of a wooden board. */
+export interface ScoreBoard extends ForTournament {
+  t: "score";
+  round: number;
+  board: number;
+  /** Seats of one side, or none for a draw. Nil takes back a result of the current round. */
+  winners: number[] | null;
+  /** The others did not play, or with no `winners` nobody did. */
+  forfeit?: boolean | null;
+  /** In a knockout, 2 or 3 for a replay. */
+  game?: number | null;
+  /** Refuse, rather than correct another result. */
+  first?: boolean | null;
+}
+
+/** The organiser's, at wooden boards: whom a pasted list names. It enters nobody. */
+export interface ReadNames extends ForTournament {
+  t: "read_names";
+  text: string;
 }
 
 /** About all my own finished games, or those that pass the filters of protocol/history.py. */
@@ -515,4 +546,4 @@ export interface MakeAccount extends Request {
   name: string;
 }
 
-export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | Ping | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Create | Organise | Take | Unseek | Mine | Lobby | Unlobby | Follow | Unfollow | Block | Unblock | Versus | Moderate | Inspect | Contacts | Members | Join | Seen | Refuse | Watch | Unwatch | Act | Legal | Resign | Abort | Fill | Offer | Retract | Accept | Decline | Claim | Resume | GiveTime | Berserk | Autoplay | Chat | Review | Hint | Puzzles | Forget | Report | Analyse | Puzzle | Solve | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | History | Results | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode | MakeAccount;
+export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | Ping | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Create | Organise | Take | Unseek | Mine | Lobby | Unlobby | Follow | Unfollow | Block | Unblock | Versus | Moderate | Inspect | Contacts | Members | Join | Seen | Refuse | Watch | Unwatch | Act | Legal | Resign | Abort | Fill | Offer | Retract | Accept | Decline | Claim | Resume | GiveTime | Berserk | Autoplay | Chat | Review | Hint | Puzzles | Forget | Report | Analyse | Puzzle | Solve | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | ScoreBoard | ReadNames | History | Results | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode | MakeAccount;

@@ -7,8 +7,8 @@ import type * as values from "./values";
 /** Why it is over: as planned, by the organiser, as the organiser was banned or erased, with fewer than two present, with no legal pairing left (only before 0.3.0), or because nobody began it, or its next round, in 30 days. */
 export type Ending = "finished" | "cancelled" | "no_organiser" | "too_few" | "no_pairing" | "never_begun";
 
-/** The organiser's `begin`, the time `starts`, the pairing of a round, the `unfinished` games, or the time `next_round`. A running arena always awaits `games`. */
-export type Awaited = "organiser" | "start" | "pairing" | "games" | "rest";
+/** The organiser's `begin`, the time `starts`, the pairing of a round, the `unfinished` games, or the time `next_round`. A running arena always awaits `games`. After the last round at wooden boards, the `finish` comes by `begin` or at `next_round`. */
+export type Awaited = "organiser" | "start" | "pairing" | "games" | "rest" | "finish";
 
 /** A Swiss has more rounds than its entrants less two, so some may meet twice. Or fewer than two are here. */
 export type Caution = "many_rounds" | "few_entrants";
@@ -63,7 +63,7 @@ export interface BoardRow {
   /** From 1. In a knockout it is the place in the bracket: the winners of 1 and 2 meet on the next round's board 1. A replay has the same `round` and `board`, and a higher `game`. */
   board: number;
   game?: number;
-  /** Nil for a bye, and for a forfeit that needed no game. */
+  /** Nil for a bye, for a forfeit that needed no game, and at wooden boards. */
   room: string | null;
   /** In seat order. Partners sit in seats 0 and 2, or 1 and 3. */
   players: values.Player[];
@@ -113,6 +113,8 @@ export interface TournamentInfo extends frames.ListedTournament {
   short_draws: boolean;
   /** Round robin: everybody meets twice. */
   double: boolean;
+  /** Its games and places go on its players' profiles. At wooden boards, a moderator must enter them all. */
+  on_profiles: boolean;
   max_entrants: number;
   /** Somebody new can still enter. */
   open: boolean;

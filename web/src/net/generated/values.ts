@@ -28,6 +28,8 @@ export interface Player {
   bot?: boolean;
   /** They have closed their account, and the name is only a stand-in. */
   erased?: boolean;
+  /** Entered at wooden boards, with no account. The id is the same for each spelling of the name. */
+  by_name?: boolean;
 }
 
 /** In seconds. */
