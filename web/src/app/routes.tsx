@@ -9,6 +9,8 @@ import { FIRST_GAME, type Routes } from "./match";
 
 const Analysis = onDemand(async () => (await import("../features/analysis/page")).AnalysisPage);
 const Joined = onDemand(async () => (await import("../features/door/page")).Joined);
+const Welcome = onDemand(async () => (await import("../features/door/welcome")).Welcome);
+const Members = onDemand(async () => (await import("../features/people/members")).MembersPage);
 const Import = onDemand(async () => (await import("../features/imports/page")).ImportPage);
 const Leaderboard = onDemand(async () => (await import("../features/leaderboard/page")).LeaderboardPage);
 const Live = onDemand(async () => (await import("../features/watching/pages")).LivePage);
@@ -37,6 +39,7 @@ export const routes: Routes = {
   "/join": () => <Joined />,
   "/leaderboard/{variant?}": (game) => <Leaderboard game={game || FIRST_GAME} />,
   "/live/{game?}": (game) => <Live game={game || undefined} />,
+  "/members": () => <Members />,
   "/moderation": () => <Moderation tab="reports" />,
   "/moderation/codes": () => <Moderation tab="codes" />,
   "/moderation/players": () => <Moderation tab="players" />,
@@ -54,4 +57,5 @@ export const routes: Routes = {
   "/tournaments": () => <Calendar />,
   "/tournaments/new": () => <Organise />,
   "/tv/{game?}": (game) => <Tv key={game} game={game || undefined} />,
+  "/welcome": () => <Welcome />,
 };

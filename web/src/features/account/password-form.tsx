@@ -13,12 +13,14 @@ interface Props {
   send(entered: (field: string) => string): Promise<Refusal | string | null>;
   done?: string;
   danger?: boolean;
+  /** Whose password it is, if not mine. */
+  owner?: string;
   /** For a request that was sent and not answered, and so may have been carried out. */
   unsure: string;
   children: ComponentChildren;
 }
 
-export function PasswordForm({ button, send, done, danger, unsure, children }: Props) {
+export function PasswordForm({ button, send, done, danger, owner, unsure, children }: Props) {
   const [{ sending, problem, finished }, tell] = useState<{
     sending?: boolean;
     problem?: string;
@@ -28,7 +30,8 @@ export function PasswordForm({ button, send, done, danger, unsure, children }: P
     event.preventDefault();
     if (sending || finished) return;
     const form = event.currentTarget as HTMLFormElement;
-    const fault = session.status.value === "online" ? explainInvalid(form) : strings.page.notConnected;
+    const connected = ["online", "outside"].includes(session.status.value);
+    const fault = connected ? explainInvalid(form) : strings.page.notConnected;
     if (fault) return tell({ problem: fault });
     const entered = new FormData(form);
     tell({ sending: true });
@@ -43,7 +46,7 @@ export function PasswordForm({ button, send, done, danger, unsure, children }: P
   return (
     <form class="login-form" noValidate onSubmit={submit} onInput={() => finished && tell({})}>
       {/* It tells a password manager whose password this is. */}
-      <input hidden readOnly autocomplete="username" value={session.me.value?.player.name} />
+      <input hidden readOnly autocomplete="username" value={owner ?? session.me.value?.player.name} />
       {children}
       <button type="submit" class={danger ? "button danger" : "button primary"} aria-disabled={sending}>
         {button}

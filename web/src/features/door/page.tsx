@@ -10,6 +10,7 @@ import { Problem } from "../../ui/errors";
 import { Preferences } from "../../ui/preferences";
 import { partsOf, path, query, replacePage } from "../../ui/router";
 import { LoginForm } from "../account/page";
+import { Welcome } from "./welcome";
 import { words } from "./words";
 import "./door.css";
 
@@ -23,7 +24,8 @@ export function Door() {
   const [banned, loggedOut] = [useStore(session.turnedAway), useStore(session.loggedOut)];
   const [code, setCode] = useState(linkedCode);
   useLayoutEffect(() => {
-    if (address !== "/join") destination.set(address === "/account" ? null : address + query.value);
+    if (address !== "/join" && address !== "/welcome")
+      destination.set(address === "/account" ? null : address + query.value);
     const read = () => setCode(linkedCode());
     read();
     addEventListener("hashchange", read);
@@ -38,20 +40,24 @@ export function Door() {
         <Preferences />
         <Problem message={banned ? strings.account.banned : loggedOut ? strings.account.loggedOut : null} />
       </header>
-      <LoginForm key={code} first={code === null ? "login" : "register"} wording={words.loginForm}>
-        <label>
-          {words.code}
-          <input
-            name="code"
-            required
-            defaultValue={code ?? ""}
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-          />
-          {!code && <small>{words.codeHint}</small>}
-        </label>
-      </LoginForm>
+      {address === "/welcome" ? (
+        <Welcome />
+      ) : (
+        <LoginForm key={code} first={code === null ? "login" : "register"} wording={words.loginForm}>
+          <label>
+            {words.code}
+            <input
+              name="code"
+              required
+              defaultValue={code ?? ""}
+              autocomplete="off"
+              autocapitalize="characters"
+              spellcheck={false}
+            />
+            {!code && <small>{words.codeHint}</small>}
+          </label>
+        </LoginForm>
+      )}
     </>
   );
 }

@@ -3,6 +3,18 @@
 export const words = {
   code: "Invitation code",
   codeHint: "The code, or the whole link that you were sent",
+  welcome: {
+    title: "Your account",
+    greeting: (name: string) => `Welcome, ${name}`,
+    choose: "This account was made for you. Choose a password, and it is yours.",
+    instead: (name: string) => `This browser is logged in as ${name}. Going on changes that.`,
+    enter: "Take the account",
+    unsure: "No answer came. Try again with the same password.",
+    spent:
+      "This link has been used or replaced. Log in with your password, or ask a moderator for a new link.",
+    cut: "This link is incomplete. Open the whole of it, or ask a moderator for a new one.",
+    login: "I have a password already",
+  },
   loginForm: {
     register: "Join",
     headings: { login: "For members", register: "Join by invitation" },

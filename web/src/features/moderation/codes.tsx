@@ -133,7 +133,7 @@ function CodeDialog({ code: { code, uses, used, expires }, close }: { code: Invi
   const link = addressOf(`/join#${code}`);
   return (
     <Dialog class="code-dialog" title={code} open close={close}>
-      <div>
+      <div class="handover">
         <QrCode link={link} />
         <ShareLink
           link={link}

@@ -58,6 +58,7 @@ function Dashboard({ tab }: { tab: Tab }) {
               {words.tabs[each]}
             </Link>
           ))}
+          <Link to="/members">{words.members}</Link>
         </nav>
       </header>
       {view ? <Shown view={view} /> : <p class="loading">{strings.page.loading}</p>}

@@ -10,6 +10,7 @@ import { ConfirmButton } from "../../ui/confirm-button";
 import { CopyButton } from "../../ui/copy";
 import { Problem } from "../../ui/errors";
 import { dashboard, useModeratorRequest } from "./dashboard";
+import { Handover } from "./handover";
 import { called } from "./names";
 import { Marks, Sanctions } from "./sanctions";
 import { words } from "./words";
@@ -77,6 +78,7 @@ function NewPassword({ player }: { player: Player }) {
         <CopyButton class="button primary" text={password} label={words.copy} />
       </div>
       <small role="status">{words.shownOnce}</small>
+      <Handover name={player.name} password={password} />
     </>
   );
 }

@@ -79,6 +79,14 @@ export const words = {
       `Also revoke ${code}, by which they joined and could come back. Places left: ${left}.`,
     reallyRevoke: (code: string) => `Revoke ${code}? Those who have joined with it stay.`,
   },
+  members: "Members",
+  accounts: {
+    name: "A new member’s name",
+    make: "Make the account",
+    link: "The link to the account",
+    once: "Whoever opens this link chooses a password, and the account is theirs. It works once.",
+    later: "It is not shown again. For a new link, choose the member’s name and reset the password.",
+  },
   noRecord: "Nothing has been done yet.",
   done: {
     mute: "Muted",

@@ -10,6 +10,7 @@ import { nameOf } from "../../strings/names";
 import { Problem } from "../../ui/errors";
 import { VERBATIM } from "../../ui/fields";
 import { Once } from "../../ui/once";
+import { Link } from "../../ui/router";
 import { useTitle } from "../../ui/title";
 import { useListing } from "../games/listing";
 import { news } from "../mine/news";
@@ -68,6 +69,9 @@ export function PeoplePage() {
               {others.length > 0 && <small class="muted">{words.hint}</small>}
             </section>
           )}
+          <Link to="/members" class="button all-members">
+            {words.members.all}
+          </Link>
           {blocked.length > 0 && <Blocked players={blocked} />}
         </>
       )}

@@ -16,4 +16,14 @@ export const words = {
   profile: "Profile",
   report: "Report to the moderators",
   isGuest: "A guest",
+  members: {
+    title: "Members",
+    all: "All members",
+    none: "Nobody has an account yet.",
+    orders: { name: "By name", newest: "Newest first" },
+    since: (date: string) => `Joined on ${date}`,
+    byCode: (code: string) => `invitation ${code}`,
+    madeBy: (name: string) => `added by ${name}`,
+    unclaimed: "not taken over",
+  },
 };

@@ -18,4 +18,14 @@ export const words: typeof english = {
   profile: "Профіль",
   report: "Поскаржитися модераторам",
   isGuest: "Гість",
+  members: {
+    title: "Члени клубу",
+    all: "Усі члени клубу",
+    none: "Ще ніхто не зареєструвався.",
+    orders: { name: "За іменем", newest: "Спершу нові" },
+    since: (date) => `У клубі з ${date}`,
+    byCode: (code) => `запрошення ${code}`,
+    madeBy: (name) => `запис від модератора: ${name}`,
+    unclaimed: "ще не передано",
+  },
 };
