@@ -53,9 +53,12 @@ class FreeBoard:
 
     @staticmethod
     def at_start(table: Table) -> "FreeBoard":
-        """A start that is shuffled is the first of them."""
+        """A start that is shuffled is the first of them. A throw that only says who begins goes to seat 0."""
         rules = GAMES[table.game]
         state = rules.start(table, [0] * len(rules.shuffle(table).bounds))
+        if (throws := rules.throws(state)) and throws.seat is None:
+            thrown, _ = rules.advance(state, max(throws.numbers.values()))
+            state = thrown if rules.throws(thrown) else state
         return FreeBoard(table, state, [{"kind": "start", "view": rules.view(state)}])
 
     @staticmethod

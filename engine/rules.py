@@ -124,6 +124,9 @@ class Rules(ABC, Generic[S]):
         """A seat resigns, is absent or flags: how the game ends, or the state in which it goes on."""
         return Result((1 - seat,), reason)
 
+    def check_concession(self, state: S, level: int) -> None:
+        """Raises BadRequest if no game is worth so many times the stake."""
+
     def concede(self, state: S, seat: int, level: int) -> tuple[S, RoundOver]:
         """A seat gives up this game of the match, for `level` times the stake."""
         raise TypeError(f"{self.name} has no games to concede")

@@ -112,6 +112,15 @@ class Engine(ABC):
     def __init__(self, host: Host) -> None:
         self.host = host
 
+    @staticmethod
+    def compile() -> None:
+        """What importing the engine leaves uncompiled. It runs before a server starts."""
+        return
+
+    def name_at(self, table: Table) -> str:
+        """As a review credits it."""
+        return self.name
+
     @abstractmethod
     def rank(
         self, situation: Situation, effort: Effort, lines: int = 1, also: str | None = None

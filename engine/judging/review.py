@@ -136,7 +136,9 @@ def finish(engine: Engine, table: Table, findings: Sequence[Finding], result: Re
             marks[seat, "inaccuracy"], marks[seat, "mistake"], marks[seat, "blunder"], **rounded
         )
 
-    return DoneReview(engine.name, moves, list(map(figures, seats)), rolls, luck, rules.engine_version)
+    return DoneReview(
+        engine.name_at(table), moves, list(map(figures, seats)), rolls, luck, rules.engine_version
+    )
 
 
 def review(engine: Engine, record: Record) -> DoneReview:

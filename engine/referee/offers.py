@@ -161,6 +161,7 @@ def _offer_concession(ruling: Ruling, seat: int, command: Offer) -> None:
         raise BadRequest(
             "offer.no_level", "level: concede 1 for a single game, 2 for a gammon or 3 for a backgammon"
         )
+    ruling.rules.check_concession(ruling.match.state, command.level)
     offered, other = Offered(seat, "concede", command.level), 1 - seat
     if offered in ruling.match.offers:
         return

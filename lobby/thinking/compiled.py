@@ -69,4 +69,4 @@ def _digest(value: object) -> str:
 
 if __name__ == "__main__":
     for game in GAMES:
-        importlib.import_module(f"classique.engine.games.{game}.engine")
+        importlib.import_module(f"classique.engine.games.{game}.engine").GameEngine.compile()
