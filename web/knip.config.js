@@ -2,7 +2,13 @@
 
 export default {
   // The build finds the Ukrainian files by their suffix.
-  entry: ["src/app/{main.ts,start.tsx,style.css}", "src/**/{*words,refusals}.uk.ts", "worker/main.ts"],
+  entry: [
+    "src/app/{main.ts,start.tsx,style.css}",
+    "src/**/{*words,refusals}.uk.ts",
+    "worker/main.ts",
+    "src/net/client/index.ts",
+    "package/build.mjs",
+  ],
   project: ["**/*.{css,mjs,ts,tsx}"],
   compilers: { css: (text) => text.match(/(?<=@)import [^;]+;/g)?.join("\n") ?? "" },
   ignoreIssues: { "src/net/generated/**": ["exports", "types"] },

@@ -18,12 +18,13 @@ globalThis.addEventListener = EventTarget.prototype.addEventListener.bind(new Ev
 globalThis.document = { documentElement: { dataset: {} } };
 globalThis.location = { pathname: "/" };
 const exported = new Function(`${text}; return bundle`)();
-console.log(JSON.stringify(new Function("exported", "given", script)(exported, given)));
+const AsyncFunction = (async () => {}).constructor;
+AsyncFunction("exported", "given", script)(exported, given).then((it) => console.log(JSON.stringify(it)));
 """
 
 
 def run_module(module: str, script: str, given: object) -> Any:
-    """`script` is the body of a function that sees `given`, and the module as `exported`."""
+    """`script` is the body of an async function that sees `given`, and the module as `exported`."""
     ran = node(
         ["-e", _RUN],
         return_completed_process=True,

@@ -24,6 +24,7 @@ const LAYERS = [
   ["ui"],
   ["strings"],
   ["net"],
+  ["net/client"],
   ["net/generated"],
   ["browser"],
 ];

@@ -1,8 +1,7 @@
 // One websocket that reopens itself, and notices when the server has stopped answering.
 
 import { decode, encode } from "@msgpack/msgpack";
-import { addressOf } from "../browser/site";
-import type { Frame, Request } from "./protocol";
+import type { Frame, Request } from "./frames";
 
 const HEARTBEAT_MS = 4000;
 /** A device that wakes has often lost its socket, so the first probe after waking times out sooner. */
@@ -13,7 +12,7 @@ const EAGER_RETRY_MS = 800;
 const EAGER_RETRIES = 300;
 const LAST_RETRY_MS = 5000;
 
-export interface SocketListener {
+interface SocketListener {
   opened(): void;
   received(frame: Frame): void;
   closed(): void;
@@ -27,13 +26,10 @@ export class Socket {
   private silent = false;
   private timer = 0;
 
-  constructor(private readonly listener: SocketListener) {}
-
-  start(): void {
-    for (const event of ["online", "offline"]) addEventListener(event, () => this.wake());
-    document.addEventListener("visibilitychange", () => document.hidden || this.wake());
-    this.open();
-  }
+  constructor(
+    private readonly url: string,
+    private readonly listener: SocketListener,
+  ) {}
 
   send(request: Request & { id: number }): void {
     if (this.websocket?.readyState === WebSocket.OPEN)
@@ -46,14 +42,21 @@ export class Socket {
     this.open();
   }
 
-  private open(): void {
-    const websocket = new WebSocket(addressOf("/ws").replace(/^http/, "ws"));
+  /** For good. */
+  close(): void {
+    this.drop();
+    clearTimeout(this.timer);
+  }
+
+  open(): void {
+    const websocket = new WebSocket(this.url);
     websocket.binaryType = "arraybuffer";
     websocket.onopen = () => {
       this.schedule(() => this.heartbeat(), HEARTBEAT_MS);
       this.listener.opened();
     };
-    websocket.onclose = () => this.drop();
+    // Node 22 tells of a refused connection only by an error.
+    websocket.onclose = websocket.onerror = () => this.drop();
     websocket.onmessage = ({ data }) => {
       this.silent = false;
       this.failures = 0;
@@ -75,7 +78,8 @@ export class Socket {
     this.schedule(() => this.heartbeat(), timeout);
   }
 
-  private wake(): void {
+  /** Looks at once whether the connection still stands, or tries it again. */
+  wake(): void {
     if (!this.websocket) {
       this.open();
     } else if (this.websocket.readyState === WebSocket.OPEN) {
@@ -87,7 +91,11 @@ export class Socket {
   private drop(): void {
     if (this.websocket) {
       // A dead socket can take minutes to finish closing, so nothing waits for it.
-      this.websocket.onopen = this.websocket.onclose = this.websocket.onmessage = null;
+      this.websocket.onopen =
+        this.websocket.onclose =
+        this.websocket.onerror =
+        this.websocket.onmessage =
+          null;
       this.websocket.close();
       this.websocket = null;
     }
