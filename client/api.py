@@ -10,12 +10,12 @@ from urllib.parse import quote, urlencode
 from urllib.request import Request, urlopen
 
 from classique.client.address import Address
-from classique.client.generated import frames, history, imports, reviews, routes, tournaments
+from classique.client.generated import frames, history, imports, reviews, routes, seasons, tournaments
 from classique.client.values import Frame, Refused, plain
 
 _TIMEOUT, _IMPORT_TIMEOUT = 30, 900
 _Body = TypeVar("_Body")
-_Page = TypeVar("_Page", routes.RoomPage, routes.LeaderPage, tournaments.PlaceList)
+_Page = TypeVar("_Page", routes.RoomPage, routes.LeaderPage, tournaments.PlaceList, seasons.SeasonList)
 
 
 class _FiltersOfAGame(TypedDict, total=False):
@@ -115,6 +115,18 @@ class Api:
         async for page in self._pages(tournaments.PlaceList, "players", name, "tournaments"):
             for place in page["places"]:
                 yield plain(place)
+
+    async def seasons(self, maker: str | None = None) -> AsyncIterator[Frame]:
+        async for page in self._pages(seasons.SeasonList, "seasons", maker=maker):
+            for season in page["seasons"]:
+                yield plain(season)
+
+    async def season(self, id: str) -> Frame:
+        return plain(await self._json(seasons.SeasonInfo, "seasons", id))
+
+    async def season_csv(self, id: str, *, zone: str | None = None) -> bytes:
+        """`zone` is that of the evenings' dates, and UTC without it."""
+        return await self._bytes("seasons", id, "csv", zone=zone)
 
     async def _rooms(self, *path: str, **query: object) -> AsyncIterator[Frame]:
         async for page in self._pages(routes.RoomPage, *path, **query):

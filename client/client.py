@@ -18,6 +18,7 @@ from classique.client.generated.notices import AnyNotice
 from classique.client.past import Past
 from classique.client.puzzles import Puzzles
 from classique.client.room import Room
+from classique.client.seasons import Seasons
 from classique.client.seeking import Seeking
 from classique.client.socket import ConnectionLost, Outgoing, Pushed, RawRequest, Socket
 from classique.client.tournaments import Tournaments
@@ -61,6 +62,7 @@ class Client:
         self.past = Past(self._connection.request, self.api)
         self.puzzles = Puzzles(self._connection.request)
         self.tournaments = Tournaments(self._connection, self.watch)
+        self.seasons = Seasons(self._connection)
         self._notices: deque[AnyNotice] = deque(maxlen=_KEPT_NOTICES)
         self._own_changes = 0
         """Counts the reasons to ask for `mine` again."""

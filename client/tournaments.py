@@ -73,6 +73,14 @@ class Tournament:
         request = requests.ScoreBoard(self.id, round, board, seats, forfeit, game, first)
         return (await self._request(request))["changed"]
 
+    async def again(self, zone: str) -> "Tournament":
+        """The same next week, by the clocks of a zone such as `Europe/Kyiv`."""
+        return await self._all.attend((await self._request(requests.Again(self.id, zone)))["tournament"])
+
+    async def weekly(self, zone: str | None) -> None:
+        """Has each one's end make the next. None stops that."""
+        await self._request(requests.Weekly(self.id, zone))
+
     async def unattend(self) -> None:
         self._all._attended.pop(self.id, None)
         self._changes.fail(ConnectionError("the tournament is no longer attended"))
@@ -129,6 +137,7 @@ class Tournaments:
         streaks: bool = True,
         berserk: bool = True,
         short_draws: bool = True,
+        season: str | None = None,
         description: str | None = None,
     ) -> Tournament:
         wish = requests.Organise(
@@ -149,6 +158,7 @@ class Tournaments:
             streaks=streaks,
             berserk=berserk,
             short_draws=short_draws,
+            season=season,
             description=description,
         )
         return await self.attend((await self._connection.request(wish))["tournament"])

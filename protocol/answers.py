@@ -134,6 +134,10 @@ class Organised(Ok, kw_only=True):
     tournament: str
 
 
+class MadeSeason(Ok, kw_only=True):
+    season: str
+
+
 class Entered(Ok, kw_only=True):
     entered: bool
     """False while a pair is not agreed yet."""
@@ -300,6 +304,8 @@ ANSWERS: dict[type[requests.Request], type[Ok]] = {
     requests.Results: OwnResults,
     requests.Versus: OwnScore,
     requests.Organise: Organised,
+    requests.Again: Organised,
+    requests.MakeSeason: MadeSeason,
     requests.Enter: Entered,
     requests.ScoreBoard: Scored,
     requests.ReadNames: NamesRead,

@@ -21,6 +21,10 @@ Word = Annotated[str, Meta(max_length=200)]
 Level = Annotated[int, Meta(ge=min(LEVELS), le=max(LEVELS))] | LevelName
 Who = Word
 """A player's id, or an account's name."""
+PlacePoints = list[float] | Annotated[str, Meta(max_length=1000)]
+"""Numbers, or the text in which somebody has typed them."""
+Best = Annotated[int, Meta(ge=0, le=200)]
+"""Only so many of a player's evenings count. With 0, all do."""
 
 
 class Request(
@@ -411,6 +415,8 @@ class Organise(ForTable, frozen=True, kw_only=True):
     berserk: bool | None = None
     short_draws: bool | None = None
     """A draw in under 20 plies scores nothing."""
+    season: Word | None = None
+    """The id of one that I have made. A moderator may name any."""
     description: str | None = None
     """Plain text of up to 2,000 characters."""
     long_limit = True
@@ -502,6 +508,66 @@ class ReadNames(ForTournament, frozen=True, tag="read_names"):
     """The organiser's, at wooden boards: whom a pasted list names. It enters nobody."""
 
     text: Annotated[str, Meta(max_length=50_000)]
+    resend = "safe"
+
+
+class SetSeason(ForTournament, frozen=True, tag="set_season"):
+    """Puts my tournament into my season, or with nil takes it out. A moderator may do so with any."""
+
+    season: Word | None
+    resend = "safe"
+
+
+class Again(ForTournament, frozen=True):
+    """The same tournament on the next such weekday that is to come. Asked twice, it gives the same one."""
+
+    zone: Word
+    """Whose clocks keep its hour, such as `Europe/Kyiv`. A series keeps its first."""
+    resend = "safe"
+    long_limit = True
+
+
+class Weekly(ForTournament, frozen=True):
+    """Its end makes the next as `again` does, and that is weekly in turn."""
+
+    zone: Word | None
+    """Nil stops it."""
+    resend = "safe"
+
+
+class MakeSeason(Request, frozen=True, tag="make_season"):
+    """Accounts only."""
+
+    name: Word
+    points: PlacePoints | None = None
+    """Of each place: 10, 8, 6, 5, 4, 3, 2, 1 by default."""
+    best: Best | None = None
+
+
+class ForSeason(Request, frozen=True):
+    """For its maker, or a moderator."""
+
+    season: Word
+
+
+class EditSeason(ForSeason, frozen=True, tag="edit_season"):
+    """What is left out stays."""
+
+    name: Word | None = None
+    points: PlacePoints | None = None
+    best: Best | None = None
+    resend = "safe"
+
+
+class DeleteSeason(ForSeason, frozen=True, tag="delete_season"):
+    """Its tournaments stay."""
+
+
+class MergeRows(ForSeason, frozen=True, tag="merge_rows"):
+    """Counts two rows of its table as one person. Without `into`, it undoes that for the row."""
+
+    player: Word
+    into: Word | None = None
     resend = "safe"
 
 

@@ -125,6 +125,9 @@ class TournamentInfo(ListedTournament, frozen=True, kw_only=True):
 
     seq: int
     """Grows with every change."""
+    season: str | None
+    weekly: bool
+    """Its end makes next week's."""
     description: str
     """Plain text, which may have several lines or be empty."""
     rest: int | float | None

@@ -131,6 +131,10 @@ class Organised(Ok):
     tournament: str
 
 
+class MadeSeason(Ok):
+    season: str
+
+
 class Entered(Ok):
     entered: bool
     """False while a pair is not agreed yet."""
@@ -322,6 +326,10 @@ class Sender(Protocol):
     async def __call__(self, request: requests.Versus, /) -> OwnScore: ...
     @overload
     async def __call__(self, request: requests.Organise, /) -> Organised: ...
+    @overload
+    async def __call__(self, request: requests.Again, /) -> Organised: ...
+    @overload
+    async def __call__(self, request: requests.MakeSeason, /) -> MadeSeason: ...
     @overload
     async def __call__(self, request: requests.Enter, /) -> Entered: ...
     @overload

@@ -106,7 +106,7 @@ class ListedTournament(TableInfo):
     duration: int | float | None
     """Of an arena, in seconds."""
     starts: int | None
-    """When it began, or is to begin. Nil while it waits for the organiser."""
+    """When it began, or is to begin. Nil while it waits for the organiser, unless `again` gave it a day."""
     ends: int | None
     """When it ended, or when a running arena will."""
     winners: list[values.Player]

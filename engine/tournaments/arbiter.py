@@ -1,21 +1,39 @@
 """Runs a tournament: a pure function from (book, command, time) to (state, facts)."""
 
 from classique.engine.clocks import Moment
-from classique.engine.tournaments import commands, entering, facts, progress, wooden
+from classique.engine.tournaments import belonging, commands, entering, facts, progress, wooden
 from classique.engine.tournaments.book import Book, Game
 from classique.engine.tournaments.draft import Draft, RoomNamer
 from classique.engine.tournaments.facts import Fact
 from classique.engine.tournaments.settings import Settings
-from classique.engine.tournaments.state import Tournament
+from classique.engine.tournaments.state import Series, Tournament
 from classique.protocol.values import Player
 
 _LAST_MOVES_MS = 10_000
 _MAY_DROP_NAMES = (facts.Asked, facts.Unasked, facts.Left, facts.Replaced)
 
 
-def organise(settings: Settings, organiser: Player, secret: bytes, now: int) -> tuple[Tournament, list[Fact]]:
+def organise(
+    settings: Settings,
+    organiser: Player,
+    secret: bytes,
+    moment: Moment,
+    season: str | None = None,
+    series: Series | None = None,
+) -> tuple[Tournament, list[Fact]]:
     people, rounds = {organiser.id: organiser}, progress.rounds_for(settings, 0)
-    state = Tournament(settings, secret, organiser.id, people, seq=1, at=now, rounds=rounds)
+    state = Tournament(
+        settings,
+        secret,
+        organiser.id,
+        people,
+        seq=1,
+        at=moment.now,
+        rounds=rounds,
+        downtime=moment.downtime,
+        season=season,
+        series=series,
+    )
     return state, [facts.Noted("organised")]
 
 
@@ -25,6 +43,7 @@ def run(
     """Raises a Refusal. No facts mean that the command has nothing left to do."""
     draft = Draft(book, moment.now, room_of)
     progress.give_back(draft, book.state.owed(moment))
+    progress.postpone(draft, moment.downtime)
     draft.change(downtime=moment.downtime)
     _carry_out(draft, command)
     if not draft.facts:
@@ -69,6 +88,10 @@ def _carry_out(draft: Draft, command: commands.Command) -> None:
             draft.state.check_organiser(command.by)
             draft.check_not_over()
             progress.end(draft, "cancelled")
+        case commands.SetSeason():
+            belonging.set_season(draft, command.season)
+        case commands.Repeat():
+            belonging.repeat(draft, command)
         case commands.Enter():
             entering.enter(draft, command)
         case commands.Withdraw():

@@ -72,6 +72,19 @@ class NoteRecorded(Struct, frozen=True):
     """The games of an evening at wooden boards are on their players' profiles."""
 
 
+class SetSeason(Struct, frozen=True):
+    """Like `Repeat`, it names no asker: who may do it depends on more than the tournament."""
+
+    season: str | None
+
+
+class Repeat(Struct, frozen=True):
+    zone: str | None
+    """Makes it weekly, by the clocks of that zone. None stops that."""
+    inherited: bool = False
+    """From last week's tournament, which does not undo a stop."""
+
+
 class Remove(Struct, frozen=True):
     """The server's own expulsion, of a player who is banned or erased."""
 
@@ -136,4 +149,16 @@ class Tick(Struct, frozen=True):
 _OfPeople = Enter | Withdraw | Decline | Begin | Cancel | Expel | Overrule
 _OfAccounts = Remove | Rename | Anonymise | Transfer
 _OfWooden = Enrol | Excuse | ScoreBoard | NoteRecorded
-Command = _OfPeople | _OfAccounts | _OfWooden | Score | PairSwiss | PairArena | Report | Close | Tick
+Command = (
+    _OfPeople
+    | SetSeason
+    | Repeat
+    | _OfAccounts
+    | _OfWooden
+    | Score
+    | PairSwiss
+    | PairArena
+    | Report
+    | Close
+    | Tick
+)

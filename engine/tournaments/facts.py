@@ -40,7 +40,7 @@ class _Fact(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, ta
 class Noted(_Fact, frozen=True):
     """A change that the stored state tells all of."""
 
-    what: Literal["organised", "called", "resting", "renamed", "delayed", "ended", "recorded"]
+    what: Literal["organised", "called", "resting", "renamed", "delayed", "repeated", "ended", "recorded"]
 
 
 class Asked(_Fact, frozen=True):
@@ -112,5 +112,11 @@ class Unscored(_Fact, frozen=True):
     game: int
 
 
+class Moved(_Fact, frozen=True):
+    """To the season that the state names, or to none."""
+
+    former: str | None
+
+
 _OfEntrants = Asked | Unasked | Entered | Left | Barred | Replaced | Begun | Marked
-Fact = Noted | _OfEntrants | Paired | Opened | Held | Dropped | Scored | Unscored
+Fact = Noted | Moved | _OfEntrants | Paired | Opened | Held | Dropped | Scored | Unscored

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from classique.engine.refusals import BadRequest, Conflict, NotFound
-from classique.engine.tournaments import arena, entering, facts, knockout, round_robin, swiss
+from classique.engine.tournaments import arena, entering, facts, knockout, round_robin, sheets, swiss
 from classique.engine.tournaments.book import Book, Game
 from classique.engine.tournaments.commands import Begin, Overrule, PairArena, PairSwiss, Report, Score
 from classique.engine.tournaments.draft import LONGEST_LOG, Draft
@@ -14,6 +14,7 @@ from classique.protocol.tournaments import Ending
 
 HELD_MS = 5 * 60_000
 """How long a board waits for a player who is in another timed game."""
+_LATE_MS, _TO_RECONNECT_MS = 1000, 60_000
 CORRECTIONS_MS = 12 * 3600 * 1000
 """How long an evening at wooden boards waits after its last result for the organiser to finish it."""
 
@@ -45,6 +46,18 @@ def give_back(draft: Draft, outage: int) -> None:
         next_round = state.next_round and state.next_round + outage
         extra_ms = state.extra_ms + outage if state.closes else 0
         draft.change(next_round=next_round, extra_ms=extra_ms, resumed=draft.now)
+        draft.log(facts.Noted("delayed"))
+
+
+def postpone(draft: Draft, downtime: int) -> None:
+    """A start that an outage has made late waits for the players to reconnect, at most as long again."""
+    state = draft.state
+    outage = 0 if state.downtime is None else downtime - state.downtime
+    is_late = (
+        state.status == "waiting" and state.settings.starts and draft.now > (state.starts or 0) + _LATE_MS
+    )
+    if is_late and outage > 0:
+        draft.change(postponed=draft.now + min(outage, _TO_RECONNECT_MS))
         draft.log(facts.Noted("delayed"))
 
 
@@ -183,6 +196,15 @@ def advance(draft: Draft) -> None:
             draft.log(facts.Noted("resting"))
 
 
+def idle_players(book: Book) -> tuple[str, ...]:
+    def has_played(number: int) -> bool:
+        marks = sheets.sheet(book, number)
+        return any(sheets.has_result(each) and not (each.forfeit and each.kind == "lost") for each in marks)
+
+    scoreless = (player for player, (_, points) in book.state.places.items() if not points)
+    return tuple(player for player in scoreless if not has_played(book.numbers[player]))
+
+
 def _check_enough(draft: Draft) -> None:
     book, entrants = draft.book, len(draft.book.entrants)
     if entrants < 2 and book.settings.system != "arena":
@@ -249,3 +271,4 @@ def _award_places(draft: Draft) -> None:
             each: (line.rank, line.points) for line in lines for each in book.entrant(line.number).players
         }
     )
+    draft.change(idle=idle_players(book))

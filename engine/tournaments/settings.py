@@ -15,7 +15,7 @@ MOST_ENTRANTS: dict[System, int] = {"arena": 2000, "swiss": 256, "round_robin": 
 MOST_ROUNDS = 30
 _LONGEST_NAME, LONGEST_DESCRIPTION = 60, 2000
 _SHORTEST_ARENA, _LONGEST_ARENA, _LONGEST_REST = 20, 12 * 3600, 7 * 24 * 3600
-_FARTHEST_START_MS = 366 * 24 * 3600 * 1000
+FARTHEST_START_MS = 366 * 24 * 3600 * 1000
 _LATE_START_MS = 5000
 """A start that is only this far in the past was meant as now."""
 
@@ -45,7 +45,7 @@ def settings_of(wish: Organise, table: Table, now: int) -> Settings:
     """Fills in the defaults, or raises BadRequest. What belongs to another system is left out."""
     arena = wish.system == "arena"
     settings = Settings(
-        name=_name(wish.name),
+        name=checked_name(wish.name),
         system=wish.system,
         table=table,
         team=_team(table),
@@ -76,7 +76,7 @@ def checked_rounds(rounds: int) -> int:
     return rounds
 
 
-def _name(text: str) -> str:
+def checked_name(text: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", text).translate(INVISIBLE).split())
     kinds = [unicodedata.category(char) for char in name]
     if len(name) > _LONGEST_NAME or "Cc" in kinds or not any(kind[0] in "LNPS" for kind in kinds):
@@ -118,6 +118,6 @@ def _rest(seconds: float) -> int:
 def _start(time: int, now: int) -> int:
     if time < now - _LATE_START_MS:
         raise BadRequest("tournament.start_past", "starts: that time, in milliseconds since 1970, has passed")
-    if time > now + _FARTHEST_START_MS:
+    if time > now + FARTHEST_START_MS:
         raise BadRequest("tournament.start_far", "starts must be within a year")
     return time

@@ -12,6 +12,22 @@ from classique.protocol.values import Player, Status
 
 IDLE_MS = 30 * 24 * 3600 * 1000
 """How long a tournament waits for its organiser."""
+_WEEKLY_IDLE_MS = 3 * 24 * 3600 * 1000
+"""A weekly one gives up sooner after its day, as the next is made only at its end."""
+
+
+class Series(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Tournaments that are the same, week after week."""
+
+    key: bytes
+    """Keys their ids."""
+    zone: str
+    local: str | None = None
+    """This one's date and time by the clocks of the zone, unless it is the first."""
+    planned: int | None = None
+    """The same as a time."""
+    weekly: bool | None = None
+    """Its end makes the next. False once that has been done, or stopped."""
 
 
 class Tournament(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -50,6 +66,12 @@ class Tournament(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
     """What an arena has got back for outages."""
     resumed: int = 0
     """When it last got time back."""
+    postponed: int | None = None
+    """Its start, if the one that was set fell in an outage."""
+    season: str | None = None
+    series: Series | None = None
+    idle: tuple[str, ...] = ()
+    """Those in `places` who have neither played nor scored."""
     vouched: bool | None = None
     """At wooden boards: whether a moderator has entered every result. None until there is one."""
     recorded: bool = False
@@ -60,6 +82,20 @@ class Tournament(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
         if self.ending:
             return "ended"
         return "waiting" if self.began is None else "playing"
+
+    @property
+    def starts(self) -> int | None:
+        """When it began, is to begin by itself, or is meant to be begun."""
+        return (
+            self.began
+            or self.postponed
+            or self.settings.starts
+            or (self.series.planned if self.series else None)
+        )
+
+    @property
+    def is_weekly(self) -> bool:
+        return bool(self.series and self.series.weekly)
 
     @property
     def closes(self) -> int | None:
@@ -93,7 +129,11 @@ class Tournament(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
     def deadline(self) -> int | None:
         """When it moves on by itself, unless something happens first."""
         if self.status == "waiting":
-            return self.settings.starts or self.at + IDLE_MS
+            if self.settings.starts:
+                return self.starts
+            return max(self.at, self.starts or 0) + (
+                _WEEKLY_IDLE_MS if self.starts and self.is_weekly else IDLE_MS
+            )
         waits = self.resting or (self.settings.wooden and not self.ending)
         return (self.next_round or self.at + IDLE_MS) if waits else None
 

@@ -11,6 +11,7 @@ from classique.engine.tournaments.commands import Command, Score
 from classique.engine.tournaments.facts import Outcome
 from classique.engine.tournaments.occasions import occasion
 from classique.engine.tournaments.settings import Settings
+from classique.engine.tournaments.state import Series
 from classique.lobby.ids import new_id
 from classique.lobby.pairing.batching import Batched
 from classique.lobby.redis.leases import take_turn
@@ -27,6 +28,9 @@ from classique.lobby.tournaments.director import Director
 from classique.lobby.tournaments.entrants import Entrants
 from classique.lobby.tournaments.entries import TOURNAMENT, change_of
 from classique.lobby.tournaments.listings import Listings
+from classique.lobby.tournaments.season_tables import Tables
+from classique.lobby.tournaments.seasons import Seasons
+from classique.lobby.tournaments.series import Repeater
 from classique.protocol.values import Player
 
 _SECRET_BYTES = 32
@@ -38,6 +42,8 @@ class Tournaments(Cache[Competition, Command]):
         super().__init__(services, Outbox(services.redis, TOURNAMENT, outbox.STEPS))
         self.listings = Listings(services)
         self.entrants = Entrants(services, self.listings, self.run)
+        self.seasons, self.tables = Seasons(services, self.run), Tables(services.redis, self.listings)
+        self.repeater = Repeater(services, self)
         self._boards = Boards(services, rooms, room_listings)
         self._director = Director(services, rooms, self._boards)
         self._outcomes: dict[str, dict[str, Outcome]] = {}
@@ -53,16 +59,24 @@ class Tournaments(Cache[Competition, Command]):
     async def close(self) -> None:
         await self._director.dutch.workers.close()
 
-    async def organise(self, settings: Settings, organiser: Player) -> str:
+    async def organise(self, settings: Settings, organiser: Player, season: str | None) -> str:
         await self.listings.check_may_organise(organiser.id)
+        if season is not None:
+            await self.seasons.check_may_add(organiser.id, season, settings)
+        await self.open(id := new_id(), settings, organiser, season)
+        return id
+
+    async def open(
+        self, id: str, settings: Settings, organiser: Player, season: str | None, series: Series | None = None
+    ) -> None:
+        """Unless it is there already."""
         secret = secrets.token_bytes(_SECRET_BYTES)
-        async with self.use(new_id()) as competition:
+        async with self.use(id) as competition:
             await competition.open(
                 lambda moment: change_of(
-                    *arbiter.organise(settings, organiser, secret, moment.now), (organiser.id,)
+                    *arbiter.organise(settings, organiser, secret, moment, season, series), (organiser.id,)
                 )
             )
-            return competition.id
 
     async def take_result(self, delivery: RoomDelivery) -> None:
         """A step of a room's outbox. Results that come together share a commit."""
@@ -86,8 +100,11 @@ class Tournaments(Cache[Competition, Command]):
         return Competition(self._services, stream, self._committed)
 
     def _visited(self, stream: Competition) -> None:
-        if stream.book.state.has_work:
+        state = stream.book.state
+        if state.has_work:
             self._services.tasks.spawn(self._await_work(stream.id))
+        if state.ending and state.is_weekly:
+            self._services.tasks.spawn(self.repeater.hand_over(stream.id, state))
 
     async def _await_work(self, id: str) -> None:
         await self.work(id)

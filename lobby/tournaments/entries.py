@@ -16,7 +16,7 @@ from classique.lobby.tournaments.keys import TOURNAMENTS
 from classique.protocol import encode
 
 _FOR_THE_OUTBOX = frozenset(
-    ("organised", "asked", "unasked", "entered", "left", "replaced", "begun", "ended")
+    ("organised", "asked", "unasked", "entered", "left", "replaced", "begun", "moved", "ended")
 )
 _UNPLAYED_KEPT_SECONDS = 7 * 24 * 3600
 
@@ -53,7 +53,7 @@ def room_of(state: Tournament, pairing: Pairing) -> str:
 
 
 def _due(state: Tournament) -> int | None:
-    return state.at if state.has_work else state.deadline
+    return state.at if state.has_work or (state.ending and state.is_weekly) else state.deadline
 
 
 TOURNAMENT = Kind[Tournament, Entry](
@@ -64,7 +64,7 @@ TOURNAMENT = Kind[Tournament, Entry](
     due=_due,
     needs_outbox=lambda added: any(entry.concerns or entry.kind in _FOR_THE_OUTBOX for entry in added),
     is_active=lambda state: state.status == "playing",
-    is_over=lambda state: state.ending is not None and not state.has_work,
+    is_over=lambda state: state.ending is not None and not (state.has_work or state.is_weekly),
     kept_for=lambda state: _UNPLAYED_KEPT_SECONDS if state.ending and not state.round else None,
     delivers_all=lambda state: state.ending is not None,
 )

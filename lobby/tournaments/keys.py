@@ -19,6 +19,14 @@ tournaments = Keys(
 RUNNING_TOURNAMENTS = Key("classique:{lobby}:tournaments:running", Saved.REBUILT, Erased.NO)
 """A sorted set of all that are running, the private ones too."""
 
+season = Keys("classique:season:{<season>}", Saved.HASH, Erased.NO)
+"""A hash of the packed `name`, `maker`, `made`, `points` and `best`, and fields of the form `same:ID:ID`."""
+evenings = Keys("classique:season:{<season>}:evenings", Saved.REBUILT, Erased.NO)
+"""A hash of the season's tournaments, each with a mark that every delivery of its outbox changes."""
+SEASONS = Key("classique:{lobby}:seasons", Saved.SORTED_SET, Erased.NO)
+seasons_of = Keys("classique:player:{<player>}:seasons", Saved.SORTED_SET, Erased.KEY)
+"""All the seasons, and those that the player has made, by when they were made."""
+
 involved_in = Keys("classique:player:{<player>}:tournaments:unfinished", Saved.REBUILT, Erased.KEY)
 """A sorted set of the unfinished tournaments that have the player's name, by when they were made."""
 placed_in = Keys("classique:player:{<player>}:tournaments:placed", Saved.REBUILT, Erased.KEY)

@@ -44,7 +44,7 @@ class Listings:
     async def places(self, player: str, limit: int, first: int) -> PlaceList:
         """Its cursor is the next page's `first`."""
         ids = await self._ids(keys.placed_in(player), first, first + limit, "REV")
-        states = await self._read(ids[:limit])
+        states = await self.read(ids[:limit])
         places = [
             Place(listed(id, each), *each.awarded[player])
             for id, each in states.items()
@@ -86,11 +86,11 @@ class Listings:
         return tournament in ids or len(ids) < MOST_ENTERED
 
     async def _involving(self, player: str) -> dict[str, Tournament]:
-        states = await self._read(await self.unfinished_ids(player))
+        states = await self.read(await self.unfinished_ids(player))
         return {id: state for id, state in states.items() if player in state.people and not state.ending}
 
     async def _public(self, status: Status, most: int) -> list[ListedTournament]:
-        states = await self._read(await self._ids(keys.tournaments(status), 0, most - 1))
+        states = await self.read(await self._ids(keys.tournaments(status), 0, most - 1))
         return [listed(id, state) for id, state in states.items() if state.status == status]
 
     async def _ended(self) -> list[ListedTournament]:
@@ -102,7 +102,7 @@ class Listings:
     async def _ids(self, key: str, *extent: int | str) -> list[str]:
         return [id.decode() for id in await self._redis.call("ZRANGE", key, *extent)]
 
-    async def _read(self, ids: list[str]) -> dict[str, Tournament]:
+    async def read(self, ids: list[str]) -> dict[str, Tournament]:
         """Without those that are gone or damaged."""
         stored = await read_fields(self._redis, TOURNAMENTS, ids, "match")
         states = {}

@@ -3,13 +3,16 @@
 import asyncio
 from collections.abc import Iterator
 
-from classique.lobby.ids import is_id
+from classique.engine.tournaments.facts import Moved
+from classique.lobby.ids import is_id, new_id
 from classique.lobby.players import keys as player_keys
 from classique.lobby.players.notices import note_change
 from classique.lobby.redis.client import Argument
+from classique.lobby.redis.scripts import Script
 from classique.lobby.tournaments import keys
 from classique.lobby.tournaments.entries import TournamentDelivery
 
+OF_SEASON = Script("tournaments/of_season")
 ENDED_LISTED = 20
 ORGANISED_COUNTS_MS = 24 * 3600 * 1000
 _AT_ONCE = 100
@@ -35,7 +38,17 @@ async def update_players(delivery: TournamentDelivery) -> None:
         await asyncio.gather(*(note_change(redis, each) for each in some))
 
 
-STEPS = (update_public_lists, update_players)
+async def update_seasons(delivery: TournamentDelivery) -> None:
+    """One that ends before any round is no evening, and will expire."""
+    redis, id, state = delivery.redis, delivery.stream, delivery.state
+    season = state.season if state.round or not state.ending else None
+    left = {state.season, *(entry.fact.former for entry in delivery.recent if isinstance(entry.fact, Moved))}
+    await asyncio.gather(*(redis.call("HDEL", keys.evenings(each), id) for each in left - {season} if each))
+    if season:
+        await redis.script(OF_SEASON, (keys.season(season), keys.evenings(season)), id, new_id())
+
+
+STEPS = (update_public_lists, update_seasons, update_players)
 
 
 def _public_lists(delivery: TournamentDelivery) -> Calls:
@@ -50,7 +63,7 @@ def _public_lists(delivery: TournamentDelivery) -> Calls:
         return
     # Each list is read from its lowest score. One that waits for its organiser may begin at any moment.
     ranks = {
-        "waiting": state.settings.starts or -made,
+        "waiting": state.starts or -made,
         "playing": -(state.began or 0),
         "ended": -(state.ended or 0),
     }

@@ -50,7 +50,7 @@ def listed(id: str, state: Tournament) -> ListedTournament:
         round=state.round,
         rounds=state.rounds,
         duration=_seconds(settings.duration_ms) or None,
-        starts=state.began or settings.starts,
+        starts=state.starts,
         ends=state.ended or state.closes,
         winners=[state.people[player] for player in islice(firsts, _WINNERS)],
     )
@@ -121,6 +121,8 @@ class View:
         return asdict(listed(self._id, state)) | {
             "round": self.round,
             "seq": state.seq,
+            "season": state.season,
+            "weekly": state.is_weekly,
             "description": settings.description,
             "rest": None if settings.rest_ms is None else _seconds(settings.rest_ms),
             "streaks": settings.streaks,

@@ -23,6 +23,7 @@ from classique.server.http.monitors import metrics_route
 from classique.server.http.pages import pages
 from classique.server.http.player_routes import player_routes
 from classique.server.http.routes import health_routes, json, room_routes
+from classique.server.http.season_routes import season_routes
 from classique.server.http.tournament_routes import tournament_routes
 from classique.server.site import Site
 
@@ -70,6 +71,7 @@ def all_routes(site: Site) -> list[Route]:
         *history_routes(node, downloads),
         import_route(site),
         *tournament_routes(node, downloads),
+        *season_routes(node),
     ]
     if node.policy.members_only:
         for_members(routes, node.tokens)

@@ -29,6 +29,14 @@ def offset_of(request: Request) -> int:
     return offset
 
 
+def count_of(request: Request, name: str) -> int | None:
+    if not (text := request.query_params.get(name)):
+        return None
+    if (count := _number(text)) is None:
+        raise BadRequest("list.bad_number", "{field} must be a whole number", field=name)
+    return count
+
+
 def flag_of(request: Request, name: str) -> bool:
     if (word := request.query_params.get(name, "0").lower()) not in ("0", "false", "1", "true"):
         raise BadRequest("query.bad_flag", "{name} must be 1 or 0", name=name)

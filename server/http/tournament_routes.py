@@ -7,14 +7,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from classique.engine.refusals import BadRequest
 from classique.engine.tournaments import trf
 from classique.lobby.node import Node
 from classique.lobby.tournaments.competition import Competition
 from classique.protocol.tournaments import TournamentList
 from classique.server.http import spreadsheet, tournament_files
 from classique.server.http.downloads import Downloads, attachment
-from classique.server.http.paging import flag_of, limit_of, offset_of
+from classique.server.http.paging import count_of, limit_of, offset_of
 from classique.server.http.recent import RecentAnswers
 from classique.server.http.routes import json
 
@@ -59,11 +58,11 @@ def _info(competition: Competition, request: Request) -> Response:
     lines = list(view.lines.values())
     if player:
         lines = [line for line in lines if line.number == book.numbers.get(player)]
-    lines = lines[_count(request, "offset") :][: _count(request, "limit")]
+    lines = lines[count_of(request, "offset") :][: count_of(request, "limit")]
     if request.query_params.get("round") == "all" and book.settings.system != "arena":
         rounds: range | None = range(1, view.round + 2)
     else:
-        rounds = None if (round := _count(request, "round")) is None else range(round, round + 1)
+        rounds = None if (round := count_of(request, "round")) is None else range(round, round + 1)
     return json(view.info(lines, rounds, all_marks=bool(player)))
 
 
@@ -73,14 +72,5 @@ def _trf(site: str, competition: Competition, request: Request) -> Response:
 
 
 def _csv(competition: Competition, request: Request) -> Response:
-    ukrainian = request.query_params.get("language") == "uk"
-    text = spreadsheet.write(competition.book, ukrainian, ukrainian or flag_of(request, "decimal_comma"))
+    text = spreadsheet.write(competition.book, *spreadsheet.locale_of(request))
     return Response(text, headers=attachment(competition.id, "csv"), media_type="text/csv")
-
-
-def _count(request: Request, name: str) -> int | None:
-    if not (text := request.query_params.get(name)):
-        return None
-    if not (text.isascii() and text.isdecimal() and len(text) < 10):
-        raise BadRequest("list.bad_number", "{field} must be a whole number", field=name)
-    return int(text)

@@ -105,6 +105,7 @@ async def test_every_kind_of_ok_fits_its_struct(node, redis, wire) -> None:
     me, other = await wire(node), await wire(node)
     room = (await other.ok("create", game="chess", seat=1))["room"]
     await (host := await wire(node)).ok("register", name="Typed-host", password=PASSWORD)
+    soon = (await me.ok("ping"))["time"] + 3_600_000
     asked = [
         requests.Hello(token=me.token),
         requests.Register("Typed", PASSWORD),
@@ -134,6 +135,7 @@ async def test_every_kind_of_ok_fits_its_struct(node, redis, wire) -> None:
             )
         ),
         requests.Enter((await host.ok(**msgspec.to_builtins(cup)))["tournament"]),
+        requests.MakeSeason("Typed season"),
         requests.Results(),
         requests.Versus(other.player["id"]),
         requests.Report(room, other.player["id"]),
@@ -142,6 +144,7 @@ async def test_every_kind_of_ok_fits_its_struct(node, redis, wire) -> None:
         requests.MakeCode(),
         requests.MakeAccount("Typed by hand"),
         requests.Members(),
+        requests.Again((await host.ok(**msgspec.to_builtins(cup), starts=soon))["tournament"], "Europe/Kyiv"),
         requests.Desk(),
         requests.DeskRecord(),
         requests.CloseAccount(PASSWORD),

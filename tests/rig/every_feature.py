@@ -34,6 +34,8 @@ async def a_day_at_the_club(node, client, member, wire):
     await cup.begin()
     await (await anext(cup.games())).resign()
     await cup.until(lambda: cup.frame["winners"])
+    await one.seasons.add(season := await one.seasons.make("Autumn"), cup.id)
+    await one.api.season(season)
 
     host, guest = await wire(node), await wire(node)
     await host.ok("lobby")

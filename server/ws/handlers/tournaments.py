@@ -32,7 +32,7 @@ async def organise(session: Session, request: requests.Organise) -> Organised:
     if settings.wooden:
         wooden.check_may_rate(settings.table.rated, await is_moderator(node.redis, me.id))
     organiser = await node.ratings.with_rating(me, settings.table)
-    return Organised(tournament=await node.tournaments.organise(settings, organiser))
+    return Organised(tournament=await node.tournaments.organise(settings, organiser, request.season))
 
 
 async def enter(session: Session, request: requests.Enter) -> Entered:

@@ -30,7 +30,7 @@ class Evening:
         self.now, self.downtime = 1_798_000_000_000, 0
         wish = Organise(**{"name": "Club night", "system": system, "game": game, "rest": 0} | wishes)
         settings = settings_of(wish, set_table(game, None, options, clock, None, rated), self.now)
-        state, _ = arbiter.organise(settings, BOSS, b"secret", self.now)
+        state, _ = arbiter.organise(settings, BOSS, b"secret", Moment(self.now))
         self.book, self.log = Book(state), []
         for number in range(1, entrants + 1):
             self.run(commands.Enter(player(number)))

@@ -293,6 +293,25 @@ export interface Refusals {
   "route.bad_method": object; // method not allowed
   "route.not_a_monitor": object; // this is for the server's own machine, or --metrics-from
   "route.unknown": object; // not found
+  "season.bad_zone": { text: Detail }; // zone: {text} is not a time zone, as Europe/Kyiv is
+  "season.full": { most: Detail }; // the season is full, with {most} evenings
+  "season.guest": object; // a guest cannot make a season; register first
+  "season.maker_only": object; // only the season's maker or a moderator can do that
+  "season.many_merged": { most: Detail }; // a season can merge {most} names
+  "season.no_date": object; // this tournament has no date until it begins
+  "season.no_row": object; // that player is not in the season's table
+  "season.organiser_only": object; // only the organiser or a moderator can do that
+  "season.points_comma": { text: Detail }; // points: {text} may be one number or two; put spaces between numbers, or write a decimal point
+  "season.points_count": { most: Detail }; // points: give them for 1 to {most} places
+  "season.points_range": { most: Detail; text: Detail }; // points must be from 0 to {most}, with at most two decimals, and {text} is not
+  "season.points_rise": { place: Detail }; // points: place {place} would get more than the one above it
+  "season.points_word": { text: Detail }; // points: {text} is not a number
+  "season.private": object; // a season is public, so it cannot have a private tournament
+  "season.too_far": object; // the next week that is free is over a year away
+  "season.too_many": { most: Detail }; // you have {most} seasons; delete one first
+  "season.two_people": { one: Detail; other: Detail }; // {one} and {other} played in the same evening, so they are two people
+  "season.unknown": object; // there is no such season
+  "season.unplayed": object; // this tournament ended before any game
   "seek.both_forms": object; // tables: give either these or the fields of one table, not both
   "seek.gone": object; // that seek has ended
   "seek.odds": object; // clock.bases: a seek cannot choose its seat, so make a table for odds

@@ -119,6 +119,10 @@ export interface Organised extends Ok {
   tournament: string;
 }
 
+export interface MadeSeason extends Ok {
+  season: string;
+}
+
 export interface Entered extends Ok {
   /** False while a pair is not agreed yet. */
   entered: boolean;
@@ -286,6 +290,8 @@ export interface Answers {
   results: OwnResults;
   versus: OwnScore;
   organise: Organised;
+  again: Organised;
+  make_season: MadeSeason;
   enter: Entered;
   score: Scored;
   read_names: NamesRead;

@@ -95,7 +95,7 @@ export interface ListedTournament extends TableInfo {
   rounds: number | null;
   /** Of an arena, in seconds. */
   duration: number | null;
-  /** When it began, or is to begin. Nil while it waits for the organiser. */
+  /** When it began, or is to begin. Nil while it waits for the organiser, unless `again` gave it a day. */
   starts: number | null;
   /** When it ended, or when a running arena will. */
   ends: number | null;

@@ -8,6 +8,9 @@ import type * as values from "./values";
 
 export type Level = number | levels.LevelName;
 
+/** Numbers, or the text in which somebody has typed them. */
+export type PlacePoints = number[] | string;
+
 export interface Request {
   /** Without it, only a failure is answered. */
   id?: number | null;
@@ -378,6 +381,8 @@ export interface Organise extends ForTable {
   berserk?: boolean | null;
   /** A draw in under 20 plies scores nothing. */
   short_draws?: boolean | null;
+  /** The id of one that I have made. A moderator may name any. */
+  season?: string | null;
   /** Plain text of up to 2,000 characters. */
   description?: string | null;
 }
@@ -465,6 +470,60 @@ export interface ReadNames extends ForTournament {
   text: string;
 }
 
+/** Puts my tournament into my season, or with nil takes it out. A moderator may do so with any. */
+export interface SetSeason extends ForTournament {
+  t: "set_season";
+  season: string | null;
+}
+
+/** The same tournament on the next such weekday that is to come. Asked twice, it gives the same one. */
+export interface Again extends ForTournament {
+  t: "again";
+  /** Whose clocks keep its hour, such as `Europe/Kyiv`. A series keeps its first. */
+  zone: string;
+}
+
+/** Its end makes the next as `again` does, and that is weekly in turn. */
+export interface Weekly extends ForTournament {
+  t: "weekly";
+  /** Nil stops it. */
+  zone: string | null;
+}
+
+/** Accounts only. */
+export interface MakeSeason extends Request {
+  t: "make_season";
+  name: string;
+  /** Of each place: 10, 8, 6, 5, 4, 3, 2, 1 by default. */
+  points?: number[] | string | null;
+  best?: number | null;
+}
+
+/** For its maker, or a moderator. */
+export interface ForSeason extends Request {
+  season: string;
+}
+
+/** What is left out stays. */
+export interface EditSeason extends ForSeason {
+  t: "edit_season";
+  name?: string | null;
+  points?: number[] | string | null;
+  best?: number | null;
+}
+
+/** Its tournaments stay. */
+export interface DeleteSeason extends ForSeason {
+  t: "delete_season";
+}
+
+/** Counts two rows of its table as one person. Without `into`, it undoes that for the row. */
+export interface MergeRows extends ForSeason {
+  t: "merge_rows";
+  player: string;
+  into?: string | null;
+}
+
 /** About all my own finished games, or those that pass the filters of protocol/history.py. */
 export interface Filtered extends Request {
   game?: string | null;
@@ -546,4 +605,4 @@ export interface MakeAccount extends Request {
   name: string;
 }
 
-export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | Ping | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Create | Organise | Take | Unseek | Mine | Lobby | Unlobby | Follow | Unfollow | Block | Unblock | Versus | Moderate | Inspect | Contacts | Members | Join | Seen | Refuse | Watch | Unwatch | Act | Legal | Resign | Abort | Fill | Offer | Retract | Accept | Decline | Claim | Resume | GiveTime | Berserk | Autoplay | Chat | Review | Hint | Puzzles | Forget | Report | Analyse | Puzzle | Solve | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | ScoreBoard | ReadNames | History | Results | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode | MakeAccount;
+export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | Ping | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Create | Organise | Take | Unseek | Mine | Lobby | Unlobby | Follow | Unfollow | Block | Unblock | Versus | Moderate | Inspect | Contacts | Members | Join | Seen | Refuse | Watch | Unwatch | Act | Legal | Resign | Abort | Fill | Offer | Retract | Accept | Decline | Claim | Resume | GiveTime | Berserk | Autoplay | Chat | Review | Hint | Puzzles | Forget | Report | Analyse | Puzzle | Solve | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | ScoreBoard | ReadNames | SetSeason | Again | Weekly | MakeSeason | EditSeason | DeleteSeason | MergeRows | History | Results | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode | MakeAccount;

@@ -103,6 +103,9 @@ export interface OwnEntry {
 export interface TournamentInfo extends frames.ListedTournament {
   /** Grows with every change. */
   seq: number;
+  season: string | null;
+  /** Its end makes next week's. */
+  weekly: boolean;
   /** Plain text, which may have several lines or be empty. */
   description: string;
   /** Seconds between rounds. Nil if the organiser begins each. */
