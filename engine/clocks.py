@@ -34,6 +34,9 @@ class Clocks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         own, free = (over if self.running else 0, 0) if over > 0 else (0, -over)
         return Clocks(self._with(seat, -own), now, free, self.running, self.used + own, self.forgiven)
 
+    def stopped_until(self, time: int) -> "Clocks":
+        return replace(self, since=time) if time > self.since else self
+
     def refunded(self, outage: int, now: int) -> "Clocks":
         return replace(self, since=min(now, self.since + outage))
 

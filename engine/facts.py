@@ -62,6 +62,7 @@ class ClockSet(Struct, frozen=True):
     awaited: tuple[int, ...] | UnsetType = UNSET
     giver: int | UnsetType = UNSET
     berserk: int | UnsetType = UNSET
+    holidays: tuple[int | None, ...] | UnsetType = UNSET
 
 
 class Paused(Struct, frozen=True):

@@ -82,6 +82,8 @@ class ClockEvent(StateEvent, frozen=True, kw_only=True, tag="clock"):
     """This seat has given time."""
     berserk: int | UnsetType = UNSET
     """This seat has halved its own."""
+    holidays: tuple[int | None, ...] | UnsetType = UNSET
+    """A holiday has begun or been cut short. This is when each seat's ends."""
 
 
 class PauseEvent(StateEvent, frozen=True, kw_only=True, tag="pause"):

@@ -91,6 +91,8 @@ class ClockEvent(StateEvent):
     """This seat has given time."""
     berserk: NotRequired[int]
     """This seat has halved its own."""
+    holidays: NotRequired[list[int | None]]
+    """A holiday has begun or been cut short. This is when each seat's ends."""
 
 
 class PauseEvent(StateEvent):

@@ -65,6 +65,8 @@ def run(
             timing.give_time(ruling, command.player)
         case commands.Berserk():
             timing.berserk(ruling, command.player)
+        case commands.SetHoliday():
+            timing.set_holiday(ruling, command)
         case commands.SetAutoplay():
             play.set_autoplay(ruling, command)
         case commands.Settle():

@@ -125,6 +125,13 @@ class Berserk(Struct, frozen=True):
     player: str
 
 
+class SetHoliday(Struct, frozen=True):
+    """Their clock stands still until that time, unless the game is in real time."""
+
+    player: str
+    until: int
+
+
 class SetAutoplay(Struct, frozen=True):
     player: str
     moves: bool
@@ -146,5 +153,5 @@ class Tick(Struct, frozen=True):
 
 
 _OfSeats = Join | Invite | Refuse | Arrive | Lapse | Transfer | Fill | Vacate | Abort | Settle | CallOff
-_OfClocks = Resume | GiveTime | Berserk | SetAutoplay
+_OfClocks = Resume | GiveTime | Berserk | SetAutoplay | SetHoliday
 Command = _OfSeats | _OfClocks | Act | Resign | Claim | Offer | Retract | Accept | Decline | Tick

@@ -106,6 +106,8 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     last_call: int | None = None
     """When the turn of an untimed game ends, once that has been announced."""
     imported: Imported | None = None
+    holidays: tuple[int | None, ...] = ()
+    """For each seat, until when its time stands still. Empty if nobody has been on holiday."""
     wooden: bool = False
     """It only records the result of a wooden board. Its `state` is the opening, and is shown to nobody."""
 
@@ -178,7 +180,15 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         """When the seat on turn runs out of time."""
         if self.turn is None or self.awaited or self.paused:
             return None
-        return self.clocks.deadline(self.turn) if self.clocks else self.last_call
+        if not self.clocks:
+            return self.last_call
+        clocks = self.clocks.stopped_until(self.holiday_on_turn) if self.holidays else self.clocks
+        return clocks.deadline(self.turn)
+
+    @property
+    def holiday_on_turn(self) -> int:
+        """When it ends or has ended, or 0."""
+        return (self.holidays[self.turn] or 0) if self.holidays and self.turn is not None else 0
 
     @property
     def deadline(self) -> int | None:
@@ -190,11 +200,11 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         if self.awaited and self.is_open and self.table.is_real_time and not self.paused:
             return self.at + _STRANGER_WAITS_MS
         if self.awaited or self.is_disposable:
-            return self.at + WAITING_MS
+            return max([self.at, *filter(None, self.holidays)]) + WAITING_MS
         if self.paused:
             return max(self.paused, self.still or 0) + _LONGEST_PAUSE_MS
         turn = _RATED_TURN_MS if self.table.rated else _CASUAL_TURN_MS
-        return (self.still or self.at) + turn - LAST_CALL_MS
+        return max((self.still or self.at) + turn - LAST_CALL_MS, self.holiday_on_turn)
 
     @property
     def people(self) -> dict[int, str]:

@@ -140,7 +140,10 @@ def outage(match: Match, moment: Moment) -> int:
 def tick(ruling: Ruling) -> None:
     match = ruling.match
     if (owed := outage(match, ruling.moment)) > 0:
-        clocks, last_call = match.clocks, match.last_call
+        clocks, last_call = (
+            match.clocks and match.clocks.stopped_until(match.holiday_on_turn),
+            match.last_call,
+        )
         ruling.change(
             clocks=clocks and clocks.refunded(owed, ruling.now), last_call=last_call and last_call + owed
         )

@@ -70,6 +70,8 @@ class Ruling:
     def charge(self) -> None:
         clocks, turn = self.match.clocks, self.match.turn
         if clocks and turn is not None and clocks.since != self.now:
+            if self.match.holidays:
+                clocks = clocks.stopped_until(min(self.now, self.match.holiday_on_turn))
             stopped = self.match.paused
             self.change(clocks=replace(clocks, since=self.now) if stopped else clocks.charged(turn, self.now))
 
@@ -97,7 +99,16 @@ class Ruling:
     def end(self, result: Result, closed: Closed | None = None) -> None:
         self.charge()
         self._begin_afresh()
-        self.change(result=result, turn=None, offers=(), lapses={}, awaited=(), closed=closed, paused=None)
+        self.change(
+            result=result,
+            turn=None,
+            offers=(),
+            lapses={},
+            awaited=(),
+            closed=closed,
+            paused=None,
+            holidays=(),
+        )
         clocks = self.match.clocks
         self.log(Ended(result, self.match.revealed_secret, clocks.left if clocks else None, closed or UNSET))
 

@@ -1,8 +1,8 @@
-"""What the players can do to the clocks besides moving: pause them, give time, and go berserk."""
+"""What the players can do to the clocks besides moving: pause them, give time, go berserk, or go away."""
 
 from classique.engine.controls import RealTime
 from classique.engine.facts import ClockSet, Paused, Resumed
-from classique.engine.referee.commands import Resume
+from classique.engine.referee.commands import Resume, SetHoliday
 from classique.engine.referee.match import PAUSE_HOLDS_MS
 from classique.engine.referee.ruling import Ruling
 from classique.engine.refusals import Conflict, Forbidden
@@ -61,6 +61,22 @@ def give_time(ruling: Ruling, player: str) -> None:
         clocks = clocks.given(other, GIFT_MS)
     ruling.change(clocks=clocks)
     ruling.show(ClockSet(giver=seat))
+
+
+def set_holiday(ruling: Ruling, command: SetHoliday) -> None:
+    match, seat = ruling.match, ruling.match.seat_of(command.player)
+    if seat is None or match.status != "playing" or match.table.is_real_time:
+        return
+    ends = [each if each and each > ruling.now else None for each in match.holidays] or [None] * len(
+        match.players
+    )
+    if ends[seat] == (until := command.until if command.until > ruling.now else None):
+        return
+    ruling.charge()
+    ends[seat] = until
+    # An untimed turn's last call is made again after the holiday.
+    ruling.change(holidays=tuple(ends), last_call=None if seat == match.turn else match.last_call)
+    ruling.show(ClockSet(holidays=tuple(ends)))
 
 
 def berserk(ruling: Ruling, player: str) -> None:

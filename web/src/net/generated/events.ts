@@ -83,6 +83,8 @@ export interface ClockEvent extends StateEvent {
   giver?: number;
   /** This seat has halved its own. */
   berserk?: number;
+  /** A holiday has begun or been cut short. This is when each seat's ends. */
+  holidays?: (number | null)[];
 }
 
 export interface PauseEvent extends StateEvent {
