@@ -34,7 +34,6 @@ _FIRST_AFTER, _ON_A_TERMINAL, _IN_A_LOG = 0.5, 0.1, 5.0
 
 
 def backup(file: File, redis: RedisUrl = None, data: DataFolder = None, database: DatabaseUrl = None) -> None:
-    """Write all games, tournaments, players and ratings to a file, while play goes on."""
     job = partial(save, warn=lambda lack: typer.echo(f"classique: {lack}", err=True))
     with _if_interrupted("the backup is not finished"):
         counted = with_both_stores(
@@ -46,7 +45,6 @@ def backup(file: File, redis: RedisUrl = None, data: DataFolder = None, database
 def restore(
     file: File, redis: RedisUrl = None, data: DataFolder = None, database: DatabaseUrl = None
 ) -> None:
-    """Put a backup into a Redis or a data folder that has no games or accounts."""
     with _if_interrupted("the restore is not finished, so run it again"):
         counted = with_both_stores(
             redis, data, database, lambda redis, archive: _run(put_back, redis, archive, file), new=True
@@ -55,7 +53,6 @@ def restore(
 
 
 def repair(redis: RedisUrl = None, data: DataFolder = None, database: DatabaseUrl = None) -> None:
-    """Go on with what there is, if Redis and the database were copied at different moments."""
     location = location_of(database, redis, data)
 
     async def run(redis: RedisClient) -> Mismatch:

@@ -44,10 +44,7 @@ def doctor(
     database: DatabaseUrl = None,
     backups: BackupsFolder = None,
 ) -> None:
-    """Say how a server is, and what is wrong.
-
-    Exits with 1 if anything is.
-    """
+    """Exits with 1 if anything is wrong."""
     visit, plan = _Visit(), backups_of(backups, redis, data)
     folders = [] if redis else [data_folder(data)]
     _say("Classique", f"{version('classique')}, on Python {platform.python_version()}")

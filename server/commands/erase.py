@@ -16,7 +16,6 @@ from classique.server.commands.store import DatabaseUrl, DataFolder, RedisUrl, w
 
 
 def erase(who: Who, redis: RedisUrl = None, data: DataFolder = None, database: DatabaseUrl = None) -> None:
-    """Close an account for good, and take its name and chat out of every game."""
     name = with_both_stores(redis, data, database, lambda redis, archive: _erase(redis, archive, who))
     typer.echo(f"{name} is erased")
 

@@ -19,24 +19,20 @@ Undo = Annotated[bool, typer.Option("--undo", help="Lift it again.")]
 
 
 def reset_password(name: Name, redis: RedisUrl = None, data: DataFolder = None) -> None:
-    """Give an account a new password, and log it out everywhere."""
     file, password = _as_operator(redis, data, lambda actor: measures.reset_password(actor, name))
     typer.echo(f"The password of {file.player.name} is now {password}")
 
 
 def mute(who: Who, undo: Undo = False, redis: RedisUrl = None, data: DataFolder = None) -> None:
-    """Keep a player out of all chats, and from organising tournaments."""
     file = _as_operator(redis, data, lambda actor: measures.mark(actor, who, "mute", undo))
     typer.echo(f"{file.player.name} is {'no longer ' * undo}muted")
 
 
 def ban(who: Who, undo: Undo = False, redis: RedisUrl = None, data: DataFolder = None) -> None:
-    """Keep a player off the server and its leaderboards, and end their games."""
     typer.echo(_as_operator(redis, data, lambda actor: _ban(actor, who, undo)))
 
 
 def promote(name: Name, undo: Undo = False, redis: RedisUrl = None, data: DataFolder = None) -> None:
-    """Make an account a moderator."""
     file = _as_operator(redis, data, lambda actor: measures.mark(actor, name, "promote", undo))
     typer.echo(f"{file.player.name} is {'no longer ' * undo}a moderator")
 
@@ -50,7 +46,7 @@ def invite(
     redis: RedisUrl = None,
     data: DataFolder = None,
 ) -> None:
-    """Print an invitation code for a server with --members-only. Its link is ADDRESS/join#CODE."""
+    """Its link is ADDRESS/join#CODE."""
     if revoke is None:
         typer.echo(_as_operator(redis, data, lambda actor: codes.make(actor, uses, days)).code)
     else:

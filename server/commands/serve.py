@@ -25,7 +25,6 @@ from classique.server.limits import Limits
 from classique.server.process import serve as process
 from classique.server.process.logs import start_logging
 
-CONTEXT = {"auto_envvar_prefix": "CLASSIQUE"}
 _USUAL = Limits()
 
 
@@ -112,7 +111,6 @@ def serve(
         bool, typer.Option("--no-rate-limits", help="Lift the limits on rates and counts.")
     ] = False,
 ) -> None:
-    """Start a server."""
     start_logging(log_level)
     limits = Limits(**{flag: context.params[flag] for flag in Limits._fields})._replace(
         trusted_proxies=_networks(trusted_proxies, "--trusted-proxies"),

@@ -24,10 +24,7 @@ def verify(
         str, typer.Argument(metavar="URL-OR-FILE", help="A room's address, or its snapshot or export.")
     ],
 ) -> None:
-    """Recompute every roll and deal of a finished game from its secret.
-
-    Exits with 1 if one was changed, and with 2 if the game cannot be checked.
-    """
+    """Exits with 1 if one was changed, and with 2 if the game cannot be checked."""
     try:
         typer.echo(_verdict(audit(_decoded(_load(source)))))
     except Mismatch as cause:
