@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
-_FEW = 50
 _SLICE, _PAUSE = 0.002, 0.001
 """Seconds. A move takes several turns of the loop, so a pause of only one would make it wait for each."""
 
@@ -22,6 +21,6 @@ class Slices:
             self._since = time.monotonic()
 
 
-def few_at_a_time(items: Sequence[T]) -> Iterator[Sequence[T]]:
-    """As many as can be sent to a store within a slice."""
-    return (items[first : first + _FEW] for first in range(0, len(items), _FEW))
+def few_at_a_time(items: Sequence[T], few: int = 50) -> Iterator[Sequence[T]]:
+    """By default, as many as can be sent to a store within a slice."""
+    return (items[first : first + few] for first in range(0, len(items), few))

@@ -1,4 +1,4 @@
-"""Puts streams into the archive that Redis never had, and takes streams out of both for good."""
+"""Writes to the archive what does not come through Redis, and takes streams out of both for good."""
 
 import asyncio
 from collections.abc import Sequence
@@ -7,11 +7,15 @@ from classique.lobby.archive.archive import WRITE_SECONDS, Archive
 from classique.lobby.archive.played import Sealed
 from classique.lobby.redis.channels import publish
 from classique.lobby.redis.client import RedisClient
+from classique.lobby.redis.copies import Copy
 from classique.lobby.redis.keys import shard_of
+from classique.lobby.redis.scripts import Script
 from classique.lobby.slices import few_at_a_time
 from classique.lobby.streams.keys import StreamKeys
 from classique.lobby.streams.log import REWRITTEN
 from classique.protocol import encode
+
+RENEW = Script("streams/archived", "streams/renew_archived")
 
 
 async def write(redis: RedisClient, archive: Archive, names: StreamKeys, rows: Sequence[Sealed]) -> None:
@@ -20,6 +24,20 @@ async def write(redis: RedisClient, archive: Archive, names: StreamKeys, rows: S
         await asyncio.gather(
             *(redis.call("HSETNX", names.archived(shard_of(copy.id)), copy.id, copy.version) for copy in some)
         )
+
+
+async def rewrite(redis: RedisClient, archive: Archive, names: StreamKeys, rows: Sequence[Copy]) -> list[str]:
+    """Each has the version after the one that was read. It gives those of which a copy may be older."""
+    if not rows:
+        return []
+    await archive.run(lambda sql: sql.run(sql.erasing.rewrite, names.name, rows), WRITE_SECONDS)
+
+    def renew(row: Copy) -> asyncio.Future[int]:
+        used = (state := names.state(row.id)), names.archived(shard_of(row.id))
+        return redis.script(RENEW, used, row.id, row.version, redis.channel(state), encode(REWRITTEN))
+
+    renewed = [each for some in few_at_a_time(rows) for each in await asyncio.gather(*map(renew, some))]
+    return [row.id for row, done in zip(rows, renewed, strict=True) if not done]
 
 
 async def remove(redis: RedisClient, archive: Archive, names: StreamKeys, streams: Sequence[str]) -> None:

@@ -26,6 +26,12 @@ async def has_been_archived(redis: RedisClient, names: StreamKeys, stream: str) 
     return bool(await redis.call("HEXISTS", names.archived(shard_of(stream)), stream))
 
 
+async def exist(redis: RedisClient, names: StreamKeys, streams: Sequence[str]) -> set[str]:
+    """Those that do, in either store. It asks only Redis."""
+    replies = await asyncio.gather(*(_ask(redis, names, each, "seq") for each in streams))
+    return {stream for stream, reply in zip(streams, replies, strict=True) if reply != [None]}
+
+
 async def read_fields(
     redis: RedisClient, names: StreamKeys, streams: Sequence[str], *fields: str
 ) -> list[list[bytes | None]]:

@@ -1,23 +1,27 @@
 """Compacts the log of a stream that is over. Turned into columns first, it compresses a third better.
 
-This is part of the stored format: zlib over a msgpack list with one column for each kind of entry. A column
-is `[NUMBERS, differences]`, `[LISTS, columns]`, `[MAPS, {name: column}]`, or `[PLAIN, values]` where the
-values are not alike.
+This is part of the stored format: zlib over a msgpack list of columns, each with entries of one kind. A
+column is `[NUMBERS, differences]`, `[LISTS, columns]`, `[MAPS, {name: column}]`, or `[PLAIN, values]` where
+the values are not alike.
 """
 
 import zlib
-from collections.abc import Iterable
-from itertools import accumulate
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate, repeat
 from operator import sub
 from typing import Any
 
 import msgspec
+from msgspec import Raw
 
 from classique.engine.stored import damaged
 from classique.protocol import encode
 
 PLAIN, NUMBERS, LISTS, MAPS = range(4)
 Column = tuple[int, Any]
+Search = Callable[[bytes], object]
+"""Says whether something may be in a column, by its bytes. Each string of its entries is whole in those."""
+_COLUMNS = msgspec.msgpack.Decoder(list[Raw])
 
 
 def compress(entries: Iterable[Any]) -> bytes:
@@ -27,10 +31,30 @@ def compress(entries: Iterable[Any]) -> bytes:
     return zlib.compress(encode([_fold(msgspec.msgpack.decode(encode(rows))) for rows in kinds.values()]))
 
 
-def expand(compacted: bytes) -> list[bytes]:
-    """Each entry as it was stored, in order."""
-    columns = msgspec.msgpack.decode(zlib.decompress(compacted)) if compacted else []
-    return [encode(row) for row in sorted(row for column in columns for row in _unfold(column))]
+def expand(compacted: bytes, wanted: Search = bool) -> list[bytes]:
+    """Each entry as it was stored, in order. It leaves out the kinds that are not `wanted`."""
+    return list(map(encode, rows_of(compacted, wanted)))
+
+
+def rows_of(compacted: bytes, wanted: Search = bool) -> list[Any]:
+    """As `expand`, but decoded."""
+    return sorted(row for column in filter(wanted, _columns(compacted)) for row in _rows(column))
+
+
+def changed(compacted: bytes, wanted: Search, change: Callable[[Any], Any], added: Sequence[bytes]) -> bytes:
+    """With the decoded entries of the `wanted` kinds changed, and some more. The rest is not unfolded."""
+    columns = [
+        _fold(list(map(change, _rows(each)))) if wanted(each) else Raw(each) for each in _columns(compacted)
+    ]
+    return zlib.compress(encode([*columns, *(_fold([msgspec.msgpack.decode(each)]) for each in added)]))
+
+
+def _columns(compacted: bytes) -> list[bytes]:
+    return list(map(bytes, _COLUMNS.decode(zlib.decompress(compacted)))) if compacted else []
+
+
+def _rows(column: bytes) -> list[Any]:
+    return _unfold(msgspec.msgpack.decode(column))
 
 
 def _fold(values: list[Any]) -> Column:
@@ -51,9 +75,8 @@ def _unfold(column: Column) -> list[Any]:
     if kind == LISTS:
         return list(map(list, zip(*map(_unfold, content), strict=True)))
     if kind == MAPS:
-        return [
-            dict(zip(content, row, strict=True)) for row in zip(*map(_unfold, content.values()), strict=True)
-        ]
+        rows = zip(*map(_unfold, content.values()), strict=True)
+        return list(map(dict, map(zip, repeat(tuple(content)), rows)))
     if kind != PLAIN:
         raise damaged()
     return list(content)

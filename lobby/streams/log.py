@@ -167,10 +167,10 @@ class Log(Generic[S, E]):
         """As `commit`, for a change that leaves the outbox nothing to do."""
         self._redis.script_then(COMMIT, self._keys[:3], self._arguments(head, change, subscribed), then)
 
-    def rewrite(self, head: Head, state: S, log: Sequence[E]) -> Awaitable[int]:
-        """Gives 0 as `commit` does, and while the outbox has work. `log` adds a REWRITTEN, at head's time."""
-        whole = [compaction.compress(log)] if self._kind.is_over(state) else [b"", *map(encode, log)]
-        told = state.seq, state.dump(), self._channel, encode(REWRITTEN)
+    def rewrite(self, head: Head, copy: Copy) -> Awaitable[int]:
+        """Gives 0 as `commit` does, and while the outbox has work. `copy` adds a REWRITTEN at head's time."""
+        whole = [b"", *copy.log] if copy.log else [copy.fields["archive"]]
+        told = copy.fields["seq"], copy.fields["match"], self._channel, encode(REWRITTEN)
         return self._redis.script(REWRITE, (*self._keys[:2], self._keys[3]), self._id, *head, *told, *whole)
 
     def _arguments(self, head: Head, change: Change[S, E], subscribed: bool) -> tuple[Argument, ...]:

@@ -7,6 +7,8 @@ from classique.lobby.redis.client import RedisClient
 from classique.lobby.redis.copies import Copy, ExpiringSet, wall_time
 from classique.lobby.redis.scan import scan
 from classique.lobby.redis.scripts import Script
+from classique.lobby.slices import few_at_a_time
+from classique.lobby.streams import archived
 from classique.lobby.streams.keys import StreamKeys
 
 READ_WHOLE = Script("streams/read_whole")
@@ -25,9 +27,15 @@ async def read_raw(redis: RedisClient, names: StreamKeys, streams: Sequence[str]
     return copies
 
 
+async def read_anywhere(redis: RedisClient, names: StreamKeys, streams: Sequence[str]) -> dict[str, Copy]:
+    """By id, from Redis or else the archive. Those that neither has are left out."""
+    copies = {each.id: each for each in await read_raw(redis, names, streams)}
+    gone = await archived.exist(redis, names, [each for each in streams if each not in copies])
+    return copies | await redis.archive.read(names.name, [*gone]) if gone else copies
+
+
 async def every_stream(redis: RedisClient, names: StreamKeys, at_once: int) -> AsyncIterator[list[Copy]]:
     """Each that is in Redis throughout comes at least once. Raises StoreError if one might not."""
     async for found in scan(redis, names.pattern):
-        streams = [key.rpartition(":")[2] for key in found]
-        for first in range(0, len(streams), at_once):
-            yield await read_raw(redis, names, streams[first : first + at_once])
+        for some in few_at_a_time([key.rpartition(":")[2] for key in found], at_once):
+            yield await read_raw(redis, names, some)

@@ -15,6 +15,7 @@ from classique.lobby.redis.check import StoreError
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.redis.keys import SHARDS, shard_of
 from classique.lobby.rooms.keys import LEDGER_MOVED, ROOMS
+from classique.lobby.slices import few_at_a_time
 from classique.lobby.streams.keys import StreamKeys
 from classique.lobby.tournaments.keys import TOURNAMENTS
 
@@ -106,10 +107,8 @@ async def _lacking(redis: RedisClient, archive: Archive, names: StreamKeys) -> l
     lacking = list[str]()
     for shard in range(SHARDS):
         moved = [each.decode() for each in await redis.call("HKEYS", names.archived(shard))]
-        for first in range(0, len(moved), _AT_ONCE):
-            lacking += await archive.run(
-                partial(_absent, names, moved[first : first + _AT_ONCE]), WRITE_SECONDS
-            )
+        for some in few_at_a_time(moved, _AT_ONCE):
+            lacking += await archive.run(partial(_absent, names, some), WRITE_SECONDS)
     return lacking
 
 

@@ -10,7 +10,6 @@ from classique.lobby.node import idle_node
 from classique.lobby.redis.check import StoreError
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.services import Policy
-from classique.lobby.upkeep.erasure.queue import Stage
 from classique.server.commands.players import Who
 from classique.server.commands.store import DatabaseUrl, DataFolder, RedisUrl, with_both_stores
 
@@ -26,8 +25,7 @@ async def _erase(redis: RedisClient, archive: Archive, who: str) -> str:
         await node.heartbeat.lobby.beat()
         players = await node.closer.order(player.id, by_operator=True)
         try:
-            for stage in (Stage.REDIS, Stage.ARCHIVE):
-                await node.closer.run(stage, players)
+            await node.closer.erase_now(players)
         except Unavailable as error:
             raise StoreError(
                 f"{player.name} is not wholly erased yet, and the server will finish that by itself: "

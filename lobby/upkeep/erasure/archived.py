@@ -1,22 +1,35 @@
-"""Erases players from the archive: each stream comes back to Redis, is changed there, and is moved again."""
+"""Erases players from the archive.
+
+A room is changed in its row. A tournament, a room with something to settle and one that Redis has again are
+changed in Redis, and then moved once more.
+"""
 
 import asyncio
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
+from classique.engine.referee.match import Match
+from classique.engine.stored import known_format
+from classique.lobby.archive import direct
 from classique.lobby.archive.archive import WRITE_SECONDS, Archive, archive_away
 from classique.lobby.archive.mover import ArchivePlan, Mover
+from classique.lobby.redis.channels import publish
 from classique.lobby.redis.copies import Copy
 from classique.lobby.redis.keys import shard_of
+from classique.lobby.rooms import chat
+from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.services import Services
-from classique.lobby.slices import Slices
+from classique.lobby.slices import Slices, few_at_a_time
 from classique.lobby.streams.archived import bring_back
 from classique.lobby.streams.keys import StreamKeys
 from classique.lobby.streams.raw import read_raw
 from classique.lobby.upkeep.erasure.eraser import Eraser
 from classique.lobby.upkeep.erasure.redactor import Redactor
+from classique.protocol import encode
 
-_AT_ONCE = 50
+_AT_ONCE = 200
 _PAUSES = (0, 0, 0.1, 0.5, 1)
 """Before each try. Another node may be moving the same stream."""
 
@@ -35,19 +48,19 @@ class ArchiveEraser:
             return
         found = await archive.run(lambda sql: sql.run(sql.streams.naming, player), WRITE_SECONDS)
         for names in self._movers:
-            streams = [stream for kind, stream in found if kind == names.name]
-            for first in range(0, len(streams), _AT_ONCE):
-                await self._erase_from(names, streams[first : first + _AT_ONCE], player)
+            for some in few_at_a_time([stream for kind, stream in found if kind == names.name], _AT_ONCE):
+                await self._erase_from(names, some, player)
 
-    async def _erase_from(self, names: StreamKeys, streams: list[str], player: str) -> None:
-        archive, redactor, left = self._archive, Redactor([player]), streams
+    async def _erase_from(self, names: StreamKeys, streams: Sequence[str], player: str) -> None:
+        archive, redactor = self._archive, Redactor([player])
+        left = await self._erase_in_rows(streams, redactor) if names == ROOMS else list(streams)
         for pause in _PAUSES:
             await asyncio.sleep(pause)
-            rows, left = await archive.read(names.name, left), []
+            rows, left = await archive.read(names.name, left) if left else {}, []
             for row in rows.values():
                 if redactor.are_in(row):
                     left.append(row.id)
-                    await self._change(names, row, redactor)
+                await self._change(names, row, redactor)
                 await self._slices.give_way()
             if not left:
                 await archive.run(
@@ -60,9 +73,26 @@ class ArchiveEraser:
             await self._movers[names].move(left)
         raise archive_away()
 
+    async def _erase_in_rows(self, rooms: Sequence[str], redactor: Redactor) -> list[str]:
+        """Gives those that must be looked at again."""
+        changed, left, chatted = list[Copy](), list[str](), list[str]()
+        for row in (await self._archive.read(ROOMS.name, rooms)).values():
+            with known_format():
+                if redactor.awaited_in(Match.load(row.fields["match"], outline=True)):
+                    left.append(row.id)
+                elif redactor.are_in(row):
+                    changed.append(replace(redactor.room_without(row), version=row.version + 1))
+                    chatted += [row.id] * any(redactor.lines(row))
+            await self._slices.give_way()
+        left += await direct.rewrite(self._redis, self._archive, ROOMS, changed)
+        await asyncio.gather(
+            *(publish(self._redis, ROOMS.state(each), encode(chat.NEWS)) for each in chatted)
+        )
+        return left
+
     async def _change(self, names: StreamKeys, row: Copy, redactor: Redactor) -> None:
         redis = self._redis
-        if not await bring_back(redis, names, row.id):
+        if redactor.are_in(row) and not await bring_back(redis, names, row.id):
             # Redis has lost the writes that told of it.
             await redis.call("HSETNX", names.archived(shard_of(row.id)), row.id, row.version)
         for copy in await read_raw(redis, names, [row.id]):

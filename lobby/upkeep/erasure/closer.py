@@ -1,5 +1,6 @@
 """Closes accounts. The player is gone at once, and any node then erases them from each store in turn."""
 
+import asyncio
 import contextlib
 import logging
 from collections.abc import Sequence
@@ -74,6 +75,13 @@ class AccountCloser:
         with contextlib.suppress(Unavailable):
             await self._shut_out(player)
         self._services.tasks.spawn(self.work())
+
+    async def erase_now(self, players: Sequence[str]) -> None:
+        """The first round of an erasure that has been ordered, unless a node gets to it first."""
+        for stage in (Stage.REDIS, Stage.ARCHIVE):
+            while waiting := await self._queue.at(stage, players):
+                async with lease(self._redis, keys.CLOSING_LEASE) as held:
+                    await (self.run(stage, waiting) if held else asyncio.sleep(WORK_EVERY / 10))
 
     async def work(self) -> None:
         redis = self._redis

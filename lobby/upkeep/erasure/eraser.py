@@ -3,22 +3,20 @@
 import asyncio
 import contextlib
 
-from msgspec import Raw
-from msgspec.structs import replace
-
 from classique.engine.referee.commands import Settle
 from classique.engine.referee.match import Match
 from classique.engine.refusals import NotFound
+from classique.engine.stored import known_format
 from classique.engine.tournaments.commands import Anonymise
 from classique.lobby.redis.channels import publish
 from classique.lobby.redis.client import RedisClient, store_away
 from classique.lobby.redis.copies import Copy
 from classique.lobby.rooms import chat
 from classique.lobby.rooms.cache import Rooms
-from classique.lobby.rooms.entries import ROOM, Entry
+from classique.lobby.rooms.entries import ROOM
 from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.streams.keys import StreamKeys
-from classique.lobby.streams.log import REWRITTEN, Log
+from classique.lobby.streams.log import Log
 from classique.lobby.streams.raw import read_raw
 from classique.lobby.tournaments.cache import Tournaments
 from classique.lobby.upkeep.erasure.redactor import Redactor
@@ -55,24 +53,17 @@ class Eraser:
         for _ in range(_TRIES):
             if not copies or not redactor.are_named_in(copies[0]):
                 return
-            match, log = stored.load_copy(copies[0])
-            if waited_for := [each for each in redactor.players if _waits_for(match, each)]:
-                for player in waited_for:
+            match = Match.load(copies[0].fields["match"])
+            if awaited := redactor.awaited_in(match):
+                for player in awaited:
                     await self._rooms.run(copy.id, Settle(player))
             else:
-                after = replace(Match.load(redactor.without(match.dump())), seq=match.seq + 1)
-                mark = Entry(after.seq, match.step, match.at, REWRITTEN, Raw(encode({})))
-                if await stored.rewrite((match.seq, match.at), after, [*redactor.log_without(log), mark]):
+                with known_format():
+                    after = redactor.room_without(copies[0])
+                if await stored.rewrite((match.seq, match.at), after):
                     return
                 async with self._rooms.use(copy.id) as room:
                     await room.refresh()
                     room.undelivered = True
             copies = await read_raw(self._redis, ROOMS, [copy.id])
         raise store_away()
-
-
-def _waits_for(match: Match, player: str) -> bool:
-    """Whether `Settle` has something to end."""
-    if match.result:
-        return any(offer.seat == match.seat_of(player) for offer in match.offers)
-    return match.is_unfinished_for(player) or match.seat_kept_for(player) is not None

@@ -37,6 +37,10 @@ class Queue:
         stages = {stage: [player for each, player in found if each == stage][:_AT_ONCE] for stage in Stage}
         return {stage: players for stage, players in stages.items() if players}
 
+    async def at(self, stage: Stage, players: Collection[str]) -> list[str]:
+        """Those of them who have yet to pass this stage."""
+        return [player for each, player in await self._until("+inf") if each == stage and player in players]
+
     async def advance(self, stage: Stage, players: Collection[str], now: int) -> None:
         for player in players:
             if stage != Stage.ARCHIVE_AGAIN:

@@ -1,8 +1,7 @@
 """Finds some players in what is stored of a room or a tournament, and gives the same without them."""
 
 import re
-import zlib
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from typing import Any
 
 import msgspec
@@ -10,9 +9,11 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from classique.engine.anonymous import anonymous
-from classique.lobby.redis.copies import Copy
+from classique.engine.referee.match import Match
+from classique.lobby.redis.copies import Copy, ExpiringSet
 from classique.lobby.rooms.entries import Entry
 from classique.lobby.streams import compaction
+from classique.lobby.streams.log import REWRITTEN
 from classique.protocol import encode
 from classique.protocol.values import Player
 
@@ -29,10 +30,10 @@ class Redactor:
 
     def are_named_in(self, copy: Copy) -> bool:
         """In its state or its log. For most streams it says no without decoding anything."""
-        parts, compacted = [copy.fields["match"], *copy.log], copy.fields.get("archive")
-        if compacted and self._any_id(zlib.decompress(compacted)):
-            parts += compaction.expand(compacted)
-        return any(self.without(part) is not part for part in parts)
+        return any(self.without(part) is not part for part in (copy.fields["match"], *copy.log)) or any(
+            self._replaced(row) != row
+            for row in compaction.rows_of(copy.fields.get("archive", b""), self._any_id)
+        )
 
     def lines(self, copy: Copy) -> list[list[bytes]]:
         """What the players have said in each chat."""
@@ -46,14 +47,32 @@ class Redactor:
         after = self._replaced(before)
         return packed if after == before else encode(after)
 
-    def log_without(self, log: Sequence[Entry]) -> list[Entry]:
-        def frame(raw: Raw) -> Raw:
-            return Raw(self.without(bytes(raw)))
-
+    def awaited_in(self, match: Match) -> list[str]:
+        """Those for whom `Settle` has something to end."""
+        if match.result:
+            offering = {offer.seat for offer in match.offers}
+            return [each for each in self.players if match.seat_of(each) in offering]
         return [
-            replace(entry, public=frame(entry.public), by_seat=tuple(map(frame, entry.by_seat)))
-            for entry in log
+            each
+            for each in self.players
+            if match.is_unfinished_for(each) or match.seat_kept_for(each) is not None
         ]
+
+    def room_without(self, copy: Copy) -> Copy:
+        """Its log gets a REWRITTEN, so that no node can commit from what it had."""
+        match = Match.load(self.without(copy.fields["match"]))
+        match = replace(match, seq=match.seq + 1)
+        mark = Entry(match.seq, match.step, match.at, REWRITTEN, Raw(encode({})))
+        log, seq = [*map(self.without, copy.log), encode(mark)], b"%d" % match.seq
+        fields = copy.fields | {"seq": seq, "match": match.dump()}
+        if match.result:
+            compacted = compaction.changed(fields.get("archive", b""), self._any_id, self._replaced, log)
+            fields, log = fields | {"archive": compacted, "archived": seq}, []
+        return replace(copy, fields=fields, log=log, sets=list(map(self._unsaid, copy.sets)))
+
+    def _unsaid(self, chat: ExpiringSet) -> ExpiringSet:
+        lines = zip(chat.members[::2], chat.members[1::2], strict=True)
+        return replace(chat, members=[part for line in lines if not self._is_said(line[0]) for part in line])
 
     def _is_said(self, line: bytes) -> bool:
         return bool(self._any_id(line)) and msgspec.msgpack.decode(line)[0]["id"] in self.players
