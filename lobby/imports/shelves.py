@@ -1,6 +1,5 @@
 """Each player's imported games. They go straight to the archive if there is one, and can be deleted."""
 
-import asyncio
 import secrets
 from collections.abc import Sequence
 
@@ -14,12 +13,10 @@ from classique.lobby.ids import is_id
 from classique.lobby.imports import keys
 from classique.lobby.players import keys as player_keys
 from classique.lobby.redis.client import RedisClient
-from classique.lobby.redis.keys import shard_of
 from classique.lobby.rooms import played
 from classique.lobby.rooms.entries import ROOM
 from classique.lobby.rooms.keys import ROOMS
-from classique.lobby.slices import few_at_a_time
-from classique.lobby.streams.archived import read_field
+from classique.lobby.streams.archived import exist, read_field
 
 _AT_ONCE = 200
 
@@ -39,23 +36,13 @@ class Shelves:
         return score.won + score.lost + score.drawn
 
     async def known(self, rooms: Sequence[str]) -> set[str]:
-        call = self._redis.call
-        asked = [
-            (call("EXISTS", ROOMS.state(room)), call("HEXISTS", ROOMS.archived(shard_of(room)), room))
-            for room in rooms
-        ]
-        answers = await asyncio.gather(*(each for pair in asked for each in pair))
-        return {room for index, room in enumerate(rooms) if any(answers[2 * index : 2 * index + 2])}
+        return await exist(self._redis, ROOMS, rooms)
 
     async def put(self, games: Sequence[Sealed]) -> None:
         if games and self._archive.location:
             await direct.write(self._redis, self._archive, ROOMS, games)
-            return
-        for some in few_at_a_time(games):
-            # A list passes over a room that is missing, whereas a room in no list could not be erased.
-            calls = played.listing(row for each in some for row in each.played)
-            await asyncio.gather(*(self._redis.call(*call) for call in calls))
-            await asyncio.gather(*map(self._put_in_redis, some))
+        else:
+            await played.put_in_redis(self._redis, games)
 
     async def forget(self, owner: str, room: str) -> None:
         if not is_id(room) or not (packed := await self._match_of(room)):
@@ -77,11 +64,6 @@ class Shelves:
             return packed
         rows = await self._archive.run(lambda sql: sql.run(sql.streams.read, ROOMS.name, [room]))
         return rows[room].fields["match"] if rows else None
-
-    async def _put_in_redis(self, game: Sealed) -> None:
-        copy, call = game.copy, self._redis.call
-        await call("HSET", ROOMS.state(copy.id), *(part for pair in copy.fields.items() for part in pair))
-        await call("ZADD", ROOMS.finished(shard_of(copy.id)), copy.version, copy.id)
 
     async def _remove(self, games: Sequence[Played]) -> None:
         await direct.remove(self._redis, self._archive, ROOMS, [each.room for each in games])

@@ -1,15 +1,18 @@
 """The players' lists of the finished games that Redis still has. The archive has the same rows in SQL."""
 
 import asyncio
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 
 from classique.engine.referee.match import Match
-from classique.lobby.archive.played import Place, Played, shelf_of
+from classique.lobby.archive.played import Place, Played, Sealed, shelf_of
 from classique.lobby.redis.client import Argument, RedisClient
+from classique.lobby.redis.copies import Copy
+from classique.lobby.redis.keys import shard_of
 from classique.lobby.rooms import keys
 from classique.lobby.rooms.entries import Entry
+from classique.lobby.slices import few_at_a_time
 from classique.protocol import encode
 from classique.protocol.history import Outcome
 
@@ -36,6 +39,19 @@ def imported(room: str, match: Match) -> Played:
 def listing(games: Iterable[Played]) -> Iterator[tuple[Argument, ...]]:
     """The calls that put them in their lists."""
     return (("ZADD", keys.played(each.player), 0, _member(each)) for each in games)
+
+
+async def put_in_redis(redis: RedisClient, games: Sequence[Sealed]) -> None:
+    """Rooms that leave their outbox nothing to do, without their chats."""
+    for some in few_at_a_time(games):
+        # A list passes over a room that is missing, whereas a room in no list could not be erased.
+        await asyncio.gather(*(redis.call(*call) for each in some for call in listing(each.played)))
+        await asyncio.gather(*(redis.call(*call) for each in some for call in _storing(each.copy)))
+
+
+def _storing(copy: Copy) -> Iterator[tuple[Argument, ...]]:
+    yield "HSET", keys.ROOMS.state(copy.id), *(part for pair in copy.fields.items() for part in pair)
+    yield "ZADD", keys.ROOMS.finished(shard_of(copy.id)), copy.fields["at"], copy.id
 
 
 async def unlist(redis: RedisClient, games: Iterable[Played]) -> None:

@@ -1,6 +1,7 @@
 """Puts a backup's rooms and tournaments into the stores. Doing it twice changes nothing."""
 
 import asyncio
+import contextlib
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -16,15 +17,19 @@ from classique.lobby.redis.client import RedisClient
 from classique.lobby.redis.copies import Copy
 from classique.lobby.redis.keys import shard_of
 from classique.lobby.rooms import keys as room_keys
-from classique.lobby.rooms import outbox
+from classique.lobby.rooms import outbox, played
 from classique.lobby.rooms.entries import ROOM
 from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.streams import compaction
 from classique.lobby.streams.archived import set_field
 from classique.lobby.streams.log import EMPTY, Change, E, Kind, Log, S
 from classique.lobby.streams.outbox import Outbox
 from classique.lobby.tournaments import outbox as tournament_outbox
 from classique.lobby.tournaments.entries import TOURNAMENT
 from classique.lobby.upkeep.backup import records
+from classique.protocol import encode
+
+_END = encode("end")
 
 
 class StreamRestorer:
@@ -37,11 +42,23 @@ class StreamRestorer:
 
     async def rooms(self, streams: Sequence[records.Stream]) -> None:
         """Those from the database go straight back there, so Redis need not have room for them."""
-        sealed = await asyncio.gather(*map(self._for_the_database, streams))
-        if rows := [each for each in sealed if each]:
+        rated = await self._redis.call("HMGET", room_keys.RATED, *(each.copy.id for each in streams))
+        rows, settled, rest = list[Sealed](), list[Sealed](), list[Copy]()
+        for stream, counted in zip(streams, rated, strict=True):
+            if stream.archived and self._archive.location:
+                room: Sealed | None
+                place, room = rows, Sealed(stream.copy, set(stream.archived[1]), stream.archived[0])
+            else:
+                place, room = settled, self._settled(stream.copy)
+            # One that ended after the ledger was read has yet to be rated, which only its outbox does.
+            if room and (counted or not any(each.rated for each in room.played)):
+                place.append(room)
+            else:
+                rest.append(stream.copy)
+        if rows:
             await direct.write(self._redis, self._archive, ROOMS, rows)
-        rest = (stream.copy for stream, row in zip(streams, sealed, strict=True) if not row)
-        await asyncio.gather(*(self._open_room(copy) for copy in rest))
+        await played.put_in_redis(self._redis, settled)
+        await asyncio.gather(*map(self._open_room, rest))
 
     async def tournaments(self, saved: Sequence[records.Stream]) -> None:
         """All go to Redis, as their outbox makes their players' lists. Nodes archive the finished ones."""
@@ -57,18 +74,16 @@ class StreamRestorer:
                     each.copy.id, state, log
                 )
 
-    async def _for_the_database(self, stream: records.Stream) -> Sealed | None:
-        if stream.archived is None or self._archive.location is None:
+    def _settled(self, copy: Copy) -> Sealed | None:
+        """A past game that can be stored as it is, which saves unpacking all of its log."""
+        if copy.log or any(each.members for each in copy.sets) or "delivered" not in copy.fields:
             return None
-        games, named = stream.archived
-        # One that ended after the ledger was read has yet to be rated, which only its outbox does.
-        if (
-            games
-            and games[0].rated
-            and not await self._redis.call("HEXISTS", room_keys.RATED, stream.copy.id)
-        ):
-            return None
-        return Sealed(stream.copy, set(named), games)
+        with contextlib.suppress(Damaged):
+            ends = compaction.expand(copy.fields["archive"], lambda column: _END in column)
+            match, log = Log(self._redis, ROOM, copy.id).load(copy.fields["match"], ends)
+            if not match.offers and (games := played.played_in(copy.id, match, log)):
+                return Sealed(copy, set(), games)
+        return None
 
     async def _open_room(self, copy: Copy) -> None:
         if not (loaded := self._load(ROOM, copy)):
