@@ -36,6 +36,8 @@ booking = Keys("classique:{lobby}:booking:<player>", Saved.NO, Erased.NO)
 
 unfinished = Keys("classique:player:{<player>}:unfinished", Saved.REBUILT, Erased.KEY)
 """A sorted set of the player's rooms, by time."""
+alone = Keys("classique:player:{<player>}:alone", Saved.REBUILT, Erased.KEY)
+"""As `unfinished`, but only the tables that wait or face the computer."""
 invitations = Keys("classique:player:{<player>}:invitations", Saved.REBUILT, Erased.KEY)
 """A sorted set of the rooms in which a seat is kept for the player, by time."""
 discarded = Keys("classique:player:{<player>}:discarded", Saved.NO, Erased.KEY)

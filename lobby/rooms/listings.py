@@ -65,9 +65,10 @@ class Listings:
 
     async def has_made(self, player: str, tables: float) -> bool:
         """Whether so many of the player's tables are waiting, or in play against the computer alone."""
-        if await self.count_unfinished(player) < tables:
+        if await self._redis.call("ZCARD", keys.alone(player)) < tables:
             return False
-        return sum(map(_needs_nobody_else, (await self.unfinished(player)).values())) >= tables
+        matches = (await self._indexed(keys.alone(player))).values()
+        return sum(each.is_unfinished_for(player) and needs_nobody_else(each) for each in matches) >= tables
 
     async def count_unfinished(self, player: str) -> int:
         return int(await self._redis.call("ZCARD", keys.unfinished(player)))
@@ -177,5 +178,5 @@ def readable(stored: bytes, outline: bool = False) -> Match | None:
         return None
 
 
-def _needs_nobody_else(match: Match) -> bool:
+def needs_nobody_else(match: Match) -> bool:
     return match.status == "waiting" or len(match.people) == 1

@@ -10,7 +10,7 @@ from classique.lobby.redis.client import Argument, RedisClient
 from classique.lobby.rooms import keys, played, reminders
 from classique.lobby.rooms.entries import RoomDelivery, concerned
 from classique.lobby.rooms.keys import ROOMS
-from classique.lobby.rooms.listings import DISCARDS_COUNT_MS
+from classique.lobby.rooms.listings import DISCARDS_COUNT_MS, needs_nobody_else
 from classique.lobby.rooms.ratings import Ratings
 from classique.protocol import encode
 
@@ -71,11 +71,12 @@ def _live_rank(match: Match) -> str:
 def _players_lists(delivery: RoomDelivery) -> Calls:
     room, match = delivery.stream, delivery.state
     for player in concerned(match, delivery.recent):
-        unfinished, member = keys.unfinished(player), f"{room}:{player}"
-        if match.is_unfinished_for(player):
-            yield "ZADD", unfinished, "NX", match.at, room
-        else:
-            yield "ZREM", unfinished, room
+        unfinished, member = match.is_unfinished_for(player), f"{room}:{player}"
+        lists = {keys.unfinished: unfinished, keys.alone: unfinished and needs_nobody_else(match)}
+        for family, belongs in lists.items():
+            yield (
+                ("ZADD", family(player), "NX", match.at, room) if belongs else ("ZREM", family(player), room)
+            )
         if match.host and match.is_open and not match.table.is_per_move:
             waits = match.status == "waiting" and match.is_playing(player)
             yield (
