@@ -18,9 +18,10 @@ class NoHistory(Exception):
 class Release:
     """Its Python code, without its web client. It runs on the libraries that are installed now."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *more: str) -> None:
+        """`more` are other folders of its checkout."""
         self.package = folder / "classique"
-        with tarfile.open(fileobj=io.BytesIO(_archive())) as archive:
+        with tarfile.open(fileobj=io.BytesIO(_archive(more))) as archive:
             # Python 3.12 warns unless a filter is set, and those before 3.11.4 have none.
             archive.extraction_filter = getattr(tarfile, "data_filter", None)
             archive.extractall(self.package)
@@ -32,8 +33,8 @@ class Release:
         """The release's `classique` command."""
 
 
-def _archive() -> bytes:
-    command = ["git", "archive", COMMIT, *_PACKAGES]
+def _archive(more: tuple[str, ...]) -> bytes:
+    command = ["git", "archive", COMMIT, *_PACKAGES, *more]
     try:
         return subprocess.run(command, cwd=_ROOT, capture_output=True, check=True).stdout
     except FileNotFoundError:
