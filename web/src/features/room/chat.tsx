@@ -1,113 +1,12 @@
-// The room's chat, which can be muted.
+// The room's chat.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { chat } from "../../browser/preferences";
-import { useStore } from "../../browser/use-store";
 import type { ChatLine } from "../../net/protocol";
-import { serverTime } from "../../net/server-time";
-import { nameOf } from "../../strings/names";
-import { Problem } from "../../ui/errors";
-import { Icon } from "../../ui/icon";
 import type { RoomFeed } from "../games/feed";
 import type { Room } from "../games/state";
-import { contacts } from "../players/contacts";
-import { BotTag, NameButton } from "../players/name";
-import { ChatPeek } from "./chat-peek";
+import { Chat as AnyChat } from "../players/chat";
 import { words } from "./words";
 
-const LONGEST = 400;
-const COUNTED_FROM = 340;
-
-interface Props {
-  room: Room;
-  feed: RoomFeed;
-  lines: ChatLine[];
-}
-
-export function Chat({ room, feed, lines: all }: Props) {
-  useStore(contacts.lists);
-  // The server sends no more from a blocked player, and this hides what they had said before.
-  const lines = all.filter(({ player }) => !contacts.blocks(player.id));
-  const [arrived] = useState(serverTime.now());
-  const muted = useStore(chat) === "off";
-  const log = useRef<HTMLDivElement>(null);
-  const atEnd = useRef(true);
-  useLayoutEffect(() => {
-    if (atEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [all, muted]);
-  return (
-    <section class={muted ? "chat card silent" : "chat card"} aria-label={words.chat.title}>
-      <header>
-        <h2>{words.chat.title}</h2>
-        <button type="button" class="link" onClick={() => chat.set(muted ? "on" : "off")}>
-          {muted ? words.chat.unmute : words.chat.mute}
-        </button>
-      </header>
-      {!muted && (
-        <>
-          <div
-            ref={log}
-            role="log"
-            aria-label={words.chat.title}
-            // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-            tabIndex={0}
-            onScroll={({ currentTarget: box }) => {
-              atEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < 30;
-            }}
-          >
-            {room.seat == null && !room.result && <p class="muted">{words.chat.apart}</p>}
-            {room.seat != null && lines.length === 0 && <p class="muted">{words.chat.empty}</p>}
-            {lines.map(({ at, player, seat, text }) => (
-              <p key={at} class={seat == null ? "line onlooker" : "line"}>
-                <NameButton player={player}>
-                  <bdi class="speaker">{nameOf(player)}</bdi>
-                </NameButton>{" "}
-                {player.bot && <BotTag />} <bdi class="said">{text}</bdi>
-              </p>
-            ))}
-          </div>
-          <ChatField feed={feed} />
-          <ChatPeek line={lines.findLast(({ at }) => at > arrived)} log={log} />
-        </>
-      )}
-    </section>
-  );
-}
-
-function ChatField({ feed }: { feed: RoomFeed }) {
-  const [text, setText] = useState("");
-  const [problem, setProblem] = useState<string | null>(null);
-  // The server counts code points, where `maxLength` would count an emoji twice.
-  const length = [...text].length;
-  const ready = text.trim() !== "" && length <= LONGEST;
-  const send = async (event: Event) => {
-    event.preventDefault();
-    if (!ready) return;
-    setText("");
-    const refusal = await feed.say(text);
-    setProblem(refusal);
-    if (refusal) setText((now) => now || text);
-  };
-  return (
-    <form onSubmit={send}>
-      <Problem message={problem} />
-      {length >= COUNTED_FROM && (
-        <small class={length > LONGEST ? "problem" : "muted"}>{`${length}/${LONGEST}`}</small>
-      )}
-      <div class="field-row">
-        <input
-          aria-label={words.chat.write}
-          placeholder={words.chat.write}
-          aria-invalid={length > LONGEST}
-          autocomplete="off"
-          enterkeyhint="send"
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-        <button type="submit" class="icon-button" aria-label={words.chat.send} disabled={!ready}>
-          <Icon name="send" />
-        </button>
-      </div>
-    </form>
-  );
+export function Chat({ room, feed, lines }: { room: Room; feed: RoomFeed; lines: ChatLine[] }) {
+  const hint = room.seat == null ? !room.result && words.chat.apart : lines.length === 0 && words.chat.empty;
+  return <AnyChat lines={lines} say={(text) => feed.say(text)} hint={hint} peek />;
 }

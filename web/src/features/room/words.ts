@@ -96,11 +96,6 @@ export const words = {
     playWithout: "Play on without them",
   },
   chat: {
-    title: "Chat",
-    mute: "Mute",
-    unmute: "Show the chat",
-    write: "Write a message",
-    send: "Send",
     empty: "Wish them a good game.",
     apart: "The players cannot read spectators until the game ends.",
   },

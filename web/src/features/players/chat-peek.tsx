@@ -5,10 +5,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { ChatLine } from "../../net/protocol";
 import { nameOf } from "../../strings/names";
 
+/** Only in a room has it a `seat`, which for a spectator is null. */
+export type Line = Pick<ChatLine, "player" | "text" | "at"> & { seat?: number | null };
+
 const SHOWN_MS = 6000;
 
-export function ChatPeek({ line, log }: { line: ChatLine | undefined; log: RefObject<HTMLElement | null> }) {
-  const [shown, show] = useState<ChatLine>();
+export function ChatPeek({ line, log }: { line: Line | undefined; log: RefObject<HTMLElement | null> }) {
+  const [shown, show] = useState<Line>();
   useEffect(() => {
     const hidden = (log.current?.getBoundingClientRect().bottom ?? 0) > innerHeight;
     show(hidden ? line : undefined);
