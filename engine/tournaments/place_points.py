@@ -11,7 +11,7 @@ from classique.engine.tournaments.sheets import Points, total
 USUAL_POINTS = (10, 8, 6, 5, 4, 3, 2, 1)
 MOST_PLACES, MOST_POINTS = 100, 10_000
 _DASH = re.compile(r"(?<=\d)[-\u2010-\u2015\u2212](?=\d)|\s[-\u2010-\u2015\u2212]\s")
-_BETWEEN = re.compile(r"[\s;/|]+")
+_BETWEEN = re.compile(r'[\s;/|"]+')
 _NUMBER = re.compile(r"-?(\d*[.,])?\d+", re.ASCII)
 
 
@@ -41,7 +41,7 @@ def checked_points(wish: Sequence[float] | str) -> list[Points]:
 def _typed(text: str) -> list[float]:
     """A comma is a decimal sign only where something else parts the numbers."""
     visible = "".join(char for char in text if unicodedata.category(char) != "Cf").replace("\u00bd", ".5")
-    plain = _DASH.sub(" ", unicodedata.normalize("NFKC", visible).strip().rstrip(".").strip("[](){}\"'"))
+    plain = _DASH.sub(" ", unicodedata.normalize("NFKC", visible).strip().rstrip(".").strip("[](){}"))
     words = [word for word in _BETWEEN.split(plain.strip().removesuffix(",")) if word]
     commas_part = len(words) == 1 or any("," in (word[0], word[-1]) for word in words)
     numbers: list[str] = []

@@ -7,7 +7,7 @@ from tests.rig.waiting import eventually
 
 async def wooden_evening(boss, entrants, result, system="round_robin", game="chess", rounds=99, **wishes):
     """`entrants` are names or clients. `result` gives a board's winners. It is cancelled after `rounds`."""
-    evening = await boss.tournaments.organise("Evening", system, game, wooden=True, rest=0, **wishes)
+    evening = await boss.tournaments.organise("Вечір", system, game, wooden=True, rest=0, **wishes)
     for each in entrants:
         await (
             evening.enter(name=each)
