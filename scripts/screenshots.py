@@ -100,7 +100,7 @@ async def take(folder: Path, device: dict) -> None:
 
         await stage.seeker("Olha", "chess", clock={"base": 180, "increment": 2})
         await stage.seeker("Marta", "draughts", clock={"base": 600})
-        await stage.seeker("Davit", "backgammon")
+        await stage.seeker("Davit", "backgammon", clock={"base": 180, "delay": 12})
 
         async def shoot(visitor: Visitor, name: str) -> None:
             await visitor.page.screenshot(path=folder / f"{name}.png")

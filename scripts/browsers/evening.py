@@ -51,7 +51,7 @@ class Evening:
         await person.sees(".game")
         await person.look("lobby")
         assert await person.run(_MARK_OF_THE_PAGE) == "underline"
-        await person.click(".tile.custom")
+        await person.click(".start .primary")
         await person.sees("dialog[open]")
         await person.look("form")
         await person.open("/")

@@ -23,7 +23,7 @@ async def paired(visit: Visit, url: str, game: str, clock: str, **device: Any) -
     """Two new guests who click the same tile, in the order of their seats."""
     first, second = await visit(url, **device), await visit(url, **device)
     for guest in first, second:
-        await guest.press(guest.tile(game, clock))
+        await guest.pick(game, clock)
     return [second, first] if await first.seat() else [first, second]
 
 

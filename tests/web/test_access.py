@@ -48,7 +48,7 @@ async def test_axe_finds_nothing_on_any_page(start_redis, start_node, member, vi
     waiting = await me.create("chess")
     await rival.create("chess", invite=[me.player.id], position="4k3/8/8/8/8/8/8/R3K3 w - - 0 1")
     [invitation] = (await me.mine())["invitations"]
-    await rival.request("seek", game="chess", clock={"base": 60})
+    await rival.request("seek", game="chess", clock={"base": 600})
     await me.request("seek", game="draughts")
     await me.follow(rival.player.id)
     await me.block((await member(node)).player.id)
@@ -81,7 +81,8 @@ async def test_axe_finds_nothing_on_any_page(start_redis, start_node, member, vi
         await visitor.page.wait_for_selector(sign)
         found += await violations(visitor)
     await visitor.dock.get_by_role("button", name="Decline").click()
-    for opener in visitor.page.locator(".bell"), visitor.button(rival.player.name).first:
+    other = visitor.tile("Chess", "Other")
+    for opener in visitor.page.locator(".bell"), visitor.button(rival.player.name).first, other:
         await opener.click()
         await expect(visitor.page.get_by_role("dialog")).to_be_visible()
         found += await violations(visitor)
@@ -115,9 +116,9 @@ async def test_a_game_from_the_lobby_to_the_rematch_by_keyboard_alone(
 ) -> None:
     me = await visit(node.url)
     keys = me.page.keyboard
-    await tab_to(me, me.tile("Chess", "1+0"))
+    await tab_to(me, me.tile("Chess", "10+0"))
     await keys.press("Enter")
-    room = await (await client(node)).seek("chess", clock=Clock(60))
+    room = await (await client(node)).seek("chess", clock=Clock(600))
     await expect(me.status).to_be_visible()
 
     await keys.press("m")

@@ -14,8 +14,8 @@ from tests.web.visitor import Visit
 async def test_from_registering_to_a_new_rating_on_the_profile(member, visit: Visit, node: Node) -> None:
     rival, me = await member(node), await visit(node.url)
     await me.enter("Register", "Шаховий_кіт", PASSWORD)
-    await me.button("Rated").click()
-    await me.tile("Chess", "10+0").click()
+    await me.page.get_by_label("Rated").check()
+    await me.pick("Chess", "10+0")
     room = await rival.seek("chess", clock=Clock(600), rated=True)
     await expect(me.page.locator(".near .rating")).to_have_text("1500?")
     for seat, move in enumerate(["e4", "e5"]):
@@ -98,7 +98,7 @@ async def test_the_form_opens_a_rated_table_that_a_guest_cannot_take(
 ) -> None:
     host = await visit(node.url, (await member(node)).token)
     await host.button("Play a friend").click()
-    await host.page.get_by_label("Rated").check()
+    await host.page.get_by_role("dialog").get_by_label("Rated").check()
     await host.button("Get a link").click()
 
     guest = await visit(f"{node.url}/room/{await host.room()}")

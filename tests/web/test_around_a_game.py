@@ -90,7 +90,7 @@ async def test_a_game_is_claimed_from_an_opponent_who_stays_away(
 
 async def test_the_computer_is_one_click_away_and_fills_a_table(visit: Visit, node: Node) -> None:
     guest = await visit(node.url)
-    await guest.tile("Chess", "Easy").click()
+    await guest.pick("Chess", "Easy")
     await expect(guest.page.locator(".far .name")).to_have_text("Computer (easy)")
     seat = await guest.seat()
     await guest.type_move("a6" if seat else "a3")
@@ -99,7 +99,7 @@ async def test_the_computer_is_one_click_away_and_fills_a_table(visit: Visit, no
     await expect(guest.page.get_by_text("Draw declined")).to_be_visible()
 
     await guest.link("Play").click()
-    await guest.tile("Dominoes", "Custom").click()
+    await guest.pick("Dominoes", "Custom")
     await guest.page.get_by_label("Players").select_option("3")
     await guest.button("Get a link").click()
     await guest.page.get_by_role("group", name="Or seat the computer").get_by_text("Medium").click()

@@ -94,7 +94,6 @@ async def test_a_phones_menu_leads_to_pages_that_fit_in_ukrainian(member, visit:
         "Правила": ".lessons",
         "Гравці": ".search",
         "Дивитися": ".game",
-        "ТБ": ".board",
         "Грати": ".mine",
     }
     for section, sign in signs.items():

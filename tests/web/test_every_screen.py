@@ -43,14 +43,14 @@ class Tour:
 
 async def as_a_guest(tour: Tour) -> None:
     page = tour.page
-    await tour.look("main:has(.half)")
+    await tour.look("main:has(.daily)")
     await tour.press("Меню", ".menu.open")
     await page.get_by_title("Змінити").dispatch_event("click")
     await tour.refused({"Ваше ім’я": "я" * 300}, "Зберегти", "Ім’я: щонайбільше 200")
     await page.get_by_label("Ваше ім’я").press("Escape")
     for game in "Доміно", "Шашки", "Нарди", "Шахи":
-        await page.locator(".switch button", has_text=game).dispatch_event("click")
-        await tour.look(f".offer.chosen:has-text('{game}')")
+        await tour.visitor.tile(game, "Інше").dispatch_event("click")
+        await tour.look("dialog[open] .tile")
         await tour.press("Своя гра", "dialog[open] form")
         if game != "Шахи":
             await page.keyboard.press("Escape")
@@ -137,10 +137,10 @@ async def test_nothing_is_english_or_cut_off(club: Node, client, visit: Visit) -
     await tour.open("/live", "main .game")
     await tour.open("/tv", ".channels")
     await me.request("seek", game="draughts", variant="international")
-    await tour.open("/", "body:has(.half li) .seeking")
+    await tour.open("/", "body:has(.openings li) .seeking")
     laptop = Tour(await visit(club.url, **LAPTOP))
-    await expect(laptop.page.locator(".offer h2")).to_have_count(4)
-    await laptop.look(".half")
+    await expect(laptop.page.locator(".offer h3")).to_have_count(4)
+    await laptop.look(".chip")
 
     clipped = [each for each in laptop.flaws if "English" not in each]
     assert not (flaws := guest.flaws + tour.flaws + clipped), "\n".join(flaws)

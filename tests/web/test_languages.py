@@ -15,7 +15,7 @@ UKRAINIAN = {"locale": "uk-UA"}
 
 async def test_the_browser_chooses_and_the_visitor_can_switch(visit: Visit, node: Node) -> None:
     guest = await visit(node.url, **UKRAINIAN)
-    await expect(guest.page.locator(".offer h2")).to_have_text(["Шахи", "Нарди", "Шашки", "Доміно"])
+    await expect(guest.page.locator(".offer h3")).to_have_text(["Шахи", "Нарди", "Шашки", "Доміно"])
     await expect(guest.page.locator("html")).to_have_attribute("lang", "uk")
     await expect(guest.page.locator(".my-name")).to_contain_text("Гість")
     await guest.button("Темна тема").click()

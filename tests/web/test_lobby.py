@@ -2,9 +2,60 @@
 
 from playwright.async_api import expect
 
-from classique.client import Client
+from classique.client import Client, Clock
+from tests.rig.play import PASSWORD, sit_down
 from tests.rig.processes import Node
-from tests.web.visitor import Visit
+from tests.web.visitor import LAPTOP, PHONE, Visit
+
+
+async def test_whoever_waits_is_in_the_first_screen_of_a_busy_club(client, club: Node, visit: Visit) -> None:
+    me, *members = [await client(club, name=f"Member {number}") for number in range(20)]
+    for rival in members[:6]:
+        await sit_down(me, rival, clock=Clock(86_400, per_move=True))
+    for first, second in zip(members[:6], members[6:12], strict=True):
+        await sit_down(first, second)
+    greedy, *waiting = members[12:18]
+    await greedy.request("seek", tables=[{"game": "chess", "clock": {"base": 60 * n}} for n in range(1, 13)])
+    for member, game in zip(waiting, ("backgammon", "draughts", "dominoes", "chess"), strict=False):
+        await member.request("seek", game=game)
+    await waiting[-1].create("draughts", variant="english")
+
+    for device in PHONE, LAPTOP:
+        visitor = await visit(club.url, me.token, **device)
+        for sign in ".mine .game", ".on-now .game", ".chip":
+            await expect(visitor.page.locator(sign).first).to_be_attached()
+        await expect(visitor.button("All 17")).to_be_visible()
+        for member in greedy, *waiting:
+            await expect(visitor.row("Waiting to play", member.player.name)).to_be_in_viewport(ratio=1)
+        # All but the buttons that bear a person's name or stand beside it.
+        controls = visitor.page.locator("main :is(button, input, select):not(li *):visible")
+        assert 20 < await controls.count() <= 25
+        assert await visitor.fits_sideways()
+    await visitor.button("All 17").click()
+    await expect(visitor.row("Waiting to play", greedy.player.name)).to_have_count(12)
+
+
+async def test_the_last_table_comes_first_and_a_bot_is_one_click_away(
+    client, club: Node, visit: Visit
+) -> None:
+    me = await visit(club.url)
+    row = me.page.get_by_role("region", name="Chess", exact=True).locator(".tile strong")
+    await me.pick("Chess", "15+10")
+    await expect(me.dock).to_contain_text("15+10")
+    await expect(row).to_have_text(["10+0", "3+2", "15+10"])
+    await me.pick("Chess", "Chess960")
+    await expect(row).to_have_text(["5+2", "10+0", "3+2"])
+    await me.dock.get_by_role("button", name="Cancel").click()
+    await expect(me.dock).to_be_empty()
+    await me.page.reload()
+    await expect(row).to_have_text(["5+2", "10+0", "3+2"])
+
+    bot = await client(club)
+    await bot.register("Robot", PASSWORD, bot=True)
+    await me.row("Online", "Robot").get_by_role("button", name="Challenge").click()
+    room = await me.room()
+    [invitation] = (await bot.mine())["invitations"]
+    assert (invitation["room"], invitation["variant"], invitation["clock"]["base"]) == (room, "chess960", 300)
 
 
 async def test_a_friend_takes_the_seat_by_link(visit: Visit, node: Node) -> None:

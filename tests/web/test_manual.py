@@ -43,7 +43,7 @@ async def test_each_listed_page_opens_and_has_what_the_docs_say(
     # These are spelled in part, or lead elsewhere. The tests of clubs open them.
     addresses = set(re.findall(r"`(/[^`#.]*)`", listed)) - {"/players", "/codes", "/record"}
     promised = {
-        "/": ["Play a friend", "Computer", "Days per move"],
+        "/": ["Play a friend", "Computer", "Other"],
         "/account": ["Log out", "Change the password", "Close the account"],
         "/games": ["Download", rival.player.name],
         "/player/{name}": ["Download", rival.player.name],

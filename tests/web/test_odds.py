@@ -46,7 +46,7 @@ async def test_an_invitation_names_the_odds_that_my_opponent_gives(node: Node, c
     await me.follow(rival.player.id)
     host, invited = await visit(node.url, me.token), await visit(node.url, rival.token)
     field = host.page.get_by_role("dialog").get_by_label
-    await host.tile("Draughts", "Custom").click()
+    await host.pick("Draughts", "Custom")
     await field("Variant").select_option("English")
     await field("Your side").select_option("White")
     await field("Opponent", exact=True).select_option(rival.player.name)
@@ -61,7 +61,7 @@ async def test_an_invitation_names_the_odds_that_my_opponent_gives(node: Node, c
 async def test_a_partner_has_my_time(node: Node, visit: Visit) -> None:
     host = await visit(node.url)
     field = host.page.get_by_role("dialog").get_by_label
-    await host.tile("Dominoes", "Custom").click()
+    await host.pick("Dominoes", "Custom")
     await field("Players").select_option("4")
     await field("Two teams").check()
     await field("Clock").select_option("5+5")

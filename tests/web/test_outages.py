@@ -20,7 +20,7 @@ async def test_a_move_and_a_seek_made_before_the_server_is_back_count_once(start
     await white.click_squares("e2", "e4")
     await black.click_squares("c7", "c5")
     seeker = await visit(node.url)
-    await seeker.tile("Chess", "Untimed").click()
+    await seeker.pick("Chess", "Untimed")
     await white.sees("black pawn", "c5")
 
     white.expects_outage = black.expects_outage = seeker.expects_outage = True
@@ -45,7 +45,7 @@ async def test_answers_lost_with_the_connection_repeat_nothing(visit: Visit, nod
         guest = await visit(url)
         await expect(guest.page.locator(".online")).to_be_visible()
         relay.deaf = True
-        await guest.tile("Chess", "3+2").click()
+        await guest.pick("Chess", "3+2")
         room = await opponent.seek("chess", clock=Clock(180, increment=2))
         relay.cut()
         await expect(guest.page).to_have_url(f"{url}/room/{room.id}")
@@ -101,7 +101,7 @@ async def test_no_connection_is_said_only_until_it_is_back(cleanup, visit: Visit
             await expect(each.page.locator(".banner")).to_be_visible()
         await player.say("Hello")
         await player.button("Abort").click()
-        await seeker.tile("Chess", "Easy").click()
+        await seeker.pick("Chess", "Easy")
         await expect(said[0]).to_have_count(2)
         await expect(said[1]).to_have_count(1)
 

@@ -47,18 +47,17 @@ async def test_a_tile_opens_a_table_beside_a_seek_and_its_start_moves_nobody(
     club: Node, visit: Visit
 ) -> None:
     host, guest = await visit(club.url), await visit(club.url)
-    tile, other = (host.tile("Dominoes", f"{count} days per move") for count in (3, 7))
-    await host.tile("Chess", "1+0").click()
-    await other.click()
-    await expect(other).to_have_attribute("aria-pressed", "true")
-    await other.click()
-    await expect(other).to_have_attribute("aria-pressed", "false")
-    await tile.click()
+    await host.pick("Chess", "1+0")
+    for pressed in "true", "false":
+        await host.pick("Dominoes", "7 days per move")
+        await expect(host.tile("Dominoes", "7 days per move")).to_have_attribute("aria-pressed", pressed)
+    await host.pick("Dominoes", "3 days per move")
     await expect(host.row("Your games", "Waiting for a player")).to_contain_text("3 days per move")
     await host.link("Rules").click()
 
+    await guest.pick("Dominoes", "Other")
     await expect(guest.tile("Dominoes", "3 days per move").get_by_label("1 waiting")).to_be_visible()
-    await guest.tile("Dominoes", "3 days per move").click()
+    await guest.pick("Dominoes", "3 days per move")
     for each in host, guest:
         await expect(each.dock).to_contain_text("Your game has begun")
     assert host.page.url.endswith("/rules")
@@ -71,7 +70,7 @@ async def test_the_form_takes_up_to_14_days_and_its_table_outlasts_a_timed_game(
     me, rival = await client(node), await client(node)
     host = await visit(node.url, me.token)
     field = host.page.get_by_role("dialog").get_by_label
-    await host.tile("Backgammon", "Custom").click()
+    await host.pick("Backgammon", "Custom")
     await field("Clock").select_option("Days per move")
     await field("Number of days").fill("15")
     await host.button("Find an opponent").click()

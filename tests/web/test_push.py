@@ -91,7 +91,7 @@ async def test_a_player_is_asked_when_it_helps_and_notified_until_they_log_out(
     await me.set_hidden(False)
     assert await me.room() == room.id
     await page.goto(club.url)
-    await expect(me.tile("Chess", "5+3")).to_be_visible()
+    await expect(me.tile("Chess", "10+0")).to_be_visible()
 
     await page.locator(".my-name").click()
     await me.button("Log out").click()

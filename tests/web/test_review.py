@@ -196,9 +196,10 @@ async def test_the_line_a_failure_and_a_full_queue_are_told_in_sentences(
 
 async def test_the_form_has_six_levels_from_the_weakest_up(node: Node, visit: Visit) -> None:
     child = await visit(node.url)
-    await child.tile("Draughts", "All six levels").click()
+    await child.pick("Draughts", "Custom")
     levels = child.page.get_by_label("Opponent", exact=True).locator("option", has_text="Computer")
     await expect(levels).to_contain_text(["beginner", "easy", "medium", "club", "strong", "master"])
+    await child.page.get_by_label("Opponent", exact=True).select_option("Computer (easy)")
     await child.button("Play the computer").click()
 
     await expect(child.page.locator(".far .name")).to_have_text("Computer (easy)")

@@ -10,7 +10,7 @@ from tests.web.visitor import Visit
 async def test_a_pasted_position_is_refused_mended_and_played(visit: Visit, node: Node) -> None:
     host = await visit(node.url)
     field = host.page.get_by_role("dialog").get_by_label
-    await host.tile("Draughts", "Custom").click()
+    await host.pick("Draughts", "Custom")
     await field("Variant").select_option("English")
     await field("Your side").select_option("White")
     await field("Clock").select_option("Custom")
@@ -72,7 +72,7 @@ async def test_names_that_the_page_does_not_know_are_shown_as_they_are(visit: Vi
 
 async def test_a_pasted_position_brings_its_own_variant(visit: Visit, node: Node) -> None:
     host = await visit(node.url)
-    await host.tile("Draughts", "Custom").click()
+    await host.pick("Draughts", "Custom")
     await host.page.get_by_label("Start position").fill("W:W31-50:B1-20")
     await host.button("Get a link").click()
 

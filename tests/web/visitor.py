@@ -145,6 +145,14 @@ class Visitor:
     def tile(self, game: str, clock: str) -> Locator:
         return self.page.get_by_role("region", name=game, exact=True).get_by_role("button", name=clock)
 
+    async def pick(self, game: str, table: str) -> None:
+        """Presses a button of the game's row in the lobby, or else one under "Other"."""
+        other = self.page.get_by_role("region", name=game, exact=True).locator(".others")
+        await other.wait_for()
+        if not await self.tile(game, table).count():
+            await self.press(other)
+        await self.press(self.tile(game, table))
+
     @property
     def status(self) -> Locator:
         return self.page.locator(".status strong")

@@ -22,7 +22,6 @@ const SECTIONS = [
   "tournaments",
   "people",
   "live",
-  "tv",
   "leaderboard",
   "rules",
 ] as const;
@@ -30,7 +29,8 @@ const SECTIONS = [
 const ONE_LINE = 9;
 
 export function Masthead() {
-  const address = useStore(path);
+  const [first = ""] = partsOf(useStore(path));
+  const current = first === "tv" ? "live" : first;
   const player = useStore(session.me)?.player;
   const [open, setOpen] = useState(false);
   useEffect(() => {
@@ -54,7 +54,7 @@ export function Masthead() {
       <div class={open ? "menu open" : "menu"}>
         <nav aria-label={words.menu}>
           {SECTIONS.map((section) => (
-            <Link key={section} to={`/${section}`} current={section === (partsOf(address)[0] ?? "")}>
+            <Link key={section} to={`/${section}`} current={section === current}>
               {words.sections[section || "play"]}
             </Link>
           ))}

@@ -11,7 +11,6 @@ export const words = {
     analysis: "Analysis",
     people: "People",
     live: "Watch",
-    tv: "TV",
     leaderboard: "Leaderboard",
     rules: "Rules",
   },

@@ -13,7 +13,6 @@ export const words: typeof english = {
     analysis: "Аналіз",
     people: "Гравці",
     live: "Дивитися",
-    tv: "ТБ",
     leaderboard: "Рейтинг",
     rules: "Правила",
   },

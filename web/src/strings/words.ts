@@ -92,7 +92,6 @@ export const strings = {
     numbered: (number: string, at: number) => `Computer ${number} (${level(at).toLowerCase()})`,
     up: (at: number) => `A level up: ${level(at)}`,
     down: (at: number) => `A level down: ${level(at)}`,
-    more: "All six levels, from beginner to master",
     play: "Play the computer",
   },
   rules: { title: "Rules", of: (game: string) => `${game}: the rules` },

@@ -94,7 +94,6 @@ export const strings: typeof english = {
     numbered: (number, at) => `ПК\u00a0${number} ${level(at).toLowerCase()}`,
     up: (at) => `Рівень вище: ${level(at)}`,
     down: (at) => `Рівень нижче: ${level(at)}`,
-    more: "Усі шість рівнів, від новачка до майстра",
     play: "Грати з комп’ютером",
   },
   rules: { title: "Правила", of: (game) => `${game}: правила` },

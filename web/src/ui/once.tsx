@@ -8,12 +8,14 @@ interface Props {
   class: string;
   /** It appears unasked, perhaps under a finger, so it takes no click for a moment. */
   sudden?: boolean;
+  /** For a button that is a switch. */
+  pressed?: boolean;
   /** The button takes no other click until this has resolved. */
   act(): unknown;
   children: ComponentChildren;
 }
 
-export function Once({ class: look, sudden = false, act, children }: Props) {
+export function Once({ class: look, sudden = false, pressed, act, children }: Props) {
   const [resting] = useCooldown(sudden);
   const [waiting, setWaiting] = useState(false);
   const acting = useRef(false);
@@ -26,7 +28,13 @@ export function Once({ class: look, sudden = false, act, children }: Props) {
     setWaiting(false);
   };
   return (
-    <button type="button" class={look} aria-disabled={resting || waiting} onClick={press}>
+    <button
+      type="button"
+      class={look}
+      aria-pressed={pressed}
+      aria-disabled={resting || waiting}
+      onClick={press}
+    >
       {children}
     </button>
   );

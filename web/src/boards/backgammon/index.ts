@@ -19,10 +19,10 @@ function preset(points: number, minutes: number | null, delay = 12): Preset {
 export const backgammon: Game<BackgammonView> = {
   words: { title: words.title, options: words.options },
   presets: [
-    preset(1, 1, 8),
     preset(1, 3),
-    preset(3, 6),
     preset(5, 10),
+    preset(3, 6),
+    preset(1, 1, 8),
     preset(7, 14),
     preset(11, 22),
     preset(1, null),

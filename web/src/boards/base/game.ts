@@ -126,6 +126,7 @@ export interface Glossary {
 
 export interface Game<View = unknown> {
   words: Glossary;
+  /** The first three stand in the lobby's row. My last table may push out the third. */
   presets: Preset[];
   /** The start, for a picture of a game that has no view yet. */
   sample(terms: Terms): View;

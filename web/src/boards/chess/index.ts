@@ -12,11 +12,11 @@ import { words } from "./words";
 export const chess: Game<ChessView> = {
   words: { title: words.title, variants: words.variants },
   presets: [
-    { name: words.paces.bullet, clock: { base: 60 } },
-    { name: words.paces.blitz, clock: { base: 180, increment: 2 } },
-    { name: words.paces.blitz, clock: { base: 300, increment: 3 } },
     { name: words.paces.rapid, clock: { base: 600 } },
+    { name: words.paces.blitz, clock: { base: 180, increment: 2 } },
     { name: words.paces.rapid, clock: { base: 900, increment: 10 } },
+    { name: words.paces.bullet, clock: { base: 60 } },
+    { name: words.paces.blitz, clock: { base: 300, increment: 3 } },
     { name: words.variants.chess960, variant: "chess960", clock: { base: 300, increment: 2 } },
     { name: words.paces.leisure, clock: null },
   ],

@@ -18,9 +18,9 @@ function preset(variant: keyof typeof words.variants, minutes: number | null, in
 export const draughts: Game<DraughtsView> = {
   words: { title: words.title, variants: words.variants },
   presets: [
-    preset("russian", 3, 2),
     preset("russian", 10),
     preset("international", 5, 3),
+    preset("russian", 3, 2),
     preset("international", 15, 10),
     preset("brazilian", 5, 3),
     preset("english", 5, 3),

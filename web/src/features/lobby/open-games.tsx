@@ -16,8 +16,13 @@ import { catalogue } from "../games/catalogue";
 import { news } from "../mine/news";
 import { contacts } from "../players/contacts";
 import { PlayerNames } from "../players/name";
+import { rememberTable } from "../setup/last-table";
 import { seeker } from "../setup/seeker";
 import { words } from "./words";
+
+const USUAL_ROWS = 4;
+/** As many as a phone's first screen holds. */
+const MOST_ROWS = 8;
 
 export interface OpenGame {
   kind: "seek" | "table";
@@ -50,13 +55,25 @@ export function useOpenGames(listing: LobbyFeed | null): OpenGame[] {
   );
 }
 
-export function OpenGames({ openGames }: { openGames: OpenGame[] }) {
+/** The first table of each who waits, and then their others while there is room. */
+function fairShare(openGames: OpenGame[]): OpenGame[] {
+  const firsts = openGames.filter(
+    (each) => openGames.find(({ players }) => players[0]?.id === each.players[0]?.id) === each,
+  );
+  const kept = [...new Set([...firsts, ...openGames])].slice(0, Math.max(USUAL_ROWS, firsts.length));
+  return openGames.filter((each) => kept.slice(0, MOST_ROWS).includes(each));
+}
+
+/** `openGames` is null until the server has listed them. */
+export function OpenGames({ openGames }: { openGames: OpenGame[] | null }) {
   const [gone, setGone] = useState<string[]>([]);
+  const [all, setAll] = useState(false);
   useStore(seeker.tables);
+  const standing = openGames?.filter(({ id }) => !gone.includes(id)) ?? [];
+  const shown = all ? standing : fairShare(standing);
   // A seek gets a new id when a table is added to it, and its rows must not move for that.
-  const { list, rows } = useStableRows(
-    openGames.filter(({ id }) => !gone.includes(id)),
-    ({ kind, id, table, players }) => (kind === "seek" ? `${players[0]?.id} ${catalogue.keyOf(table)}` : id),
+  const { list, rows } = useStableRows(shown, ({ kind, id, table, players }) =>
+    kind === "seek" ? `${players[0]?.id} ${catalogue.keyOf(table)}` : id,
   );
   const isParty = ({ kind, game, table }: OpenGame) => kind === "seek" && game.sides(table).length > 2;
 
@@ -67,6 +84,7 @@ export function OpenGames({ openGames }: { openGames: OpenGame[] }) {
     const answer = await (kind === "seek"
       ? session.ask({ t: "take", seek: id })
       : session.askAcrossConnections({ t: "join", room: id }));
+    if (answer.t === "ok" && !table.position) rememberTable(table);
     if (answer.t === "ok") return kind === "table" && go(roomPath(id));
     news.set(explain(answer));
     if (["seek.gone", "room.full", "room.over"].includes(answer.key ?? "")) setGone((ids) => [...ids, id]);
@@ -82,7 +100,7 @@ export function OpenGames({ openGames }: { openGames: OpenGame[] }) {
     }
     if (isParty(openGame) && seeker.has(openGame.table)) return <span class="muted">{words.seeking}</span>;
     return (
-      <Once class="button primary" act={() => take(openGame)}>
+      <Once class="button primary" sudden act={() => take(openGame)}>
         {openGame.game.sides(openGame.table).length > 2 || openGame.kind === "table"
           ? words.join
           : words.take}
@@ -90,29 +108,39 @@ export function OpenGames({ openGames }: { openGames: OpenGame[] }) {
     );
   };
 
-  if (rows.length === 0) return <p class="empty">{words.noOpenings}</p>;
   return (
-    <ul ref={list} class="openings roster rows card">
-      {rows.map(({ id, item }) => {
-        if (!item) return <li key={id} class="gap" aria-hidden="true" />;
-        const { kind, game, table, players } = item;
-        const seats = game.sides(table).length;
-        return (
-          <li key={id}>
-            <Emblem game={game} />
-            <div class="about">
-              <PlayerNames players={players} />
-              <small class="muted">
-                {joinWords(
-                  tableWords(game, table),
-                  kind === "table" && seats > 2 ? words.freeSeats(seats - players.length) : null,
-                )}
-              </small>
-            </div>
-            {button(item)}
-          </li>
-        );
-      })}
-    </ul>
+    <section aria-label={words.openings}>
+      <header>
+        <h2>{words.openings}</h2>
+        {shown.length < standing.length && (
+          <button type="button" class="link" onClick={() => setAll(true)}>
+            {words.all(standing.length)}
+          </button>
+        )}
+      </header>
+      {rows.length === 0 && <p class="empty">{openGames && words.noOpenings}</p>}
+      <ul ref={list} class="openings roster rows card">
+        {rows.map(({ id, item }) => {
+          if (!item) return <li key={id} class="gap" aria-hidden="true" />;
+          const { kind, game, table, players } = item;
+          const seats = game.sides(table).length;
+          return (
+            <li key={id}>
+              <Emblem game={game} />
+              <div class="about">
+                <PlayerNames players={players} />
+                <small class="muted">
+                  {joinWords(
+                    tableWords(game, table),
+                    kind === "table" && seats > 2 ? words.freeSeats(seats - players.length) : null,
+                  )}
+                </small>
+              </div>
+              {button(item)}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
   );
 }

@@ -1,4 +1,4 @@
-// The lobby: my games, the ways to start one, who waits and who is here, and the games of others.
+// The lobby, people first: my games, who waits, who is here and what is on. Then the ways to start a game.
 
 import { useStore } from "../../browser/use-store";
 import { strings } from "../../strings";
@@ -9,71 +9,54 @@ import { useListing } from "../games/listing";
 import { PastGamesLink } from "../mine/history-link";
 import { mine } from "../mine/mine";
 import { MyGames } from "../mine/my-games";
-import { PeopleList, useOthers } from "../people/list";
-import { words as peopleWords } from "../people/words";
 import { DailyPuzzle } from "../puzzles/links";
 import { LobbyTournaments } from "../tournaments/list";
+import { Here } from "./here";
 import { OpenGames, useOpenGames } from "./open-games";
 import { Start } from "./start";
 import { words } from "./words";
 
-const MOST_PEOPLE = 6;
-const MOST_GAMES = 6;
+const MOST_OWN = 4;
+const MOST_LIVE = 6;
 
 export function LobbyPage() {
   useTitle(null);
   const listing = useListing();
   const rooms = useStore(mine)?.rooms ?? [];
   const openGames = useOpenGames(listing);
-  const people = useOthers(listing?.people ?? []);
-  const games = listing?.games ?? [];
-  const live = games.filter(({ room }) => !rooms.some((each) => each.room === room));
+  const live = listing?.games.filter(({ room }) => !rooms.some((each) => each.room === room)) ?? [];
   return (
     <main class="page lobby">
+      <h1 class="spoken">{words.title}</h1>
       {rooms.length > 0 && (
         <section class="mine" aria-label={words.mine}>
           <header>
             <h2>{words.mine}</h2>
             <PastGamesLink />
           </header>
-          <MyGames rooms={rooms} most={MOST_GAMES} />
+          <MyGames rooms={rooms} most={MOST_OWN} />
         </section>
       )}
-      <LobbyTournaments listed={listing?.tournaments} />
-      <Start online={listing?.online} openGames={openGames} />
-      {listing && (
-        <>
-          <section class="half" aria-label={words.openings}>
+      <div>
+        <OpenGames openGames={listing && openGames} />
+        <Here listing={listing} />
+        <LobbyTournaments listed={listing?.tournaments} />
+        {live.length > 0 && (
+          <section class="on-now" aria-label={strings.game.live}>
             <header>
-              <h2>{words.openings}</h2>
-            </header>
-            <OpenGames openGames={openGames} />
-          </section>
-          <section class="half" aria-label={peopleWords.online}>
-            <header>
-              <h2>{peopleWords.online}</h2>
-              <Link to="/people" class="link">
-                {people.length > MOST_PEOPLE ? words.allPeople(people.length) : peopleWords.search}
-              </Link>
-            </header>
-            <PeopleList people={people} most={MOST_PEOPLE} empty={peopleWords.alone} />
-          </section>
-        </>
-      )}
-      {listing && <DailyPuzzle />}
-      {listing && (live.length > 0 || games.length === 0) && (
-        <section aria-label={strings.game.live}>
-          <header>
-            <h2>{strings.game.live}</h2>
-            {live.length > 0 && (
+              <h2>{strings.game.live}</h2>
               <Link to="/tv" class="link">
                 {words.toTv}
               </Link>
-            )}
-          </header>
-          {live.length > 0 ? <GameCards rooms={live} /> : <p class="empty">{words.noneLive}</p>}
-        </section>
-      )}
+            </header>
+            <GameCards rooms={live.slice(0, MOST_LIVE)} />
+          </section>
+        )}
+      </div>
+      <div>
+        <Start openGames={openGames} />
+        {listing && <DailyPuzzle />}
+      </div>
     </main>
   );
 }

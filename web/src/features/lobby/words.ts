@@ -3,20 +3,21 @@
 import { plural } from "../../strings/grammar";
 
 export const words = {
+  title: "Lobby",
   toTv: "Watch the best on TV",
   play: "Find an opponent",
-  online: (count: number) => `${plural(count, "player", "players")} online`,
+  online: (count: number) => plural(count, "player", "players"),
   seeking: "Looking…",
   friend: "Play a friend",
+  other: "Other",
   custom: "Custom",
   freeSeats: (count: number) => plural(count, "free seat", "free seats"),
   mine: "Your games",
   openings: "Waiting to play",
-  noOpenings: "Nobody is waiting. Pick as many clocks as you like, and everyone here will see it.",
+  noOpenings: "Nobody is waiting. Pick a clock, and everyone here will see it.",
   waitingCount: (count: number) => `${count} waiting`,
   take: "Play",
   join: "Join",
-  noneLive: "Nobody is playing just now. Pick a clock, send a friend a link, or play the computer.",
-  allPeople: (count: number) => `All ${count}`,
-  tableWaits: "Your table stays open while you are away. Click again to close it.",
+  all: (count: number) => `All ${count}`,
+  tableWaits: "A slow table stays open while you are away.",
 };

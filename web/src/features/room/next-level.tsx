@@ -5,7 +5,7 @@ import { Once } from "../../ui/once";
 import { hasMoved, type Room } from "../games/state";
 import { news } from "../mine/news";
 import { LEVELS } from "../setup/computer";
-import { playComputer } from "../setup/start-options";
+import { seatComputer } from "../setup/start-options";
 
 export function NextLevel({ room }: { room: Room }) {
   const { game, variant, options, clock, position, players, seat, result } = room;
@@ -18,7 +18,7 @@ export function NextLevel({ room }: { room: Room }) {
   // Odds are given by one seat, so that is kept.
   const seating = { seats: players.length, seat: position || clock?.bases ? seat : null, computer };
   const table = { game, variant, options, clock };
-  const start = async () => news.set(await playComputer({ ...seating, table, position: position ?? null }));
+  const start = async () => news.set(await seatComputer({ ...seating, table, position: position ?? null }));
   return (
     <Once class="button next-level" sudden act={start}>
       {strings.computer[won ? "up" : "down"](computer)}

@@ -2,6 +2,7 @@
 
 import { StoredValue } from "../../browser/stored";
 import { strings } from "../../strings";
+import { Once } from "../../ui/once";
 
 /** The weakest first. */
 export const LEVELS = [1, 2, 3, 4, 5, 6] as const;
@@ -17,28 +18,15 @@ export function lastLevel(game: string): StoredValue<string> {
   return value;
 }
 
-interface Props {
-  label: string;
-  levels?: readonly number[];
-  pick(level: number): void;
-  /** It leads to all six. */
-  more?(): void;
-}
-
-export function Levels({ label, levels = LEVELS, pick, more }: Props) {
+export function Levels({ label, pick }: { label: string; pick(level: number): unknown }) {
   return (
-    <fieldset class="levels named">
+    <fieldset class="levels">
       <legend>{label}</legend>
-      {levels.map((level) => (
-        <button key={level} type="button" onClick={() => pick(level)}>
+      {LEVELS.map((level) => (
+        <Once key={level} class="level" act={() => pick(level)}>
           {strings.computer.level(level)}
-        </button>
+        </Once>
       ))}
-      {more && (
-        <button type="button" aria-label={strings.computer.more} title={strings.computer.more} onClick={more}>
-          …
-        </button>
-      )}
     </fieldset>
   );
 }

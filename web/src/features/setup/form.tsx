@@ -9,6 +9,7 @@ import { explainInvalid, strings } from "../../strings";
 import { Problem } from "../../ui/errors";
 import { Choice, Tick, VERBATIM } from "../../ui/fields";
 import { clocksOf, defaultEntries, type Entries, enteredTable } from "./entries";
+import { rememberTable } from "./last-table";
 import { enteredOdds, OddsFields, oddsAt } from "./odds";
 import { chosenGame, type Opening } from "./opener";
 import { RivalFields, type Rivals, seatingOf } from "./rivals";
@@ -92,7 +93,9 @@ export function SetupForm({ entry, game, offered, opening, close }: Props) {
     // The server names an option as the protocol does, and the form has a label for it.
     const labelled = (_: string, name: string) => words.option(game.words.options?.[name]?.label ?? name);
     setProblem(refusal?.replace(/^options\.(\w+)/, labelled) ?? null);
-    if (!refusal) close();
+    if (refusal) return;
+    if (!position && !odds) rememberTable(table);
+    close();
   };
   return (
     <form noValidate onSubmit={submit}>

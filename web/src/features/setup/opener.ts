@@ -4,7 +4,7 @@ import { games } from "../../boards/registry";
 import { Store } from "../../browser/store";
 import type { Options, Player } from "../../net/protocol";
 
-/** The game of the form, and of the row of tiles that a phone shows. */
+/** The game of the form. */
 export const chosenGame = new Store([...games.keys()][0] ?? "");
 
 /** A position to play from, and my seat in it. */

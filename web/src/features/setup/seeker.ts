@@ -8,6 +8,7 @@ import { go, roomPath } from "../../ui/router";
 import { catalogue } from "../games/catalogue";
 import { alerts } from "../mine/alerts";
 import { mine, type Own } from "../mine/mine";
+import { rememberTable } from "./last-table";
 
 /** A seek that the server has confirmed. */
 interface Placed {
@@ -59,7 +60,10 @@ class Seeker {
 
   /** Each of these resolves to the server's reason, if it refuses. */
   async add(table: Table): Promise<string | null> {
-    return this.has(table) ? null : this.want([...this.tables.value, table]);
+    if (this.has(table)) return null;
+    const problem = await this.want([...this.tables.value, table]);
+    if (!problem) rememberTable(table);
+    return problem;
   }
 
   remove(table: Table): Promise<string | null> {

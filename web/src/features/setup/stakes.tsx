@@ -4,6 +4,7 @@ import { stakes } from "../../browser/preferences";
 import { useStore } from "../../browser/use-store";
 import { session } from "../../net/session";
 import { strings } from "../../strings";
+import { Tick } from "../../ui/fields";
 import { Link } from "../../ui/router";
 
 export function useRated(): boolean {
@@ -17,18 +18,16 @@ export function Stakes() {
   if (!player) return null;
   if (!player.account) {
     return (
-      <Link to="/account" class="stakes link">
+      <Link to="/account" class="link">
         {strings.terms.ratedNeedsAccount}
       </Link>
     );
   }
   return (
-    <div class="stakes tabs">
-      {(["casual", "rated"] as const).map((each) => (
-        <button key={each} type="button" aria-pressed={each === chosen} onClick={() => stakes.set(each)}>
-          {strings.terms[each]}
-        </button>
-      ))}
-    </div>
+    <Tick
+      label={strings.terms.rated}
+      checked={chosen === "rated"}
+      change={(rated) => stakes.set(rated ? "rated" : "casual")}
+    />
   );
 }

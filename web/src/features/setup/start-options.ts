@@ -1,5 +1,6 @@
 // How the form can start a game: by a link, an open table, a seek, a challenge or against the computer.
 
+import { games } from "../../boards/registry";
 import type { Create } from "../../net/generated/requests";
 import type { Player, Table } from "../../net/protocol";
 import { session } from "../../net/session";
@@ -51,10 +52,23 @@ async function create({ table, seats, seat, position, odds, computer }: Seating,
 }
 
 /** An account's game is public, for its profile. A guest's is private, or it would stay listed after they left. */
-export function playComputer(seating: Seating) {
+export function seatComputer(seating: Seating) {
   lastLevel(seating.table.game).set(String(seating.computer));
   return create(seating, { private: !session.me.value?.player.account });
 }
+
+function plainSeating(table: Table, computer: number | null): Seating {
+  const seats = games.get(table.game)?.sides(table).length ?? 2;
+  return { table, seats, seat: null, position: null, computer };
+}
+
+/** In one click: the table's variant and options, with no clock. */
+export const playComputer = ({ game, variant, options }: Table, level = Number(lastLevel(game).value)) =>
+  seatComputer(plainSeating({ game, variant, options }, level));
+
+/** In one click. */
+export const challenge = ({ id }: Player, table: Table) =>
+  create(plainSeating(table, null), { invite: [id], lapse: isRealTime(table.clock) });
 
 export function startOptions(order: Order): StartOption[] {
   const { table, seat, position, odds, computer, invited } = order;
@@ -63,7 +77,7 @@ export function startOptions(order: Order): StartOption[] {
     create(order, { ...how, private: order.private, lapse: isRealTime(table.clock) });
   if (invited.length > 0)
     return [{ label: words.send, start: waitFor({ invite: invited.map(({ id }) => id) }) }];
-  if (computer) return [{ label: strings.computer.play, start: () => playComputer(order) }];
+  if (computer) return [{ label: strings.computer.play, start: () => seatComputer(order) }];
   const unlisted = order.private ? words.privateIsByLink : null;
   return [
     { label: words.invite, start: waitFor({ link: true }) },

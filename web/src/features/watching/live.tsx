@@ -6,6 +6,7 @@ import { usePages } from "../../net/fetched";
 import type { Summary } from "../../net/protocol";
 import { strings } from "../../strings";
 import { LoadMore } from "../../ui/load-more";
+import { Link } from "../../ui/router";
 import { useTitle } from "../../ui/title";
 import { GameCards } from "../games/cards";
 import { useListing } from "../games/listing";
@@ -22,6 +23,9 @@ export function LivePage({ game }: { game: string | undefined }) {
       <header>
         <h1>{strings.game.live}</h1>
         <GameTabs section="live" game={game} all />
+        <Link to={game ? `/tv/${game}` : "/tv"} class="button">
+          {words.tv}
+        </Link>
       </header>
       <LiveGames key={game} game={game} />
     </main>
