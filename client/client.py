@@ -112,6 +112,22 @@ class Client:
         """The account's other tokens stop working. This client's goes on."""
         await self._request(requests.ChangePassword(old, new))
 
+    async def make_token(self, name: str) -> str:
+        """For a program. It plays and reads as this account, and can do nothing that needs more trust."""
+        return (await self._request(requests.MakeToken(name)))["token"]
+
+    async def tokens(self) -> list[Frame]:
+        """Each has `id`, `name`, `made` and `used`."""
+        return [plain(each) for each in (await self._request(requests.Tokens()))["tokens"]]
+
+    async def revoke_token(self, token_id: str) -> None:
+        await self._request(requests.RevokeToken(token_id))
+
+    async def become_bot(self) -> None:
+        """For good, and only before the account's first game."""
+        await self._request(requests.BecomeBot())
+        self._set_player(await self._request(requests.Hello(self.token)))
+
     async def ping(self) -> int:
         """The server's time, in milliseconds."""
         return (await self._request(requests.Ping()))["time"]

@@ -61,6 +61,24 @@ class Welcome(Ok, kw_only=True):
     moderator: bool | UnsetType = UNSET
 
 
+class MadeToken(Ok, kw_only=True):
+    token: str
+    """It is given only this once."""
+
+
+class ProgramToken(Struct, frozen=True):
+    id: str
+    name: str
+    made: int
+    used: int | None
+    """When it last opened a connection or came with an HTTP request, to the minute."""
+
+
+class TokenList(Ok, kw_only=True):
+    tokens: list[ProgramToken]
+    """Newest first."""
+
+
 class Pong(Ok, kw_only=True):
     time: int
 
@@ -284,6 +302,8 @@ ANSWERS: dict[type[requests.Request], type[Ok]] = {
     requests.Hello: Welcome,
     requests.Register: Welcome,
     requests.Login: Welcome,
+    requests.MakeToken: MadeToken,
+    requests.Tokens: TokenList,
     requests.Ping: Pong,
     requests.PushKey: ServerKey,
     requests.Contacts: ContactLists,

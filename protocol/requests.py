@@ -89,6 +89,29 @@ class CloseAccount(Request, frozen=True, tag="close_account"):
     password: Word
 
 
+class MakeToken(Request, frozen=True, tag="make_token"):
+    """For a program, which then plays and reads as my account."""
+
+    name: Word
+    """1 to 40 characters."""
+
+
+class Tokens(Request, frozen=True):
+    resend = "safe"
+
+
+class RevokeToken(Request, frozen=True, tag="revoke_token"):
+    token: Word
+    """Its `id`."""
+    resend = "safe"
+
+
+class BecomeBot(Request, frozen=True, tag="become_bot"):
+    """For good, and only before the account's first game."""
+
+    resend = "safe"
+
+
 class Ping(Request, frozen=True):
     resend = "safe"
 
@@ -325,6 +348,8 @@ class Autoplay(ForRoom, frozen=True):
 
 class Chat(ForRoom, frozen=True):
     text: Annotated[str, Meta(min_length=1, max_length=400)]
+    aside: bool | None = None
+    """From a player, to the spectators' chat."""
     long_limit = True
 
 

@@ -58,6 +58,24 @@ class Welcome(Ok):
     moderator: NotRequired[bool]
 
 
+class MadeToken(Ok):
+    token: str
+    """It is given only this once."""
+
+
+class ProgramToken(TypedDict):
+    id: str
+    name: str
+    made: int
+    used: int | None
+    """When it last opened a connection or came with an HTTP request, to the minute."""
+
+
+class TokenList(Ok):
+    tokens: list[ProgramToken]
+    """Newest first."""
+
+
 class Pong(Ok):
     time: int
 
@@ -286,6 +304,10 @@ class Sender(Protocol):
     async def __call__(self, request: requests.Register, /) -> Welcome: ...
     @overload
     async def __call__(self, request: requests.Login, /) -> Welcome: ...
+    @overload
+    async def __call__(self, request: requests.MakeToken, /) -> MadeToken: ...
+    @overload
+    async def __call__(self, request: requests.Tokens, /) -> TokenList: ...
     @overload
     async def __call__(self, request: requests.Ping, /) -> Pong: ...
     @overload

@@ -4,7 +4,9 @@ from classique.lobby.redis.keys import DigestKeys, Erased, Key, Keys, Saved
 
 player = Keys("classique:player:{<player>}", Saved.HASH, Erased.BY_CODE)
 """A hash of `name`, `account`, `bot`, `muted`, `banned`, `moderator`, `push`, and fields of the forms
-`sides:GAME`, `token:HASH`, `follows:ID` and `blocks:ID`. The player's notices go out on its `channel`."""
+`sides:GAME`, `token:HASH`, `token:program:HASH`, `follows:ID` and `blocks:ID`.
+
+The player's notices go out on its `channel`."""
 present = Keys("classique:player:{<player>}:present", Saved.NO, Erased.NO)
 """Changes whenever a page of the player's answers a roll call."""
 guests = Keys("classique:player:{<player>}:guests", Saved.SORTED_SET, Erased.KEY)

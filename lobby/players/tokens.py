@@ -21,6 +21,7 @@ CHECK_TOKEN = Script("players/check_token")
 KEEP_TOKEN = Script("players/keep_token")
 GUEST_LEASE = 30 * 24 * 3600
 """Seconds for which a guest who has never played is kept after their last visit."""
+PROGRAM_FIELD = "token:program:"
 _MADE_UP = re.compile(r"Guest \d+")
 
 
@@ -40,7 +41,7 @@ class Tokens:
 
     async def owner(self, token: str, name: str | None = None) -> Player:
         """The token's owner, under a new name if one is given."""
-        player_id, known = token.partition(".")[0], None
+        player_id, known = _holder(token), None
         key = keys.player(player_id)
         if is_id(player_id):
             known = await self._redis.script(CHECK_TOKEN, (key,), token_field(token), GUEST_LEASE)
@@ -67,7 +68,7 @@ class Tokens:
 
     async def is_of_member(self, token: str) -> bool:
         """Whether it is that of an account which is not banned."""
-        if not is_id(player := token.partition(".")[0]):
+        if not is_id(player := _holder(token)):
             return False
         known, account, banned = await self._redis.call(
             "HMGET", keys.player(player), token_field(token), "account", "banned"
@@ -109,8 +110,13 @@ def new_token(player: str) -> str:
     return f"{player}.{secrets.token_urlsafe(24)}"
 
 
+def is_for_program(token: str) -> bool:
+    """Such a token has an underscore after the id, and no dot."""
+    return "_" in token and "." not in token
+
+
 def token_field(token: str) -> str:
-    return "token:" + hashlib.sha256(token.encode()).hexdigest()
+    return (PROGRAM_FIELD if is_for_program(token) else "token:") + hashlib.sha256(token.encode()).hexdigest()
 
 
 async def keep_only(redis: RedisClient, player: str, token: str) -> bool:
@@ -123,6 +129,10 @@ async def keep_only(redis: RedisClient, player: str, token: str) -> bool:
 async def announce_change(redis: RedisClient, player: str) -> None:
     """Has every node check the player's connections again."""
     await publish(redis, keys.PLAYER_CHANGES, player)
+
+
+def _holder(token: str) -> str:
+    return token.partition("_" if is_for_program(token) else ".")[0]
 
 
 def _made_up_name() -> str:

@@ -28,7 +28,7 @@ _KEPT_LINES, KEPT_SECONDS = 50, 30 * 24 * 3600
 class _Line(NamedTuple):
     at: int
     aside: bool
-    """Said by a spectator during the game."""
+    """Said by or to the spectators during the game."""
     message: bytes
     speaker: str
 
@@ -40,14 +40,14 @@ class Chat:
         self._reading = asyncio.Lock()
         self._game_over = False
 
-    async def say(self, match: Match, player: Player, text: str) -> None:
-        while not await self._add(match, player, text):
+    async def say(self, match: Match, player: Player, text: str, aside: bool) -> None:
+        while not await self._add(match, player, text, aside):
             if not await archived.bring_back(self._services.redis, ROOMS, self._room):
                 raise ROOM.missing()
 
-    def _add(self, match: Match, player: Player, text: str) -> Awaitable[int]:
+    def _add(self, match: Match, player: Player, text: str, aside: bool) -> Awaitable[int]:
         seat = match.seat_of(player.id)
-        aside = seat is None and match.result is None
+        aside = (aside or seat is None) and match.result is None
         return self._services.redis.script(
             ADD_CHAT,
             (ROOMS.sets(self._room)[aside], ROOMS.sets(self._room)[not aside], ROOMS.state(self._room)),

@@ -75,9 +75,9 @@ class Room(Stream[Match, Entry, Command]):
         await asyncio.gather(self.refresh(), self.presence.exchange())
         return self.presence.present(self.match)
 
-    async def say(self, player: Player, text: str) -> None:
+    async def say(self, player: Player, text: str, aside: bool = False) -> None:
         await self.refresh()
-        await self.chat.say(self.match, player, text)
+        await self.chat.say(self.match, player, text, aside)
 
     def add_watcher(self, watcher: Watcher, after: int | None, at: int | None) -> None:
         self.audience.add(watcher, self.match, self.log, after, at)

@@ -51,7 +51,7 @@ def read(message: bytes | None, max_nesting: int) -> tuple[Request, Sequence[str
         known, ignored = without_unknown(message)
         return _REQUESTS.decode(known), ignored
     except msgspec.ValidationError as error:
-        raise _refusal(str(error)) from None
+        raise refusal_of(str(error)) from None
     except (RecursionError, msgpack.StackError):
         raise BadRequest("frame.too_deep", "the frame is nested too deeply") from None
     except (msgspec.DecodeError, ValueError):
@@ -80,7 +80,7 @@ def id_of(message: bytes | None) -> int | None:
         return None
 
 
-def _refusal(error: str) -> BadRequest:
+def refusal_of(error: str) -> BadRequest:
     located = _LOCATED.fullmatch(error)
     fault, field = (located[1], located[2] or "") if located else (error, "")
     if missing := _MISSING.fullmatch(fault):

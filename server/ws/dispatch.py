@@ -1,12 +1,12 @@
 """Hands each request to its handler, and sends the one answer that it gets."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
-from classique.engine.refusals import Forbidden, Refusal, Unauthorized, Unavailable
+from classique.engine.refusals import Refusal, Unavailable
 from classique.protocol import encode, requests
 from classique.protocol.answers import Ok
-from classique.server.ws import decoding
+from classique.server.ws import decoding, rights
 from classique.server.ws.handler_table import HANDLERS
 from classique.server.ws.handlers import rooms
 from classique.server.ws.session import OkLater, OkThen, Session
@@ -21,9 +21,7 @@ async def answer(session: Session, message: bytes | None) -> bool:
         session.allowance.spend()
         within_limit = True
         request, ignored = decoding.read(message, session.site.limits.max_nesting)
-        if not session.admitted:
-            _check_open(session, request)
-        result = await HANDLERS[type(request)](session, request)
+        result = await handle(session, request)
     except Exception as error:
         _refuse(session, error, request.id if request else decoding.id_of(message))
         return within_limit
@@ -35,6 +33,11 @@ async def answer(session: Session, message: bytes | None) -> bool:
     if then:
         then()
     return True
+
+
+def handle(session: Session, request: requests.Request) -> Awaitable[Ok | OkThen[Ok] | OkLater[Ok]]:
+    rights.check(session, request)
+    return HANDLERS[type(request)](session, request)
 
 
 async def _answer_later(
@@ -80,18 +83,6 @@ def answer_at_once(session: Session, message: bytes | None, then: Callable[[byte
         # Nothing has been sent to Redis. `answer` meets the same failure, and reports it.
         return False
     return False
-
-
-def _check_open(session: Session, request: requests.Request) -> None:
-    """Whatever is not named here is for those who have been admitted."""
-    if isinstance(request, requests.Hello | requests.Ping):
-        return
-    if not session.greeted:
-        raise Unauthorized("frame.hello_first", "say hello first")
-    if not isinstance(request, requests.Register | requests.Login):
-        raise Forbidden(
-            "club.members_only", "this server is for its members; log in, or register with a code"
-        )
 
 
 def _refuse(session: Session, error: Exception, request_id: int | None) -> None:

@@ -6,7 +6,9 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from classique.engine.refusals import Conflict, Forbidden, RateLimited, Unauthorized
 from classique.engine.table import Table
+from classique.lobby.moderation import measures
 from classique.lobby.players import contacts, roll_call
+from classique.lobby.players.tokens import is_for_program
 from classique.lobby.reviews.search import Search
 from classique.lobby.rooms.audience import Receiver, Watcher
 from classique.lobby.rooms.room import Room
@@ -108,6 +110,14 @@ class Session:
     def player(self) -> Player:
         assert self._player, "only hello and ping are handled before there is a player"
         return self._player
+
+    @property
+    def is_program(self) -> bool:
+        return is_for_program(self.token)
+
+    async def moderates(self) -> bool:
+        """Redis is asked each time, so that a moderator's rights end with the command that ends them."""
+        return not self.is_program and await measures.is_moderator(self.node.redis, self.player.id)
 
     def allows_more(self) -> bool:
         try:

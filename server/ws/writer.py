@@ -14,7 +14,7 @@ from websockets.frames import Frame, Opcode
 
 from classique.server.site import Site
 
-_KERNEL_BUFFER = 128 * 1024
+KERNEL_BUFFER = 128 * 1024
 _LONG = 0xFFFF
 """Only a longer message is worth compressing, which in effect means the snapshot of a long game."""
 _STALLED_SECONDS, _DRAIN_PAUSE = 5, 0.02
@@ -48,7 +48,7 @@ class Writer:
     def __init__(self, site: Site, transport: asyncio.Transport, too_slow: Callable[[], None]) -> None:
         self._site, self._transport, self._too_slow = site, transport, too_slow
         plain = transport.get_extra_info("socket")
-        plain.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER)
+        plain.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, KERNEL_BUFFER)
         self.descriptor: int = plain.fileno()
         self.fanouts: tuple[Fanout, ...] = ()
         """Those that write to its descriptor. `shut` leaves them, as the number is reused once closed."""

@@ -111,6 +111,8 @@ async def test_every_kind_of_ok_fits_its_struct(node, redis, wire) -> None:
         requests.Register("Typed", PASSWORD),
         requests.Login("Typed", PASSWORD),
         requests.ChangePassword(PASSWORD, PASSWORD),
+        requests.MakeToken("typed"),
+        requests.Tokens(),
         requests.Ping(),
         requests.Follow(other.player["id"]),
         requests.PushKey(),

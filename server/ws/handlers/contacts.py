@@ -2,7 +2,7 @@
 
 import asyncio
 
-from classique.lobby.moderation import measures, members
+from classique.lobby.moderation import members
 from classique.lobby.players import contacts, directory
 from classique.lobby.players.directory import Known
 from classique.protocol import requests
@@ -44,9 +44,7 @@ async def lists(session: Session, request: requests.Contacts) -> ContactLists:
 
 
 async def list_members(session: Session, request: requests.Members) -> MemberPage:
-    redis = session.node.redis
-    moderates = await measures.is_moderator(redis, session.player.id)
-    found, offset = await members.page(redis, request.offset or 0, moderates)
+    found, offset = await members.page(session.node.redis, request.offset or 0, await session.moderates())
     session.allowance.spend(len(found))
     return MemberPage(members=found, next=offset)
 

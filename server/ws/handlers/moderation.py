@@ -85,8 +85,6 @@ async def make_account(session: Session, request: requests.MakeAccount) -> MadeA
 
 
 async def _actor(session: Session) -> Actor:
-    """Redis is asked each time, so that a moderator's rights end with the command that ends them."""
-    node, player = session.node, session.player.id
-    if not await measures.is_moderator(node.redis, player):
+    if not await session.moderates():
         raise Forbidden("club.not_moderator", "only a moderator may do that")
-    return Actor(node.redis, node.heartbeat.now(), player)
+    return Actor(session.node.redis, session.node.heartbeat.now(), session.player.id)

@@ -104,7 +104,7 @@ async def _welcome_back(session: Session, changes: int, player: Player, token: s
         measures.is_moderator(session.node.redis, player.id),
     )
     welcome = _welcome(session, player, token, list(rooms))
-    welcome.moderator = moderates or UNSET
+    welcome.moderator = (moderates and not session.is_program) or UNSET
     session.blocked = tuple(blocked)
     if session.node.online.changes != changes:
         # A ban or a logout that was announced meanwhile did not find this connection.

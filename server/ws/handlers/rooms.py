@@ -115,7 +115,7 @@ async def chat(session: Session, request: requests.Chat) -> Ok:
     session.pace_chat()
     await session.node.tokens.check_unmuted(session.player.id)
     async with session.node.rooms.use(request.room) as room:
-        await room.say(session.player, request.text)
+        await room.say(session.player, request.text, bool(request.aside))
     return Ok()
 
 

@@ -5,7 +5,6 @@ from classique.engine.tournaments import commands
 from classique.engine.tournaments.place_points import USUAL_POINTS, checked_points
 from classique.engine.tournaments.settings import checked_name
 from classique.engine.tournaments.state import Tournament
-from classique.lobby.moderation.measures import is_moderator
 from classique.lobby.tournaments.weeks import checked_zone
 from classique.protocol import requests
 from classique.protocol.answers import MadeSeason, Ok, Organised
@@ -104,7 +103,7 @@ async def _state(session: Session, request: requests.ForTournament) -> Tournamen
 
 
 async def _check_organiser(session: Session, state: Tournament) -> None:
-    if session.player.id != state.organiser and not await is_moderator(session.node.redis, session.player.id):
+    if session.player.id != state.organiser and not await session.moderates():
         raise Forbidden("season.organiser_only", "only the organiser or a moderator can do that")
 
 

@@ -7,7 +7,6 @@ from classique.engine.refusals import BadRequest, Conflict, Forbidden, RateLimit
 from classique.engine.tournaments import commands, wooden
 from classique.engine.tournaments.book import Book
 from classique.engine.tournaments.settings import settings_of
-from classique.lobby.moderation.measures import is_moderator
 from classique.lobby.players import by_name, directory
 from classique.lobby.players.contacts import check_unblocked
 from classique.lobby.tournaments import arrivals
@@ -30,7 +29,7 @@ async def organise(session: Session, request: requests.Organise) -> Organised:
     await node.tokens.check_unmuted(me.id)
     settings = settings_of(request, table_of(request.game, request, me), node.heartbeat.now())
     if settings.wooden:
-        wooden.check_may_rate(settings.table.rated, await is_moderator(node.redis, me.id))
+        wooden.check_may_rate(settings.table.rated, await session.moderates())
     organiser = await node.ratings.with_rating(me, settings.table)
     return Organised(tournament=await node.tournaments.organise(settings, organiser, request.season))
 
@@ -64,7 +63,7 @@ async def read_names(session: Session, request: requests.ReadNames) -> NamesRead
     async with session.node.tournaments.use(request.tournament) as competition:
         await competition.refresh()
         wooden.check_runs(book := competition.book, me)
-    entrants = await arrivals.read_list(redis, book, request.text, await is_moderator(redis, me))
+    entrants = await arrivals.read_list(redis, book, request.text, await session.moderates())
     session.allowance.spend(len(entrants))
     return NamesRead(entrants=entrants)
 
@@ -135,7 +134,7 @@ async def score(session: Session, request: requests.ScoreBoard) -> Scored:
     node, me = session.node, session.player.id
     command = commands.ScoreBoard(
         me,
-        await is_moderator(node.redis, me),
+        await session.moderates(),
         request.round,
         request.board,
         None if request.winners is None else tuple(request.winners),
@@ -172,7 +171,7 @@ async def _named(session: Session, book: Book, request: requests.Enter) -> list[
             raise BadRequest("wooden.name_or_player", "each entrant needs either a name or a player")
         if (id := await _entrant_id(session, who)) in book.numbers:
             return book.state.people[id]
-        if id != me and not await is_moderator(redis, me):
+        if id != me and not await session.moderates():
             raise Forbidden("wooden.enter_member", "only a moderator can enter a member; enter them by name")
         known = await directory.find(redis, id)
         if known.banned:

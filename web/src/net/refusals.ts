@@ -63,6 +63,7 @@ export interface Refusals {
   "backgammon.wrong_dice": { die: Detail; other: Detail; play: Detail }; // {play} cannot be played with {die}-{other}
   "berserk.not_here": object; // only an arena that allows it has berserk
   "berserk.too_late": object; // you can go berserk only before your first move
+  "bot.has_played": object; // an account that has played cannot become a bot; register another
   "chat.blank": object; // text: there is nothing in it to read
   "chat.muted": object; // you have been muted on this server
   "chess.ambiguous": { move: Detail }; // {move} fits several pieces: add the file or rank that yours starts from
@@ -207,7 +208,15 @@ export interface Refusals {
   "invitation.self": object; // invite: you cannot invite yourself
   "invitation.too_many": object; // you have sent many invitations; wait a few minutes
   "invitation.twice": object; // invite: a player is named twice
+  "lichess.bad_body": object; // the body is neither a whole form nor one JSON object
+  "lichess.no_challenge": object; // you have no such challenge
+  "lichess.no_game": object; // you have no game of chess with this id
+  "lichess.not_uci": { text: Detail }; // {text} is not a move in UCI, such as e2e4
+  "lichess.too_many": { most: Detail }; // list at most {most} at a time
+  "lichess.unknown_game": object; // there is no game of chess with this id
+  "lichess.yes_or_no": { text: Detail }; // say yes or no, and not {text}
   "limit.attended": { most: Detail }; // a connection may attend {most} tournaments
+  "limit.connections": { most: Detail }; // an address may have {most} connections
   "limit.discarded_tables": object; // you have made many tables and not played; wait a little
   "limit.open_tables": { most: Detail }; // you have {most} tables open; end one first
   "limit.open_tournaments": { most: Detail }; // you organise {most} unfinished tournaments; end one first
@@ -301,7 +310,7 @@ export interface Refusals {
   "season.no_date": object; // this tournament has no date until it begins
   "season.no_row": object; // that player is not in the season's table
   "season.organiser_only": object; // only the organiser or a moderator can do that
-  "season.points_comma": { text: Detail }; // points: {text} may be one number or two; put spaces between numbers, or write a decimal point
+  "season.points_comma": { text: Detail }; // points: {text} may be one number or two; use spaces, or a decimal point
   "season.points_count": { most: Detail }; // points: give them for 1 to {most} places
   "season.points_range": { most: Detail; text: Detail }; // points must be from 0 to {most}, with at most two decimals, and {text} is not
   "season.points_rise": { place: Detail }; // points: place {place} would get more than the one above it
@@ -337,6 +346,10 @@ export interface Refusals {
   "table.unknown_option": { game: Detail; known: Detail; text: Detail }; // options: {game} has no option {text}; it has {known}
   "table.unknown_variant": { game: Detail; known: Detail; text: Detail }; // variant: {game} has no {text}, only {known}
   "text.too_long": { lines: Detail; most: Detail }; // the text may have {most} characters, in {lines} lines
+  "token.bad_name": { most: Detail }; // name: a token's has 1 to {most} characters
+  "token.logged_out": object; // you have been logged out
+  "token.not_allowed": object; // a program's token cannot do that; log in with the password
+  "token.too_many": { most: Detail }; // you have {most} tokens; revoke one first
   "tournament.accounts_only": object; // a rated tournament is for accounts; register first
   "tournament.arena_clock": object; // clock: an arena needs a clock for the whole game
   "tournament.bad_duration": { least: Detail; most: Detail }; // duration must be from {least} to {most} seconds

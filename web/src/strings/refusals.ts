@@ -30,6 +30,7 @@ export const refusals: Partial<RefusalWords> = {
   "tournament.start_past": "That starting time has passed",
   "tournament.too_many_rounds": ({ entrants, most }) =>
     `That is too many rounds: ${entrants} entrants can play at most ${most}`,
+  "token.bad_name": ({ most }) => `A token’s name has 1 to ${most} characters`,
   "seek.gone": "That player is no longer waiting",
   "seek.table_count": ({ most }) => `You can look for at most ${most} kinds of game at once`,
   "name.taken": "This name is taken",

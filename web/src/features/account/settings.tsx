@@ -1,4 +1,4 @@
-// The page of my own account: changing its password, and closing it.
+// The page of my own account: changing its password, its tokens, and closing it.
 
 import { useStore } from "../../browser/use-store";
 import type { Player } from "../../net/protocol";
@@ -10,6 +10,7 @@ import { MY_GAMES } from "../mine/history-link";
 import { mine } from "../mine/mine";
 import { justClosed, LogOut } from "./page";
 import { PasswordForm } from "./password-form";
+import { Programs } from "./programs";
 import { words } from "./words";
 
 export function Settings({ player }: { player: Player }) {
@@ -24,6 +25,9 @@ export function Settings({ player }: { player: Player }) {
       </div>
       <Fold class="setting" folded summary={<strong>{words.newPassword.title}</strong>}>
         <PasswordChange />
+      </Fold>
+      <Fold class="setting" folded summary={<strong>{words.programs}</strong>}>
+        <Programs player={player} />
       </Fold>
       <Fold class="setting" folded summary={<strong>{words.closing.title}</strong>}>
         <Closing />

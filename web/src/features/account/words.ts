@@ -21,9 +21,11 @@ export const words = {
     "At least 8 characters. There is no e-mail, so only a moderator or the server’s operator can reset it.",
   loggedInAs: (name: string) => `You are logged in as ${name}`,
   profile: "Your profile",
+  programs: "Tokens for programs",
   newPassword: {
     title: "Change the password",
-    effect: "Your other devices will be logged out. This one stays logged in.",
+    effect:
+      "Your other devices will be logged out, and your programs’ tokens revoked. This device stays logged in.",
     current: "Current password",
     fresh: "New password",
     again: "New password again",

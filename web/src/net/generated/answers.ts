@@ -46,6 +46,24 @@ export interface Welcome extends Ok {
   moderator?: boolean;
 }
 
+export interface MadeToken extends Ok {
+  /** It is given only this once. */
+  token: string;
+}
+
+export interface ProgramToken {
+  id: string;
+  name: string;
+  made: number;
+  /** When it last opened a connection or came with an HTTP request, to the minute. */
+  used: number | null;
+}
+
+export interface TokenList extends Ok {
+  /** Newest first. */
+  tokens: ProgramToken[];
+}
+
 export interface Pong extends Ok {
   time: number;
 }
@@ -270,6 +288,8 @@ export interface Answers {
   hello: Welcome;
   register: Welcome;
   login: Welcome;
+  make_token: MadeToken;
+  tokens: TokenList;
   ping: Pong;
   pushkey: ServerKey;
   contacts: ContactLists;

@@ -58,6 +58,28 @@ export interface CloseAccount extends Request {
   password: string;
 }
 
+/** For a program, which then plays and reads as my account. */
+export interface MakeToken extends Request {
+  t: "make_token";
+  /** 1 to 40 characters. */
+  name: string;
+}
+
+export interface Tokens extends Request {
+  t: "tokens";
+}
+
+export interface RevokeToken extends Request {
+  t: "revoke_token";
+  /** Its `id`. */
+  token: string;
+}
+
+/** For good, and only before the account's first game. */
+export interface BecomeBot extends Request {
+  t: "become_bot";
+}
+
 export interface Ping extends Request {
   t: "ping";
 }
@@ -298,6 +320,8 @@ export interface Autoplay extends ForRoom {
 export interface Chat extends ForRoom {
   t: "chat";
   text: string;
+  /** From a player, to the spectators' chat. */
+  aside?: boolean | null;
 }
 
 /** Asks for a finished game's review, and is safe to repeat. `GET /api/rooms/{id}/review` follows it. */
@@ -605,4 +629,4 @@ export interface MakeAccount extends Request {
   name: string;
 }
 
-export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | Ping | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Create | Organise | Take | Unseek | Mine | Lobby | Unlobby | Follow | Unfollow | Block | Unblock | Versus | Moderate | Inspect | Contacts | Members | Join | Seen | Refuse | Watch | Unwatch | Act | Legal | Resign | Abort | Fill | Offer | Retract | Accept | Decline | Claim | Resume | GiveTime | Berserk | Autoplay | Chat | Review | Hint | Puzzles | Forget | Report | Analyse | Puzzle | Solve | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | ScoreBoard | ReadNames | SetSeason | Again | Weekly | MakeSeason | EditSeason | DeleteSeason | MergeRows | History | Results | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode | MakeAccount;
+export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | MakeToken | Tokens | RevokeToken | BecomeBot | Ping | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Create | Organise | Take | Unseek | Mine | Lobby | Unlobby | Follow | Unfollow | Block | Unblock | Versus | Moderate | Inspect | Contacts | Members | Join | Seen | Refuse | Watch | Unwatch | Act | Legal | Resign | Abort | Fill | Offer | Retract | Accept | Decline | Claim | Resume | GiveTime | Berserk | Autoplay | Chat | Review | Hint | Puzzles | Forget | Report | Analyse | Puzzle | Solve | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | ScoreBoard | ReadNames | SetSeason | Again | Weekly | MakeSeason | EditSeason | DeleteSeason | MergeRows | History | Results | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode | MakeAccount;
