@@ -40,12 +40,19 @@ class Addresses:
 
     def source(self, peer: str, forwarded: Iterable[str]) -> Source:
         """`forwarded` are the X-Forwarded-For headers."""
-        if (name := self._name(peer, ",".join(forwarded))) not in self._sources:
-            self._sources[name] = Source(self._limits)
-        return self._sources[name]
+        return self._named(self._name(peer, ",".join(forwarded)))
+
+    def of_player(self, player: str) -> Source:
+        """Plain HTTP has no lasting connection, so a connection's limits count for the player there."""
+        return self._named(f"player {player}")
 
     async def forget_idle(self) -> None:
         self._sources = {name: source for name, source in self._sources.items() if not source.is_idle}
+
+    def _named(self, name: str) -> Source:
+        if name not in self._sources:
+            self._sources[name] = Source(self._limits)
+        return self._sources[name]
 
     def _name(self, peer: str, forwarded: str) -> str:
         """The nearest hop that is not a trusted proxy. The client could have made up those before it."""

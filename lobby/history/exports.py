@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from classique.engine.formats.record import Export, Occasion
+from classique.engine.formats.record import Export, Occasion, Record
 from classique.engine.referee.match import Match
 from classique.engine.refusals import NotFound
 from classique.lobby.archive.played import Filter, Played
@@ -25,6 +25,7 @@ Occasions = Callable[[str, Match], Awaitable[Occasion | None]]
 class Exported(NamedTuple):
     game: Played
     file: Export
+    record: Record
 
 
 class Exports:
@@ -38,12 +39,13 @@ class Exports:
         while True:
             games, cursor = await self._history.page(wanted, _AT_ONCE, cursor)
             for game in games:
-                if file := await self._export(game.room):
-                    yield Exported(game, file)
+                if exported := await self._export(game):
+                    yield exported
             if cursor is None:
                 return
 
-    async def _export(self, room: str) -> Export | None:
+    async def _export(self, game: Played) -> Exported | None:
+        room = game.room
         with contextlib.suppress(NotFound):
             stored = await Log(self._redis, ROOM, room).read()
             assert stored
@@ -53,7 +55,6 @@ class Exports:
             occasion = await self._occasion(room, match)
             async with self._working:
                 await self._slices.give_way()
-                return match.rules.export(
-                    replace(frames.record(room, match, log, self._site), occasion=occasion)
-                )
+                record = replace(frames.record(room, match, log, self._site), occasion=occasion)
+                return Exported(game, match.rules.export(record), record)
         return None

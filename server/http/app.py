@@ -1,41 +1,36 @@
 """The Starlette application: the web client's files, the routes, and errors as JSON."""
 
-import math
+from functools import partial
 from http import HTTPStatus
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
-from starlette.middleware.gzip import GZipMiddleware
+from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from classique.engine.refusals import BadRequest, NotFound, RateLimited, Refusal
+from classique.engine.refusals import BadRequest, NotFound, Refusal
 from classique.server.http.downloads import Downloads
+from classique.server.http.errors import refused
 from classique.server.http.guards import paced
 from classique.server.http.history_routes import history_routes
 from classique.server.http.import_route import import_route
+from classique.server.http.lichess.routes import lichess_routes
+from classique.server.http.lichess.stream import NDJSON
 from classique.server.http.members import for_members
 from classique.server.http.monitors import metrics_route
 from classique.server.http.pages import pages
 from classique.server.http.player_routes import player_routes
-from classique.server.http.routes import health_routes, json, room_routes
+from classique.server.http.routes import health_routes, room_routes
 from classique.server.http.season_routes import season_routes
 from classique.server.http.tournament_routes import tournament_routes
 from classique.server.site import Site
 
-_STATUS = {
-    "bad_request": HTTPStatus.BAD_REQUEST,
-    "unauthorized": HTTPStatus.UNAUTHORIZED,
-    "forbidden": HTTPStatus.FORBIDDEN,
-    "not_found": HTTPStatus.NOT_FOUND,
-    "conflict": HTTPStatus.CONFLICT,
-    "rate_limited": HTTPStatus.TOO_MANY_REQUESTS,
-    "unavailable": HTTPStatus.SERVICE_UNAVAILABLE,
-}
+_UNCOMPRESSED = (*DEFAULT_EXCLUDED_CONTENT_TYPES, NDJSON)
 
 
 def application(site: Site) -> ASGIApp:
@@ -45,8 +40,8 @@ def application(site: Site) -> ASGIApp:
         routes = [*health_routes(site), Route(root, _to_the_lobby), Mount(root, routes=routes)]
     app = Starlette(
         routes=routes,
-        middleware=[Middleware(GZipMiddleware, compresslevel=6)],
-        exception_handlers={Refusal: _refused, HTTPException: _unrouted},
+        middleware=[Middleware(GZipMiddleware, compresslevel=6, exclude_content_types=_UNCOMPRESSED)],
+        exception_handlers={Refusal: partial(_refused, root), HTTPException: partial(_unrouted, root)},
     )
     if not site.limits.origins:
         return paced(app, site)
@@ -55,7 +50,7 @@ def application(site: Site) -> ASGIApp:
         paced(app, site),
         allow_origins=sorted(site.limits.origins),
         allow_methods=["GET", "HEAD", "POST"],
-        allow_headers=["Authorization"],
+        allow_headers=["Authorization", "Content-Type"],
         expose_headers=["Content-Disposition", "Retry-After"],
     )
 
@@ -71,12 +66,13 @@ def all_routes(site: Site) -> list[Route]:
         *history_routes(node, downloads),
         import_route(site),
         *tournament_routes(node, downloads),
+        *lichess_routes(site, downloads),
         *season_routes(node),
     ]
     if node.policy.members_only:
         for_members(routes, node.tokens)
     for route in routes:
-        if route.path.startswith("/api/"):
+        if route.path.startswith(("/api/", "/game/export/")):
             route.app = _unless_restoring(route.app, site)
     return routes
 
@@ -95,21 +91,16 @@ async def _to_the_lobby(request: Request) -> Response:
     return RedirectResponse(f"{path}/?{query}" if query else f"{path}/")
 
 
-async def _refused(request: Request, refusal: Exception) -> Response:
+async def _refused(root: str, request: Request, refusal: Exception) -> Response:
     assert isinstance(refusal, Refusal)
-    response = json(refusal.problem(), _STATUS[refusal.code])
-    if response.status_code == HTTPStatus.UNAUTHORIZED:
-        response.headers["WWW-Authenticate"] = "Bearer"
-    elif isinstance(refusal, RateLimited):
-        response.headers["Retry-After"] = str(math.ceil(refusal.retry_after / 1000))
-    return response
+    return refused(refusal, request.scope["path"].removeprefix(root))
 
 
-async def _unrouted(request: Request, error: Exception) -> Response:
+async def _unrouted(root: str, request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     refusal: Refusal = BadRequest("route.bad_method", "method not allowed")
     if error.status_code == HTTPStatus.NOT_FOUND:
         refusal = NotFound("route.unknown", "not found")
-    response = json(refusal.problem(), error.status_code)
+    response = refused(refusal, request.scope["path"].removeprefix(root), error.status_code)
     response.headers.update(error.headers or {})
     return response

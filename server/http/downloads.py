@@ -37,14 +37,12 @@ def attachment(name: str, extension: str) -> dict[str, str]:
 
 class Downloads:
     def __init__(self, node: Node) -> None:
-        self._exports = Exports(node.redis, node.history, node.policy.name, node.tournaments.occasion)
+        self.exports = Exports(node.redis, node.history, node.policy.name, node.tournaments.occasion)
         self._slots, self._turns = asyncio.Semaphore(MOST_AT_ONCE), Turns(FOR_A_TOKEN, FOR_AN_ADDRESS)
 
     def of(self, wanted: Filter) -> Response:
         if wanted.game and (form := GAMES[wanted.game].collection):
-            return self.answer(
-                wanted.game, form, joined(each.file async for each in self._exports.of(wanted))
-            )
+            return self.answer(wanted.game, form, joined(each.file async for each in self.exports.of(wanted)))
         return self.answer(wanted.game or "games", ZIP, self._zipped(wanted))
 
     def answer(self, name: str, form: Export, body: AsyncIterator[bytes]) -> Response:
@@ -66,7 +64,7 @@ class Downloads:
             for game in [wanted.game] if wanted.game else GAMES:
                 with contextlib.ExitStack() as whole:
                     shared: IO[bytes] | None = None
-                    async for each in self._exports.of(replace(wanted, game=game)):
+                    async for each in self.exports.of(replace(wanted, game=game)):
                         if GAMES[game].collection:
                             entry = _entry(f"{game}.{each.file.extension}", each)
                             shared = shared or whole.enter_context(files.open(entry, "w"))

@@ -3,18 +3,17 @@
 import asyncio
 import contextlib
 import math
-from http import HTTPStatus
 from typing import Any
 
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 from classique.engine.refusals import RateLimited
 from classique.lobby.archive.turns import asker
 from classique.server.addresses import Source
+from classique.server.http.errors import refused
 from classique.server.http.members import token_of
-from classique.server.http.routes import json
 from classique.server.site import Site
 
 UPLOAD = "/api/import"
@@ -34,9 +33,7 @@ def paced(app: ASGIApp, site: Site) -> ASGIApp:
             source.spend("http")
         except RateLimited as refusal:
             site.node.metrics.refused(refusal.code)
-            response = json(refusal.problem(), HTTPStatus.TOO_MANY_REQUESTS)
-            response.headers["Retry-After"] = str(math.ceil(refusal.retry_after / 1000))
-            await response(scope, receive, send)
+            await refused(refusal, scope["path"].removeprefix(site.limits.root_path))(scope, receive, send)
         else:
             asker.set((source, token_of(Request(scope))))
             # A worker that stops cancels what is left, and uvicorn would log that as a crash.
@@ -44,6 +41,20 @@ def paced(app: ASGIApp, site: Site) -> ASGIApp:
                 await app(scope, receive, send)
 
     return guard
+
+
+def take_over(scope: Scope, heir: asyncio.Protocol) -> tuple[asyncio.Transport, set[Any]] | None:
+    """Gives a request's connection to `heir`, once the answer's head is sent. None if it has been lost.
+
+    Returns its transport, and the set of connections that uvicorn shuts down and waits for.
+    """
+    transport = scope["state"]["transport"]
+    if transport.is_closing():
+        return None
+    http: BoundedHttp = transport.get_protocol()
+    http.let_go()
+    transport.set_protocol(heir)
+    return transport, http.connections
 
 
 class BoundedHttp(HttpToolsProtocol):
@@ -58,6 +69,8 @@ class BoundedHttp(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self.app_state = {"transport": transport}
+        self._running: RequestResponseCycle | None = None
         self._expect(True)
 
     def data_received(self, data: bytes) -> None:
@@ -90,6 +103,17 @@ class BoundedHttp(HttpToolsProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._expect(False)
         super().connection_lost(exc)
+
+    def let_go(self) -> None:
+        """As `connection_lost`, but it leaves the transport open. Requests that wait behind are dropped."""
+        assert self._running
+        self.cycle = self._running
+        self.flow.resume_reading()
+        self.connection_lost(ConnectionAbortedError())
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        self._running = cycle
+        super()._start_asgi_task(cycle, app)
 
     def resume_writing(self) -> None:
         self._stalled_rounds = 0

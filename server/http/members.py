@@ -20,15 +20,23 @@ def for_members(routes: list[Route], tokens: Tokens) -> None:
             route.app = _guarded(route.app, tokens)
 
 
+def bearer_of(request: Request) -> str:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
 def token_of(request: Request) -> str:
     """A link that a browser follows has no header of ours, and a proxy's password takes that header too."""
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else request.cookies.get(TOKEN_COOKIE, "")
+    return bearer_of(request) or request.cookies.get(TOKEN_COOKIE, "")
+
+
+def no_token() -> Unauthorized:
+    return Unauthorized("history.no_token", "send your token as Authorization: Bearer TOKEN")
 
 
 async def owner_of(request: Request, tokens: Tokens) -> Player:
     if not (token := token_of(request)):
-        raise Unauthorized("history.no_token", "send your token as Authorization: Bearer TOKEN")
+        raise no_token()
     return await tokens.owner(token)
 
 

@@ -20,6 +20,7 @@ from classique.lobby.upkeep.backup import unfinished
 from classique.server import addresses
 from classique.server.http.app import application
 from classique.server.http.guards import BoundedHttp
+from classique.server.http.lichess import stream
 from classique.server.limits import Limits
 from classique.server.process.listener import BACKLOG
 from classique.server.site import Site
@@ -50,6 +51,7 @@ class Worker(uvicorn.Server):
         super().__init__(config)
         self.tasks = site.node.tasks
         self.tasks.every(PING_EVERY, self._check_connections)
+        self.tasks.every(stream.KEEP_ALIVE_EVERY, self._keep_streams_alive)
         self.tasks.every(addresses.FORGET_EVERY, site.addresses.forget_idle)
         self.tasks.every(unfinished.LOOK_EVERY, site.restore.look)
 
@@ -85,9 +87,18 @@ class Worker(uvicorn.Server):
         log.info("stopped")
 
     async def _check_connections(self) -> None:
-        for index, connection in enumerate(cast(set[object], self.server_state.connections).copy()):
+        async for connection in self._connections():
             if isinstance(connection, Socket | BoundedHttp):
                 connection.check_alive()
+
+    async def _keep_streams_alive(self) -> None:
+        async for connection in self._connections():
+            if isinstance(connection, stream.Stream):
+                connection.keep_alive()
+
+    async def _connections(self) -> AsyncIterator[object]:
+        for index, connection in enumerate(cast(set[object], self.server_state.connections).copy()):
+            yield connection
             if index % _CHECKED_AT_ONCE == 0:
                 await asyncio.sleep(0)
 

@@ -88,9 +88,12 @@ async def test_no_route_tells_a_stranger_of_a_member_or_a_game(doors, redis, eve
                 assert (answer.status_code == 401) is not is_open, path
                 assert "Insider" not in answer.text
             assert method == "POST" or ((await http.head(path)).status_code == 401) is not is_open
-            answer = await http.request(method, path, headers={"Authorization": f"Bearer {insider.token}"})
-            assert answer.status_code not in (401, 403), path
-            telling |= {route.path} if "Insider" in answer.text else set()
+            async with http.stream(
+                method, path, headers={"Authorization": f"Bearer {insider.token}"}
+            ) as answer:
+                assert answer.status_code not in (401, 403), path
+                if "/stream/" not in path and b"Insider" in await answer.aread():
+                    telling.add(route.path)
     assert {"/api/rooms", "/api/rooms/{id}/export", "/api/players", "/api/tournaments/{id}"} <= telling
 
 
