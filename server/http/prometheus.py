@@ -15,7 +15,7 @@ from classique.lobby.node import Node
 
 MEDIA_TYPE = "text/plain; version=0.0.4"
 _GAUGES = {
-    "connections": (metrics.CONNECTIONS, "Open websockets."),
+    "connections": (metrics.CONNECTIONS, "Open websockets and streams."),
     "cached_rooms": (metrics.CACHED_ROOMS, "Rooms in memory, once for each worker that has one."),
     "subscriptions": (metrics.SUBSCRIPTIONS, "Redis channels that are listened to."),
     "tasks": (metrics.TASKS, "Tasks on the event loops."),
