@@ -17,7 +17,7 @@ export const delayWords = (clock: Maybe<Clock>) => (clock?.delay ? strings.clock
 
 export const variantWords = (game: Game, variant: string) => game.words.variants?.[variant] ?? variant;
 
-type Placed = Table & { position?: Maybe<string>; imported?: boolean };
+type Placed = Table & { position?: Maybe<string>; imported?: boolean; wooden?: boolean };
 
 /** A table's clock and its delay. With time odds, it has the clock of each side. */
 export function timeWords(game: Game, table: Table): string[] {
@@ -42,7 +42,7 @@ export function tableWords(game: Game, table: Placed): string {
     variant && variant !== "standard" ? variantWords(game, variant) : null,
     game.describe?.(options ?? {}),
     positionWords(game, table),
-    ...(table.imported ? [] : timeWords(game, table)),
+    ...(table.imported || (table.wooden && !table.clock) ? [] : timeWords(game, table)),
     rated ? strings.terms.rated : null,
   );
 }

@@ -40,7 +40,7 @@ export function PastGames({ source, version = 0, children }: Props) {
   const [known, setKnown] = useState(new Map<string, Player>());
   const met = (players: Player[]) => {
     const opponents = players.filter(
-      ({ id, computer, erased }) => id !== source.player && !computer && !erased,
+      ({ id, computer, erased, by_name }) => id !== source.player && !computer && !erased && !by_name,
     );
     setKnown((was) => new Map([...was, ...opponents.map((each) => [each.id, each] as const)]));
   };

@@ -3,7 +3,6 @@
 import { useState } from "preact/hooks";
 import { language } from "../../browser/preferences";
 import { useStore } from "../../browser/use-store";
-import { usePagesOf } from "../../net/fetched";
 import type { Member } from "../../net/generated/club";
 import { session } from "../../net/session";
 import { strings } from "../../strings";
@@ -12,21 +11,14 @@ import { useTitle } from "../../ui/title";
 import { MakeAccount } from "../moderation/make-account";
 import { called } from "../moderation/names";
 import { words as deskWords } from "../moderation/words";
+import { useMembers } from "../players/members";
 import { PlayerName } from "../players/name";
 import { words } from "./words";
 
-/** A thousand members. */
-const FIRST_PAGES = 5;
 const ORDERS = {
   name: (a: Member, b: Member) => a.player.name.localeCompare(b.player.name, language.value),
   newest: (a: Member, b: Member) => (b.since ?? 0) - (a.since ?? 0),
 };
-
-async function page(cursor: string | undefined) {
-  const answer = await session.askAcrossConnections({ t: "members", offset: Number(cursor ?? 0) });
-  if (answer.t === "error") return { refusal: answer };
-  return { body: { members: answer.members, cursor: answer.next == null ? null : `${answer.next}` } };
-}
 
 export function MembersPage() {
   const me = useStore(session.me);
@@ -38,9 +30,8 @@ export function MembersPage() {
 function Members({ moderator }: { moderator: boolean }) {
   const [version, setVersion] = useState(0);
   const [order, setOrder] = useState<keyof typeof ORDERS>("name");
-  const pages = usePagesOf<"members", Member>(page, "members", { atFirst: FIRST_PAGES, version });
-  // An account that is made between two pages moves another from the first to the second.
-  const members = [...new Map(pages.items?.map((each) => [each.player.id, each])).values()];
+  const pages = useMembers(version);
+  const members = pages.items ?? [];
   return (
     <main class="page narrow">
       <header>

@@ -46,7 +46,8 @@ export function NameButton({ player, children }: { player: Player; children: Com
     );
   }
   // The players of an imported game are only names.
-  if (mine || player.computer || player.erased || player.id.startsWith("seat-")) return <>{children}</>;
+  if (mine || player.computer || player.erased || player.by_name || player.id.startsWith("seat-"))
+    return <>{children}</>;
   return (
     <button type="button" class="player-link" aria-haspopup="dialog" onClick={() => shownPlayer.set(player)}>
       {children}

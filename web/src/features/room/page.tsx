@@ -1,13 +1,18 @@
 // The page of one room: loading, not found, waiting for players, or the game.
 
 import type { ComponentChildren, ComponentType } from "preact";
+import { resultWords, verdictWords } from "../../boards/describe";
 import { games } from "../../boards/registry";
 import { useStore } from "../../browser/use-store";
 import { session } from "../../net/session";
-import { strings } from "../../strings";
+import { joinWords, strings } from "../../strings";
+import { nameOf } from "../../strings/names";
 import { ErrorPage, Problem } from "../../ui/errors";
+import { Link } from "../../ui/router";
 import type { RoomFeed } from "../games/feed";
 import { useFeed } from "../games/feed";
+import { tournamentPath } from "../tournaments/describe";
+import { words as tournamentWords } from "../tournaments/words";
 import type { TableProps } from "./table";
 import { GameTable } from "./table";
 import { ClosedTable, WaitingRoom } from "./waiting";
@@ -40,6 +45,18 @@ export function RoomView({ feed, Finished = GameTable, children }: Props & { fee
   }
   if (room.status === "waiting")
     return <WaitingRoom {...{ room, game, feed, problem }} me={session.me.value?.player} />;
+  if (room.wooden && room.result) {
+    return (
+      <ErrorPage
+        title={verdictWords(room, room.result)}
+        why={joinWords(strings.game.versus(room.players.map(nameOf)), resultWords(room.result))}
+      >
+        <Link to={tournamentPath(room.tournament ?? "")} class="button">
+          {tournamentWords.back}
+        </Link>
+      </ErrorPage>
+    );
+  }
   if (room.view == null) return <ClosedTable room={room} me={session.me.value?.player.id} />;
   const Table = room.result ? Finished : GameTable;
   return <Table {...{ room, game, feed, followed, children }} />;

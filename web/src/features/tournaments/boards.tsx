@@ -9,11 +9,14 @@ import { IconButton } from "../../ui/icon";
 import { tournamentRoute } from "./describe";
 import { type Disputed, OverruleButton } from "./overrule";
 import { Pairing, sideNames } from "./pairing";
+import { Paper } from "./paper";
+import { Scoring } from "./scoring";
+import { words as woodenWords } from "./wooden-words";
 import { words } from "./words";
 
 export function Boards(props: { tournament: TournamentFrame; dispute: ((game: Disputed) => void) | null }) {
   const { tournament, dispute } = props;
-  const { id, seq, whole, system, round: latest } = tournament;
+  const { id, seq, whole, system, wooden, round: latest } = tournament;
   const [earlier, turnTo] = useState<number | null>(null);
   const round = earlier ?? latest;
   const arena = system === "arena";
@@ -28,6 +31,11 @@ export function Boards(props: { tournament: TournamentFrame; dispute: ((game: Di
     <section aria-label={words.boards}>
       <header>
         <h2 aria-live="polite">{arena ? strings.game.live : words.round(round)}</h2>
+        {wooden && (
+          <button type="button" class="button" onClick={() => print()}>
+            {woodenWords.print}
+          </button>
+        )}
         {!arena && latest > 1 && (
           <>
             <IconButton
@@ -48,19 +56,26 @@ export function Boards(props: { tournament: TournamentFrame; dispute: ((game: Di
       <Problem message={fetched?.refusal && explain(fetched.refusal)} />
       {tournament.irregular.includes(round) && <p class="muted">{words.irregular(round)}</p>}
       <ul class="pairings rows card">
-        {boards.map((board) => (
-          <li key={`${board.round} ${board.board} ${board.game}`}>
-            {!arena && <span class="muted">{board.board}</span>}
-            <Pairing {...{ tournament, board }} />
-            {dispute && board.room && (
-              <OverruleButton
-                game={{ room: board.room, sides: sideNames(tournament, board) }}
-                dispute={dispute}
-              />
-            )}
-          </li>
-        ))}
+        {boards.map((board) =>
+          dispute && wooden && board.entrants.length > 1 ? (
+            <Scoring key={`${board.round} ${board.board} ${board.game}`} {...{ tournament, board }} />
+          ) : (
+            <li key={`${board.round} ${board.board} ${board.game}`}>
+              {!arena && <span class="muted">{board.board}</span>}
+              <Pairing {...{ tournament, board }} />
+              {dispute && board.room && (
+                <OverruleButton
+                  game={{ room: board.room, sides: sideNames(tournament, board) }}
+                  dispute={dispute}
+                />
+              )}
+            </li>
+          ),
+        )}
       </ul>
+      {wooden && (
+        <Paper {...{ tournament, round, boards }} standings={(fetched?.body ?? tournament).standings} />
+      )}
     </section>
   );
 }

@@ -18,6 +18,7 @@ export function termsWords(tournament: ListedTournament): string {
   const { system, rounds, duration } = tournament;
   const game = games.get(tournament.game);
   return joinWords(
+    tournament.wooden ? words.wooden : null,
     words.systems[system],
     duration ? strings.clock.base(duration) : system === "swiss" && rounds ? words.rounds(rounds) : null,
     ...(game ? tableWords(game, tournament).split(" · ") : []),
@@ -81,6 +82,7 @@ export function awaitedWords(tournament: TournamentInfo): { text: string; until?
         text: ending === "never_begun" && round ? words.forgotten : words.endings[ending ?? "finished"],
       };
     case "organiser":
+      if (!round && tournament.starts) return { text: stageWords(tournament) };
       return { text: words.awaited.organiser(nameOf(organiser), round && round + 1) };
     case "start":
       return { text: stageWords(tournament), until: tournament.starts };

@@ -5,6 +5,7 @@ import type { Mark, Row, TournamentFrame, TournamentInfo } from "../../net/proto
 import { ConfirmButton } from "../../ui/confirm-button";
 import { Dialog } from "../../ui/dialog";
 import { Problem } from "../../ui/errors";
+import { Once } from "../../ui/once";
 import { Link, roomPath } from "../../ui/router";
 import { useTournamentRequest } from "./attendance";
 import { entrantName, placeWords, tournamentRoute } from "./describe";
@@ -12,6 +13,7 @@ import { markSign, markWords, opponentName } from "./marks";
 import { words as organiserWords } from "./organiser-words";
 import { type Disputed, OverruleButton } from "./overrule";
 import { tiebreaksOf, tiebreakWords } from "./standings";
+import { words as woodenWords } from "./wooden-words";
 import { words } from "./words";
 
 interface Props {
@@ -24,7 +26,8 @@ interface Props {
 }
 
 export function EntrantDialog({ tournament, row, rows, dispute, close }: Props) {
-  const { id, seq, status, round, system } = tournament;
+  const { id, seq, status, round, system, wooden } = tournament;
+  const present = row.attendance === "present";
   const { ask, problem } = useTournamentRequest();
   // The frame may have only the end of a long sheet.
   const url = `${tournamentRoute(id)}?player=${row.player.id}`;
@@ -61,6 +64,17 @@ export function EntrantDialog({ tournament, row, rows, dispute, close }: Props) 
         ))}
       </ul>
       <Problem message={problem} />
+      {dispute && wooden && status !== "ended" && (present || row.attendance === "absent") && (
+        <Once
+          class="button"
+          act={async () =>
+            (await ask({ t: present ? "withdraw" : "enter", tournament: id, player: row.player.id })) &&
+            close()
+          }
+        >
+          {!present ? woodenWords.bringBack : status === "waiting" ? woodenWords.remove : woodenWords.leave}
+        </Once>
+      )}
       {dispute && status !== "ended" && row.attendance !== "expelled" && (
         <ConfirmButton
           label={organiserWords.expel}

@@ -15,6 +15,7 @@ import type { Ask } from "../../ui/use-request";
 import { useNow } from "../games/clock";
 import { useTournamentRequest } from "./attendance";
 import { placeWords } from "./describe";
+import { sideNames } from "./pairing";
 import { Partners } from "./partners";
 import { words } from "./words";
 
@@ -42,7 +43,8 @@ export function Entry({ tournament }: { tournament: TournamentFrame }) {
 function Newcomer({ tournament, ask, rename }: Props & { rename(name: string): Promise<boolean> }) {
   const player = useStore(session.me)?.player;
   const [name, setName] = useState("");
-  if (!player) return null;
+  // At wooden boards, the organiser is ticked with the others.
+  if (!player || (tournament.wooden && player.id === tournament.organiser.id)) return null;
   if (!tournament.open) return <p class="muted">{words.closed}</p>;
   if (tournament.rated && !player.account) {
     return (
@@ -77,12 +79,20 @@ function Newcomer({ tournament, ask, rename }: Props & { rename(name: string): P
   );
 }
 
-function outlook(
-  { status, system, round, awaited, pairing_ends, clock, me }: TournamentFrame,
-  row: Row,
-  now: number,
-): string {
+function woodenOutlook(tournament: TournamentFrame, { number }: Row): string {
+  const board = tournament.boards.findLast(({ entrants }) => entrants.includes(number));
+  if (board?.entrants.length === 1 && tournament.awaited === "games") return words.mine.bye;
+  if (!board || board.winners) return tournament.awaited === "finish" ? "" : words.mine.wooden;
+  return words.mine.atBoard(
+    board.board,
+    sideNames(tournament, board)[1 - board.entrants.indexOf(number)] ?? "",
+  );
+}
+
+function outlook(tournament: TournamentFrame, row: Row, now: number): string {
+  const { status, system, round, awaited, pairing_ends, clock, me } = tournament;
   if (row.attendance !== "present") return words.mine[row.attendance];
+  if (tournament.wooden) return woodenOutlook(tournament, row);
   if (me.room) return words.mine.playing;
   if (!isRealTime(clock)) return words.mine.unhurried;
   if (status === "waiting") return words.mine.entered;

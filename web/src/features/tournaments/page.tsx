@@ -30,6 +30,7 @@ export function TournamentPage({ tournament }: { tournament: TournamentFrame }) 
   const [opened, open] = useState<string | null>(null);
   const [disputed, setDisputed] = useState<Disputed | null>(null);
   const dispute = mine ? setDisputed : null;
+  const boardsFirst = tournament.wooden && round > 0 && status !== "ended";
   const entrant = rows.find(({ player }) => player.id === opened);
   return (
     <main class={round > 0 ? "page tournament" : "page tournament unbegun"}>
@@ -45,12 +46,13 @@ export function TournamentPage({ tournament }: { tournament: TournamentFrame }) 
           <Awaited tournament={tournament} />
           {status === "ended" ? <Podium tournament={tournament} /> : <Entry tournament={tournament} />}
         </section>
+        {boardsFirst && <Boards {...{ tournament, dispute }} />}
         {mine && status !== "ended" && <OrganiserPanel tournament={tournament} />}
         {system === "knockout" && round > 0 && <Bracket tournament={tournament} />}
         <Standings {...{ tournament, rows, more, open }} />
       </div>
       <div class="column">
-        {round > 0 && <Boards {...{ tournament, dispute }} />}
+        {round > 0 && !boardsFirst && <Boards {...{ tournament, dispute }} />}
         {status !== "ended" && <Share tournament={tournament} />}
         <section class="about-tournament card">
           <p>{organiserWords.explained[system]}</p>

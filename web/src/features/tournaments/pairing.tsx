@@ -27,16 +27,21 @@ export function scoreOf(
   return pointsWords(tournament, winners.length === 0 ? 0.5 : Number(winners.includes(side)));
 }
 
-export function Pairing({ tournament, board }: { tournament: ListedTournament; board: BoardRow }) {
-  const sides = games.get(tournament.game)?.sides(tournament);
-  const bye = board.entrants.length < 2;
-  const notes = [
-    bye && words.marks.bye,
-    !board.winners && (board.held ? words.held : words.marks.playing),
+export const notesOf = (board: BoardRow) =>
+  [
+    board.entrants.length < 2 && words.marks.bye,
     board.game != null && board.game > 1 && (board.decider ? words.decider : words.replay),
     board.forfeit && words.notes.forfeit,
     board.overruled && words.notes.overruled,
   ].filter(Boolean);
+
+export function Pairing({ tournament, board }: { tournament: ListedTournament; board: BoardRow }) {
+  const sides = games.get(tournament.game)?.sides(tournament);
+  const bye = board.entrants.length < 2;
+  const notes = [
+    ...(board.winners ? [] : [board.held ? words.held : words.marks.playing]),
+    ...notesOf(board),
+  ];
   const lines = (
     <>
       {sideNames(tournament, board).map((name, side) => (

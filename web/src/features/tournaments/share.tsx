@@ -24,11 +24,14 @@ export function Share({ tournament }: { tournament: TournamentInfo }) {
 const csvQuery = () =>
   `?language=${language.value}&decimal_comma=${Number((0.5).toLocaleString(navigator.language).includes(","))}`;
 
-export function Downloads({ tournament: { id, system, game } }: { tournament: TournamentInfo }) {
+export function Downloads({ tournament: { id, system, game, wooden } }: { tournament: TournamentInfo }) {
   const rated = game === "chess" && (system === "swiss" || system === "round_robin");
+  const files = (["export", "csv", "trf"] as const).filter(
+    (file) => ({ export: !wooden, csv: true, trf: rated })[file],
+  );
   return (
     <p class="links">
-      {(["export", "csv", ...(rated ? (["trf"] as const) : [])] as const).map((file) => (
+      {files.map((file) => (
         <a
           key={file}
           class="link"

@@ -19,6 +19,7 @@ export const words = {
   missing: "There is no tournament here",
   groups: { playing: "Running", waiting: "Coming", ended: "Over" },
   systems: { arena: "Arena", swiss: "Swiss", round_robin: "Round robin", knockout: "Knockout" },
+  wooden: "Wooden boards",
   rounds: (count: number) => plural(count, "round", "rounds"),
   round: (number: number) => `Round ${number}`,
   roundOf: (number: number, all: number) => `Round ${number} of ${all}`,
@@ -67,6 +68,8 @@ export const words = {
     entered:
       "You are in. Keep this site open, and it will take you to your board. A first move is due in 30 seconds.",
     unhurried: "You are in. Each of your games will appear in the lobby when it begins.",
+    wooden: "You are in. Each round’s boards are listed here.",
+    atBoard: (board: number, rival: string) => `Your board is number ${board}, against ${rival}.`,
     playing: "Your game is on.",
     between: "You will be taken to your next board.",
     bye: "You have a bye in this round.",

@@ -21,6 +21,7 @@ export const words: typeof english = {
   missing: "Тут немає турніру",
   groups: { playing: "Тривають", waiting: "Незабаром", ended: "Завершені" },
   systems: { arena: "Арена", swiss: "Швейцарська", round_robin: "Колова", knockout: "На вибування" },
+  wooden: "Очний",
   rounds: (count) => plural(count, "тур", "тури", "турів"),
   round: (number) => `Тур ${number}`,
   roundOf: (number, all) => `Тур ${number} з ${all}`,
@@ -67,6 +68,8 @@ export const words: typeof english = {
   mine: {
     entered: "Вас записано. Не закривайте сайт, і ваша дошка відкриється сама. На перший хід є 30 секунд.",
     unhurried: "Вас записано. Кожна ваша партія з’явиться на головній, щойно почнеться.",
+    wooden: "Вас записано. Пари кожного туру з’являтимуться тут.",
+    atBoard: (board, rival) => `Ваша дошка — № ${board}, проти вас грає ${rival}.`,
     playing: "Ваша партія триває.",
     between: "Наступна дошка відкриється сама.",
     bye: "У цьому турі ви без пари.",

@@ -11,7 +11,7 @@ import { Choice, Tick } from "../../../ui/fields";
 import { go, Link } from "../../../ui/router";
 import { useTitle } from "../../../ui/title";
 import { catalogue } from "../../games/catalogue";
-import { defaultEntries, type Entries, enteredTable } from "../../setup/entries";
+import { clocksOf, defaultEntries, type Entries, enteredTable } from "../../setup/entries";
 import type { Offered } from "../../setup/form";
 import { TermsFields } from "../../setup/terms";
 import { tournamentPath } from "../describe";
@@ -52,6 +52,7 @@ function OrganiseForm({ offered }: { offered: [Offered, ...Offered[]] }) {
   const [preset, setPreset] = useState<PresetName | null>("swiss");
   const [table, setTable] = useState(() => tableOf(PRESETS.swiss));
   const [plan, setPlan] = useState(USUAL_PLAN);
+  const moderator = useStore(session.me)?.moderator;
   const [sending, setSending] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
   const { entry, game, entered } = table;
@@ -68,10 +69,26 @@ function OrganiseForm({ offered }: { offered: [Offered, ...Offered[]] }) {
     setProblem(null);
   };
   const changeTerms = (part: Partial<Entries>) => changeTable({ ...table, entered: { ...entered, ...part } });
+  /** Wooden boards begin with no clock, which the others must have. */
+  const clocked = (next: typeof table, wooden = plan.wooden) => {
+    const none = clocksOf(next.game).indexOf(null);
+    const usual = next.entered.clock === none ? defaultEntries(next.entry, next.game) : next.entered;
+    return { ...next, entered: { ...next.entered, clock: wooden ? none : usual.clock } };
+  };
   const pick = (picked: PresetName) => {
-    change({ system: PRESETS[picked].system });
-    setTable(tableOf(PRESETS[picked]));
+    const { system } = PRESETS[picked];
+    const wooden = plan.wooden && system !== "arena";
+    change({ system, wooden });
+    setTable(clocked(tableOf(PRESETS[picked]), wooden));
     setPreset(picked);
+  };
+  const setWooden = (wooden: boolean) => {
+    change({
+      wooden,
+      ...(plan.system === "arena" && { system: "swiss" }),
+      ...(!moderator && { rated: false }),
+    });
+    setTable(clocked(table, wooden));
   };
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();
@@ -117,6 +134,10 @@ function OrganiseForm({ offered }: { offered: [Offered, ...Offered[]] }) {
             onInput={(event) => change({ name: event.currentTarget.value })}
           />
         </label>
+        <Tick label={words.wooden} checked={plan.wooden} change={setWooden} whole />
+        {plan.wooden && (
+          <small class="whole muted">{moderator ? words.woodenOfficial : words.woodenUnofficial}</small>
+        )}
         <SystemFields plan={plan} change={change} />
         <Choice
           label={strings.terms.game}
@@ -124,13 +145,13 @@ function OrganiseForm({ offered }: { offered: [Offered, ...Offered[]] }) {
           chosen={offered.findIndex((each) => each.game === game)}
           choose={(index) => {
             const next = offered[index] ?? table;
-            changeTable({ ...next, entered: defaultEntries(next.entry, next.game) });
+            changeTable(clocked({ ...next, entered: defaultEntries(next.entry, next.game) }));
           }}
         />
         <TermsFields
           {...{ entry, game, entered }}
           change={changeTerms}
-          timed
+          timed={!plan.wooden}
           without={["players", "teams"]}
         />
         {/* A board has two sides, so one tick stands for both of these options. */}
@@ -144,7 +165,14 @@ function OrganiseForm({ offered }: { offered: [Offered, ...Offered[]] }) {
           />
         )}
         <ScheduleFields plan={plan} change={change} />
-        <Tick label={words.rated} checked={plan.rated} change={(rated) => change({ rated })} whole />
+        {(moderator || !plan.wooden) && (
+          <Tick
+            label={plan.wooden ? words.woodenRated : words.rated}
+            checked={plan.rated}
+            change={(rated) => change({ rated })}
+            whole
+          />
+        )}
         <Tick label={words.private} checked={plan.private} change={(on) => change({ private: on })} whole />
         <div class="whole submit">
           <Problem message={problem} />

@@ -15,6 +15,7 @@ export interface Plan {
   rest: number | null;
   /** A local date and time. With null, the organiser starts it. */
   starts: string | null;
+  wooden: boolean;
   rated: boolean;
   private: boolean;
   double: boolean;
@@ -30,6 +31,7 @@ export const USUAL_PLAN: Plan = {
   minutes: "45",
   rest: 60,
   starts: null,
+  wooden: false,
   rated: false,
   private: false,
   double: false,
@@ -72,7 +74,8 @@ export function entriesOf({ options, clock }: Preset, entry: GameInfo, game: Gam
 }
 
 export function requestOf(plan: Plan, name: string, table: Table): Extract<Request, { t: "organise" }> {
-  const { system, rest, streaks, berserk, short_draws } = plan;
+  const { system, wooden, streaks, berserk, short_draws } = plan;
+  const rest = wooden ? null : plan.rest;
   const bySystem = {
     arena: { duration: Math.round(Number(plan.minutes) * 60), streaks, berserk, short_draws },
     swiss: { rest, rounds: Number(plan.rounds) },
@@ -85,6 +88,7 @@ export function requestOf(plan: Plan, name: string, table: Table): Extract<Reque
     ...bySystem[system],
     name,
     system,
+    wooden,
     rated: plan.rated,
     private: plan.private,
     starts: plan.starts == null ? null : Math.max(0, new Date(plan.starts).getTime()),

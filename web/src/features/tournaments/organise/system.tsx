@@ -19,6 +19,7 @@ interface Props {
 
 export function SystemFields({ plan, change }: Props) {
   const { system } = plan;
+  const systems = SYSTEMS.filter((each) => each !== "arena" || !plan.wooden);
   const tick = (rule: "double" | "streaks" | "berserk" | "short_draws") => (
     <Tick
       key={rule}
@@ -32,9 +33,9 @@ export function SystemFields({ plan, change }: Props) {
     <>
       <Choice
         label={words.system}
-        names={SYSTEMS.map((each) => tournamentWords.systems[each])}
-        chosen={SYSTEMS.indexOf(system)}
-        choose={(index) => change({ system: SYSTEMS[index] ?? system })}
+        names={systems.map((each) => tournamentWords.systems[each])}
+        chosen={systems.indexOf(system)}
+        choose={(index) => change({ system: systems[index] ?? system })}
       />
       {system === "swiss" && (
         <Amount
@@ -92,7 +93,7 @@ export function ScheduleFields({ plan, change }: Props) {
           />
         </label>
       )}
-      {plan.system !== "arena" && (
+      {plan.system !== "arena" && !plan.wooden && (
         <Choice
           label={words.nextRound}
           names={RESTS.map((rest) => (rest == null ? words.byHand : words.after(strings.clock.base(rest))))}

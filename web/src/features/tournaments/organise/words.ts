@@ -23,6 +23,11 @@ export const words = {
   time: "Date and time",
   nextRound: "Each next round",
   after: (span: string) => `After ${span}`,
+  wooden: "At wooden boards",
+  woodenOfficial: "You enter who has come, and tap each result. The players need no phone.",
+  woodenUnofficial:
+    "You enter the names, and tap each result. Only a moderator’s evening goes on profiles, or can be rated.",
+  woodenRated: "Rated: the games between members",
   rated: "Rated: for accounts only",
   private: "Private: in no list, only by its link",
   create: "Create",

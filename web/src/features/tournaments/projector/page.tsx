@@ -9,6 +9,7 @@ import { Link } from "../../../ui/router";
 import { LocalOnly, QrCode } from "../../../ui/share-link";
 import { useTitle } from "../../../ui/title";
 import { Awaited } from "../awaited";
+import { BoardTable } from "../board-table";
 import { Bracket, lastGames } from "../bracket";
 import { pointsWords, rankWords, tournamentPath, tournamentRoute } from "../describe";
 import { OneTournament } from "../pages";
@@ -21,6 +22,7 @@ import "./projector.css";
 
 const LINES = 20;
 const LINES_UNDER_CODE = 12;
+const WOODEN_LINES = 20;
 const BRACKET_ROUNDS = 3;
 const MOST_ROWS = 60;
 const TURN_MS = 10_000;
@@ -64,6 +66,18 @@ function Ahead({ tournament }: { tournament: TournamentFrame }) {
   );
 }
 
+/** The letters are as large as the lines and the longest name allow. */
+function WoodenBoards({ tournament, boards }: { tournament: TournamentFrame; boards: BoardRow[] }) {
+  const linesEach = tournament.pairs ? 2 : 1;
+  const { from, size } = usePart(boards.length, WOODEN_LINES / linesEach);
+  const letters = Math.max(1, ...boards.flatMap(({ players }) => players.map((each) => nameOf(each).length)));
+  return (
+    <div class="wooden-boards card" style={{ "--lines": size * linesEach, "--letters": letters + linesEach }}>
+      <BoardTable tournament={tournament} boards={boards.slice(from, from + size)} />
+    </div>
+  );
+}
+
 export const ProjectorPage = ({ id }: { id: string }) => <OneTournament id={id} View={Projector} />;
 
 function Projector({ tournament }: { tournament: TournamentFrame }) {
@@ -98,6 +112,8 @@ function Projector({ tournament }: { tournament: TournamentFrame }) {
         <div class="stage">
           <Podium tournament={tournament} />
         </div>
+      ) : tournament.wooden && round > 0 ? (
+        <WoodenBoards tournament={tournament} boards={lastGames(boards)} />
       ) : wall.current.length === 0 ? (
         <div class="stage">
           <QrCode link={linkTo(id)} />
