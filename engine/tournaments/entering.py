@@ -22,7 +22,7 @@ def takes_entries(book: Book) -> bool:
         return state.status == "waiting"
     if book.settings.system == "swiss":
         played, paired = state.round - bool(book.unfinished), state.round + bool(state.called)
-        return max(2 * played, paired) < (state.rounds or 0)
+        return max(0 if book.settings.wooden else 2 * played, paired) < (state.rounds or 0)
     return book.settings.system == "arena"
 
 

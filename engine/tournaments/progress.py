@@ -54,7 +54,9 @@ def postpone(draft: Draft, downtime: int) -> None:
     state = draft.state
     outage = 0 if state.downtime is None else downtime - state.downtime
     is_late = (
-        state.status == "waiting" and state.settings.starts and draft.now > (state.starts or 0) + _LATE_MS
+        state.status == "waiting"
+        and state.settings.starts_itself
+        and draft.now > (state.starts or 0) + _LATE_MS
     )
     if is_late and outage > 0:
         draft.change(postponed=draft.now + min(outage, _TO_RECONNECT_MS))
@@ -65,7 +67,7 @@ def tick(draft: Draft) -> None:
     state = draft.state
     if state.deadline is None or draft.now < state.deadline:
         return
-    if state.status == "waiting" and state.settings.starts:
+    if state.status == "waiting" and state.settings.starts_itself:
         _start(draft)
     elif state.next_round:
         _call_round(draft)

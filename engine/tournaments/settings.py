@@ -40,6 +40,11 @@ class Settings(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     wooden: bool = False
     description: str = ""
 
+    @property
+    def starts_itself(self) -> bool:
+        """At wooden boards, only the organiser knows that everybody has come."""
+        return self.starts is not None and not self.wooden
+
 
 def settings_of(wish: Organise, table: Table, now: int) -> Settings:
     """Fills in the defaults, or raises BadRequest. What belongs to another system is left out."""

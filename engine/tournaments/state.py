@@ -129,7 +129,7 @@ class Tournament(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
     def deadline(self) -> int | None:
         """When it moves on by itself, unless something happens first."""
         if self.status == "waiting":
-            if self.settings.starts:
+            if self.settings.starts_itself:
                 return self.starts
             return max(self.at, self.starts or 0) + (
                 _WEEKLY_IDLE_MS if self.starts and self.is_weekly else IDLE_MS

@@ -147,7 +147,7 @@ class View:
     def _awaited(self) -> Awaited | None:
         state = self._state
         if state.status == "waiting":
-            return "start" if state.settings.starts else "organiser"
+            return "start" if state.settings.starts_itself else "organiser"
         if state.resting and state.round == state.rounds:
             return "finish"
         if state.resting:

@@ -158,6 +158,7 @@ export const strings = {
       forfeit: "The first move was not made",
       agreement: "By agreement",
       aborted: "It does not count",
+      wooden: "At a wooden board",
       recorded: "As recorded",
       unfinished: "The record ends here",
     },

@@ -161,6 +161,7 @@ export const strings: typeof english = {
       forfeit: "Першого ходу не зроблено",
       agreement: "За згодою",
       aborted: "Вона не зараховується",
+      wooden: "За дерев’яною дошкою",
       recorded: "Згідно із записом",
       unfinished: "На цьому запис закінчується",
     },

@@ -75,7 +75,9 @@ export function OrganiserPanel({ tournament }: { tournament: TournamentFrame }) 
       <Problem message={problem} />
       {mayShorten && wished > most && <p>{organiserWords.shortened(most)}</p>}
       {warning && mayBegin && <p>{organiserWords.warnings[warning]}</p>}
-      <small class="muted">{!wooden ? organiserWords.hint : round ? woodenWords.hint : woodenWords.firstHint}</small>
+      <small class="muted">
+        {!wooden ? organiserWords.hint : round ? woodenWords.hint : woodenWords.firstHint}
+      </small>
     </section>
   );
 }
