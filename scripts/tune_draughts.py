@@ -1,8 +1,9 @@
 """Fits the weights of the draughts evaluation by self-play: `python -m scripts.tune_draughts VARIANT`.
 
-It starts from nothing but the worth of a man and a king. In each generation the search plays itself from
-random openings. The weights are then fitted to the quiet positions of the latest generations, so that they
-foretell a mix of the game's result and of what the search saw. It is seeded, and writes the variant's file.
+It starts from nothing but the worth of a man and a king, and in giveaway from nothing at all. In each
+generation the search plays itself from random openings. The weights are then fitted to the quiet positions of
+the latest generations, so that they foretell a mix of the game's result and of what the search saw. It is
+seeded, and writes the variant's file.
 """
 
 import argparse
@@ -50,7 +51,7 @@ def play(
     for ply in range(LONGEST_GAME):
         end = list_moves(memory, own, other, kings, side == 1, 0)
         if not end:
-            result = 1.0 - side
+            result = 1.0 if (memory.stuck > 0) == (side == 1) else 0.0
             break
         if kings and plies_left(memory, 0) <= 0:
             break
@@ -120,7 +121,7 @@ def tune(name: str) -> None:
     board = fen.opening(variant)
     start = board.own, board.other, int(board.white_to_move)
     weights, played = numpy.zeros((WEIGHTS, 2)), list[tuple[Array, Array]]()
-    weights[COUNTED][:2] = [[1], [2]]
+    weights[COUNTED][:2] = 0 if variant.gives_away else [[1], [2]]
     seed(1)
     for generation, (size, depth) in enumerate(GENERATIONS, 1):
         memory["weights"], memory["table"] = numpy.rint(weights * UNIT), 0

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from classique.engine.formats.pasted import typed
 from classique.engine.games import GAMES, set_table
-from classique.engine.games.draughts.variants import VARIANTS
+from classique.engine.games.draughts.variants import VARIANTS, variant_tagged
 from classique.engine.importing.movetext import Written
 from classique.engine.importing.retelling import Retelling, Retold, Skipped, origin_of, player_of
 from classique.engine.refusals import BadRequest, Refusal, quoted
@@ -22,6 +22,8 @@ _SHORT = re.compile(r"([a-h])[:x]?([a-h][1-8])")
 _NULL_MOVES = ("--", "Z0", "0000", "@@@@")
 _USUAL_START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 _GAMES_THAT_TELL = 50
+_GUESSED = [name for name, each in VARIANTS.items() if not each.gives_away]
+"""No move tells giveaway from russian, so a game is of giveaway only if somebody says so."""
 
 
 def retell(written: Written, variant: str | None) -> Retold:
@@ -43,7 +45,7 @@ def variant_shown(games: Iterable[Written]) -> str | None:
     """Most games of russian draughts would also be brazilian ones, but one that is not tells for its file."""
     unnamed = (each for each in games if "gametype" not in each.tags and _is_draughts(each))
     for written in islice(unnamed, _GAMES_THAT_TELL):
-        fitting = [each for each in _attempts(written, VARIANTS) if isinstance(each, Retelling)]
+        fitting = [each for each in _attempts(written, _GUESSED) if isinstance(each, Retelling)]
         if len(fitting) == 1:
             return fitting[0].table.variant
     return None
@@ -65,22 +67,22 @@ def _chess_table(written: Written) -> Table:
 
 
 def _draughts(written: Written, preferred: str | None) -> Retelling:
-    if "gametype" in written.tags:
-        number = written.tags["gametype"].partition(",")[0].strip()
-        if not (named := [name for name, each in VARIANTS.items() if str(each.game_type) == number]):
-            text = quoted(f"GameType {number}")
+    if named := variant_tagged(written.tags.get("gametype"), written.tags.get("variant")):
+        if named not in VARIANTS:
+            text = quoted(named)
             raise Skipped(
                 BadRequest("position.unknown_variant", "it is of {text}, which is not played here", text=text)
             )
-        return _played(written, _table("draughts", named[0], written.tags.get("fen")))
+        return _played(written, _table("draughts", named, written.tags.get("fen")))
     attempts = []
-    for attempt in _attempts(written, sorted(VARIANTS, key=lambda name: name != preferred)):
+    for attempt in _attempts(written, dict.fromkeys([preferred, *_GUESSED] if preferred else _GUESSED)):
         if isinstance(attempt, Retelling) and attempt.table.variant == preferred:
             return attempt
         attempts.append(attempt)
     fitting = [each for each in attempts if isinstance(each, Retelling)]
     if len(fitting) > 1:
-        names = ", ".join(each.table.variant for each in fitting)
+        numbers = {VARIANTS[each.table.variant].game_type for each in fitting}
+        names = ", ".join(name for name, each in VARIANTS.items() if each.game_type in numbers)
         raise Skipped(
             BadRequest(
                 "import.several_variants", "it fits several variants, so choose one: {names}", names=names

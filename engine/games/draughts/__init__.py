@@ -1,4 +1,4 @@
-"""Draughts: russian, international, brazilian and english."""
+"""Draughts: russian, international, brazilian, english and giveaway."""
 
 from collections.abc import Sequence
 
@@ -17,6 +17,7 @@ from classique.protocol.values import View
 class Draughts(Rules[State]):
     name = "draughts"
     variants = tuple(VARIANTS)
+    rated_apart = ("giveaway",)
     negotiable = True
     collection = Export("pdn", "text/plain", "")
     position_example = "W:W22,27,K30:B7,10-12"

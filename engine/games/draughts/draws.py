@@ -50,6 +50,7 @@ def _only_kings_move(plies: int) -> Limit:
 
 _TWO_AGAINST_ONE = Limit(10, LONE_KING, 2, 3, runs_on=1)
 ENGLISH = (_only_kings_move(80),)
+GIVEAWAY = (_only_kings_move(30),)
 INTERNATIONAL = (_only_kings_move(50), Limit(32, LONE_KING, 4, 4, runs_on=1), _TWO_AGAINST_ONE)
 SIXTY_FOUR = (
     _only_kings_move(30),

@@ -137,6 +137,7 @@ def memory_for(name: str, tuned: bool = True) -> Memory:
     grid = variant.grid
     memory["laws"], memory["limit_count"] = variant.laws, len(variant.limits)
     memory["limits"][: len(variant.limits)] = variant.limits
+    memory["stuck"] = 1 if variant.gives_away else -1
     memory["left"] = sum(square for square, (x, _) in grid.spots.items() if x < len(grid.rows) // 2)
     memory["rows"] = [
         sum(row for gone, row in enumerate(grid.rows[::-1]) if gone >> digit & 1) for digit in range(4)

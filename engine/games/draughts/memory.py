@@ -26,6 +26,7 @@ MEMORY = numpy.dtype(
         ("laws", "i8", len(Laws._fields)),
         ("limits", "i8", (_MOST_LIMITS, len(Limit._fields))),
         ("limit_count", "i8"),
+        ("stuck", "i8"),  # 1 if the side that has no move wins, and -1 if it loses
         ("left", "i8"),  # the squares of the left half
         ("rows", "i8", 4),  # for each binary digit, the squares whose row, from White's side, has it
         ("weights", "i2", (evaluation.WEIGHTS, 2)),

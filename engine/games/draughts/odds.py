@@ -9,6 +9,9 @@ _NAMES = ("one_man", "two_men", "three_men", "four_men")
 
 
 def positions(variant: Variant) -> dict[str, list[str]]:
+    if variant.gives_away:
+        # There it is not clear who would gain.
+        return {}
     colours = (variant.white_starts, not variant.white_starts)
     return {name: [_without(variant, men, white) for white in colours] for men, name in enumerate(_NAMES, 1)}
 

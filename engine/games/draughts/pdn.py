@@ -11,7 +11,7 @@ _INTERNATIONAL = 20
 
 def write(record: Record, state: State) -> str:
     variant = state.variant
-    tags = {"GameType": str(variant.game_type)}
+    tags = {"GameType": str(variant.game_type)} | ({"Variant": "Giveaway"} if variant.gives_away else {})
     if state.board != fen.opening(variant):
         tags |= {"SetUp": "1", "FEN": fen.write(variant.grid, state.board)}
     texts = []

@@ -86,7 +86,7 @@ def search(
     empty = laws.squares & ~(own | other)
     must_take = generator.capturers(laws, own, kings, other, empty, white) != 0
     if not must_take and not generator.can_step(laws, own, kings, empty, white):
-        return ply - WIN
+        return int(memory.stuck) * (WIN - ply)
     key, left = key_of(own, other, kings, side), DEEPEST
     if ply:
         memory.keys[PAST + ply] = key

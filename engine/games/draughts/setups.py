@@ -4,13 +4,12 @@ import re
 from urllib.parse import unquote
 
 from classique.engine.formats.pasted import Setup, address, check_not_a_game, only, tag
-from classique.engine.games.draughts.variants import VARIANTS
+from classique.engine.games.draughts.variants import variant_tagged
 
 _START = re.compile(r"(?<![0-9a-z:])(?<!: )[WB] ?: ?[WB]|(?<=FEN:) ?[WB] ?: ?[WB]", re.IGNORECASE)
 _HUB = re.compile(r"\b([WB])([wbWBe]{50})\b")
 """The side to move and a letter for each square, as engines of the Hub protocol take it."""
 _IN_ADDRESS = re.compile(r"(?:/(?:analysis|editor)/|[?&]variant=)([A-Za-z]{6,})(?=[/&?]|$)")
-_GAME_TYPES = {str(variant.game_type): name for name, variant in VARIANTS.items()}
 _SMALL_BOARD = 32
 
 
@@ -29,9 +28,8 @@ def pasted(text: str) -> Setup:
 
 
 def _variant_named(text: str) -> str | None:
-    if game_type := tag(text, "GameType"):
-        number = game_type.partition(",")[0].strip()
-        return _GAME_TYPES.get(number, f"GameType {number}")
+    if tagged := variant_tagged(tag(text, "GameType"), tag(text, "Variant")):
+        return tagged
     link = address(text) or ""
     name = found[1].lower() if (found := _IN_ADDRESS.search(link)) else None
     # Lidraughts names every variant but its first, and a game from a position is of that one.

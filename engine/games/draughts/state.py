@@ -53,7 +53,7 @@ class State(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     def result(self) -> Result | None:
         if not can_move(self.variant, self.board):
-            return Result((1 - self.seat,), "no_moves")
+            return Result((self.seat if self.variant.gives_away else 1 - self.seat,), "no_moves")
         if self.seen.count(self.board) >= 2:
             return Result((), "repetition")
         if any(limit.plies == count for limit, count in zip(self.variant.limits, self.counts, strict=True)):

@@ -34,4 +34,18 @@ export const words = {
     ],
     caption: "The international board.",
   },
+  givingAway: {
+    title: "The aim",
+    text: [
+      "Be the first to have no move: give all your pieces away, or let the rest be blocked.",
+      "The moves are those of Russian draughts. Each side has 12 men, which step diagonally forward, and White begins. Of several captures you may choose any.",
+    ],
+    caption: "Either step wins, as Black must take the last man.",
+  },
+  giveawayKings: {
+    text: [
+      "A man that reaches the far row is crowned, even in mid-capture. A king moves any distance along a diagonal and must capture from afar, so it is easy to feed.",
+      "The game is drawn by agreement, when a position comes a third time, or when only kings have moved, and taken nothing, for 15 moves each.",
+    ],
+  },
 };

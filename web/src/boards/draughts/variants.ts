@@ -11,8 +11,10 @@ export interface Variant {
 }
 
 const PLAIN: Variant = { size: 8, lettered: true, first: 0, crownedInPassing: false };
+const RUSSIAN = { ...PLAIN, crownedInPassing: true };
 const VARIANTS: Record<string, Variant> = {
-  russian: { ...PLAIN, crownedInPassing: true },
+  russian: RUSSIAN,
+  giveaway: RUSSIAN,
   international: { ...PLAIN, size: 10, lettered: false },
   english: { ...PLAIN, lettered: false, first: 1 },
 };

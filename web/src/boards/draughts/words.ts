@@ -9,6 +9,7 @@ export const words = {
     international: "International",
     brazilian: "Brazilian",
     english: "English",
+    giveaway: "Giveaway",
   },
   piece: (colour: number, king: boolean) => `${colour ? "Black" : "White"} ${king ? "king" : "man"}`,
   taken: (count: number) => `${count} taken`,

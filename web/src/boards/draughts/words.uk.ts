@@ -9,10 +9,11 @@ export const words: typeof english = {
   colours: SIDES,
   board: "Шашківниця",
   variants: {
-    russian: "Російські",
+    russian: "Шашки-64",
     international: "Міжнародні",
     brazilian: "Бразильські",
     english: "Англійські",
+    giveaway: "Піддавки",
   },
   piece: (colour, king) => `${colour ? "чорна" : "біла"} ${king ? "дамка" : "шашка"}`,
   taken: (count) => `узято ${count}`,

@@ -5,5 +5,6 @@ export const RATINGS: Record<string, string> = {
   "chess": "chess",
   "backgammon": "backgammon",
   "draughts": "draughts",
+  "giveaway": "draughts",
   "dominoes": "dominoes"
 };
