@@ -96,7 +96,7 @@ async def test_nothing_is_english_cut_off_or_out_of_reach(club: Node, client, vi
 
     tour = CheckedTour(await visit(club.url, me.token, **SMALL))
     await tour.page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text())
-    await tour.open("/tournaments", "section:nth-of-type(3)")
+    await tour.open("/tournaments", "section:nth-of-type(4)")
     await tour.open("/tournaments/new", ".presets")
     await tour.page.get_by_label("Початок").select_option("У визначений час")
     await tour.refused({"Дата й час": "2020-01-01T19:00"}, "Створити", "минув")

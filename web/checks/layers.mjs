@@ -13,7 +13,7 @@ const LAYERS = [
   within("features", "imports leaderboard people review watching"),
   ["features/puzzles"],
   ["features/analysis"],
-  within("features", "room tournaments/organise tournaments/projector"),
+  within("features", "room tournaments/organise tournaments/projector tournaments/season"),
   within("features", "account history moderation push setup tournaments"),
   within("features", "luck mine"),
   within("features", "games rules"),

@@ -4,7 +4,7 @@ import { site } from "../browser/site";
 import { useStore } from "../browser/use-store";
 import { RoomEmbed, TvEmbed } from "../features/embed/board";
 import { Remark } from "../features/embed/frame";
-import { LeadersEmbed, StandingsEmbed } from "../features/embed/tables";
+import { LeadersEmbed, SeasonEmbed, StandingsEmbed } from "../features/embed/tables";
 import { words } from "../features/embed/words";
 import { member, memberToken } from "../net/credentials";
 import { strings } from "../strings";
@@ -16,6 +16,7 @@ import "../ui/theme";
 const routes: Routes = {
   "/embed/leaderboard/{variant?}": (game) => <LeadersEmbed game={game || FIRST_GAME} />,
   "/embed/room/{id}": (id) => <RoomEmbed id={id} />,
+  "/embed/season/{id}": (id) => <SeasonEmbed id={id} />,
   "/embed/tournament/{id}": (id) => <StandingsEmbed id={id} />,
   "/embed/tv/{game?}": (game) => <TvEmbed game={game || undefined} />,
 };

@@ -25,6 +25,8 @@ const RoomPuzzles = onDemand(async () => (await import("../features/puzzles/page
 const ReviewTable = onDemand(async () => (await import("../features/review/table")).ReviewTable);
 const Calendar = onDemand(async () => (await import("../features/tournaments/pages")).CalendarPage);
 const OneTournament = onDemand(async () => (await import("../features/tournaments/pages")).OneTournament);
+const NewSeason = onDemand(async () => (await import("../features/tournaments/season/page")).NewSeasonPage);
+const Season = onDemand(async () => (await import("../features/tournaments/season/page")).SeasonPage);
 const Organise = onDemand(async () => (await import("../features/tournaments/organise/page")).OrganisePage);
 const Projector = onDemand(
   async () => (await import("../features/tournaments/projector/page")).ProjectorPage,
@@ -52,6 +54,8 @@ export const routes: Routes = {
   "/room/{id}/puzzles": (id) => <RoomPuzzles key={id} room={id} />,
   "/room/{id}/review": (id) => <RoomPage key={id} id={id} Finished={ReviewTable} />,
   "/rules/{variant?}": (game) => <RulesPage name={game || FIRST_GAME} />,
+  "/season/{id}": (id) => <Season key={id} id={id} />,
+  "/seasons/new": () => <NewSeason />,
   "/tournament/{id}": (id) => <OneTournament key={id} id={id} />,
   "/tournament/{id}/projector": (id) => <Projector key={id} id={id} />,
   "/tournaments": () => <Calendar />,

@@ -67,7 +67,7 @@ interface Read<T> {
 /** `url` has a query already, and `field` names the list in each page. Key the component by `url`. */
 export function usePages<T>(
   url: string,
-  field: "rooms" | "players" | "places",
+  field: "rooms" | "players" | "places" | "seasons",
   { live = false } = {},
 ): Pages<T> {
   const page = (cursor?: string) =>

@@ -1,11 +1,14 @@
-// A tournament's standings and a game's leaderboard, as embeds.
+// A tournament's standings, a season's table and a game's leaderboard, as embeds.
 
 import { ratings } from "../../boards/ratings";
 import { addressOf } from "../../browser/site";
+import type { SeasonInfo } from "../../net/generated/seasons";
 import type { Player, Standing, TournamentInfo } from "../../net/protocol";
 import { LeaderTable } from "../leaderboard/page";
 import { words as leaderboardWords } from "../leaderboard/words";
 import { tournamentPath, tournamentRoute } from "../tournaments/describe";
+import { SeasonTable } from "../tournaments/season/table";
+import { seasonPath, seasonRoute } from "../tournaments/seasons";
 import { Standings } from "../tournaments/standings";
 import "../tournaments/standings.css";
 import { Frame, Remark, Unread } from "./frame";
@@ -31,6 +34,18 @@ export function StandingsEmbed({ id }: { id: string }) {
         more={body.entrants > ROWS ? open : null}
         open={open}
       />
+    </Frame>
+  );
+}
+
+export function SeasonEmbed({ id }: { id: string }) {
+  const to = seasonPath(id);
+  const { body, refusal } = usePolled<SeasonInfo>(`${seasonRoute(id)}?limit=${ROWS}`, () => SETTLED_MS);
+  if (!body) return <Unread {...{ to, refusal }} />;
+  const open = () => window.open(addressOf(to));
+  return (
+    <Frame {...{ to, refusal }} title={body.name}>
+      <SeasonTable season={body} more={open} open={open} />
     </Frame>
   );
 }

@@ -7,6 +7,7 @@ import { Problem } from "../../ui/errors";
 import { Link } from "../../ui/router";
 import { useTitle } from "../../ui/title";
 import { TournamentRows, useWithMine } from "./list";
+import { Seasons } from "./seasons";
 import { words } from "./words";
 
 export function CalendarPage() {
@@ -21,6 +22,7 @@ export function CalendarPage() {
           {words.organise}
         </Link>
       </header>
+      <Seasons />
       {!fetched && <p class="loading">{strings.page.loading}</p>}
       <Problem message={fetched?.refusal && explain(fetched.refusal)} />
       {fetched?.body && all.length === 0 && <p class="empty">{words.none}</p>}

@@ -13,6 +13,7 @@ export const ARENA_RULES = ["streaks", "berserk", "short_draws"] as const;
 
 export const tournamentPath = (id: string) => `/tournament/${id}`;
 export const tournamentRoute = (id: string) => `/api/tournaments/${id}`;
+export const localZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 export function termsWords(tournament: ListedTournament): string {
   const { system, rounds, duration } = tournament;
@@ -82,6 +83,7 @@ export function awaitedWords(tournament: TournamentInfo): { text: string; until?
         text: ending === "never_begun" && round ? words.forgotten : words.endings[ending ?? "finished"],
       };
     case "organiser":
+      if (!round && (tournament.starts ?? 0) > Date.now()) return { text: stageWords(tournament) };
       if (!round && tournament.starts) return { text: stageWords(tournament) };
       return { text: words.awaited.organiser(nameOf(organiser), round && round + 1) };
     case "start":

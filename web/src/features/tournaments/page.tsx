@@ -9,6 +9,7 @@ import { CopyEmbed } from "../../ui/copy-embed";
 import { Link } from "../../ui/router";
 import { useTitle } from "../../ui/title";
 import { Awaited } from "./awaited";
+import { Belonging } from "./belonging";
 import { Boards } from "./boards";
 import { Bracket } from "./bracket";
 import { ARENA_RULES, termsWords, tournamentPath } from "./describe";
@@ -46,6 +47,7 @@ export function TournamentPage({ tournament }: { tournament: TournamentFrame }) 
           <Awaited tournament={tournament} />
           {status === "ended" ? <Podium tournament={tournament} /> : <Entry tournament={tournament} />}
         </section>
+        {status === "ended" && <Belonging tournament={tournament} />}
         {boardsFirst && <Boards {...{ tournament, dispute }} />}
         {mine && status !== "ended" && <OrganiserPanel tournament={tournament} />}
         {system === "knockout" && round > 0 && <Bracket tournament={tournament} />}
@@ -54,6 +56,7 @@ export function TournamentPage({ tournament }: { tournament: TournamentFrame }) 
       <div class="column">
         {round > 0 && !boardsFirst && <Boards {...{ tournament, dispute }} />}
         {status !== "ended" && <Share tournament={tournament} />}
+        {status !== "ended" && <Belonging tournament={tournament} />}
         <section class="about-tournament card">
           <p>{organiserWords.explained[system]}</p>
           {system === "arena" &&

@@ -21,7 +21,7 @@ export function Share({ tournament }: { tournament: TournamentInfo }) {
 }
 
 /** A spreadsheet reads a CSV by the computer's locale, which the page's language may not be. */
-const csvQuery = () =>
+export const csvQuery = () =>
   `?language=${language.value}&decimal_comma=${Number((0.5).toLocaleString(navigator.language).includes(","))}`;
 
 export function Downloads({ tournament: { id, system, game, wooden } }: { tournament: TournamentInfo }) {

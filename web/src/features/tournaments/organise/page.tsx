@@ -8,13 +8,14 @@ import { session } from "../../../net/session";
 import { explain, explainInvalid, strings } from "../../../strings";
 import { ErrorPage, Problem } from "../../../ui/errors";
 import { Choice, Tick } from "../../../ui/fields";
-import { go, Link } from "../../../ui/router";
+import { go, Link, query } from "../../../ui/router";
 import { useTitle } from "../../../ui/title";
 import { catalogue } from "../../games/catalogue";
 import { clocksOf, defaultEntries, type Entries, enteredTable } from "../../setup/entries";
 import type { Offered } from "../../setup/form";
 import { TermsFields } from "../../setup/terms";
 import { tournamentPath } from "../describe";
+import { SeasonChoice } from "../seasons";
 import { words as tournamentWords } from "../words";
 import { entriesOf, type Plan, PRESETS, type Preset, requestOf, USUAL_PLAN } from "./presets";
 import { ScheduleFields, SystemFields } from "./system";
@@ -51,7 +52,7 @@ function OrganiseForm({ offered }: { offered: [Offered, ...Offered[]] }) {
   };
   const [preset, setPreset] = useState<PresetName | null>("swiss");
   const [table, setTable] = useState(() => tableOf(PRESETS.swiss));
-  const [plan, setPlan] = useState(USUAL_PLAN);
+  const [plan, setPlan] = useState({ ...USUAL_PLAN, season: new URLSearchParams(query.value).get("season") });
   const moderator = useStore(session.me)?.moderator;
   const [sending, setSending] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
@@ -138,6 +139,7 @@ function OrganiseForm({ offered }: { offered: [Offered, ...Offered[]] }) {
         {plan.wooden && (
           <small class="whole muted">{moderator ? words.woodenOfficial : words.woodenUnofficial}</small>
         )}
+        <SeasonChoice chosen={plan.season} choose={(season) => change({ season })} />
         <SystemFields plan={plan} change={change} />
         <Choice
           label={strings.terms.game}

@@ -18,6 +18,7 @@ export interface Plan {
   wooden: boolean;
   rated: boolean;
   private: boolean;
+  season: string | null;
   double: boolean;
   streaks: boolean;
   berserk: boolean;
@@ -34,6 +35,7 @@ export const USUAL_PLAN: Plan = {
   wooden: false,
   rated: false,
   private: false,
+  season: null,
   double: false,
   streaks: true,
   berserk: true,
@@ -91,6 +93,7 @@ export function requestOf(plan: Plan, name: string, table: Table): Extract<Reque
     wooden,
     rated: plan.rated,
     private: plan.private,
+    season: plan.season,
     starts: plan.starts == null ? null : Math.max(0, new Date(plan.starts).getTime()),
   };
 }

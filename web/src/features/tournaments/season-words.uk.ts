@@ -1,0 +1,47 @@
+// The words of seasons, in Ukrainian. A first visit does without them.
+
+import { plural } from "../../strings/grammar.uk";
+import type { words as english } from "./season-words";
+
+export const words: typeof english = {
+  seasons: "Сезони",
+  season: "Сезон",
+  noSeason: "Без сезону",
+  none: "Сезон підсумовує багато вечорів в одній таблиці.",
+  make: "Новий сезон",
+  needsAccount: "Щоб вести сезон, потрібен обліковий запис. Гравцям він не потрібен.",
+  missing: "Тут немає сезону",
+  name: "Назва",
+  points: "Очки за кожне місце",
+  pointsHint: "Від першого місця. Усі, хто нижче, отримують останнє число.",
+  best: "Скільки найкращих вечорів зараховувати",
+  all: "Усі",
+  create: "Створити",
+  save: "Зберегти",
+  edit: "Змінити сезон",
+  delete: "Видалити сезон",
+  reallyDelete: "Таблиця сезону зникне назавжди. Його турніри залишаться.",
+  evenings: "Вечори",
+  count: (count) => plural(count, "вечір", "вечори", "вечорів"),
+  day: (time) => new Date(time).toLocaleDateString("uk", { day: "2-digit", month: "2-digit" }),
+  scoring: (points) => `Очки за місця: ${points.join("; ")}.`,
+  counted: (best) =>
+    `У залік: ${plural(best, "найкращий вечір", "найкращі вечори", "найкращих вечорів")} гравця.`,
+  ties: "За рівних очок вище той, у кого більше перших місць, далі других.",
+  empty: "Таблиця з’явиться, коли закінчиться перший вечір.",
+  add: "Додати вечір",
+  addEarlier: "Щоб додати наявний турнір, оберіть цей сезон на його сторінці.",
+  table: "Таблиця сезону",
+  csv: "Таблиця (CSV)",
+  place: (place, points) => `Місце ${place}, очки: ${points}`,
+  dropped: "не в залік",
+  samePerson: "Та сама людина, що й",
+  nobody: "Ніхто інший",
+  merge: "Рахувати разом",
+  also: (names) => `Також під іменами: ${names.join(", ")}.`,
+  separate: "Рахувати окремо",
+  again: "Повторити за тиждень",
+  weekly: "Щотижня, автоматично",
+  weeklyHint: "Коли цей вечір закінчиться або його скасують, з’явиться наступний.",
+  everyWeek: "Щотижня",
+};
