@@ -210,6 +210,10 @@ class Client:
         """My unfinished `rooms`, my `invitations`, my `seek` and my `news`."""
         return plain(await self._request(requests.Mine()))
 
+    async def wish(self, games: Sequence[str]) -> None:
+        """Asks for the notice `seeking` in these games, and in no others."""
+        await self._request(requests.Wish(list(games)))
+
     async def seen(self, room: str) -> None:
         """Drops the room's `news` from `mine`."""
         await self._request(requests.Seen(room))

@@ -20,6 +20,7 @@ from classique.lobby.imports.importer import Importer
 from classique.lobby.imports.shelves import Shelves
 from classique.lobby.metrics import Metrics
 from classique.lobby.pairing import feed, idle_seats, matcher, people, seat_order
+from classique.lobby.pairing.callers import Callers
 from classique.lobby.pairing.handover import Handover
 from classique.lobby.pairing.invitations import Invitations
 from classique.lobby.pairing.starts import Starts
@@ -82,6 +83,7 @@ class Node:
         self.ratings = Ratings(redis)
         self.listings = listings.Listings(redis, self.heartbeat.now)
         self.people = people.People(self.services, self.online, self.listings)
+        self.callers = Callers(self.services, self.people, self.pusher)
         steps = (
             self._list_and_tell,
             outbox.update_ratings,
@@ -89,6 +91,7 @@ class Node:
             self._end_the_rest,
             self._take_result,
             self._note_end,
+            self.callers.note_room,
         )
         self.engines = Engines()
         self.rooms = Rooms(self.services, Outbox(redis, ROOM, steps), self.engines)

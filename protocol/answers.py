@@ -146,6 +146,8 @@ class Own(Ok, kw_only=True):
     """Unfinished ones that I organise, have entered, or am asked into as a partner."""
     news: list[News] = []
     """What I have yet to mark as `seen`, newest first."""
+    wish: list[str] = []
+    """The games of which I am told when somebody wants to play."""
 
 
 class Organised(Ok, kw_only=True):

@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
+from classique.protocol.frames import TableInfo
 from classique.protocol.values import Player, What, Why
 
 SeekEnding = Literal["replaced", "cancelled", "started", "disconnected"]
@@ -63,6 +64,23 @@ class UnsoughtNotice(Notice, frozen=True, kw_only=True, tag="unsought"):
     reason: SeekEnding
 
 
+class SeekingNotice(Notice, frozen=True, kw_only=True, tag="seeking"):
+    """Somebody wants to play a game that I `wish` for. It has a `seek` to `take`, or a `room` to `join`."""
+
+    by: Player
+    table: TableInfo
+    seek: str | UnsetType = UNSET
+    room: str | UnsetType = UNSET
+
+
+class PlayingNotice(Notice, frozen=True, kw_only=True, tag="playing"):
+    """Somebody whom I follow has begun a public game in real time."""
+
+    room: str
+    player: Player
+    game: str
+
+
 class DeskNotice(Notice, frozen=True, kw_only=True, tag="desk"):
     """To moderators: a report has been made or closed. Also to one who has been promoted or demoted."""
 
@@ -79,5 +97,7 @@ AnyNotice = (
     | EndedNotice
     | InvitedNotice
     | UnsoughtNotice
+    | SeekingNotice
+    | PlayingNotice
     | DeskNotice
 )

@@ -203,6 +203,13 @@ class Create(ForTable, frozen=True, kw_only=True):
     long_limit = True
 
 
+class Wish(Request, frozen=True):
+    """Replaces the games of which I am told when somebody wants to play."""
+
+    games: Annotated[list[Word], Meta(max_length=20)]
+    resend = "safe"
+
+
 class Mine(Request, frozen=True):
     resend = "safe"
 

@@ -143,6 +143,8 @@ class Own(Ok):
     """Unfinished ones that I organise, have entered, or am asked into as a partner."""
     news: list[news.News]
     """What I have yet to mark as `seen`, newest first."""
+    wish: list[str]
+    """The games of which I am told when somebody wants to play."""
 
 
 class Organised(Ok):

@@ -5,7 +5,7 @@ Written by `python -m scripts.frames` from protocol/notices.py. Do not edit.
 
 from typing import Literal, NotRequired, TypedDict
 
-from classique.client.generated import values
+from classique.client.generated import frames, values
 
 SeekEnding = Literal["replaced", "cancelled", "started", "disconnected"]
 
@@ -68,6 +68,25 @@ class UnsoughtNotice(Notice):
     reason: SeekEnding
 
 
+class SeekingNotice(Notice):
+    """Somebody wants to play a game that I `wish` for. It has a `seek` to `take`, or a `room` to `join`."""
+
+    kind: Literal["seeking"]
+    by: values.Player
+    table: frames.TableInfo
+    seek: NotRequired[str]
+    room: NotRequired[str]
+
+
+class PlayingNotice(Notice):
+    """Somebody whom I follow has begun a public game in real time."""
+
+    kind: Literal["playing"]
+    room: str
+    player: values.Player
+    game: str
+
+
 class DeskNotice(Notice):
     """To moderators: a report has been made or closed. Also to one who has been promoted or demoted."""
 
@@ -85,5 +104,7 @@ AnyNotice = (
     | EndedNotice
     | InvitedNotice
     | UnsoughtNotice
+    | SeekingNotice
+    | PlayingNotice
     | DeskNotice
 )

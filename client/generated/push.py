@@ -11,12 +11,13 @@ Ending = Literal["won", "lost", "drawn", "aborted", "refused"]
 
 
 class PushMessage(TypedDict):
-    kind: Literal["turn", "invited", "started", "hurry", "offered", "ended"]
+    kind: Literal["turn", "invited", "started", "hurry", "offered", "ended", "seeking"]
     """That of the notice which it stands for."""
-    room: str
+    room: str | None
+    """Nil for a seek."""
     game: str
     others: list[values.Player]
-    """The others at the table, or the one who invites."""
+    """The others at the table, or the one who invites or seeks."""
     on_turn: bool
     deadline: int | None
     """When my time runs out, if I am on turn."""

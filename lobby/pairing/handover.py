@@ -1,4 +1,4 @@
-"""Hands a guest's unfinished rooms, invitations, news and contacts to the account that they log in to."""
+"""Hands a guest's unfinished rooms, invitations, news, contacts and wish to their account at a login."""
 
 import asyncio
 import contextlib
@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from classique.engine.referee.commands import Retract, Transfer
 from classique.engine.refusals import BadRequest, Conflict, Forbidden, NotFound
+from classique.lobby.pairing.callers import set_wish, wish_of
 from classique.lobby.players import contacts
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.rooms import news
@@ -42,6 +43,9 @@ class Handover:
                 )
         await news.hand_over(self._redis, guest, account.id)
         await self._copy_contacts(guest, account.id)
+        if wish := await wish_of(self._redis, guest):
+            await set_wish(self._redis, account.id, {*wish, *await wish_of(self._redis, account.id)})
+            await set_wish(self._redis, guest, ())
 
     async def _copy_contacts(self, guest: str, account: str) -> None:
         """As far as the account's own blocks and the length of its lists allow."""

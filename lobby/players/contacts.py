@@ -17,6 +17,7 @@ ADD_CONTACT = Script("players/add_contact")
 Relation = Literal["follows", "blocks"]
 MOST_CONTACTS = 500
 """In each list."""
+_MOST_TOLD = 1000
 
 
 async def listed(redis: RedisClient, player: str, relation: Relation) -> list[str]:
@@ -27,6 +28,21 @@ async def listed(redis: RedisClient, player: str, relation: Relation) -> list[st
 async def follow(redis: RedisClient, player: str, other: str) -> None:
     await check_unblocked(redis, player, [other])
     await _add(redis, player, "follows", other)
+    await redis.call("ZADD", keys.followers(other), 0, player)
+
+
+async def followers(redis: RedisClient, player: str) -> list[str]:
+    """Of very many, some are drawn."""
+    return [each.decode() for each in await redis.call("ZRANDMEMBER", keys.followers(player), _MOST_TOLD)]
+
+
+async def index_followers(redis: RedisClient) -> None:
+    """After a restore or a migration."""
+    async for found in scan(redis, keys.player.pattern):
+        players = list(map(tag_of, found))
+        lists = await asyncio.gather(*(listed(redis, each, "follows") for each in players))
+        pairs = ((each, other) for each, others in zip(players, lists, strict=True) for other in others)
+        await asyncio.gather(*(redis.call("ZADD", keys.followers(other), 0, each) for each, other in pairs))
 
 
 async def block(redis: RedisClient, player: str, other: str) -> None:
@@ -37,6 +53,8 @@ async def block(redis: RedisClient, player: str, other: str) -> None:
 
 
 async def remove(redis: RedisClient, player: str, relation: Relation, other: str) -> None:
+    if relation == "follows":
+        await redis.call("ZREM", keys.followers(other), player)
     if await redis.call("HDEL", keys.player(player), f"{relation}:{other}"):
         await note_change(redis, player)
     if relation == "blocks":
@@ -83,3 +101,5 @@ async def forget(redis: RedisClient, players: Collection[str]) -> None:
         for key, count in zip(found, removed, strict=True):
             if count:
                 await note_change(redis, tag_of(key))
+    async for found in scan(redis, keys.followers.pattern):
+        await asyncio.gather(*(redis.call("ZREM", key, *players) for key in found))

@@ -11,6 +11,8 @@ present = Keys("classique:player:{<player>}:present", Saved.NO, Erased.NO)
 """Changes whenever a page of the player's answers a roll call."""
 guests = Keys("classique:player:{<player>}:guests", Saved.SORTED_SET, Erased.KEY)
 """By time, the guests who have logged in to the account. They are erased with it."""
+followers = Keys("classique:player:{<player>}:followers", Saved.REBUILT, Erased.KEY)
+"""A sorted set of those whose hashes say that they follow the player. The scores mean nothing."""
 retired = DigestKeys("classique:retired:{<digest>}", Saved.HASH, Erased.NO)
 """By a look of a closed account's name, a mark that expires."""
 account = DigestKeys("classique:account:{<digest>}", Saved.HASH, Erased.BY_CODE)

@@ -12,6 +12,7 @@ from classique.protocol.notices import (
     InvitedNotice,
     Notice,
     OfferedNotice,
+    SeekingNotice,
     StartedNotice,
     TurnNotice,
 )
@@ -19,6 +20,7 @@ from classique.protocol.push import Ending, PushMessage
 from classique.protocol.values import Player
 
 _SHORTEST, _LONGEST = 60, 14 * 24 * 3600
+_CALL_SECONDS = 300
 _REPEATS_AFTER_MS = 600_000
 """An offer that is made again and again rings a device once in this time."""
 
@@ -74,6 +76,15 @@ def message_for(player: str, notice: Notice, match: Match, now: int) -> Message 
     ends = deadline or match.deadline
     seconds = min(max((ends - now) // 1000, _SHORTEST), _LONGEST) if ends else _LONGEST
     return Message(notice.room, match.seq, about, msgspec.json.encode(content), seconds)
+
+
+def call_to_play(notice: SeekingNotice) -> Message:
+    """Each takes the place of the last. One that cannot be delivered soon would find nobody waiting."""
+    room, game = notice.room or None, notice.table.game
+    content = PushMessage(
+        kind="seeking", room=room, game=game, others=[notice.by], on_turn=False, deadline=None
+    )
+    return Message("seeking", 0, f"{notice.seek or room}", msgspec.json.encode(content), _CALL_SECONDS)
 
 
 def _outcome(match: Match, seat: int | None) -> Ending:

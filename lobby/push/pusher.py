@@ -14,14 +14,14 @@ from classique.lobby.players import roll_call
 from classique.lobby.players.tokens import token_field
 from classique.lobby.push import keys
 from classique.lobby.push.hosts import Service, service_of
-from classique.lobby.push.messages import message_for
+from classique.lobby.push.messages import Message, call_to_play, message_for
 from classique.lobby.push.subscriptions import Subscription, Subscriptions
 from classique.lobby.push.unsent import Parcel, Sequel, Unsent
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.redis.scripts import Script
 from classique.lobby.tasks import Tasks
 from classique.protocol import requests
-from classique.protocol.notices import Notice
+from classique.protocol.notices import Notice, SeekingNotice
 
 MARK_PUSHED = Script("push/mark_pushed")
 
@@ -70,9 +70,16 @@ class Pusher:
 
     async def tell(self, player: str, notice: Notice, match: Match) -> None:
         """Returns once Redis has the message."""
-        message = message_for(player, notice, match, now := self._now()) if self._hosts else None
-        if message and await self.subscriptions.of(player):
-            await self._unsent.add(Parcel(new_id(), player, message, now + message.seconds * 1000))
+        if self._hosts and (message := message_for(player, notice, match, self._now())):
+            await self._post(player, message)
+
+    async def call(self, player: str, notice: SeekingNotice) -> None:
+        if self._hosts:
+            await self._post(player, call_to_play(notice))
+
+    async def _post(self, player: str, message: Message) -> None:
+        if await self.subscriptions.of(player):
+            await self._unsent.add(Parcel(new_id(), player, message, self._now() + message.seconds * 1000))
 
     async def _work(self, parcel: Parcel) -> list[Sequel]:
         if not parcel.endpoint:

@@ -33,11 +33,16 @@ class Feature(NamedTuple):
     after_restore: Callable[[RedisClient], Awaitable[None]] | None = None
 
 
+async def index_players(redis: RedisClient) -> None:
+    await directory.index_all(redis)
+    await contacts.index_followers(redis)
+
+
 FEATURES = (
     Feature(redis_keys),
     Feature(clock_keys),
     Feature(archive_keys),
-    Feature(player_keys, contacts.forget, directory.index_all),
+    Feature(player_keys, contacts.forget, index_players),
     Feature(push_keys, unsent.forget),
     Feature(room_keys),
     Feature(review_keys),

@@ -4,7 +4,7 @@
 | --- | --- |
 | 2 | Each player's list of all their games, the index of names, and the archive |
 | 3 | The computer's levels in order of strength, translated as a room is read (`referee/older_levels.py`) |
-| 3 | A deadline for every unfinished game |
+| 3 | A deadline for every unfinished game, and the index of followers |
 """
 
 import asyncio
@@ -14,7 +14,6 @@ import time
 
 from classique.engine.refusals import NotFound
 from classique.lobby.clock.heartbeat import running_formats
-from classique.lobby.players import directory
 from classique.lobby.players import keys as player_keys
 from classique.lobby.redis import keys as redis_keys
 from classique.lobby.redis.check import FORMAT, StoreError, stored_format
@@ -28,6 +27,7 @@ from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.rooms.listings import read_match
 from classique.lobby.streams.log import Log
 from classique.lobby.upkeep import keys
+from classique.lobby.upkeep.features import index_players
 
 _RECONNECTS_WITHIN, _LOOK_EVERY = 1.5, 0.2
 """Seconds. If Redis has only just come back, a node that is running may not have been heard of yet."""
@@ -72,7 +72,7 @@ async def _to_format_3(redis: RedisClient) -> None:
             await asyncio.gather(*(_list_game(redis, key.rpartition(":")[2]) for key in found))
     for shard in range(SHARDS):
         await _set_deadlines(redis, shard)
-    await directory.index_all(redis)
+    await index_players(redis)
     async for found in scan(redis, _PUBLIC_GAMES):
         await asyncio.gather(*(redis.call("DEL", key) for key in found))
     await asyncio.gather(redis.call("DEL", _GAMES_LISTED), redis.call("DEL", _NAMES_LISTED))

@@ -7,7 +7,7 @@ from classique.server.ws.session import Session
 FOR_PROGRAMS = frozenset(
     """
     hello login logout ping visibility become_bot
-    seek take unseek create join refuse fill abort mine seen lobby unlobby
+    seek take unseek wish create join refuse fill abort mine seen lobby unlobby
     follow unfollow block unblock contacts members report
     history results versus forget review analyse hint puzzle solve puzzles
     watch unwatch act legal offer retract accept decline resign claim resume give_time berserk autoplay chat

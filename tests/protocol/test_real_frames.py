@@ -26,7 +26,9 @@ async def test_every_kind_of_frame_fits_its_struct(node, redis, member, wire) ->
     await watcher.ok("lobby")
     await watcher.next("lobby")
 
+    await watcher.ok("wish", games=["chess"])
     casual = await one.create("chess", clock=Clock(600))
+    await watcher.next(kind="seeking")
     await watcher.ok("watch", room=casual.id, legal=True)
     await watcher.ok("join", room=casual.id)
     await casual.until(lambda: casual.turn == 0)
@@ -39,7 +41,8 @@ async def test_every_kind_of_frame_fits_its_struct(node, redis, member, wire) ->
     await watcher.ok("chat", room=casual.id, text="Good luck")
     await watcher.next("chat")
 
-    rated = await sit_down(one, two, rated=True)
+    await watcher.ok("follow", player=two.player.id)
+    rated = await sit_down(one, two, rated=True, clock=Clock(600))
     await watcher.ok("watch", room=rated[0].id)
     await play(rated, FOOLS_MATE)
     await watcher.next("ratings")

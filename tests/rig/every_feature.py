@@ -43,6 +43,9 @@ async def a_day_at_the_club(node, client, member, wire):
 
     host, guest = await wire(node), await wire(node)
     await host.ok("lobby")
+    await guest.ok("wish", games=["backgammon"])
+    await host.ok("seek", game="backgammon")
+    await guest.next("notice", kind="seeking")
     for game in ("chess", "dominoes"):
         await host.ok("seek", game=game)
     await host.ok("unseek")

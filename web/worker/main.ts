@@ -1,7 +1,7 @@
 // The service worker: it shows push messages, and leads from them to the game. It caches and serves nothing.
 
 import type { PushMessage } from "../src/net/generated/push";
-import { readNote, writeTap } from "../src/features/push/worker-note";
+import { LOBBY_TAG, readNote, writeTap } from "../src/features/push/worker-note";
 import { notification } from "./notification";
 import { subscribeAgain } from "./renewal";
 
@@ -23,12 +23,12 @@ self.addEventListener("notificationclick", (event) => {
 async function show(message: PushMessage): Promise<void> {
   const [title, options] = notification(message, await readNote(registration.scope));
   // Safari does not replace a notification by its tag.
-  for (const earlier of await registration.getNotifications({ tag: message.room })) earlier.close();
+  for (const earlier of await registration.getNotifications({ tag: options.tag })) earlier.close();
   await registration.showNotification(title, options);
 }
 
 async function open(room: string): Promise<void> {
-  const address = new URL(`room/${encodeURIComponent(room)}`, registration.scope).href;
+  const address = new URL(room === LOBBY_TAG ? "" : `room/${encodeURIComponent(room)}`, registration.scope).href;
   // An iPhone opens the lobby whatever address it is given, and a page that is waking misses a message.
   await writeTap(registration.scope, room).catch(() => {});
   const all = await clients.matchAll({ type: "window", includeUncontrolled: true });

@@ -2,7 +2,7 @@
 
 import type { PushMessage } from "../src/net/generated/push";
 import { GUEST_NAME } from "../src/strings/guest-name";
-import type { Note } from "../src/features/push/worker-note";
+import { LOBBY_TAG, type Note } from "../src/features/push/worker-note";
 import { words as en } from "../src/features/push/words";
 import { words as uk } from "../src/features/push/words.uk";
 
@@ -34,5 +34,5 @@ export function notification(message: PushMessage, note: Note | undefined): [str
   }[kind];
   // The browser names the host, which says nothing of a club.
   if (note?.site && note.site !== UNNAMED_SITE) lines.push(note.site);
-  return [title ?? note?.site ?? UNNAMED_SITE, { tag: room, lang, body: lines.join("\n"), icon: note?.icon }];
+  return [title ?? note?.site ?? UNNAMED_SITE, { tag: room ?? LOBBY_TAG, lang, body: lines.join("\n"), icon: note?.icon }];
 }

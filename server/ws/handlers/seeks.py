@@ -1,13 +1,13 @@
-"""The requests that place, take and end a seek."""
+"""The requests that place, take and end a seek, and the wish to be told of those of others."""
 
 import asyncio
 from collections.abc import Sequence
 
-from classique.engine.games import GAMES
+from classique.engine.games import GAMES, rules_of
 from classique.engine.refusals import BadRequest, Conflict
 from classique.engine.table import Table
 from classique.lobby.ids import is_id
-from classique.lobby.pairing import seeks
+from classique.lobby.pairing import callers, seeks
 from classique.lobby.pairing.feed import split_row_id
 from classique.lobby.players.contacts import check_unblocked
 from classique.protocol import encode, requests
@@ -48,12 +48,18 @@ async def take(session: Session, request: requests.Take) -> Ok | OkThen[Ok]:
     return OkThen(Ok(), lambda: session.receiver.send(encode(Matched(pairing.room, seat))))
 
 
+async def set_wish(session: Session, request: requests.Wish) -> Ok:
+    games = {rules_of(game).name for game in request.games}
+    await callers.set_wish(session.node.redis, session.player.id, games)
+    return Ok()
+
+
 async def _seek(session: Session, tables: Sequence[Table], replaces: str | None) -> Sought:
     ratings = session.node.ratings
     players = await asyncio.gather(*(ratings.with_rating(session.player, table) for table in tables))
-    return Sought(
-        seek=await session.node.matcher.seek(session, list(map(seeks.Wish, tables, players)), replaces)
-    )
+    placed = await session.node.matcher.seek(session, list(map(seeks.Wish, tables, players)), replaces)
+    session.node.callers.note_seek(placed)
+    return Sought(seek=placed)
 
 
 def _tables(session: Session, request: requests.Seek) -> list[Table]:

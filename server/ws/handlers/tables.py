@@ -9,7 +9,7 @@ from classique.engine.referee import commands
 from classique.engine.referee.match import Match
 from classique.engine.refusals import BadRequest
 from classique.lobby.ids import new_id
-from classique.lobby.pairing import seeks
+from classique.lobby.pairing import callers, seeks
 from classique.lobby.pairing.feed import table_info
 from classique.lobby.players import directory
 from classique.lobby.players.contacts import check_unblocked
@@ -84,7 +84,9 @@ async def mine(session: Session, request: requests.Mine) -> Own:
     await node.online.until_reachable(me)
     # An invitation that is accepted between the two reads must be in one of them.
     invitations = await listings.invitations(me)
-    rooms, last = await asyncio.gather(listings.unfinished(me), seeks.last_of(node.redis, me))
+    rooms, last, wish = await asyncio.gather(
+        listings.unfinished(me), seeks.last_of(node.redis, me), callers.wish_of(node.redis, me)
+    )
     standing = [
         StandingSeek(each.id, each.since, [table_info(wish.table) for wish in each.wishes])
         for each in await seeks.read_open(node.services, [last] if last else [])
@@ -97,6 +99,7 @@ async def mine(session: Session, request: requests.Mine) -> Own:
         seek=standing[0] if standing else None,
         tournaments=await node.tournaments.listings.own(me),
         news=await news.unseen(node.redis, me),
+        wish=wish,
     )
 
 

@@ -4,7 +4,7 @@ import { addressOf } from "../../browser/site";
 import { go, roomPath, shownRoom } from "../../ui/router";
 import { mine } from "../mine/mine";
 import { ownRegistration, push } from "./push";
-import { takeTap } from "./worker-note";
+import { LOBBY_TAG, takeTap } from "./worker-note";
 
 export function followNotifications(): void {
   if (!("serviceWorker" in navigator)) return;
@@ -20,7 +20,7 @@ export function followNotifications(): void {
 
   async function followTap(told?: string): Promise<void> {
     const room = (await takeTap(addressOf("/")).catch(() => null)) ?? told;
-    if (room) go(roomPath(room));
+    if (room) go(room === LOBBY_TAG ? "/" : roomPath(room));
   }
 
   async function tidy(): Promise<void> {

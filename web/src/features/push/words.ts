@@ -22,6 +22,7 @@ export const words = {
     invited: "You are challenged to a game",
     started: "Your game has begun",
     hurry: "Your time is running low",
+    seeking: "Somebody wants to play",
   },
   offers: {
     draw: "You are offered a draw",

@@ -24,6 +24,7 @@ export const words: typeof english = {
     invited: "Вас викликають на партію",
     started: "Ваша партія почалася",
     hurry: "Ваш час спливає",
+    seeking: "Хтось хоче зіграти",
   },
   offers: {
     draw: "Вам пропонують нічию",

@@ -13,6 +13,9 @@ export interface Note {
   key: string;
 }
 
+/** In place of a room, for a notification that leads to the lobby. */
+export const LOBBY_TAG = "lobby";
+
 const CACHE = "classique";
 const address = (scope: string) => new URL("push-note", scope);
 

@@ -131,6 +131,8 @@ export interface Own extends Ok {
   tournaments: frames.ListedTournament[];
   /** What I have yet to mark as `seen`, newest first. */
   news: news.News[];
+  /** The games of which I am told when somebody wants to play. */
+  wish: string[];
 }
 
 export interface Organised extends Ok {

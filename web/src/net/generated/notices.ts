@@ -1,6 +1,7 @@
 // What reaches a player on all their connections. All have `t: "notice"`, and `kind` tells them apart.
 // Written by `python -m scripts.frames` from protocol/notices.py. Do not edit.
 
+import type * as frames from "./frames";
 import type * as values from "./values";
 
 export type SeekEnding = "replaced" | "cancelled" | "started" | "disconnected";
@@ -60,6 +61,23 @@ export interface UnsoughtNotice extends Notice {
   reason: SeekEnding;
 }
 
+/** Somebody wants to play a game that I `wish` for. It has a `seek` to `take`, or a `room` to `join`. */
+export interface SeekingNotice extends Notice {
+  kind: "seeking";
+  by: values.Player;
+  table: frames.TableInfo;
+  seek?: string;
+  room?: string;
+}
+
+/** Somebody whom I follow has begun a public game in real time. */
+export interface PlayingNotice extends Notice {
+  kind: "playing";
+  room: string;
+  player: values.Player;
+  game: string;
+}
+
 /** To moderators: a report has been made or closed. Also to one who has been promoted or demoted. */
 export interface DeskNotice extends Notice {
   kind: "desk";
@@ -68,4 +86,4 @@ export interface DeskNotice extends Notice {
   moderator?: boolean;
 }
 
-export type AnyNotice = StartedNotice | TurnNotice | HurryNotice | OfferedNotice | EndedNotice | InvitedNotice | UnsoughtNotice | DeskNotice;
+export type AnyNotice = StartedNotice | TurnNotice | HurryNotice | OfferedNotice | EndedNotice | InvitedNotice | UnsoughtNotice | SeekingNotice | PlayingNotice | DeskNotice;

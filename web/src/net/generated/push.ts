@@ -7,10 +7,11 @@ export type Ending = "won" | "lost" | "drawn" | "aborted" | "refused";
 
 export interface PushMessage {
   /** That of the notice which it stands for. */
-  kind: "turn" | "invited" | "started" | "hurry" | "offered" | "ended";
-  room: string;
+  kind: "turn" | "invited" | "started" | "hurry" | "offered" | "ended" | "seeking";
+  /** Nil for a seek. */
+  room: string | null;
   game: string;
-  /** The others at the table, or the one who invites. */
+  /** The others at the table, or the one who invites or seeks. */
   others: values.Player[];
   on_turn: boolean;
   /** When my time runs out, if I am on turn. */

@@ -174,6 +174,12 @@ export interface Create extends ForTable {
   reuse?: boolean | null;
 }
 
+/** Replaces the games of which I am told when somebody wants to play. */
+export interface Wish extends Request {
+  t: "wish";
+  games: string[];
+}
+
 export interface Mine extends Request {
   t: "mine";
 }
@@ -629,4 +635,4 @@ export interface MakeAccount extends Request {
   name: string;
 }
 
-export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | MakeToken | Tokens | RevokeToken | BecomeBot | Ping | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Create | Organise | Take | Unseek | Mine | Lobby | Unlobby | Follow | Unfollow | Block | Unblock | Versus | Moderate | Inspect | Contacts | Members | Join | Seen | Refuse | Watch | Unwatch | Act | Legal | Resign | Abort | Fill | Offer | Retract | Accept | Decline | Claim | Resume | GiveTime | Berserk | Autoplay | Chat | Review | Hint | Puzzles | Forget | Report | Analyse | Puzzle | Solve | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | ScoreBoard | ReadNames | SetSeason | Again | Weekly | MakeSeason | EditSeason | DeleteSeason | MergeRows | History | Results | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode | MakeAccount;
+export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | MakeToken | Tokens | RevokeToken | BecomeBot | Ping | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Create | Organise | Take | Unseek | Wish | Mine | Lobby | Unlobby | Follow | Unfollow | Block | Unblock | Versus | Moderate | Inspect | Contacts | Members | Join | Seen | Refuse | Watch | Unwatch | Act | Legal | Resign | Abort | Fill | Offer | Retract | Accept | Decline | Claim | Resume | GiveTime | Berserk | Autoplay | Chat | Review | Hint | Puzzles | Forget | Report | Analyse | Puzzle | Solve | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | ScoreBoard | ReadNames | SetSeason | Again | Weekly | MakeSeason | EditSeason | DeleteSeason | MergeRows | History | Results | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode | MakeAccount;
