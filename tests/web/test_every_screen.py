@@ -13,7 +13,7 @@ from tests.web.visitor import LAPTOP, PHONE, Visit, Visitor
 SMALL = PHONE | {"viewport": {"width": 360, "height": 740}, "locale": "uk-UA"}
 FORTNIGHT = Clock(14 * 86_400, per_move=True)
 FLAWS = (Path(__file__).parent / "flaws.js").read_text()
-NOT_ENGLISH = r"Classique|Gacrux|CSV|TRF|FEN|P[GD]N|MAT|JSON|XGID|KQkq|\S*[/:]\S+|\w*x[a-h][1-8]"
+NOT_ENGLISH = r"Classique|Gacrux|CSV|TRF|FEN|P[GD]N|MAT|JSON|XGID|KQkq|lichess|\S*[/:]\S+|\w*x[a-h][1-8]"
 """The site's name, formats, addresses, positions and moves."""
 
 
@@ -132,7 +132,10 @@ async def test_nothing_is_english_or_cut_off(club: Node, client, visit: Visit) -
     await tour.press("Перевірити жереб", ":text('Жереб чесний')")
     await tour.open("/player/Костянтин", "main:has(.plot):has-text('1 партія на рейтинг') .past li")
     await tour.open("/player/Ніхто", "h1:has-text('гравця немає')")
+    await me.make_token("Електронна дошка у великій залі клубу")
     await tour.open("/account", "h1:has-text('Ви увійшли')")
+    await tour.page.get_by_text("Токени для програм").click()
+    await tour.look(".programs li")
     await tour.open("/leaderboard", ".leaders")
     await tour.open("/live", "main .game")
     await tour.open("/tv", ".channels")

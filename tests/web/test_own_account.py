@@ -1,8 +1,11 @@
-"""The page of one's own account: changing the password, logging out and closing it."""
+"""The page of one's own account: changing the password, tokens, logging out and closing it."""
+
+import re
 
 from playwright.async_api import expect
 
 from classique.client import Clock
+from tests.rig.lichess import Program
 from tests.rig.play import FOOLS_MATE, PASSWORD, play, sit_down
 from tests.rig.processes import Node
 from tests.web.visitor import PHONE, Visit
@@ -63,3 +66,29 @@ async def test_logging_out_of_a_timed_game_asks_first_and_closing_the_account_lo
     await expect(page.locator(".banner")).to_have_count(0)
     await rooms[1].until(lambda: rooms[1].result and rooms[1].players[0].erased)
     assert list(rooms[1].result.winners) == [1]
+
+
+async def test_a_token_is_made_shown_once_and_revoked(member, visit: Visit, node: Node) -> None:
+    me = await member(node)
+    laptop = await visit(f"{node.url}/account", me.token)
+    page = laptop.page
+    await page.get_by_text("Tokens for programs").click()
+    await page.get_by_label("What is the token for?").fill("<b>Stockfish</b>")
+    await laptop.button("Make a token").dblclick()
+    async with Program(node.url, await page.locator(".made-token code").inner_text()) as program:
+        events = await program.events()
+        await laptop.button("Mark this account as a bot").click()
+        await laptop.button("Yes").click()
+        await expect(page.get_by_text("A program plays on this account")).to_be_visible()
+        assert (await program.get("/api/account"))["title"] == "BOT"
+
+        await page.reload()
+        await page.get_by_text("Tokens for programs").click()
+        await expect(rows := page.locator(".programs li")).to_have_text(
+            re.compile("<b>Stockfish</b>.*Last used")
+        )
+        await expect(page.locator(".made-token")).to_have_count(0)
+        await laptop.button("Revoke").click()
+        await laptop.button("Yes").click()
+        await expect(rows).to_have_count(0)
+        assert await events.is_cut()

@@ -122,13 +122,13 @@ class Stream(PlainPeer, asyncio.Protocol):
         self._count(-1)
 
     def _go_on(self, transport: asyncio.Transport, peers: set[Any]) -> None:
+        self._transport, self._peers = transport, peers
+        peers.add(self)
         plain = transport.get_extra_info("socket")
         plain.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, KERNEL_BUFFER)
         if hasattr(socket, "TCP_USER_TIMEOUT"):
             plain.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNTAKEN_MS)
         transport.set_write_buffer_limits(self.session.site.limits.max_unsent)
-        self._transport, self._peers = transport, peers
-        peers.add(self)
         early, self._early = self._early, b""
         transport.write(early)
         if not self.is_open:

@@ -17,6 +17,7 @@ from classique.server.http.members import OpenRoute
 from classique.server.limits import Limits
 from classique.server.site import Site
 from tests.rig.clubs import invite, join
+from tests.rig.lichess import Program
 from tests.rig.play import FOOLS_MATE, PASSWORD, play, sit_down
 from tests.rig.processes import command
 from tests.rig.waiting import eventually
@@ -138,6 +139,14 @@ async def test_a_guest_from_before_the_door_was_closed_is_a_stranger_until_they_
     await tabs[0].ok("logout")
     await tabs[0].hello()
     assert (await tabs[0].refusal("lobby"))[0] == "forbidden"
+
+
+async def test_a_members_program_passes_the_door(doors, redis, client):
+    member = await join(await client(doors[0]), redis)
+    async with Program(doors[1].url, await member.make_token("board")) as program:
+        assert (await program.get(f"/api/user/{member.player.name}"))["username"] == member.player.name
+        game = await program.post("/api/challenge/ai", level=1, color="white")
+        assert (await (await program.events()).next())["game"]["gameId"] == game["id"]
 
 
 async def test_a_member_reads_the_routes_by_header_or_cookie_until_they_are_banned(doors, redis, evening):

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from classique.client import Clock
+from tests.rig.lichess import Program
 from tests.rig.play import PASSWORD, play, play_and_resign, play_at_random, sit_down
 from tests.rig.processes import command
 from tests.rig.waiting import eventually
@@ -23,6 +24,7 @@ async def test_a_backup_taken_in_mid_play_goes_on_in_another_kind_of_redis(
     running = await sit_down(white, black, rated=True, clock=Clock(600))
     await play(running, ["e4", "e5"])
     await running[1].chat("back soon")
+    program = await white.make_token("my board")
     busy = [
         await sit_down(
             await client(old), await client(old), "backgammon", options={"points": 25, "cube": False}
@@ -48,7 +50,12 @@ async def test_a_backup_taken_in_mid_play_goes_on_in_another_kind_of_redis(
     assert (room.lines[0].text, room.frames[0]["at"] > running[0].moves[-1]["at"]) == ("back soon", True)
     await room.resign()
     assert (await back.api.profile(white.player.name))["ratings"]["chess"]["games"] == 2
-    await back.close_account(PASSWORD)
+    assert [each["name"] for each in await back.tokens()] == ["my board"]
+    async with Program(new.url, program) as board:
+        events = await board.events()
+        await back.close_account(PASSWORD)
+        assert await events.is_cut()
+        assert (await board.refusal("/api/account", "GET"))[0] == 401
     await eventually(lambda: is_anonymous(new, room.id))
 
     status, told = await command("restore", file, "--redis", cluster.url)

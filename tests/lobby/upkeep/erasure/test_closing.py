@@ -97,6 +97,7 @@ async def test_name_and_chat_leave_both_stores_every_route_and_the_next_backup(
     node, far = await asyncio.gather(start_node(redis, flags=options), start_node(redis, flags=options))
     her, friend, rival = await zephyrine(node), await member(far), await member(far)
     id, token, tab = her.player.id, her.token, await wire(far, token=her.token)
+    await her.make_token(f"{NAME}'s board")
 
     old, recent = await a_rated_game(friend, her, 1), await a_rated_game(her, friend, 0)
     await old[1].offer("rematch")

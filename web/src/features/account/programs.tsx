@@ -88,7 +88,7 @@ export function Programs({ player }: { player: Player }) {
 }
 
 function BecomeBot() {
-  const { ask, problem } = useRequest();
+  const { ask, problem } = useRequest(() => session.sayHello());
   return (
     <>
       <p class="muted">{words.botPurpose}</p>

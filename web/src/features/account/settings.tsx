@@ -1,5 +1,6 @@
 // The page of my own account: changing its password, its tokens, and closing it.
 
+import { useState } from "preact/hooks";
 import { useStore } from "../../browser/use-store";
 import type { Player } from "../../net/protocol";
 import { session } from "../../net/session";
@@ -14,6 +15,8 @@ import { Programs } from "./programs";
 import { words } from "./words";
 
 export function Settings({ player }: { player: Player }) {
+  // A new password revokes the tokens, so they are listed afresh.
+  const [passwords, setPasswords] = useState(0);
   return (
     <main class="panel card own-account">
       <h1>{words.loggedInAs(player.name)}</h1>
@@ -24,10 +27,10 @@ export function Settings({ player }: { player: Player }) {
         <LogOut />
       </div>
       <Fold class="setting" folded summary={<strong>{words.newPassword.title}</strong>}>
-        <PasswordChange />
+        <PasswordChange changed={() => setPasswords(passwords + 1)} />
       </Fold>
       <Fold class="setting" folded summary={<strong>{words.programs}</strong>}>
-        <Programs player={player} />
+        <Programs key={passwords} player={player} />
       </Fold>
       <Fold class="setting" folded summary={<strong>{words.closing.title}</strong>}>
         <Closing />
@@ -60,11 +63,13 @@ function Closing() {
   );
 }
 
-function PasswordChange() {
+function PasswordChange({ changed }: { changed(): void }) {
   const change = async (entered: (field: string) => string) => {
     if (entered("new") !== entered("again")) return words.newPassword.differ;
     const answer = await session.ask({ t: "change_password", old: entered("old"), new: entered("new") });
-    return answer.t === "error" ? answer : null;
+    if (answer.t === "error") return answer;
+    changed();
+    return null;
   };
   return (
     <PasswordForm
