@@ -21,7 +21,7 @@ def player_named(text: str) -> Player:
     if len(name) > _LONGEST or not name.isprintable() or not _words(name):
         raise BadRequest(
             "wooden.bad_name",
-            "{text} is not a name: that has up to {most} characters, with a letter or a digit",
+            "{text} is not a name: that has up to {most} characters that can be seen, with a letter or a digit",
             text=quoted(name),
             most=_LONGEST,
         )
@@ -34,8 +34,14 @@ def id_by_name(name: str) -> str:
 
     It is the same in every tournament, and no real player has an id of its shape.
     """
-    words = sorted("".join(min(looks(char)) for char in word.upper()) for word in _words(name))
+    words = sorted("".join(map(_look, word.upper())) for word in _words(name))
     return PREFIX + hashlib.sha256(" ".join(words).encode()).hexdigest()[:12]
+
+
+@functools.lru_cache(maxsize=1024)
+def _look(capital: str) -> str:
+    """As a capital, for it is there that most Cyrillic letters pass for Latin ones."""
+    return min(looks(capital))
 
 
 def _words(name: str) -> list[str]:

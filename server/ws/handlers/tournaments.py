@@ -19,6 +19,8 @@ from classique.server.ws.session import TRY_AGAIN_MS, OkThen, Session
 
 _MOST_ATTENDED = 8
 _FIRST_BOARDS_SECONDS = 2
+_LETTERS_A_REQUEST = 40
+"""A pasted list counts against the rate limit by its length."""
 
 
 async def organise(session: Session, request: requests.Organise) -> Organised:
