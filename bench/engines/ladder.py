@@ -15,17 +15,19 @@ def main(parser: ArgumentParser, arguments: list[str]) -> None:
     parser.add_argument("--variant")
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--points", type=int, help="of a match in backgammon or dominoes")
+    parser.add_argument("--players", type=int, choices=(2, 4), help="in dominoes; four play in pairs")
     parser.add_argument("--seconds", type=float, default=0.9, help="for each move; a server gives up to 0.9")
     parser.add_argument("--levels", type=int, nargs="+", default=LEVELS)
     wish = parser.parse_args(arguments)
-    table = set_table(wish.game, wish.variant, {"points": wish.points})
+    company = {"players": wish.players, "teams": wish.players == 4} if wish.players else {}
+    table = set_table(wish.game, wish.variant, {"points": wish.points, **company})
     for weaker, stronger in pairwise(wish.levels):
         hosts, scores, lucks = (new_host(1), new_host(2)), [], []
         players = [
             at_level(host, level, wish.seconds) for host, level in zip(hosts, (stronger, weaker), strict=True)
         ]
         for pair, seat in (divmod(number, 2) for number in range(wish.games)):
-            duel = play(table, pair, players[::-1] if seat else players)
+            duel = play(table, pair, (players[::-1] if seat else players) * 2)
             scores.append(duel.score(seat))
             if wish.game == "backgammon":
                 lucks.append(luck_of(hosts[0].engine(wish.game), duel, seat))

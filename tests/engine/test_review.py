@@ -134,6 +134,7 @@ def test_in_draughts_two_kings_do_not_beat_one(reviewed):
         ("dominoes", "draw", {"points": 20}),
         ("dominoes", "block", {"players": 4, "teams": True}),
         ("dominoes", "draw", {"players": 3, "opening": "keep"}),
+        ("dominoes", "kozel", {"teams": True, "points": 25}),
     ],
 )
 def test_every_move_of_a_whole_game_is_judged(game, variant, options, reviewed):

@@ -11,12 +11,14 @@ ENGLISH = {
     "backgammon": ["your 24 is your opponent", "higher numbers to lower", "the ridge", "is a pip", "dead"],
     "draughts": ["15 moves each", "must land"],
     "dominoes": ["as the stock", "5 against 12 scores 12"],
+    "kozel": ["is the goat", "0-0 counts 25", "is carried"],
 }
 UKRAINIAN = {
     "chess": ["від a до h", "короля на туру"],
     "backgammon": ["ваш 24-й", "від більших номерів", "перегородку", "це піпс", "Куб мертвий"],
     "draughts": ["по 15 ходів", "мусить стати"],
     "dominoes": ["це базар", "5 проти 12 дає 12"],
+    "kozel": ["той козел", "коштує 25", "число висить"],
 }
 
 

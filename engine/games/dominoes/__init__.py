@@ -1,4 +1,4 @@
-"""Double-six dominoes, draw and block, for two to four players with hidden hands."""
+"""Double-six dominoes, draw, block and kozel, for two to four players with hidden hands."""
 
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
@@ -7,25 +7,31 @@ from msgspec.structs import replace
 
 from classique.engine.facts import Dealt, Moved, Play
 from classique.engine.formats.record import Export, Record
-from classique.engine.games.dominoes import deals, notation, scoresheet
+from classique.engine.games.dominoes import deals, kozel, notation, scoresheet
 from classique.engine.games.dominoes.state import State
 from classique.engine.games.dominoes.tiles import NAMES, SHUFFLE, Tiles, laid, names, rank
 from classique.engine.refusals import BadRequest
 from classique.engine.rules import FORCED, Chance, Choice, Rules, Wanted
 from classique.engine.table import Option, Table
-from classique.protocol.values import Result, View
+from classique.protocol.values import OptionValue, Result, View
 
 
 class Dominoes(Rules[State]):
     name = "dominoes"
-    variants = ("draw", "block")
+    variants = ("draw", "block", "kozel")
+    rated_apart = ("kozel",)
     options: ClassVar[Mapping[str, Option]] = {
         "players": Option((2, 3, 4)),
         "points": Option(range(251)),
         "teams": Option((False, True)),
         "opening": Option(("draw", "keep")),
     }
+    variant_options: ClassVar[Mapping[str, Mapping[str, Option]]] = {"kozel": kozel.OPTIONS}
     state_type = State
+
+    def defaults(self, variant: str, chosen: Mapping[str, OptionValue]) -> dict[str, OptionValue]:
+        usual = super().defaults(variant, chosen)
+        return usual if chosen.get("players", 4) == 4 else usual | {"teams": False}
 
     def seats(self, table: Table) -> int:
         if table.options["teams"] and table.options["players"] != 4:
@@ -43,7 +49,7 @@ class Dominoes(Rules[State]):
             case "play":
                 return Choice(state.turn)
             case "scored":
-                return state.result() or Chance(SHUFFLE)
+                return (kozel.result(state) if state.penalties else state.result()) or Chance(SHUFFLE)
         return FORCED
 
     def legal(self, state: State) -> list[str]:
@@ -63,7 +69,7 @@ class Dominoes(Rules[State]):
             case "pass":
                 return _next_turn(state), Moved(state.turn, "pass", "pass")
             case "over":
-                return state.scored()
+                return kozel.scored(state, state.penalties) if state.penalties else state.scored()
         return deals.next_deal(state, numbers), Dealt()
 
     def forfeit(self, state: State, seat: int, reason: str) -> State | Result:
@@ -75,7 +81,7 @@ class Dominoes(Rules[State]):
         return state.side(seat)
 
     def score(self, state: State, seat: int) -> int:
-        return state.score[seat]
+        return -state.score[seat] if state.penalties else state.score[seat]
 
     def stand_in(self, state: State) -> str:
         heaviest = max(notation.lays(state), key=lambda lay: rank(lay[0]), default=None)
@@ -93,6 +99,8 @@ class Dominoes(Rules[State]):
             "stock": len(state.stock),
             "score": state.score,
         }
+        if state.penalties:
+            view["carried"] = state.penalties.carried
         if state.phase == "scored":
             view["hands"] = list(map(names, state.hands))
         return view

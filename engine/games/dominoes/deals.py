@@ -4,34 +4,59 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from classique.engine.games.dominoes import kozel
 from classique.engine.games.dominoes.state import State
 from classique.engine.games.dominoes.tiles import SHUFFLE, Tiles, rank, shuffled
 from classique.engine.table import Table
 
 
 def first_bounds(table: Table) -> tuple[int, ...]:
-    return SHUFFLE if table.options["opening"] == "keep" else SHUFFLE * 2
+    return SHUFFLE * 2 if table.options.get("opening") == "draw" else SHUFFLE
 
 
 def first_deal(table: Table, numbers: Sequence[int]) -> State:
-    """Each seat draws a tile for the lead, and keeps it or puts it back."""
     seats, teams = int(table.options["players"]), bool(table.options["teams"])
-    tiles, size = shuffled(numbers[: len(SHUFFLE)]), _hand_size(seats, teams)
-    starter = max(range(seats), key=lambda seat: rank(tiles[seat]))
-    if table.options["opening"] == "keep":
-        fills, stock = _dealt(tiles[seats:], seats, size - 1)
-        hands = tuple(fill if seat == starter else (tiles[seat], *fill) for seat, fill in enumerate(fills))
-        line: Tiles = (tiles[starter],)
+    penalties = kozel.penalties_of(table.options) if table.variant == "kozel" else None
+    tiles = shuffled(numbers[: len(SHUFFLE)])
+    line: Tiles
+    if penalties:
+        hands, stock = _dealt(tiles, seats, kozel.HAND_SIZE)
+        lead = next(tile for tile in kozel.LEADS if tile not in stock)
+        starter, line = tiles.index(lead) // kozel.HAND_SIZE, (lead,)
+        hands = tuple(tuple(tile for tile in hand if tile != lead) for hand in hands)
     else:
-        (hands, stock), line = _dealt(shuffled(numbers[len(SHUFFLE) :]), seats, size), ()
-    draws, points, turn = table.variant == "draw", int(table.options["points"]), (starter + len(line)) % seats
-    return State(draws, points, teams, hands, stock, (0,) * seats, starter, turn, line).settled()
+        hands, stock, starter, line = _by_lot(tiles, numbers[len(SHUFFLE) :], seats, _hand_size(seats, teams))
+    draws, points, turn = (
+        table.variant != "block",
+        int(table.options["points"]),
+        (starter + len(line)) % seats,
+    )
+    score = (0,) * seats
+    return State(
+        draws, points, teams, hands, stock, score, starter, turn, line, penalties=penalties
+    ).settled()
 
 
 def next_deal(state: State, numbers: Sequence[int]) -> State:
     seats = len(state.hands)
-    hands, stock = _dealt(shuffled(numbers), seats, _hand_size(seats, state.teams))
+    size = kozel.HAND_SIZE if state.penalties else _hand_size(seats, state.teams)
+    hands, stock = _dealt(shuffled(numbers), seats, size)
     return replace(state, hands=hands, stock=stock, turn=state.starter, line=(), phase="play", winners=())
+
+
+def _by_lot(
+    tiles: Tiles, again: Sequence[int], seats: int, size: int
+) -> tuple[tuple[Tiles, ...], Tiles, int, Tiles]:
+    """The hands, the stock, the leader and the line.
+
+    Each seat draws a tile for the lead. It keeps that, unless there are numbers to shuffle `again`.
+    """
+    starter = max(range(seats), key=lambda seat: rank(tiles[seat]))
+    if again:
+        return *_dealt(shuffled(again), seats, size), starter, ()
+    fills, stock = _dealt(tiles[seats:], seats, size - 1)
+    hands = tuple(fill if seat == starter else (tiles[seat], *fill) for seat, fill in enumerate(fills))
+    return hands, stock, starter, (tiles[starter],)
 
 
 def _hand_size(seats: int, teams: bool) -> int:

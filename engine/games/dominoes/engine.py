@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy
 from numpy.typing import NDArray
 
-from classique.engine.games.dominoes import chances, playouts
+from classique.engine.games.dominoes import chances, kozel, playouts
 from classique.engine.games.dominoes.knowledge import line_after, ruled_out, tile_of, without
 from classique.engine.games.dominoes.playouts import BITS, MOST_DEALS
 from classique.engine.judging.compiling import new_memory
@@ -45,7 +45,7 @@ class GameEngine(Engine):
             return [Line("draw", 0.0, 0.0)]
         side = situation.seat % _sides(situation.table)
         outcomes = self._outcomes(situation, situation.legal, effort, knows_hand=True)
-        worths = _chances(situation)[:, side][outcomes]
+        worths = _chances(situation, outcomes)[..., side]
         means = worths.mean(axis=1)
         errors = (worths - worths[means.argmax()]).std(axis=1) / worths.shape[1] ** 0.5
         ranked = zip(situation.legal, means.tolist(), errors.tolist(), strict=True)
@@ -57,7 +57,7 @@ class GameEngine(Engine):
     def level_at(self, situation: Situation, level: int) -> Level:
         """Without draws, a few deals tell less than the habits below them do."""
         work = self.levels[level - 1].effort.work
-        return Level(Effort(work + (2 + work // 4) * (situation.table.variant == "block")))
+        return Level(Effort(work + (2 + work // 4) * (not _has_draws(situation.table))))
 
     def choose(self, situation: Situation, level: int, seconds: float) -> str:
         if level not in _HABITS or situation.legal == ["draw"]:
@@ -80,7 +80,7 @@ class GameEngine(Engine):
     def chances(self, situation: Situation, line: Line) -> Sequence[float]:
         """A line tells only of the mover's side, and of a draw nothing."""
         (outcomes,) = self._outcomes(situation, [line.action], Effort(MOST_DEALS), knows_hand=True)
-        by_side = _chances(situation)[outcomes].mean(axis=0)
+        by_side = _chances(situation, outcomes).mean(axis=0)
         if line.action != "draw":
             side = situation.seat % len(by_side)
             by_side *= (1 - line.chance) / max(1e-9, 1 - by_side[side])
@@ -92,7 +92,7 @@ class GameEngine(Engine):
         if played.action == "draw":
             return None
         (outcomes,) = self._outcomes(situation, [played.action], Effort(_CHART_DEALS), knows_hand=False)
-        return _by_seat(situation, _chances(situation)[outcomes].mean(axis=0).tolist())
+        return _by_seat(situation, _chances(situation, outcomes).mean(axis=0).tolist())
 
     def _outcomes(
         self, situation: Situation, actions: Sequence[str], effort: Effort, knows_hand: bool
@@ -106,7 +106,9 @@ class GameEngine(Engine):
         )
         hands, line = ruled_out(situation), tuple(map(tuple, view["line"]))
         memory["seats"], memory["sides"], memory["on_turn"] = len(hands), _sides(situation.table), me
-        memory["draws"] = situation.table.variant == "draw"
+        memory["draws"] = _has_draws(situation.table)
+        memory["kozel"] = situation.table.variant == "kozel"
+        memory["blank"] = situation.table.options.get("blank", 0)
         memory["unplayed"] = sum(set(BITS.values())) - sum(BITS[tile] for tile in line)
         memory["held"] = sum(BITS[tile_of(each)] for each in (view["hand"] if knows_hand else actions))
         memory["lacks"][: len(hands)] = [functools.reduce(operator.and_, hand, -1) for hand in hands]
@@ -130,10 +132,18 @@ def _by_seat(situation: Situation, by_side: list[float]) -> list[float]:
     return [by_side[seat % len(by_side)] for seat in range(len(situation.view["counts"]))]
 
 
+def _has_draws(table: Table) -> bool:
+    return table.variant == "draw" or (table.variant == "kozel" and table.options["players"] != 4)
+
+
 def _sides(table: Table) -> int:
     return 2 if table.options["teams"] else int(table.options["players"])
 
 
-def _chances(situation: Situation) -> NDArray[numpy.float64]:
-    table = situation.table
-    return chances.table(tuple(situation.view["score"][: _sides(table)]), int(table.options["points"]))
+def _chances(situation: Situation, outcomes: NDArray[numpy.int64]) -> NDArray[numpy.float64]:
+    """Each side's expected score after each outcome."""
+    table, view = situation.table, situation.view
+    score, points = tuple(view["score"][: _sides(table)]), int(table.options["points"])
+    if table.variant == "kozel":
+        return chances.in_kozel(outcomes, score, points, kozel.penalties_of(table.options, view["carried"]))
+    return chances.table(score, points)[outcomes]

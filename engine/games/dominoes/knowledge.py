@@ -1,5 +1,6 @@
 """What the draws and passes of a hand have shown about the tiles that nobody else has seen."""
 
+from classique.engine.games.dominoes.kozel import LEADS
 from classique.engine.games.dominoes.playouts import BEARING, BITS
 from classique.engine.games.dominoes.tiles import Tile, Tiles, laid
 from classique.engine.judging.situation import Situation
@@ -17,9 +18,11 @@ def ruled_out(situation: Situation) -> list[list[int]]:
     """For each tile that each seat holds, oldest first, the tiles that it cannot be.
 
     A seat that draws or passes holds nothing that fits. That says nothing of a tile which it draws later.
+    In kozel, nobody was dealt a tile that would have led the first hand before the one that did.
     """
-    hands = [[0] * count for count in situation.origin["counts"]]
     line: Tiles = tuple(map(tuple, situation.origin["line"]))
+    undealt = LEADS[: LEADS.index(line[0])] if len(line) == 1 and situation.table.variant == "kozel" else ()
+    hands = [[sum(BITS[tile] for tile in undealt)] * count for count in situation.origin["counts"]]
     for seat, action in situation.moves:
         if action in ("draw", "pass"):
             fitting = int(BEARING[line[0][0]] | BEARING[line[-1][1]])

@@ -11,10 +11,15 @@ from classique.engine.judging.compiling import Memory, entry, inner, lowest_bit
 BITS = {tile: 1 << place for place, (high, low) in enumerate(SET) for tile in ((high, low), (low, high))}
 BEARING = numpy.array([sum(BITS[tile] for tile in SET if number in tile) for number in range(7)])
 _PIPS = numpy.array([sum(tile) for tile in SET])
+_BLANK_TILE = BITS[0, 0]
 MOST_POINTS = int(_PIPS.sum())
+SIDE_BITS = 8
+"""Enough for a side's pips."""
 MOST_DEALS, _MOST_ACTIONS, _TRIES = 1000, 28, 30
 _PIP, _DOUBLE, _ANSWER, _BLOCK, _FOLLOWER, _OWN_END, _COVERED, _PARTNER = 13, 40, 51, 106, 8, 53, 37, 11
 """What a sound player weighs. They are what did best when such players met each other."""
+_BLANK = 5
+"""For each point that 0-0 would count alone."""
 
 MEMORY = numpy.dtype(
     [
@@ -22,6 +27,8 @@ MEMORY = numpy.dtype(
         ("seats", "i8"),
         ("sides", "i8"),
         ("draws", "i8"),
+        ("kozel", "i8"),
+        ("blank", "i8"),  # what 0-0 counts as the only tile of a hand
         ("on_turn", "i8"),
         ("unplayed", "i8"),
         ("held", "i8"),  # what the seat on turn is known to hold
@@ -91,6 +98,7 @@ def _choice(memory: Memory, seat: int, left: int, right: int, unplayed: int) -> 
             elsewhere = following & unplayed & ~hand
             answers = (elsewhere & ~next_lacks).bit_count()
             worth = _PIP * pips + _DOUBLE * (new == end) - _ANSWER * answers + _BLOCK * (answers == 0)
+            worth += _BLANK * memory.blank * (pips == 0)
             worth += _FOLLOWER * (rest & following).bit_count() + _OWN_END * (rest & BEARING[new] != 0)
             worth -= (
                 _COVERED * (rest & BEARING[end] != 0) + _PARTNER * (elsewhere & partner_lacks).bit_count()
@@ -121,7 +129,29 @@ def _play_out(memory: Memory, tile: int, left: int, right: int, stock: int) -> i
             tile, left, right = _choice(memory, seat, left, right, unplayed)
             memory.hands[seat] ^= tile
             passes, unplayed = 0, unplayed ^ tile
-    return _outcome(memory, -1 if memory.hands[seat] else seat % memory.sides)
+    out = -1 if memory.hands[seat] else seat % memory.sides
+    return _left_over(memory, out) if memory.kozel else _outcome(memory, out)
+
+
+@inner
+def _held(memory: Memory, side: int) -> int:
+    pips = 0
+    for seat in range(side, memory.seats, memory.sides):
+        tiles = memory.hands[seat]
+        pips += memory.blank * (tiles == _BLANK_TILE)
+        while tiles:
+            pips += _PIPS[lowest_bit(tiles)]
+            tiles &= tiles - 1
+    return pips
+
+
+@inner
+def _left_over(memory: Memory, out: int) -> int:
+    """In fields of SIDE_BITS, the lowest first: the pips that count against each side, then `out` + 1."""
+    packed = out + 1
+    for side in range(memory.sides - 1, -1, -1):
+        packed = packed << SIDE_BITS | (0 if side == out else _held(memory, side))
+    return packed
 
 
 @inner
@@ -129,10 +159,7 @@ def _outcome(memory: Memory, out: int) -> int:
     """A row of `chances.table`. `out` is the side that has laid its last tile, or -1 in a blocked hand."""
     total, least, winner = 0, MOST_POINTS + 1, -1
     for side in range(memory.sides):
-        tiles, pips = memory.hands[side] | (memory.hands[side + 2] if memory.sides < memory.seats else 0), 0
-        while tiles:
-            pips += _PIPS[lowest_bit(tiles)]
-            tiles &= tiles - 1
+        pips = _held(memory, side)
         total += pips
         if side == out or (out < 0 and pips <= least):
             winner, least = -1 if pips == least else side, pips

@@ -17,6 +17,17 @@ Phase = Literal[
 ]
 
 
+class Penalties(Struct, frozen=True, forbid_unknown_fields=True):
+    """How kozel is scored."""
+
+    blank: int
+    """What 0-0 counts as the only tile of a hand."""
+    entry: int
+    """The least that a side writes first."""
+    carried: int
+    """From fish in which nobody wrote."""
+
+
 class State(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     draws: bool
     points: int
@@ -32,6 +43,8 @@ class State(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     winners: tuple[int, ...] = ()
     """Of the hand, once it is scored."""
     gone: frozenset[int] = frozenset()
+    penalties: Penalties | None = None
+    """Only in kozel."""
 
     @property
     def seats(self) -> range:

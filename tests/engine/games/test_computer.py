@@ -128,7 +128,9 @@ def test_what_it_is_given_does_not_depend_on_the_hidden_tiles():
     assert situation(one) == situation(other)
 
 
-@pytest.mark.parametrize(("variant", "players"), [("draw", 2), ("draw", 3), ("block", 4)])
+@pytest.mark.parametrize(
+    ("variant", "players"), [("draw", 2), ("draw", 3), ("block", 4), ("kozel", 2), ("kozel", 4)]
+)
 def test_what_it_rules_out_in_dominoes_is_never_held(variant, players):
     sitting, chooser = (
         Sitting("dominoes", variant=variant, options={"players": players, "points": 100}),

@@ -146,6 +146,10 @@ export interface Game<View = unknown> {
   hidesHands?: boolean;
   /** The options in a few words, if they are worth a mention. */
   describe?(options: Options): string;
+  /** The options that a form changes along with the one that was `changed`. */
+  following?(terms: Terms, changed: string): Options;
+  /** The score so far, to show beside the table. */
+  Sheet?: ComponentType<{ progress: Progress<View> }>;
   /** Short facts to show beside a player's name. */
   seatFacts?(progress: Progress<View>, seat: number): string[];
   /** The pieces that a seat has won, to show after its facts. */

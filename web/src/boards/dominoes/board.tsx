@@ -105,6 +105,7 @@ export function DominoesBoard(props: BoardProps<DominoesView>) {
       : legal.length && !placed.length
         ? words.lead
         : "";
+  const carried = view.carried ? `${words.kozel.carried(view.carried)}.` : "";
   const others = view.counts
     .map((_, offset) => (facing + offset) % view.counts.length)
     .slice(seat == null ? 0 : 1);
@@ -138,7 +139,7 @@ export function DominoesBoard(props: BoardProps<DominoesView>) {
         <>
           <div class="strip">
             <p aria-live="polite">
-              {!asking && news(props, moves)} <strong>{prompt}</strong>
+              {!asking && (news(props, moves) || carried)} <strong>{prompt}</strong>
             </p>
             {round && !recapOpen && !mustDraw && !asking && (
               <button

@@ -5,8 +5,10 @@ import { joinWords } from "../../strings";
 import type { Game } from "../base/game";
 import { DominoesBoard } from "./board";
 import { DominoesPreview } from "./felt";
+import { penaltyFact } from "./kozel";
 import { checkLuck } from "./luck";
 import { rows } from "./record";
+import { Sheet } from "./sheet";
 import { colourOf, type DominoesView, layOf, pipsAt, seatCount, target, tileOf } from "./tiles";
 import { words } from "./words";
 
@@ -22,6 +24,12 @@ export const dominoes: Game<DominoesView> = {
   presets: [
     ...[2, 3, 4].map((players) => ({ name: words.players(players), options: { players }, clock: SHORT })),
     { name: words.teams, options: { players: 4, teams: true, points: 100 }, clock: LONG },
+    {
+      name: words.variants.kozel,
+      variant: "kozel",
+      options: { players: 4, teams: true, points: 101 },
+      clock: LONG,
+    },
     { name: words.matchTo(100), options: { points: 100 }, clock: LONG },
     { name: words.blockFor(2), variant: "block", clock: SHORT },
     { name: words.players(2), clock: null },
@@ -35,11 +43,22 @@ export const dominoes: Game<DominoesView> = {
     })),
   sameFromAllSides: true,
   hidesHands: true,
-  describe: (options) => joinWords(company(options), words.length(target(options))),
-  seatFacts: ({ view, options }, seat) => [
-    words.tiles(view.counts[seat] ?? 0),
-    words.score(view.score[seat] ?? 0, target(options)),
+  describe: (options) =>
+    joinWords(
+      company(options),
+      words.length(target(options)),
+      (options.blank ?? 25) === 25 ? null : words.kozel.blank(Number(options.blank)),
+      options.entry === 0 ? words.kozel.noEntry : null,
+    ),
+  following: ({ variant, options }, changed): Options =>
+    variant === "kozel" && changed === "players" ? { teams: options?.players === 4 } : {},
+  seatFacts: (progress, seat) => [
+    words.tiles(progress.view.counts[seat] ?? 0),
+    progress.variant === "kozel"
+      ? penaltyFact(progress, seat)
+      : words.score(progress.view.score[seat] ?? 0, target(progress.options)),
   ],
+  Sheet,
   spoken,
   choiceWords({ action, text }, { line }) {
     const end = layOf(action)?.end;
@@ -49,6 +68,7 @@ export const dominoes: Game<DominoesView> = {
   soundOf: (play) =>
     play.kind !== "move" || play.action === "pass" ? null : play.action === "draw" ? "slide" : "tile",
   lessons: async () => (await import("./lessons")).lessons,
+  variantLessons: { kozel: async () => (await import("./lessons")).kozelLessons },
   rows,
   checkLuck,
   Board: DominoesBoard,

@@ -26,4 +26,34 @@ export const words = {
     ],
     caption: "Blocked: both ends are 6, and all seven sixes are down.",
   },
+  kozel: {
+    aim: {
+      title: "The aim",
+      text: [
+        "In kozel points are penalties. The side that reaches 101 is the goat, and the lowest score wins. House rules differ from yard to yard, and these are the most usual ones.",
+        "Four play in two pairs, with seven tiles each and no stock. Partners sit opposite each other. Two or three play each for themselves, also with seven, and draw from the stock.",
+        "Whoever holds 1-1 leads the first hand with it. If nobody does, the next double up to 6-6 leads, then 0-0, then the heaviest tile. Whoever laid the last tile of a hand leads the next, with any tile.",
+      ],
+      caption: "The game begins with 1-1, which is laid for you.",
+    },
+    laying:
+      "If nothing fits, you pass. At a table of two or three, you first draw from the stock until something fits.",
+    writing: {
+      title: "Writing down",
+      text: [
+        "When a player goes out, each other side writes down the pips left in its own hands. Partners add theirs together.",
+        "A side’s score opens only with 13 or more from one hand. Until then it writes nothing, and after that every point. A table may agree to open with any points.",
+        "0-0 counts 25 if it is the only tile in a player’s hand. A table may agree on 10, or on 0.",
+      ],
+      caption: "Do not be left with this tile alone: it costs 25.",
+    },
+    fish: {
+      title: "The fish",
+      text: [
+        "A hand in which nobody can play is a fish. The side with the most pips writes its own down: with 5 against 20, the heavier side writes 20.",
+        "If several sides have the most, nobody writes, and that number is carried. Each side that writes next adds it, and it counts towards opening a score.",
+      ],
+      caption: "A fish: both ends are 6, and all seven sixes are down.",
+    },
+  },
 };

@@ -1,7 +1,6 @@
 // Deals every hand again from the room's random numbers, and follows each tile that the page was shown.
 
-import type { Options } from "../../net/protocol";
-import type { Progress } from "../base/game";
+import type { Progress, Terms } from "../base/game";
 import type { Luck } from "../base/luck";
 import { compare } from "../base/mismatch";
 import { type DominoesView, layOf, nameOf, seatCount, tileOf } from "./tiles";
@@ -26,9 +25,9 @@ function shuffled(luck: Luck): string[] {
 }
 
 /** `kept` holds the tile that each seat has already, if any. */
-function dealt(stock: string[], options: Options, kept: string[] = []): Deal {
+function dealt(stock: string[], { variant, options }: Terms, kept: string[] = []): Deal {
   const seats = seatCount(options);
-  const size = seats === 2 || options.teams ? 7 : 5;
+  const size = seats === 2 || options?.teams || variant === "kozel" ? 7 : 5;
   const hands = Array.from({ length: seats }, (_, seat) => kept.slice(seat, seat + 1));
   for (const hand of hands) hand.push(...stock.splice(0, size - hand.length));
   return { hands, stock, line: [] };
@@ -40,23 +39,39 @@ function rank(name: string): number {
   return (high === low ? 1000 : 0) + (high + low) * 10 + high;
 }
 
+/** The first of these that anybody holds leads in kozel. */
+const LEADS = ["1-1", "2-2", "3-3", "4-4", "5-5", "6-6", "0-0", ...SET.toSorted((a, b) => rank(b) - rank(a))];
+
 /** The first deal, and the seat that has the first move in it. */
-function firstDeal(luck: Luck, options: Options): [Deal, number] {
-  const tiles = shuffled(luck);
-  const lots = tiles.splice(0, seatCount(options));
+function firstDeal(luck: Luck, terms: Terms): [Deal, number] {
+  const [tiles, seats] = [shuffled(luck), seatCount(terms.options)];
+  const led = (deal: Deal, lead = ""): [Deal, number] => {
+    const hands = deal.hands.map((hand) => hand.filter((tile) => tile !== lead));
+    return [
+      { ...deal, hands, line: [lead] },
+      (deal.hands.findIndex((hand) => hand.includes(lead)) + 1) % seats,
+    ];
+  };
+  if (terms.variant === "kozel") {
+    const deal = dealt(tiles, terms);
+    return led(
+      deal,
+      LEADS.find((tile) => !deal.stock.includes(tile)),
+    );
+  }
+  const lots = tiles.splice(0, seats);
   const starter = lots.map(rank).indexOf(Math.max(...lots.map(rank)));
-  if (options.opening !== "keep") return [dealt(shuffled(luck), options), starter];
-  const deal = dealt(tiles, options, lots);
-  return [{ ...deal, line: deal.hands[starter]?.splice(0, 1) ?? [] }, (starter + 1) % lots.length];
+  if (terms.options?.opening !== "keep") return [dealt(shuffled(luck), terms), starter];
+  return led(dealt(tiles, terms, lots), lots[starter]);
 }
 
 const listed = (tiles: string[] = []) => tiles.toSorted().join(" ");
 
 export function checkLuck(
-  { initial, view, plays, options, seat }: Progress<DominoesView>,
+  { initial, view, plays, variant, options, seat }: Progress<DominoesView>,
   luck: Luck,
 ): string[] {
-  let [deal, opener] = firstDeal(luck, options);
+  let [deal, opener] = firstDeal(luck, { variant, options });
   const count = { deals: 1, laid: deal.line.length, drawn: 0 };
   const same = (part: keyof typeof words.luck.parts, shown: string, due: string) =>
     compare(words.luck.part(count.deals, words.luck.parts[part]), shown, due);
@@ -72,7 +87,7 @@ export function checkLuck(
   if (first?.kind === "move") same("lead", words.seat(first.seat), words.seat(opener));
   for (const play of plays) {
     if (play.kind === "deal") {
-      deal = dealt(shuffled(luck), options);
+      deal = dealt(shuffled(luck), { variant, options });
       count.deals++;
     } else if (play.kind === "move") {
       const hand = deal.hands[play.seat] ?? [];

@@ -1,14 +1,16 @@
 // How a hand ended: the cause, the points, and the tiles that each seat was left with.
 
+import type { Options } from "../../net/protocol";
 import { strings } from "../../strings";
 import { nameAt } from "../../strings/names";
 import type { Progress } from "../base/game";
 import { Upright } from "./bone";
-import { type Round, roundWords } from "./record";
-import { type DominoesView, tileOf } from "./tiles";
+import { roundWords } from "./record";
+import { type DominoesView, type Round, tileOf } from "./tiles";
 import { words } from "./words";
 
-const pipsIn = (hand: string[]) => hand.flatMap(tileOf).reduce((sum, pips) => sum + pips, 0);
+const pipsIn = (hand: string[], { blank }: Options) =>
+  hand.join() === "0-0" ? Number(blank ?? 0) : hand.flatMap(tileOf).reduce((sum, pips) => sum + pips, 0);
 
 interface Props {
   progress: Progress<DominoesView>;
@@ -37,7 +39,7 @@ export function Recap({ progress, round, resting, close }: Props) {
                 {hand.map((name) => (
                   <Upright key={name} name={name} />
                 ))}
-                <span>{words.pips(pipsIn(hand))}</span>
+                <span>{words.pips(pipsIn(hand, progress.options))}</span>
               </li>
             ),
         )}

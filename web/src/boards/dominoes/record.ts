@@ -4,12 +4,12 @@ import type { Play } from "../../net/protocol";
 import { nameAt } from "../../strings/names";
 import type { Entry, Progress, Row } from "../base/game";
 import { addEntry } from "../base/rows";
-import type { DominoesView } from "./tiles";
+import { penaltyWords } from "./kozel";
+import type { DominoesView, Round } from "./tiles";
 import { words } from "./words";
 
 type Story = Progress<DominoesView>;
 type Move = Extract<Play<DominoesView>, { kind: "move" }>;
-export type Round = Extract<Play<DominoesView>, { kind: "round" }>;
 
 export function movesOfHand({ plays }: Story): Move[] {
   return plays
@@ -40,12 +40,15 @@ export function news(record: Story, moves: Move[]): string {
     .join(" ");
 }
 
-export function roundWords(record: Story, { seq, reason, winners, points }: Round): string {
+export function roundWords(record: Story, round: Round): string {
+  const { seq, reason, winners, points } = round;
   const last = record.plays.findLast((play) => play.seq < seq);
   const how =
     reason === "domino" && last?.kind === "move"
       ? words.wentOut(nameAt(record, last.seat), last.text)
       : words.blocked;
+  if (record.variant === "kozel")
+    return `${reason === "domino" ? how : words.kozel.blocked} ${penaltyWords(record, round)}`;
   return `${how} ${words.scores(
     winners.map((seat) => nameAt(record, seat)),
     points,

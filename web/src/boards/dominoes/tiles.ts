@@ -1,6 +1,6 @@
 // The server's view of dominoes, and the tiles and actions in it.
 
-import type { Maybe, Options } from "../../net/protocol";
+import type { Maybe, Options, Play } from "../../net/protocol";
 
 /** The pips of its two halves. On the line, the half towards the left end comes first. */
 export type Tile = [number, number];
@@ -11,11 +11,15 @@ export interface DominoesView {
   counts: number[];
   stock: number;
   score: number[];
+  /** Only in kozel, where `score` has penalties: what a tied fish has left for the next to write. */
+  carried?: number;
   /** Mine, if I have a seat. */
   hand?: Maybe<string[]>;
   /** Everybody's, when a hand is over. */
   hands?: Maybe<string[][]>;
 }
+
+export type Round = Extract<Play<DominoesView>, { kind: "round" }>;
 
 export const seatCount = (options: Options = {}) => Number(options.players ?? 2);
 export const target = (options: Options) => Number(options.points ?? 0);

@@ -7,12 +7,14 @@ const points = (count: number) => plural(count, "point", "points");
 export const words = {
   title: "Dominoes",
   board: "Dominoes table",
-  variants: { draw: "Draw", block: "Block" },
+  variants: { draw: "Draw", block: "Block", kozel: "Kozel" },
   options: {
     players: { label: "Players" },
     points: { label: "Play to (0 is one hand)" },
     teams: { label: "Two teams" },
     opening: { label: "Tile drawn for the lead", values: { draw: "Goes back", keep: "Is kept" } },
+    blank: { label: "A lone 0-0 counts" },
+    entry: { label: "A score opens with", values: { 13: "13 or more", 0: "Any points" } },
   },
   seat: (seat: number) => `Seat ${seat + 1}`,
   partner: (seat: number) => `Team ${seat % 2 ? "B" : "A"}${seat < 2 ? 1 : 2}`,
@@ -47,6 +49,23 @@ export const words = {
     names.length
       ? `${list(names)} ${names.length > 1 ? "score" : "scores"} ${points(won)}.`
       : "A tie: no points.",
+  kozel: {
+    sheet: "Score sheet",
+    hand: "Hand",
+    total: "Total",
+    fish: "fish",
+    goat: "goat",
+    unopened: "not open",
+    blank: (count: number) => `0-0 counts ${count}`,
+    noEntry: "Any points open",
+    penalty: (score: number) => `penalty\u00a0${score}`,
+    carried: (count: number) => `${points(count)} carried`,
+    blocked: "A fish.",
+    tied: "A tie: nobody writes.",
+    writes: (names: string[], count: number, goat: boolean) =>
+      `${list(names)} ${names.length > 1 ? "write" : "writes"} down ${points(count)}${goat ? ": the goat!" : "."}`,
+    tooFew: (names: string[]) => `${list(names)}: too few to open the score.`,
+  },
   luck: {
     part: (deal: number, part: string) => `Deal ${deal}, ${part}`,
     oneOf: (tiles: string) => `that seat only ${tiles}`,

@@ -9,12 +9,14 @@ const tiles = (count: number) => plural(count, "камінь", "камені", "
 export const words: typeof english = {
   title: "Доміно",
   board: "Стіл для доміно",
-  variants: { draw: "З базаром", block: "Без базару" },
+  variants: { draw: "З базаром", block: "Без базару", kozel: "Козел" },
   options: {
     players: { label: "Гравців" },
     points: { label: "Грати до (0 — один кін)" },
     teams: { label: "Пара на пару" },
     opening: { label: "Камінь жеребу", values: { draw: "Повертається", keep: "Лишається" } },
+    blank: { label: "Самотній 0-0 коштує" },
+    entry: { label: "Запис відкривають", values: { 13: "Від 13", 0: "Будь-які очки" } },
   },
   seat: (seat) => `Місце ${seat + 1}`,
   partner: (seat) => `Пара ${seat % 2 ? "Б" : "А"}${seat < 2 ? 1 : 2}`,
@@ -49,6 +51,23 @@ export const words: typeof english = {
     names.length
       ? `${list(names)} ${names.length > 1 ? "здобувають" : "здобуває"} ${points(won)}.`
       : "Порівну: без очок.",
+  kozel: {
+    sheet: "Запис",
+    hand: "Кін",
+    total: "Разом",
+    fish: "риба",
+    goat: "козел",
+    unopened: "не відкрито",
+    blank: (count) => `0-0 за ${count}`,
+    noEntry: "Запис із будь-яких очок",
+    penalty: (score) => `штраф\u00a0${score}`,
+    carried: (count) => `Висить ${points(count)}`,
+    blocked: "Риба.",
+    tied: "Порівну: ніхто не пише.",
+    writes: (names, count, goat) =>
+      `${list(names)} ${names.length > 1 ? "записують" : "записує"} ${points(count)}${goat ? ": козел!" : "."}`,
+    tooFew: (names) => `${list(names)}: замало, щоб відкрити запис.`,
+  },
   luck: {
     part: (deal, part) => `Роздача ${deal}, ${part}`,
     oneOf: (held) => `для цього місця лише ${held}`,

@@ -167,6 +167,7 @@ export function ReviewTable({ room, game, feed, followed }: TableProps) {
         </div>
         {!practice && <Tools name={room.game} {...{ game, study, address }} />}
         {review && <Figures {...{ room, game, review }} />}
+        {game.Sheet && <game.Sheet progress={shown} />}
         <About {...{ shown, game }} spectators={followed.presence?.spectators ?? 0} />
         <Chat {...{ room, feed }} lines={followed.chat} />
       </div>

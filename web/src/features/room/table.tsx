@@ -98,6 +98,7 @@ export function GameTable({ room, game, feed, followed, children }: TableProps) 
       </div>
       <div class="beside">
         {children}
+        {game.Sheet && <game.Sheet progress={shown} />}
         <About {...{ shown, game }} spectators={presence?.spectators ?? 0} />
         {isPlaying(room) && !isRealTime(room.clock) && <Autoplay {...{ room, game, feed }} />}
         <ScoreAtTable room={room} />

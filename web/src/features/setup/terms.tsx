@@ -50,7 +50,10 @@ export function TermsFields({ entry, game, entered, change, timed, without }: Pr
           {...{ name, range }}
           glossary={game.words}
           value={entered.options[name] ?? range.default}
-          change={(value) => change({ options: { ...entered.options, [name]: value } })}
+          change={(value) => {
+            const options = { ...entered.options, [name]: value };
+            change({ options: { ...options, ...game.following?.({ ...entered, options }, name) } });
+          }}
         />
       ))}
       <Choice

@@ -6,5 +6,6 @@ export const RATINGS: Record<string, string> = {
   "backgammon": "backgammon",
   "draughts": "draughts",
   "giveaway": "draughts",
-  "dominoes": "dominoes"
+  "dominoes": "dominoes",
+  "kozel": "dominoes"
 };
