@@ -21,7 +21,7 @@ def player_named(text: str) -> Player:
     if len(name) > _LONGEST or not name.isprintable() or not _words(name):
         raise BadRequest(
             "wooden.bad_name",
-            "{text} is not a name: that has up to {most} characters that can be seen, with a letter or a digit",
+            "{text} is not a name: that has up to {most} visible characters, with a letter or a digit",
             text=quoted(name),
             most=_LONGEST,
         )

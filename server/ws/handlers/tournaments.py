@@ -65,9 +65,8 @@ async def read_names(session: Session, request: requests.ReadNames) -> NamesRead
     async with session.node.tournaments.use(request.tournament) as competition:
         await competition.refresh()
         wooden.check_runs(book := competition.book, me)
-    entrants = await arrivals.read_list(redis, book, request.text, await session.moderates())
-    session.allowance.spend(len(entrants))
-    return NamesRead(entrants=entrants)
+    session.allowance.spend(len(request.text) // _LETTERS_A_REQUEST)
+    return NamesRead(entrants=await arrivals.read_list(redis, book, request.text, await session.moderates()))
 
 
 async def withdraw(session: Session, request: requests.Withdraw) -> Ok:

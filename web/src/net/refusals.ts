@@ -390,7 +390,7 @@ export interface Refusals {
   "tournament.under_way": object; // play is under way, or that round is not the next
   "tournament.unknown": object; // there is no such tournament
   "wooden.arena": object; // wooden: an arena cannot be played at wooden boards
-  "wooden.bad_name": { most: Detail; text: Detail }; // {text} is not a name: that has up to {most} characters that can be seen, with a letter or a digit
+  "wooden.bad_name": { most: Detail; text: Detail }; // {text} is not a name: that has up to {most} visible characters, with a letter or a digit
   "wooden.banned": { name: Detail }; // {name} is banned
   "wooden.bye": { board: Detail }; // board {board} is a bye, and has no game
   "wooden.enter_member": object; // only a moderator can enter a member; enter them by name
