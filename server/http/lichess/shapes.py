@@ -156,10 +156,10 @@ def game_in_brief(room: Room, seat: int, now: int) -> Json:
         "status": {"id": _STATUS_IDS[ending["status"]], "name": ending["status"]},
         **_kind(table),
         "perf": perf(table),
+        "secondsLeft": _times_left(match, now)[seat] // 1000,
         "compat": COMPATIBLE,
         **present(
             rating=me.rating,
-            secondsLeft=match.clocks and _times_left(match, now)[seat] // 1000,
             winner=ending.get("winner"),
             tournamentId=match.board and match.board.tournament,
         ),

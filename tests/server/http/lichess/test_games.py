@@ -46,7 +46,7 @@ async def test_the_stream_tells_of_clocks_offers_takebacks_and_chat(node, progra
     await stream.state_where(moves="e2e4 e7e5", bdraw=True)
     await room.act("g1f3", step=3)
     state = await stream.state_where(moves="e2e4 e7e5 g1f3")
-    assert "bdraw" not in state and "expiration" not in state and state["wtime"] != 600_000
+    assert "bdraw" not in state and "expiration" not in state and state["wtime"] == room.clocks[0]
 
     for answer in ("no", "yes"):
         await room.offer("takeback")
