@@ -98,7 +98,7 @@ class Node:
         self.tournaments = Tournaments(self.services, self.rooms, self.listings)
         self.online.after_change.append(self.tournaments.entrants.note_change)
         self.feed = feed.Feed(self.services, self.listings, self.people, self.tournaments.listings.for_lobby)
-        self._starts = Starts(redis, self.rooms.run)
+        self._starts = Starts(redis, self.listings, self.rooms.run)
         self.matcher = matcher.Matcher(self.services, self.rooms)
         self.invitations = Invitations(self.services, self.rooms, self.listings)
         self.reviewer = Reviewer(self.services, self.rooms, self.engines)

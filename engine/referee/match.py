@@ -218,6 +218,12 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         }
 
     @property
+    def gives_way(self) -> bool:
+        """A person's game against the computer alone. It keeps them from no other game, and waits for one."""
+        people = [each for each in self.players if not (each and each.computer)]
+        return len(people) == 1 and people[0] is not None and not people[0].bot
+
+    @property
     def computer_on_turn(self) -> Player | None:
         occupant = None if self.turn is None or self.paused else self.players[self.turn]
         return occupant if occupant and occupant.computer else None

@@ -121,7 +121,7 @@ class Room(Stream[Match, Entry, Command]):
         starts = after.started != before.started or after.next != before.next
         return (
             self._commit_start(command, change)
-            if starts and after.table.is_real_time
+            if starts and after.table.is_real_time and not after.gives_way
             else self._commit(change)
         )
 

@@ -106,7 +106,7 @@ class Boards:
             await self._bookings.settle(claim.player)
 
     async def _terms(self, player: str, own_room: str) -> Terms | None:
-        """None if the player is in a timed game. The newest may be booked and not listed yet."""
+        """None if the player is in a timed game that cannot wait. The newest may be booked and not listed yet."""
         booked, at = await self._redis.call("HMGET", room_keys.booking(player), "room", "at")
         matches = await self._listings.unfinished(player)
         if (
@@ -118,6 +118,6 @@ class Boards:
         live = (
             room
             for room, each in matches.items()
-            if each.is_live and not each.awaited and each.is_playing(player)
+            if each.is_live and not (each.awaited or each.gives_way) and each.is_playing(player)
         )
         return None if any(room != own_room for room in live) else Terms.standing(int(at or 0) + 1)

@@ -3,9 +3,11 @@
 from playwright.async_api import expect
 
 from classique.client import Clock
-from tests.rig.play import sit_down
+from classique.lobby.pairing import keys
+from tests.rig.play import PASSWORD, sit_down
 from tests.rig.processes import Node
 from tests.rig.relay import Relay
+from tests.rig.waiting import eventually
 from tests.web.visitor import PHONE, Visit
 
 WAITING = "Waiting to play"
@@ -99,3 +101,78 @@ async def test_a_seek_outlasts_a_lost_connection(client, club: Node, visit: Visi
         room = await other.seek("chess", clock=Clock(180, increment=2))
         assert await seeker.room() == room.id
         await seeker.page.close()
+
+
+async def test_the_computers_game_waits_for_a_person_and_is_found_as_it_was_left(
+    client, club: Node, visit: Visit
+) -> None:
+    myself, rival = await client(club), await client(club)
+    me = await visit(club.url, myself.token, **PHONE)
+    await me.pick("Draughts", "10+0")
+    await me.pick("Chess", "Custom")
+    field = me.page.get_by_role("dialog").get_by_label
+    await field("Clock").select_option("15+10")
+    await field("Your side").select_option("White")
+    await field("Opponent", exact=True).select_option("Computer (beginner)")
+    await me.press(me.button("Play the computer"))
+    await me.click_squares("a2", "a3")
+    await expect(me.moves).to_have_count(2)
+    await me.page.reload()
+    await expect(me.dock).to_contain_text("Looking for an opponent")
+    await expect(me.moves).to_have_count(2)
+    moves, practice = await me.moves.all_inner_texts(), await myself.watch(await me.room())
+
+    room = await rival.seek("draughts", clock=Clock(600))
+    await expect(me.page).to_have_url(f"{club.url}/room/{room.id}")
+    await practice.until(lambda: practice.paused)
+    left = list(practice.clocks)
+    assert left[0] < 900_000, "the clock has run"
+    await room.abort()
+    await me.press(me.button("Back to the computer"))
+
+    await expect(me.moves).to_have_text(moves)
+    await me.press(me.button("Resume"))
+    await practice.until(lambda: not practice.paused)
+    assert practice.clocks == left
+    await me.click_squares("h2", "h3")
+    await expect(me.moves.nth(2)).to_have_text("h3")
+
+
+async def test_a_seek_outlasts_a_reload_and_a_login_and_is_offered_company(
+    start_redis, start_node, member, client, visit: Visit
+) -> None:
+    node = await start_node(redis := await start_redis())
+    account, guest, bot = await member(node), await client(node), await client(node)
+    await bot.register("Night_owl", PASSWORD, bot=True)
+    me = await visit(node.url, guest.token)
+
+    async def seek_of(player, other_than=None):
+        async def standing():
+            seek = (await player.mine()).get("seek")
+            return seek and seek["id"] != other_than and seek
+
+        return await eventually(standing)
+
+    await me.pick("Draughts", "Brazilian")
+    first = await seek_of(guest)
+    await me.page.reload()
+    assert (await seek_of(guest, first["id"]))["since"] == first["since"]
+    await me.enter("Log in", account.player.name, PASSWORD)
+    seek = await seek_of(account)
+    assert seek["tables"] == first["tables"]
+
+    others = {"Far": ("brazilian", 7000), "Near": ("brazilian", 420), "Other rules": ("english", 301)}
+    seekers = {name: await client(node, name=name) for name in others}
+    for name, (variant, base) in others.items():
+        await seekers[name].request("seek", game="draughts", variant=variant, clock={"base": base})
+    await me.link("Puzzles").click()
+    await redis.call("HINCRBY", keys.seek(seek["id"]), "at", -15_000)
+    offers = me.dock.locator(".offered")
+    await expect(offers).to_contain_text(["Near", "BOT", "Computer"])
+
+    await offers.last.click()
+    await expect(me.page.locator(".far .name")).to_have_text("Computer (easy)")
+    await expect(me.page.locator(".about-game")).to_contain_text("Brazilian")
+    await expect(offers).to_have_count(1)
+    await offers.click()
+    await expect(me.page.locator(".far .name")).to_contain_text("Near")

@@ -15,3 +15,15 @@ def new_table():
 @pytest.fixture
 def table(new_table):
     return new_table()
+
+
+@pytest.fixture
+def meet(node, wire):
+    """Starts a game between a player and somebody new, and gives its room."""
+
+    async def start(player, **table):
+        room = (await player.ok("create", **table, link=True))["room"]
+        await (await wire(node)).ok("join", room=room)
+        return room
+
+    return start

@@ -14,7 +14,7 @@ async def statuses(player):
     return sorted(room["status"] for room in (await player.ok("mine"))["rooms"])
 
 
-async def test_a_timed_game_ends_what_lapses_and_leaves_the_rest(node, other_node, wire, new_table):
+async def test_a_timed_game_ends_what_lapses_and_leaves_the_rest(node, other_node, wire, new_table, meet):
     me, rival, friend = await wire(node), await wire(other_node), await wire(other_node)
     over = (await me.ok("create", **new_table()))["room"]
     await rival.ok("join", room=over)
@@ -24,10 +24,11 @@ async def test_a_timed_game_ends_what_lapses_and_leaves_the_rest(node, other_nod
     theirs = (await rival.ok("create", **new_table("dominoes"), options={"players": 3}, lapse=True))["room"]
     await me.ok("join", room=theirs)
     kept = (await me.ok("create", **new_table(), link=True))["room"]
-    await me.ok("create", game="chess", computer=1)
-    assert await statuses(me) == ["playing", "waiting", "waiting", "waiting"]
-
+    await meet(me, game="chess")
     await me.ok("create", **new_table(), computer=1)
+    assert await statuses(me) == ["playing", "playing", "waiting", "waiting", "waiting"]
+
+    await meet(me, **new_table())
 
     assert (await friend.next(kind="ended", room=invitation))["cause"] == "lapsed"
     assert (await rival.refusal("accept", room=over, what="rematch"))[0] == "conflict"
@@ -80,14 +81,16 @@ async def test_one_whose_seek_has_just_been_paired_does_not_accept_blindly(node,
 
 
 @pytest.mark.parametrize("started", ["me", "other", None])
-async def test_the_claim_of_a_node_that_died_is_decided_by_its_room(redis, node, wire, new_table, started):
+async def test_the_claim_of_a_node_that_died_is_decided_by_its_room(
+    redis, node, wire, new_table, meet, started
+):
     me, friend, other = [await wire(node) for _ in range(3)]
     room, claimed = (await me.ok("create", **new_table(), lapse=True, link=True))["room"], new_id()
     if started:
         # The claimed game starts as if its node had died before the outbox.
         lapsing = keys.lapsing(me.player["id"])
         await redis.call("DEL", lapsing)
-        claimed = (await {"me": me, "other": other}[started].ok("create", **new_table(), computer=1))["room"]
+        claimed = await meet({"me": me, "other": other}[started], **new_table())
         await redis.call("DEL", keys.booking(me.player["id"]))
     await redis.call("HSET", keys.booking(me.player["id"]), "claim", f"{claimed} 1 dead")
     assert (await friend.ask("join", room=room))["t"] == ("error" if started == "me" else "ok")

@@ -129,7 +129,7 @@ async def test_a_seek_passes_over_tables_that_are_not_for_it(node, wire, table):
 
 
 @pytest.mark.parametrize("reason", ["replaced", "cancelled", "started", "disconnected"])
-async def test_the_other_tab_is_told_why_a_seek_has_ended(node, other_node, wire, new_table, reason):
+async def test_the_other_tab_is_told_why_a_seek_has_ended(node, other_node, wire, new_table, meet, reason):
     seeker = await wire(node)
     tab = await wire(other_node, token=seeker.token)
     seek = (await seeker.ok("seek", **new_table()))["seek"]
@@ -138,7 +138,7 @@ async def test_the_other_tab_is_told_why_a_seek_has_ended(node, other_node, wire
     elif reason == "cancelled":
         await tab.ok("unseek")
     elif reason == "started":
-        await tab.ok("create", game="chess", computer=1)
+        await meet(tab, game="chess")
     else:
         await seeker.socket.close()
     notice = await (tab if reason == "disconnected" else seeker).next(kind="unsought")
@@ -195,7 +195,7 @@ async def test_the_seeks_and_the_people_of_a_killed_node_leave_the_lobby(
     await viewer.lobby_where(lambda frame: shown(frame) == (False, False))
 
 
-async def test_a_seek_sits_at_a_half_empty_table_only_at_no_loss(node, wire, new_table):
+async def test_a_seek_sits_at_a_half_empty_table_only_at_no_loss(node, wire, new_table, meet):
     host, choosy, plain = [await wire(node) for _ in range(3)]
     four, chess = new_table("dominoes") | {"options": {"players": 4}}, new_table()
     room = (await host.ok("create", **four))["room"]
@@ -205,7 +205,7 @@ async def test_a_seek_sits_at_a_half_empty_table_only_at_no_loss(node, wire, new
     await (await wire(node)).ok("seek", **chess)
     assert (await choosy.next("matched"))["room"] != room
 
-    await plain.ok("create", **new_table(), computer=1)
+    await meet(plain, **new_table())
     assert room not in [each["room"] for each in (await plain.ok("mine"))["rooms"]]
 
 

@@ -1,7 +1,8 @@
-// The foot of every page: the most pressing alert, the latest news, and my seek.
+// The foot of every page: the most pressing alert, the latest news, and my seek with what it is offered.
 
 import { useState } from "preact/hooks";
 import { useStore } from "../browser/use-store";
+import { Meanwhile } from "../features/lobby/meanwhile";
 import { AlertCard } from "../features/mine/alert-card";
 import { type Alert, alertId, alerts } from "../features/mine/alerts";
 import { missed } from "../features/mine/missed";
@@ -39,6 +40,7 @@ export function Dock() {
       )}
       {!first && !alerts.busy && (latest ? <NewsCard key={latest.room} item={latest} /> : <PushOffer />)}
       <TournamentBars />
+      <Meanwhile />
       <SeekBar />
     </aside>
   );

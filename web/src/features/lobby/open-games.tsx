@@ -55,6 +55,28 @@ export function useOpenGames(listing: LobbyFeed | null): OpenGame[] {
   );
 }
 
+const isParty = ({ kind, game, table }: OpenGame) => kind === "seek" && game.sides(table).length > 2;
+
+/** Resolves to false if the seek or the table is gone. */
+export async function sitDown(openGame: OpenGame): Promise<boolean> {
+  const { kind, id, table } = openGame;
+  // `take` would make this my only table, where adding it keeps the others.
+  if (isParty(openGame)) {
+    news.set(await seeker.add(table));
+    return true;
+  }
+  const answer = await (kind === "seek"
+    ? session.ask({ t: "take", seek: id })
+    : session.askAcrossConnections({ t: "join", room: id }));
+  if (answer.t === "error") {
+    news.set(explain(answer));
+    return !["seek.gone", "room.full", "room.over"].includes(answer.key ?? "");
+  }
+  if (!table.position) rememberTable(table);
+  if (kind === "table") go(roomPath(id));
+  return true;
+}
+
 /** The first table of each who waits, and then their others while there is room. */
 function fairShare(openGames: OpenGame[]): OpenGame[] {
   const firsts = openGames.filter(
@@ -75,19 +97,9 @@ export function OpenGames({ openGames }: { openGames: OpenGame[] | null }) {
   const { list, rows } = useStableRows(shown, ({ kind, id, table, players }) =>
     kind === "seek" ? `${players[0]?.id} ${catalogue.keyOf(table)}` : id,
   );
-  const isParty = ({ kind, game, table }: OpenGame) => kind === "seek" && game.sides(table).length > 2;
 
   const take = async (openGame: OpenGame) => {
-    const { kind, id, table } = openGame;
-    // `take` would make this my only table, where adding it keeps the others.
-    if (isParty(openGame)) return news.set(await seeker.add(table));
-    const answer = await (kind === "seek"
-      ? session.ask({ t: "take", seek: id })
-      : session.askAcrossConnections({ t: "join", room: id }));
-    if (answer.t === "ok" && !table.position) rememberTable(table);
-    if (answer.t === "ok") return kind === "table" && go(roomPath(id));
-    news.set(explain(answer));
-    if (["seek.gone", "room.full", "room.over"].includes(answer.key ?? "")) setGone((ids) => [...ids, id]);
+    if (!(await sitDown(openGame))) setGone((ids) => [...ids, openGame.id]);
   };
 
   const button = (openGame: OpenGame) => {

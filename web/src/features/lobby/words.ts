@@ -16,6 +16,8 @@ export const words = {
   openings: "Waiting to play",
   noOpenings: "Nobody is waiting. Pick a clock, and everyone here will see it.",
   waitingCount: (count: number) => `${count} waiting`,
+  meanwhile: "Or play at once",
+  untilSomebodyComes: "Until somebody comes",
   take: "Play",
   join: "Join",
   all: (count: number) => `All ${count}`,

@@ -17,6 +17,8 @@ export const words: typeof english = {
   openings: "Чекають на гру",
   noOpenings: "Ніхто не чекає. Оберіть час, і це побачать усі.",
   waitingCount: (count) => `Чекають: ${count}`,
+  meanwhile: "Або зіграйте одразу",
+  untilSomebodyComes: "Поки хтось не прийде",
   take: "Грати",
   join: "Сісти",
   all: (count) => `Усі ${count}`,

@@ -9,7 +9,7 @@ import { nameAt, nameOf } from "../../strings/names";
 import { go, partsOf, path, roomPath, shownRoom } from "../../ui/router";
 import { chime } from "../../ui/sounds";
 import { titleAlert } from "../../ui/title";
-import { goesOn, isMyMove, isTimedGame, mine, type Own } from "./mine";
+import { givesWay, goesOn, isMyMove, isTimedGame, mine, type Own } from "./mine";
 import { missed } from "./missed";
 import { words } from "./words";
 
@@ -49,6 +49,8 @@ export function headline({ kind, room }: Alert): string {
 
 /** The most pressing first, and at most one for each room. */
 class Alerts extends Store<Alert[]> {
+  /** The game against the computer from which I was last taken to another. */
+  interrupted: string | null = null;
   private last: Own | null = null;
   /** Games that have begun or been resumed while this page was open, and that it has not shown yet. */
   private readonly unseen = new Map<string, "begun" | "resumed">();
@@ -70,10 +72,22 @@ class Alerts extends Store<Alert[]> {
     document.addEventListener("visibilitychange", () => this.update());
   }
 
-  /** The page shows a timed game of mine, or is on a projector. Nothing may cover it or take me from it. */
+  /** The page shows a timed game of mine, or is on a projector. Nothing may cover it. */
   get busy(): boolean {
-    if (partsOf(path.value)[2] === "projector") return true;
-    return Boolean(mine.value?.rooms.some((each) => each.room === this.shown && isTimedGame(each)));
+    const room = this.shownGame();
+    return partsOf(path.value)[2] === "projector" || (room != null && isTimedGame(room));
+  }
+
+  /** Takes me to a game that has begun, unless I am busy with more than the computer. */
+  enter(room: string): void {
+    const from = this.shownGame();
+    if (from && from.room !== room && givesWay(from)) this.interrupted = from.room;
+    else if (this.busy) return;
+    go(roomPath(room));
+  }
+
+  private shownGame(): OwnRoom | undefined {
+    return mine.value?.rooms.find(({ room }) => room === this.shown);
   }
 
   private read(own: Own | null): void {
@@ -96,10 +110,8 @@ class Alerts extends Store<Alert[]> {
 
     const timed = news.find(isTimedGame);
     // A game against people may be on another device. One against the computer has more likely been left.
-    const another = own?.rooms.some(
-      (each) => each !== timed && isTimedGame(each) && !each.players.some((player) => player?.computer),
-    );
-    if (timed && !another && !this.busy) go(roomPath(timed.room));
+    const another = own?.rooms.some((each) => each !== timed && isTimedGame(each) && !givesWay(each));
+    if (timed && !another && !(this.busy && givesWay(timed))) this.enter(timed.room);
     this.update(before != null);
 
     for (const room of this.left.keys()) if (!this.justLeft(room)) this.left.delete(room);

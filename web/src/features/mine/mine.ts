@@ -18,6 +18,9 @@ export const goesOn = ({ status, seat, paused }: OwnRoom) => status === "playing
 /** It needs me at the board just now. */
 export const isTimedGame = (room: OwnRoom) => goesOn(room) && isRealTime(room.clock);
 
+/** I play it against the computer alone, so it waits when a person comes. */
+export const givesWay = ({ players }: OwnRoom) => players.filter((each) => !each?.computer).length === 1;
+
 export const isMyMove = (room: OwnRoom) => goesOn(room) && room.turn === room.seat;
 
 const RANKS = [isTimedGame, isMyMove, goesOn, ({ status }: OwnRoom) => status === "playing", () => true];

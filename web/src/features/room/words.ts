@@ -34,6 +34,7 @@ export const words = {
   playOn: "Play on",
   review: "Review the game",
   newGame: "New game",
+  backToComputer: "Back to the computer",
   nextGame: (count: number) => (count > 1 ? `Next game (${count} wait for you)` : "Next game"),
   gift: "Give 15\u00a0s",
   given: (name: string) => `${name} gives 15\u00a0s`,

@@ -35,6 +35,7 @@ export const words: typeof english = {
   playOn: "Грати далі",
   review: "Аналіз партії",
   newGame: "Нова гра",
+  backToComputer: "Дограти з комп’ютером",
   nextGame: (count) => (count > 1 ? `Наступна партія (чекають: ${count})` : "Наступна партія"),
   gift: "Дати 15\u00a0с",
   given: (name) => `${name} дає 15\u00a0с`,

@@ -7,7 +7,7 @@ import { lastTable } from "./last-table";
 const USUAL: Table = { game: "chess", clock: { base: 300, increment: 3 } };
 
 /** Most bots play only chess, and only with a clock. */
-export function tableForBots(): Table {
-  const last = lastTable(USUAL.game);
-  return last && isRealTime(last.clock) ? last : USUAL;
+export function tableForBots(sought: Table[] = []): Table {
+  const wanted = [...sought, lastTable(USUAL.game)];
+  return wanted.find((table) => table?.game === USUAL.game && isRealTime(table.clock)) ?? USUAL;
 }

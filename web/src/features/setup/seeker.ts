@@ -1,14 +1,14 @@
-// My one seek, for any of several tables: kept up across pages and connections until it ends or leads to a room.
+// My one seek, for any of several tables: kept up across pages, connections, reloads and a login.
 
 import { Store } from "../../browser/store";
-import type { Refusal, Table } from "../../net/protocol";
+import type { Player, Refusal, Table } from "../../net/protocol";
 import { session } from "../../net/session";
 import { explain } from "../../strings";
-import { go, roomPath } from "../../ui/router";
 import { catalogue } from "../games/catalogue";
 import { alerts } from "../mine/alerts";
-import { mine, type Own } from "../mine/mine";
+import { givesWay, mine, type Own } from "../mine/mine";
 import { rememberTable } from "./last-table";
+import { leaveSeek, takeLeftSeek } from "./reloaded-seek";
 
 /** A seek that the server has confirmed. */
 interface Placed {
@@ -17,8 +17,6 @@ interface Placed {
 }
 
 const NONE: Table[] = [];
-
-const enter = (room: string) => alerts.busy || go(roomPath(room));
 
 class Seeker {
   /** What I want, which the server's seek follows one request at a time. It may be another device's seek. */
@@ -39,17 +37,22 @@ class Seeker {
     session.listen((frame) => {
       if (frame.t !== "matched") return;
       this.adopt(null);
-      enter(frame.room);
+      alerts.enter(frame.room);
       mine.refresh();
     });
     session.onEachConnection(() => {
       this.reconnected = this.isHere();
       if (this.reconnected) this.send();
     });
-    let player = session.me.value?.player.id;
+    let player: Player | undefined;
     session.me.subscribe((me) => {
-      if (player && me?.player.id !== player) this.adopt(null);
-      player = me?.player.id;
+      if (me) player ? this.changePlayer(player, me.player) : this.takeOver(me.player);
+      player = me?.player;
+    });
+    addEventListener("pagehide", () => {
+      const [tables, id] = [this.tables.value, this.isChanged() ? null : this.ownId];
+      const stands = this.isHere() && tables !== NONE;
+      leaveSeek(player && stands ? { player: player.id, id, tables, earlier: this.earlier } : null);
     });
     mine.subscribe((own) => own && !this.sending && own.asked > this.sentAt && this.follow(own));
   }
@@ -75,11 +78,37 @@ class Seeker {
     return this.want(NONE);
   }
 
+  /** After a reload, the seek is placed again as after a lost connection. */
+  private takeOver(me: Player): void {
+    const left = takeLeftSeek();
+    if (left?.player !== me.id) return;
+    const { id, tables, earlier } = left;
+    this.adopt(id ? { id, tables } : null);
+    this.tables.set(tables);
+    [this.ownId, this.unanswered, this.earlier] = [id, id ? null : tables, earlier];
+  }
+
+  /** A guest's seek goes on under their new name, or as that of the account that they log in to. */
+  private changePlayer(was: Player, now: Player): void {
+    const same = was.id === now.id;
+    if (same && was.name === now.name && was.account === now.account) return;
+    const tables = this.isHere() && (same || (now.account && !was.account)) ? [...this.tables.value] : [];
+    if (!same) this.adopt(null);
+    if (tables.length === 0) return;
+    this.wish(tables);
+    // Otherwise the new connection sends it.
+    if (session.status.value === "online") this.send();
+  }
+
   private want(tables: Table[]): Promise<string | null> {
+    this.wish(tables);
+    return this.send();
+  }
+
+  private wish(tables: Table[]): void {
     if (!this.isHere())
       this.earlier = mine.value?.rooms.map(({ room }) => room) ?? session.me.value?.rooms ?? [];
     this.tables.set(tables.length ? tables : NONE);
-    return this.send();
   }
 
   private isChanged(): boolean {
@@ -139,7 +168,7 @@ class Seeker {
     const answer = await session.askWithRetries(() => ({ t: "unseek" }));
     if (answer.t === "error") return answer;
     // If the seek has been paired already, it is too late to cancel, and the game is opened.
-    if (this.placed && answer.room && !this.earlier.includes(answer.room)) enter(answer.room);
+    if (this.placed && answer.room && !this.earlier.includes(answer.room)) alerts.enter(answer.room);
     this.placed = this.unanswered = null;
     return null;
   }
@@ -147,6 +176,7 @@ class Seeker {
   /** Finds out what happened while there was no connection. Resolves to whether a request is still due. */
   private async recover(): Promise<boolean> {
     this.reconnected = false;
+    await catalogue.load();
     const own = await session.askWithRetries(() => ({ t: "mine" }));
     if (own.t === "error") return own.code !== "disconnected";
     if (!this.isHere()) return false;
@@ -176,10 +206,11 @@ class Seeker {
     const result = rooms.find(
       (each) =>
         !this.earlier.includes(each.room) &&
+        !givesWay(each) &&
         !(each.host === me && each.status === "waiting") &&
         sought.some((table) => catalogue.keyOf(table) === catalogue.keyOf(each)),
     );
-    if (result) enter(result.room);
+    if (result) alerts.enter(result.room);
     return result != null;
   }
 

@@ -6,7 +6,7 @@ import type { Player, Table } from "../../net/protocol";
 import { session } from "../../net/session";
 import { isRealTime } from "../../net/time-control";
 import { explain, strings } from "../../strings";
-import { go, roomPath } from "../../ui/router";
+import { go, roomPath, shownRoom } from "../../ui/router";
 import { lastLevel } from "./computer";
 import { seeker } from "./seeker";
 import { words } from "./words";
@@ -37,6 +37,7 @@ export interface StartOption {
 
 async function create({ table, seats, seat, position, odds, computer }: Seating, how: Partial<Create>) {
   const mine = seat ?? Math.floor(Math.random() * seats);
+  const from = shownRoom();
   const answer = await session.ask({
     ...how,
     ...table,
@@ -47,7 +48,8 @@ async function create({ table, seats, seat, position, odds, computer }: Seating,
     t: "create",
   });
   if (answer.t === "error") return explain(answer);
-  go(roomPath(answer.room));
+  // Unless my seek has taken me to a person meanwhile.
+  if (!shownRoom() || shownRoom() === from) go(roomPath(answer.room));
   return null;
 }
 
