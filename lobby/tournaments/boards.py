@@ -106,7 +106,7 @@ class Boards:
             await self._bookings.settle(claim.player)
 
     async def _terms(self, player: str, own_room: str) -> Terms | None:
-        """None if the player is in a timed game that cannot wait. The newest may be booked and not listed yet."""
+        """None if the player is in a timed game that cannot wait. The newest may be only booked so far."""
         booked, at = await self._redis.call("HMGET", room_keys.booking(player), "room", "at")
         matches = await self._listings.unfinished(player)
         if (
