@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import UNSET
 
 from classique.engine.free_board import FreeBoard
-from classique.engine.games import stored_table
+from classique.engine.games import rating_of, stored_table
 from classique.engine.judging.puzzle import VARIANTS, Puzzle, seat_on_turn, tried
 from classique.engine.refusals import BadRequest, NotFound, Unavailable
 from classique.lobby.archive.played import Filter
@@ -86,7 +86,11 @@ async def _chosen(session: Session, request: requests.Puzzle) -> Found:
     if game is None:
         raise BadRequest("puzzle.what", "give a game, a puzzle or daily")
     session.allowance.spend(_REQUESTS_TO_CHOOSE)
-    variants = [request.variant] if request.variant else VARIANTS[game]
+    variants = (
+        [request.variant]
+        if request.variant
+        else [each for each in VARIANTS[game] if rating_of(game, each) == game]
+    )
     found = await node.trainer.next(me.id, game, variants, bool(request.own))
     if me.account and not me.bot and not (await node.trainer.rating(me.id, game, variants[0])).games:
         await _review_earlier_games(session, game)

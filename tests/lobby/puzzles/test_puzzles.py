@@ -59,6 +59,14 @@ async def test_a_new_player_solves_one_and_fails_one_and_each_counts_once(node, 
     assert (mended["done"], mended["rating"]) == (True, failed["rating"])
 
 
+async def test_a_variant_that_is_rated_apart_has_its_own_puzzle_rating(node, client):
+    me = await client(node)
+    failed = await fail(me, await me.puzzles.next("draughts", variant="giveaway"))
+    posed = [await me.puzzles.next("draughts", variant=each) for each in ("giveaway", None)]
+    assert [each["rating"] for each in posed] == [failed["rating"], 1500]
+    assert failed["change"] < 0
+
+
 async def test_puzzles_follow_the_rating_and_a_failed_one_comes_back_days_later(node, member, redis):
     me = await member(node)
     tries = []

@@ -80,7 +80,7 @@ function Training({ game, variants }: { game: string; variants: string[] }) {
   const [round, setRound] = useState(0);
   const [own, setOwn] = useState(false);
   const chosen = Math.max(0, variants.indexOf(useStore(lastVariant)));
-  // With no variant named, my mistakes come from all of them.
+  // With no variant named, my mistakes come from all that share the game's rating.
   const variant = chosen ? variants[chosen] : null;
   const answer = useAnswer({ t: "puzzle", game, variant, own }, round);
   const board = games.get(game);
