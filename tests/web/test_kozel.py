@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from classique.client import Client, Clock
 from tests.rig.processes import Node
 from tests.web.tables import full_table, play_on
 from tests.web.test_small_phone import UPRIGHT
@@ -42,3 +43,26 @@ async def test_a_game_is_played_on_a_phone_until_the_sheet_has_a_goat(
     await player.button("Перевірити жереб").click()
     await expect(player.page.locator(".luck strong")).to_have_text("Жереб чесний")
     assert await player.fits_sideways()
+
+
+async def test_the_form_has_its_options_and_two_do_not_play_in_pairs(visit: Visit, node: Node) -> None:
+    guest = await visit(node.url)
+    field = guest.page.get_by_role("dialog").get_by_label
+    await guest.button("Play a friend").click()
+    await field("Game", exact=True).select_option("Dominoes")
+    await field("Variant").select_option("Kozel")
+    await expect(field("Two teams")).to_be_checked()
+    await expect(field("Tile drawn for the lead")).to_have_count(0)
+    await field("Players").select_option("2")
+    await field("A lone 0-0 counts").select_option("10")
+    await field("Clock").select_option("3+2")
+    await guest.button("Find an opponent").click()
+
+    async with Client(node.url) as other:
+        options = {"players": 2, "blank": 10}
+        room = await other.seek("dominoes", variant="kozel", options=options, clock=Clock(180, increment=2))
+        assert await guest.room() == room.id
+        await expect(guest.page.locator(".about-game")).to_contain_text(
+            "Kozel · 2 players · To 101 · 0-0 counts 10"
+        )
+        await room.abort()

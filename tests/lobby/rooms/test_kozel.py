@@ -43,6 +43,7 @@ async def test_the_lower_pair_wins_the_evening_and_a_rating_that_is_not_that_of_
     for variant, rating in (("kozel", mine), ("block", 1500)):
         assert (await ann.create("dominoes", variant=variant, seat=0)).players[0].rating == rating
 
+    assert (await command("verify", f"{node.url}/room/{board}"))[0] == 0
     (copy,) = (await bob.api.import_games(await bob.api.export(board)))["rooms"]
     assert (await bob.api.snapshot(copy))["view"]["score"] == rooms[0].view["score"]
 

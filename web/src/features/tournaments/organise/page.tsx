@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { Emblem } from "../../../boards/pictures";
+import { ratings } from "../../../boards/ratings";
 import { showable } from "../../../boards/registry";
 import { useStore } from "../../../browser/use-store";
 import { session } from "../../../net/session";
@@ -57,7 +58,12 @@ function OrganiseForm({ offered }: { offered: [Offered, ...Offered[]] }) {
   const [sending, setSending] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
   const { entry, game, entered } = table;
-  const name = plan.name ?? words.suggested(game.words.title, tournamentWords.systems[plan.system]);
+  const name =
+    plan.name ??
+    words.suggested(
+      ratings.get(entered.variant)?.title ?? game.words.title,
+      tournamentWords.systems[plan.system],
+    );
 
   const change = (part: Partial<Plan>) => {
     setPlan({ ...plan, ...part });

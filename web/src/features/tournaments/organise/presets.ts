@@ -44,6 +44,7 @@ export const USUAL_PLAN: Plan = {
 
 export interface Preset {
   game: string;
+  variant?: string;
   system: System;
   options?: Options;
   clock: Clock;
@@ -67,10 +68,11 @@ export const PRESETS = {
     options: { players: 4, teams: true, points: 100 },
     clock: { base: 300, increment: 5 },
   },
+  kozel: { game: "dominoes", variant: "kozel", system: "round_robin", clock: { base: 300, increment: 5 } },
 } satisfies Record<string, Preset>;
 
-export function entriesOf({ options, clock }: Preset, entry: GameInfo, game: Game): Entries {
-  const usual = defaultEntries(entry, game);
+export function entriesOf({ variant, options, clock }: Preset, entry: GameInfo, game: Game): Entries {
+  const usual = defaultEntries(entry, game, variant);
   const listed = clocksOf(game).findIndex((each) => JSON.stringify(each) === JSON.stringify(clock));
   return { ...usual, options: { ...usual.options, ...options }, clock: listed < 0 ? usual.clock : listed };
 }

@@ -10,6 +10,7 @@ export const words = {
     shortMatches: "Matches to 3",
     cup: "Matches to 5",
     pairs: "Pairs to 100",
+    kozel: "Kozel",
   },
   name: "Name",
   suggested: (game: string, system: string) => `${game}: ${system}`,

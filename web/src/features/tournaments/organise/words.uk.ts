@@ -12,6 +12,7 @@ export const words: typeof english = {
     shortMatches: "Матчі до 3",
     cup: "Матчі до 5",
     pairs: "Пари до 100",
+    kozel: "Козел",
   },
   name: "Назва",
   suggested: (game, system) => `${game}: ${system.toLowerCase()}`,
