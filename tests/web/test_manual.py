@@ -15,7 +15,19 @@ from tests.web.test_dominoes import fitting_both_ends
 from tests.web.visitor import Visit
 
 DOCS = WEB.parent / "docs"
-FOR_PLAYERS = ("accounts", "club", "fairness", "playing", "push", "puzzles", "reviews", "tournaments", "web")
+FOR_PLAYERS = (
+    "accounts",
+    "club",
+    "fairness",
+    "playing",
+    "push",
+    "puzzles",
+    "reviews",
+    "seasons",
+    "secretary",
+    "tournaments",
+    "web",
+)
 
 
 def prose(name: str) -> str:
@@ -32,6 +44,12 @@ def test_the_page_has_each_label_that_the_docs_quote() -> None:
     assert (len(labels) > 15, [label for label in labels if label not in words]) == (True, [])
 
 
+def test_the_page_has_each_ukrainian_label_that_the_secretary_is_told() -> None:
+    labels = re.findall("«(.+?)»", prose("secretary"))
+    words = "".join(file.read_text() for file in (WEB / "src").rglob("*words.uk.ts"))
+    assert (len(labels) > 15, [label for label in labels if f'"{label}"' not in words]) == (True, [])
+
+
 async def test_each_listed_page_opens_and_has_what_the_docs_say(
     redis, member, visit: Visit, node: Node
 ) -> None:
@@ -39,6 +57,7 @@ async def test_each_listed_page_opens_and_has_what_the_docs_say(
     await promote(redis, me.player.name)
     await play(rooms := await sit_down(me, rival), FOOLS_MATE)
     night = await me.tournaments.organise("Club night", "swiss", "chess", clock=Clock(600), private=True)
+    season = await me.seasons.make("Autumn")
     listed = (DOCS / "web.md").read_text().partition("## Pages")[2].partition("\n## ")[0]
     # These are spelled in part, or lead elsewhere. The tests of clubs open them.
     addresses = set(re.findall(r"`(/[^`#.]*)`", listed)) - {"/players", "/codes", "/record"}
@@ -48,6 +67,7 @@ async def test_each_listed_page_opens_and_has_what_the_docs_say(
         "/games": ["Download", rival.player.name],
         "/player/{name}": ["Download", rival.player.name],
         "/room/{id}": ["Review the game"],
+        "/season/{id}": ["Autumn", "Add an evening"],
         "/tournaments": ["Organise a tournament"],
         "/tournament/{id}": ["Enter", "Start now"],
         "/tournament/{id}/projector": ["Club night"],
@@ -57,7 +77,7 @@ async def test_each_listed_page_opens_and_has_what_the_docs_say(
     visitor = await visit(node.url, me.token)
     page = visitor.page
     for address in sorted(addresses):
-        id = night.id if address.startswith("/tournament/") else rooms[0].id
+        id = {"tournament": night.id, "season": season}.get(address.split("/")[1], rooms[0].id)
         await visitor.turn_to("/no/such/page")
         await expect(missing := page.get_by_text("There is no such page")).to_be_visible()
         await visitor.turn_to(address.format(id=id, name=me.player.id, game="chess"))
