@@ -94,6 +94,11 @@ class Tournament(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
         )
 
     @property
+    def evening_of(self) -> str | None:
+        """Its season, unless it has ended before any round."""
+        return self.season if self.round or not self.ending else None
+
+    @property
     def is_weekly(self) -> bool:
         return bool(self.series and self.series.weekly)
 

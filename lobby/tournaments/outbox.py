@@ -39,9 +39,8 @@ async def update_players(delivery: TournamentDelivery) -> None:
 
 
 async def update_seasons(delivery: TournamentDelivery) -> None:
-    """One that ends before any round is no evening, and will expire."""
     redis, id, state = delivery.redis, delivery.stream, delivery.state
-    season = state.season if state.round or not state.ending else None
+    season = state.evening_of
     left = {state.season, *(entry.fact.former for entry in delivery.recent if isinstance(entry.fact, Moved))}
     await asyncio.gather(*(redis.call("HDEL", keys.evenings(each), id) for each in left - {season} if each))
     if season:

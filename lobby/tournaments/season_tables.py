@@ -57,8 +57,9 @@ class Table:
             else each.placings
             for each in self.evenings
         ]
-        accounts = {player.id: player.name for each in placings for player, _ in each if player.account}
-        namesakes = ((id_by_name(name), id) for id, name in accounts.items())
+        players = {player.id: player for each in placings for player, _ in each}.values()
+        accounts = [each for each in players if each.account] if any(each.by_name for each in players) else []
+        namesakes = ((id_by_name(each.name), each.id) for each in accounts)
         return rules.people(placings, [*self.season.same, *namesakes])
 
     def info(self, limit: int | None = None) -> SeasonInfo:
@@ -109,7 +110,7 @@ class Tables:
                 self._ended.move_to_end(id)
         if unread := [id for id in marks if id not in evenings]:
             for id, state in (await self._listings.read(unread)).items():
-                if state.season == season.about.id:
+                if state.evening_of == season.about.id:
                     evenings[id] = self._keep(id, marks[id], state)
         in_order = sorted(evenings.values(), key=_date)
         latest = dict.fromkeys(guest for each in reversed(in_order) for guest in each.guests)

@@ -179,6 +179,7 @@ async def test_same_again_makes_one_evening_however_often_it_is_asked(node, othe
         await refusal((await member(node)).request("again", tournament=id, zone=KYIV))
         == "season.organiser_only"
     )
+    await boss.request("cancel", tournament=id)
 
 
 async def test_each_week_is_made_once_over_two_nodes_and_a_restart_until_it_is_stopped(
