@@ -12,7 +12,14 @@ async def test_each_kind_of_fault_loses_and_repeats_nothing(tmp_path, redis, kin
     report = await run(Plan(redis, rooms=4, nodes=2, faults=kinds, pause=0.1, **more), tmp_path)
     assert report.problems == []
     assert (len(report.faults), report.checked["confirmed actions"] > 50) == (kinds, True)
-    assert not more or min(report.checked[each] for each in ("archived games", "pauses", "tournaments")) > 0
+    assert (
+        not more
+        or min(
+            report.checked[each]
+            for each in ("archived games", "pauses", "tournaments", "evenings of seasons")
+        )
+        > 0
+    )
 
 
 @pytest.mark.parametrize("sabotage", ["unchecked", "forgetful"])

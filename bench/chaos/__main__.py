@@ -17,7 +17,9 @@ from tests.rig.stores import STORES
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--redis", choices=list(STORES), default="managed")
 parser.add_argument("--database", choices=("sqlite", "postgresql"), help="games go to it 2 s after their end")
-parser.add_argument("--club", action="store_true", help="add invitations, pauses, tournaments and reviews")
+parser.add_argument(
+    "--club", action="store_true", help="add invitations, pauses, tournaments, seasons and reviews"
+)
 parser.add_argument("--rooms", type=int, default=200, help="in play at any time")
 parser.add_argument("--nodes", type=int, default=3)
 parser.add_argument("--faults", type=int, default=100)

@@ -17,6 +17,7 @@ from classique.lobby.redis import keys
 from classique.lobby.redis.check import StoreError, open_redis
 from classique.lobby.rooms.entries import ROOM
 from classique.lobby.streams.log import Log
+from classique.lobby.tournaments import keys as tournament_keys
 from classique.lobby.upkeep.backup import records
 from tests.rig.processes import CLASSIQUE, Process, RedisServer, command
 
@@ -30,6 +31,8 @@ class Backups:
         self._file, self._numbers = folder / "games.backup", itertools.count()
         self._promised: set[tuple[str, int, int, str]] | None = None
         """The actions that were confirmed before the last whole backup began."""
+        self._evenings: set[tuple[str, str]] = set()
+        """And the evenings that seasons had by then."""
         self.checked: Counter[str] = Counter()
 
     async def interrupt_backup(self) -> None:
@@ -73,8 +76,9 @@ class Backups:
 
     async def _back_up(self) -> None:
         promised = set(self._witness.confirmed)
+        evenings = {(season, id) for season, ids in self._witness.seasons.items() for id in ids}
         await self._run("backup", self._file, *self._source)
-        self._promised = promised
+        self._promised, self._evenings = promised, evenings
 
     async def _interrupt(self, is_under_way: Callable, *arguments: object) -> bool:
         """Whether the command was still at work."""
@@ -111,6 +115,10 @@ class Backups:
                 except NotFound:
                     continue
                 logged.update((room, each.act[0], each.step - 1, each.act[1]) for each in log if each.act)
+            for season, id in self._evenings:
+                self.checked["restored evenings"] += 1
+                if not await link.call("HEXISTS", tournament_keys.evenings(season), id):
+                    self._complain(f"the restored season {season} lacks {id}")
         self.checked["restored actions"] += len(self._promised)
         if wrong := [act for act in self._promised if logged[act] != 1]:
             self._complain(f"a restored log has {wrong[0]} {logged[wrong[0]]} times, and {len(wrong)} are so")

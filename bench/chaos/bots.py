@@ -4,12 +4,14 @@ import asyncio
 import contextlib
 import itertools
 import random
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from classique.client import Client, Clock, Frame, Refused, Room
 from tests.rig.waiting import eventually
 
+T = TypeVar("T")
 TABLES = [
     ("chess", 2, {}),
     ("backgammon", 2, {"options": {"points": 3}}),
@@ -30,9 +32,26 @@ class Witness:
     tokens: dict[str, str] = field(default_factory=dict)
     """By player."""
     tournaments: list[str] = field(default_factory=list)
+    seasons: dict[str, list[str]] = field(default_factory=dict)
+    """Each with its evenings that are over."""
     reviews: dict[str, Frame] = field(default_factory=dict)
     """By room, each as it was first read when done."""
     complaints: list[str] = field(default_factory=list)
+
+
+async def insisting(ask: Callable[[], Awaitable[T]], done_if: str = "") -> T | None:
+    """As a person who clicks again. `done_if` is the code that shows an earlier try to have worked."""
+    while True:
+        try:
+            return await ask()
+        except Refused as refusal:
+            if refusal.code == done_if:
+                return None
+            if refusal.code != "unavailable":
+                raise
+        except ConnectionError:
+            pass
+        await asyncio.sleep(0.2)
 
 
 class Bots:

@@ -7,6 +7,7 @@ from pathlib import Path
 import msgpack
 import msgspec
 
+from bench.chaos import seasons
 from bench.chaos.bots import Witness
 from bench.tournaments import checker as tournaments
 from classique.client import Api, Client
@@ -25,6 +26,7 @@ from classique.lobby.rooms.entries import ROOM, Entry
 from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.rooms.ratings import Counted
 from classique.lobby.streams.log import Log
+from classique.lobby.tournaments.keys import TOURNAMENTS
 from classique.lobby.upkeep.backup import sources
 from tests.rig.processes import Node
 from tests.rig.waiting import eventually
@@ -57,6 +59,7 @@ class Checker:
         await self._check_reviews()
         events = self._witness.tournaments
         self.problems += await tournaments.check(self._rooms, self._node, events, self.checked, folder)
+        self.problems += await seasons.check(Api(self._node.url), self._witness, self.checked)
         self.checked += Counter(tournaments=len(events))
 
     def _expect(self, what: str, holds: bool, problem: str) -> None:
@@ -68,7 +71,7 @@ class Checker:
         return self._rooms[room][1] if room in self._rooms else []
 
     async def _all_is_delivered(self) -> bool:
-        queues = (ROOMS.outbox, *([ROOMS.finished] if self._archive.location else []))
+        queues = (ROOMS.outbox, TOURNAMENTS.outbox, *([ROOMS.finished] if self._archive.location else []))
         try:
             return not any(
                 [await self._redis.call("ZCARD", queue(each)) for queue in queues for each in range(SHARDS)]

@@ -1,17 +1,16 @@
-"""The bots of a club's evening: invitations, pauses, per-move games, tournaments and reviews."""
+"""The bots of a club's evening: invitations, pauses, per-move games, tournaments, seasons and reviews."""
 
 import asyncio
 import contextlib
 import itertools
 import random
-from collections.abc import Awaitable, Callable
-from typing import TypeVar
 
-from bench.chaos.bots import Bots
+from bench.chaos.bots import Bots, insisting
+from bench.chaos.seasons import POINTS, keep_season
 from classique.client import Client, Clock, Refused, Room, Tournament
+from classique.lobby.tournaments.seasons import MOST_EVENINGS
 from tests.rig.play import PASSWORD
 
-T = TypeVar("T")
 _SHORT = 4
 """One turn in so many ends a game of these, once it is past its first moves."""
 _SYSTEMS = {"swiss": "chess", "round_robin": "draughts", "knockout": "chess", "arena": "chess"}
@@ -28,27 +27,13 @@ def invite_the_club(bots: Bots, seed: int) -> None:
     for number in range(len(_FRIENDS)):
         bots.add(f"the friends' table {number}", _friends(bots, number, random.Random(f"{seed}/{number}")))
     bots.add("a tournament", _organiser(bots, random.Random(seed)))
+    bots.add("a weekly season", keep_season(bots, random.Random(seed)))
     bots.add("the table of reviews", _students(bots, random.Random(seed)))
-
-
-async def _insisting(ask: Callable[[], Awaitable[T]], done_if: str = "") -> T | None:
-    """As a person who clicks again. `done_if` is the code that shows an earlier try to have worked."""
-    while True:
-        try:
-            return await ask()
-        except Refused as refusal:
-            if refusal.code == done_if:
-                return None
-            if refusal.code != "unavailable":
-                raise
-        except ConnectionError:
-            pass
-        await asyncio.sleep(0.2)
 
 
 async def _invited(host: Client, guest: Client, game: str, **table: object) -> list[Room]:
     """A `create` whose answer is lost may leave an invitation that nobody takes."""
-    own = await _insisting(lambda: host.create(game, invite=guest.player.id, **table))
+    own = await insisting(lambda: host.create(game, invite=guest.player.id, **table))
     return [own, await guest.join(own.id)]
 
 
@@ -77,31 +62,37 @@ async def _dinner(rooms: list[Room], chooser: random.Random) -> None:
 
 async def _organiser(bots: Bots, chooser: random.Random) -> None:
     async with bots.client(chooser) as boss:
-        await _insisting(lambda: boss.register("Organiser", PASSWORD), done_if="conflict")
+        await insisting(lambda: boss.register("Organiser", PASSWORD), done_if="conflict")
+        season = await insisting(lambda: boss.seasons.make("Online", points=POINTS))
+        evenings = bots.witness.seasons[season] = []
         for system, game in itertools.cycle(_SYSTEMS.items()):
             if bots.stopping:
                 return
-            await _tournament(bots, boss, system, game, chooser)
+            id = await _tournament(bots, boss, system, game, chooser)
+            if len(evenings) < MOST_EVENINGS:
+                await insisting(lambda id=id: boss.seasons.add(season, id))
+                evenings.append(id)
 
 
-async def _tournament(bots: Bots, boss: Client, system: str, game: str, chooser: random.Random) -> None:
+async def _tournament(bots: Bots, boss: Client, system: str, game: str, chooser: random.Random) -> str:
     async def play(entry: Tournament) -> None:
         async for room in entry.games():
             await bots.play(room, 0, _SHORT)
 
     wishes = {"clock": Clock(600), "rest": 0, "rounds": _ENTRANTS - 1, "duration": _ARENA_SECONDS}
-    event = await _insisting(lambda: boss.tournaments.organise(system, system, game, **wishes))
+    event = await insisting(lambda: boss.tournaments.organise(system, system, game, **wishes))
     async with contextlib.AsyncExitStack() as stack:
         entries = []
         for _ in range(_ENTRANTS):
-            guest = await _insisting(lambda: stack.enter_async_context(bots.client(chooser)))
-            await _insisting(lambda guest=guest: guest.tournaments.enter(event.id), done_if="conflict")
+            guest = await insisting(lambda: stack.enter_async_context(bots.client(chooser)))
+            await insisting(lambda guest=guest: guest.tournaments.enter(event.id), done_if="conflict")
             entries.append(await guest.tournaments.attend(event.id))
             bots.witness.tokens[guest.player.id] = guest.token
-        await _insisting(event.begin, done_if="conflict")
+        await insisting(event.begin, done_if="conflict")
         await asyncio.gather(*map(play, entries))
     bots.witness.tournaments.append(event.id)
     await event.unattend()
+    return event.id
 
 
 async def _students(bots: Bots, chooser: random.Random) -> None:
@@ -118,6 +109,6 @@ async def _students(bots: Bots, chooser: random.Random) -> None:
 
 async def _review(client: Client, room: str) -> dict:
     """A job that has lost too many nodes fails, and is asked for again."""
-    while (review := await _insisting(lambda: client.review(room)))["status"] != "done":
+    while (review := await insisting(lambda: client.review(room)))["status"] != "done":
         pass
     return review
