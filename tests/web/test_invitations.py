@@ -189,7 +189,7 @@ async def test_a_table_and_a_rematch_offer_lapse_and_an_offer_is_withdrawn(
         await white.button("Get a link").click()
         table = await (await client(node)).watch(await white.room())
         await white.link("Play").click()
-        await white.pick("Chess", "5+2")
+        await white.pick("Chess", "Chess960")
         game = await (await client(node)).seek("chess", variant="chess960", clock=Clock(300, increment=2))
 
         await table.until(lambda: table.status == "ended")
