@@ -85,7 +85,9 @@ class Invitations:
                     "{text} has too many invitations to answer",
                     text=quoted(guest.name),
                 )
-        limits, ids = (_PERIOD_MS, _MOST_TO_ONE, _MOST_IN_ALL), (guest.id for guest in guests)
+        # Many quick games pester no bot.
+        to_one = _MOST_IN_ALL if all(guest.bot for guest in guests) else _MOST_TO_ONE
+        limits, ids = (_PERIOD_MS, to_one, _MOST_IN_ALL), (guest.id for guest in guests)
         if wait := await self._redis.script(COUNT_INVITATIONS, (keys.invitations_sent(host),), *limits, *ids):
             raise RateLimited(
                 "invitation.too_many", "you have sent many invitations; wait a few minutes", wait
