@@ -263,6 +263,11 @@ class Client:
         """Those whom I am `following`, and those whom I have `blocked`."""
         return plain(await self._request(requests.Contacts()))
 
+    async def holiday(self, days: int | None = None) -> Frame:
+        """Begins one, or with 0 ends it. Gives its `until` or None, and the days that are `left`."""
+        answer = await self._request(requests.Holiday(days))
+        return {"until": answer["until"], "left": answer["left"]}
+
     async def members(self) -> AsyncIterator[Frame]:
         """Every account."""
         offset: int | None = 0
@@ -405,6 +410,8 @@ class Client:
             self._changes.notify()
         elif frame["t"] == "tournament":
             self.tournaments._receive(frame)
+        elif frame["t"] == "said":
+            self.tournaments._hear(frame)
         elif frame["t"] == "lobby":
             self._lobby = frame
             self._changes.notify()

@@ -12,7 +12,7 @@ class Desk:
         self._request = request
 
     async def report(self, room: str, player: str, text: str | None = None) -> None:
-        await self._request(requests.Report(room, player, text))
+        await self._request(requests.Report(player, room=room, text=text))
 
     async def read(self) -> Frame:
         """Its `reports`, `waiting`, `codes`, `spent`, `marked` and `moderators`."""
@@ -37,6 +37,10 @@ class Desk:
     async def make_account(self, name: str) -> Frame:
         """Its `player`, and the `password` with which its owner takes it over."""
         return plain(await self._request(requests.MakeAccount(name)))
+
+    async def announce(self, text: str) -> None:
+        """Pins it on the lobby. An empty text unpins."""
+        await self._request(requests.Announce(text))
 
     async def make_code(self, uses: int = 1, days: int | None = None) -> str:
         return (await self._request(requests.MakeCode(uses, days)))["code"]["code"]

@@ -5,11 +5,12 @@ from functools import partial
 
 from classique.client.changes import Changes
 from classique.client.connection import Connection, ask
+from classique.client.generated.frames import TournamentLine
 from classique.client.generated.tournaments import TournamentFrame
 from classique.client.generated.values import System
 from classique.client.room import Room
 from classique.client.socket import Socket
-from classique.client.values import Clock, Frame, Refused, plain, wire_clock
+from classique.client.values import ChatLine, Clock, Frame, Player, Refused, plain, wire_clock
 from classique.protocol import requests
 
 Watch = Callable[[str], Awaitable[Room]]
@@ -24,6 +25,8 @@ class Tournament:
         self.id = id
         self.frame: Frame = {}
         """The latest `tournament` frame."""
+        self.lines: list[ChatLine] = []
+        """The chat."""
 
     async def enter(
         self,
@@ -48,6 +51,15 @@ class Tournament:
 
     async def begin(self, *, round: int | None = None, rounds: int | None = None) -> None:
         await self._request(requests.Begin(self.id, round, rounds))
+
+    async def say(self, text: str) -> None:
+        await self._request(requests.Say(self.id, text))
+
+    async def describe(self, description: str) -> None:
+        await self._request(requests.Describe(self.id, description))
+
+    async def report(self, player: str, text: str | None = None) -> None:
+        await self._request(requests.Report(player, tournament=self.id, text=text))
 
     async def cancel(self) -> None:
         await self._request(requests.Cancel(self.id))
@@ -182,6 +194,13 @@ class Tournaments:
     def _receive(self, frame: TournamentFrame) -> None:
         if tournament := self._attended.get(frame["id"]):
             tournament.frame = plain(frame)
+            tournament._changes.notify()
+
+    def _hear(self, line: TournamentLine) -> None:
+        """The last lines come again after each `attend`."""
+        tournament = self._attended.get(line["tournament"])
+        if tournament and not (tournament.lines and tournament.lines[-1].at >= line["at"]):
+            tournament.lines.append(ChatLine(Player.of(line["player"]), line["text"], line["at"]))
             tournament._changes.notify()
 
     def _note_hint(self) -> None:

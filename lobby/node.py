@@ -39,7 +39,7 @@ from classique.lobby.redis.starting import cannot_use
 from classique.lobby.redis.subscriber import Subscriber
 from classique.lobby.reviews.analyst import Analyst
 from classique.lobby.reviews.reviewer import Reviewer
-from classique.lobby.rooms import listings, notices, outbox, reminders
+from classique.lobby.rooms import holidays, listings, notices, outbox, reminders
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.entries import ROOM, RoomDelivery
 from classique.lobby.rooms.keys import ROOMS
@@ -95,6 +95,7 @@ class Node:
         )
         self.engines = Engines()
         self.rooms = Rooms(self.services, Outbox(redis, ROOM, steps), self.engines)
+        self.holidays = holidays.Holidays(self.services, self.rooms, self.listings)
         self.tournaments = Tournaments(self.services, self.rooms, self.listings)
         self.online.after_change.append(self.tournaments.entrants.note_change)
         self.feed = feed.Feed(self.services, self.listings, self.people, self.tournaments.listings.for_lobby)
@@ -142,6 +143,7 @@ class Node:
     async def _list_and_tell(self, delivery: RoomDelivery) -> None:
         await asyncio.gather(outbox.update_lists(delivery), reminders.schedule(delivery))
         await asyncio.gather(notices.tell_news(self.services, delivery), self._starts.lapse_if_late(delivery))
+        await self.holidays.tell_new_game(delivery)
 
     async def _end_the_rest(self, delivery: RoomDelivery) -> None:
         await self._starts.end_the_rest(delivery)
@@ -174,6 +176,7 @@ class Node:
         tasks.every(idle_seats.SWEEP_EVERY, idle_seats.IdleSeats(services, self.rooms, self.online).sweep)
         tasks.every(listings.PRUNE_EVERY, self.listings.prune)
         tasks.every(reminders.SEND_EVERY, reminders.Reminders(services).send)
+        tasks.every(holidays.FINISH_EVERY, self.holidays.finish)
         tasks.every(RERANK_EVERY, self.ratings.rerank)
         tasks.every(people.SHARE_EVERY, self.people.share)
         tasks.every(closer.WORK_EVERY, lambda: self.withdrawal.settle_banned(self.heartbeat.now()))

@@ -243,6 +243,13 @@ class MemberPage(Ok, kw_only=True):
     """Nil on the last page."""
 
 
+class OwnHoliday(Ok, kw_only=True):
+    until: int | None
+    """Nil unless I am on holiday."""
+    left: int
+    """How many more days I can take now."""
+
+
 class PastRooms(Ok, kw_only=True):
     rooms: list[PastRoom]
     """Newest first."""
@@ -310,6 +317,7 @@ ANSWERS: dict[type[requests.Request], type[Ok]] = {
     requests.PushKey: ServerKey,
     requests.Contacts: ContactLists,
     requests.Members: MemberPage,
+    requests.Holiday: OwnHoliday,
     requests.Mine: Own,
     requests.Seek: Sought,
     requests.Unseek: Unsought,

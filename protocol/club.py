@@ -17,6 +17,7 @@ Deed = Literal[
     "close_report",
     "close_account",
     "make_account",
+    "announce",
 ]
 MOST_USES, MOST_DAYS, USUAL_DAYS = 1000, 365, 14
 """Of an invitation code."""
@@ -62,6 +63,8 @@ class OpenReport(Struct, frozen=True):
     text: str
     chat: list[ReportedLine]
     """As the reporter could read it then."""
+    tournament: bool = False
+    """`room` is the id of a tournament."""
 
 
 class InvitationCode(Struct, frozen=True):

@@ -48,6 +48,8 @@ class RoomInfo(TableInfo, frozen=True, kw_only=True):
     tournament: str | None = None
     berserk: tuple[int, ...] = ()
     """The seats that have halved their time."""
+    holidays: tuple[int | None, ...] = ()
+    """For each seat, when its holiday ends, which may be past. `deadline` allows for it. Often empty."""
     link: bool = False
     invited: tuple[Player | None, ...] = ()
     """For each seat, whom it is kept for. Empty unless the table was made with invitations."""
@@ -190,9 +192,22 @@ class ChatLine(Frame, frozen=True, tag="chat"):
     """No two lines of a room have the same."""
 
 
+class TournamentLine(Frame, frozen=True, tag="said"):
+    tournament: str
+    player: Player
+    text: str
+    at: int
+    """No two lines of a tournament have the same."""
+
+
 class RatingChanges(Frame, frozen=True, tag="ratings"):
     room: str
     ratings: list[RatingChange]
+
+
+class Announcement(Struct, frozen=True):
+    text: str
+    at: int
 
 
 class LobbyFeed(Frame, frozen=True, tag="lobby"):
@@ -204,6 +219,7 @@ class LobbyFeed(Frame, frozen=True, tag="lobby"):
     people: list[Person]
     tournaments: list[ListedTournament] = []
     """The public ones that are running, then those to come: at most 20."""
+    announcement: Announcement | None = None
 
 
 class Matched(Frame, frozen=True, tag="matched"):
@@ -215,4 +231,14 @@ class Changed(Frame, frozen=True, tag="changed"):
     """The answer to `mine` or `contacts` may have changed, in a way that has no notice."""
 
 
-AnyFrame = Snapshot | LegalActions | Presence | ChatLine | RatingChanges | LobbyFeed | Matched | Changed
+AnyFrame = (
+    Snapshot
+    | LegalActions
+    | Presence
+    | ChatLine
+    | TournamentLine
+    | RatingChanges
+    | LobbyFeed
+    | Matched
+    | Changed
+)

@@ -18,6 +18,7 @@ from classique.protocol.values import CONCESSIONS, System, What, Why
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Word = Annotated[str, Meta(max_length=200)]
+Line = Annotated[str, Meta(min_length=1, max_length=400)]
 Level = Annotated[int, Meta(ge=min(LEVELS), le=max(LEVELS))] | LevelName
 Who = Word
 """A player's id, or an account's name."""
@@ -255,6 +256,14 @@ class Members(Request, frozen=True):
     resend = "safe"
 
 
+class Holiday(Request, frozen=True):
+    """Stops my clocks in per-move and untimed games. Without `days` it only tells how things stand."""
+
+    days: Count | None = None
+    """From now. 0 ends the holiday that is under way."""
+    resend = "safe"
+
+
 class ForRoom(Request, frozen=True):
     room: str
 
@@ -354,7 +363,7 @@ class Autoplay(ForRoom, frozen=True):
 
 
 class Chat(ForRoom, frozen=True):
-    text: Annotated[str, Meta(min_length=1, max_length=400)]
+    text: Line
     aside: bool | None = None
     """From a player, to the spectators' chat."""
     long_limit = True
@@ -487,6 +496,20 @@ class Attend(ForTournament, frozen=True):
 
 
 class Unattend(ForTournament, frozen=True):
+    resend = "safe"
+
+
+class Say(ForTournament, frozen=True):
+    """In its chat, which goes to all who attend."""
+
+    text: Line
+    long_limit = True
+
+
+class Describe(ForTournament, frozen=True):
+    """The organiser replaces the `description` of `organise`. A moderator may also empty it."""
+
+    description: str
     resend = "safe"
 
 
@@ -637,10 +660,11 @@ class Versus(ForPlayer, frozen=True):
     resend = "safe"
 
 
-class Report(ForRoom, frozen=True):
-    """Said again about the same player and room, it adds to the first."""
+class Report(ForPlayer, frozen=True):
+    """It names a `room` or a `tournament`. Said again about the same player there, it adds to the first."""
 
-    player: Who
+    room: str | None = None
+    tournament: Word | None = None
     text: Annotated[str, Meta(max_length=1000)] | None = None
     resend = "safe"
     long_limit = True
@@ -683,6 +707,13 @@ class MakeAccount(Request, frozen=True, tag="make_account"):
     """For somebody else, who takes it over by `login` with `new`."""
 
     name: Word
+
+
+class Announce(Request, frozen=True):
+    """Pins plain text of up to 500 characters on the lobby, in place of the last. An empty one unpins it."""
+
+    text: str
+    resend = "safe"
 
 
 def _leaves(base: type[Request]) -> Iterator[type[Request]]:

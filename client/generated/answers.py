@@ -240,6 +240,13 @@ class MemberPage(Ok):
     """Nil on the last page."""
 
 
+class OwnHoliday(Ok):
+    until: int | None
+    """Nil unless I am on holiday."""
+    left: int
+    """How many more days I can take now."""
+
+
 class PastRooms(Ok):
     rooms: list[history.PastRoom]
     """Newest first."""
@@ -318,6 +325,8 @@ class Sender(Protocol):
     async def __call__(self, request: requests.Contacts, /) -> ContactLists: ...
     @overload
     async def __call__(self, request: requests.Members, /) -> MemberPage: ...
+    @overload
+    async def __call__(self, request: requests.Holiday, /) -> OwnHoliday: ...
     @overload
     async def __call__(self, request: requests.Mine, /) -> Own: ...
     @overload

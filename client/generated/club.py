@@ -19,6 +19,7 @@ Deed = Literal[
     "close_report",
     "close_account",
     "make_account",
+    "announce",
 ]
 
 
@@ -62,6 +63,8 @@ class OpenReport(TypedDict):
     text: str
     chat: list[ReportedLine]
     """As the reporter could read it then."""
+    tournament: bool
+    """`room` is the id of a tournament."""
 
 
 class InvitationCode(TypedDict):

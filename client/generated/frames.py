@@ -38,6 +38,8 @@ class RoomInfo(TableInfo):
     tournament: NotRequired[str | None]
     berserk: NotRequired[list[int]]
     """The seats that have halved their time."""
+    holidays: NotRequired[list[int | None]]
+    """For each seat, when its holiday ends, which may be past. `deadline` allows for it. Often empty."""
     link: NotRequired[bool]
     invited: NotRequired[list[values.Player | None]]
     """For each seat, whom it is kept for. Empty unless the table was made with invitations."""
@@ -184,10 +186,24 @@ class ChatLine(Frame):
     """No two lines of a room have the same."""
 
 
+class TournamentLine(Frame):
+    t: Literal["said"]
+    tournament: str
+    player: values.Player
+    text: str
+    at: int
+    """No two lines of a tournament have the same."""
+
+
 class RatingChanges(Frame):
     t: Literal["ratings"]
     room: str
     ratings: list[values.RatingChange]
+
+
+class Announcement(TypedDict):
+    text: str
+    at: int
 
 
 class LobbyFeed(Frame):
@@ -200,6 +216,7 @@ class LobbyFeed(Frame):
     people: list[Person]
     tournaments: list[ListedTournament]
     """The public ones that are running, then those to come: at most 20."""
+    announcement: Announcement | None
 
 
 class Matched(Frame):
@@ -214,4 +231,14 @@ class Changed(Frame):
     t: Literal["changed"]
 
 
-AnyFrame = Snapshot | LegalActions | Presence | ChatLine | RatingChanges | LobbyFeed | Matched | Changed
+AnyFrame = (
+    Snapshot
+    | LegalActions
+    | Presence
+    | ChatLine
+    | TournamentLine
+    | RatingChanges
+    | LobbyFeed
+    | Matched
+    | Changed
+)

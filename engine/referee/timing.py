@@ -3,7 +3,7 @@
 from classique.engine.controls import RealTime
 from classique.engine.facts import ClockSet, Paused, Resumed
 from classique.engine.referee.commands import Resume, SetHoliday
-from classique.engine.referee.match import PAUSE_HOLDS_MS
+from classique.engine.referee.match import PAUSE_HOLDS_MS, Match
 from classique.engine.referee.ruling import Ruling
 from classique.engine.refusals import Conflict, Forbidden
 
@@ -63,17 +63,22 @@ def give_time(ruling: Ruling, player: str) -> None:
     ruling.show(ClockSet(giver=seat))
 
 
+def misses_holiday(match: Match, player: str, until: int, now: int) -> bool:
+    """Whether it is a slow game that has another end to the player's holiday, and one of the two is ahead."""
+    seat = match.seat_of(player)
+    if seat is None or match.status != "playing" or match.table.is_real_time:
+        return False
+    known = (match.holidays[seat] or 0) if match.holidays else 0
+    return max(known, now) != max(until, now)
+
+
 def set_holiday(ruling: Ruling, command: SetHoliday) -> None:
     match, seat = ruling.match, ruling.match.seat_of(command.player)
-    if seat is None or match.status != "playing" or match.table.is_real_time:
-        return
-    ends = [each if each and each > ruling.now else None for each in match.holidays] or [None] * len(
-        match.players
-    )
-    if ends[seat] == (until := command.until if command.until > ruling.now else None):
+    if seat is None or not misses_holiday(match, command.player, command.until, ruling.now):
         return
     ruling.charge()
-    ends[seat] = until
+    ends = list(match.holidays or [None] * len(match.players))
+    ends[seat] = command.until if command.until > ruling.now else None
     # An untimed turn's last call is made again after the holiday.
     ruling.change(holidays=tuple(ends), last_call=None if seat == match.turn else match.last_call)
     ruling.show(ClockSet(holidays=tuple(ends)))

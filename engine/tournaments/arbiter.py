@@ -1,5 +1,7 @@
 """Runs a tournament: a pure function from (book, command, time) to (state, facts)."""
 
+from msgspec.structs import replace
+
 from classique.engine.clocks import Moment
 from classique.engine.tournaments import belonging, commands, entering, facts, progress, wooden
 from classique.engine.tournaments.book import Book, Game
@@ -88,6 +90,9 @@ def _carry_out(draft: Draft, command: commands.Command) -> None:
             draft.state.check_organiser(command.by)
             draft.check_not_over()
             progress.end(draft, "cancelled")
+        case commands.Describe() if command.description != draft.state.settings.description:
+            draft.change(settings=replace(draft.state.settings, description=command.description))
+            draft.log(facts.Noted("described"))
         case commands.SetSeason():
             belonging.set_season(draft, command.season)
         case commands.Repeat():

@@ -30,6 +30,10 @@ class Cancel(Struct, frozen=True):
     by: str
 
 
+class Describe(Struct, frozen=True):
+    description: str
+
+
 class Expel(Struct, frozen=True):
     by: str
     player: str
@@ -146,7 +150,7 @@ class Tick(Struct, frozen=True):
     """Lets time take effect."""
 
 
-_OfPeople = Enter | Withdraw | Decline | Begin | Cancel | Expel | Overrule
+_OfPeople = Enter | Withdraw | Decline | Begin | Cancel | Describe | Expel | Overrule
 _OfAccounts = Remove | Rename | Anonymise | Transfer
 _OfWooden = Enrol | Excuse | ScoreBoard | NoteRecorded
 Command = (

@@ -40,7 +40,9 @@ class _Fact(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, ta
 class Noted(_Fact, frozen=True):
     """A change that the stored state tells all of."""
 
-    what: Literal["organised", "called", "resting", "renamed", "delayed", "repeated", "ended", "recorded"]
+    what: Literal[
+        "organised", "called", "resting", "renamed", "delayed", "repeated", "ended", "recorded", "described"
+    ]
 
 
 class Asked(_Fact, frozen=True):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-import msgspec
 from msgspec.structs import replace
 
 from classique.engine.referee.match import Match
@@ -12,6 +11,7 @@ from classique.lobby.archive.played import Sealed
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.redis.copies import Copy
 from classique.lobby.rooms import keys, played
+from classique.lobby.rooms.chat_log import speakers
 from classique.lobby.rooms.entries import ROOM, Entry
 from classique.lobby.rooms.ratings import CHANGES
 
@@ -34,5 +34,4 @@ def _named(copy: Copy, match: Match, log: list[Entry]) -> Iterator[str]:
     for player in (entry.fields()["player"] for entry in log if entry.kind in ("join", "leave", "invite")):
         if not player.get("computer"):
             yield player["id"]
-    for chat in copy.sets:
-        yield from (msgspec.msgpack.decode(line)[0]["id"] for line in chat.members[::2])
+    yield from speakers(copy)

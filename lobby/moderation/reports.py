@@ -1,4 +1,4 @@
-"""The moderators' queue. A report keeps the room's chat, which could otherwise be flooded away."""
+"""The moderators' queue. A report keeps the chat, which could otherwise be flooded away."""
 
 import asyncio
 from collections.abc import Collection
@@ -15,7 +15,6 @@ from classique.lobby.moderation.record import Actor
 from classique.lobby.players.notices import notify
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.redis.scripts import Script
-from classique.lobby.rooms.room import Room
 from classique.protocol import encode
 from classique.protocol.club import OpenReport, PlayerFile, ReportedLine
 from classique.protocol.notices import DeskNotice
@@ -43,18 +42,20 @@ class Filed(Struct, frozen=True):
     player: str
     text: str
     chat: list[Line]
+    tournament: bool = False
 
 
 _decode = msgspec.msgpack.Decoder(Filed).decode
 
 
-async def file(redis: RedisClient, now: int, room: Room, by: str, player: str, text: str) -> None:
+async def file(redis: RedisClient, filed: Filed, takes_part: bool) -> None:
+    """`takes_part` tells whether the player has a seat in the room, or a part in the tournament."""
+    now, by, player = filed.at, filed.by, filed.player
     if player == by:
         raise BadRequest("report.self", "you cannot report yourself")
-    chat = [Line(line.player.id, line.text, line.at) for line in await room.chat.heard_by(room.match, by)]
-    if room.match.seat_of(player) is None and all(line.player != player for line in chat):
-        raise BadRequest("report.not_there", "that player has neither played nor spoken in this room")
-    id, filed = f"{room.id}.{player}.{by}", Filed(now, room.id, by, player, text, chat)
+    if not takes_part and all(line.player != player for line in filed.chat):
+        raise BadRequest("report.not_there", "that player has neither played nor spoken here")
+    id = f"{filed.room}.{player}.{by}"
     outcome = b"changed"
     while outcome == b"changed":
         earlier = await redis.call("HGET", keys.REPORTS, id)
@@ -128,6 +129,7 @@ async def oldest(redis: RedisClient, moderator: str | None) -> tuple[list[OpenRe
             files[each.player],
             each.text,
             [ReportedLine(files[line.player].player, line.text, line.at) for line in each.chat],
+            each.tournament,
         )
         for id, each in filed.items()
     ]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import asdict, replace
 
 from classique.engine.table import Table
-from classique.lobby.pairing import seeks
+from classique.lobby.pairing import announcement, seeks
 from classique.lobby.pairing.batching import Batched
 from classique.lobby.pairing.people import People
 from classique.lobby.players import contacts
@@ -64,16 +64,19 @@ class Feed:
                     self.add(viewer, player, game, message)
 
     async def _read(self, game: str | None) -> Reading:
-        tables, games, waiting, people, tournaments = await asyncio.gather(
+        tables, games, waiting, people, tournaments, pinned = await asyncio.gather(
             self._listings.public("waiting", game, _TABLES),
             self._listings.public("playing", game, _GAMES),
             seeks.listed(self._services, _SEEKS),
             self._people.online(),
             self._tournaments(game),
+            announcement.read(self._services.redis),
         )
         # Whoever reads this is online, even if the next heartbeat has yet to count them.
         online = max(1, self._services.heartbeat.online)
-        feed = LobbyFeed(game, online, tables.rooms, games.rooms, _rows(waiting, game), people, tournaments)
+        feed = LobbyFeed(
+            game, online, tables.rooms, games.rooms, _rows(waiting, game), people, tournaments, pinned
+        )
         listed = {row.player.id for row in feed.seeks}.union(*map(_seated, feed.tables))
         return Reading(feed, encode(feed), await contacts.blockers_among(self._services.redis, listed))
 

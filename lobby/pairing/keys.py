@@ -21,3 +21,5 @@ called = Keys("classique:player:{<player>}:called", Saved.NO, Erased.KEY)
 """Stands for as long as the player is not to be told so again."""
 people = Keys("classique:{lobby}:people:<node>", Saved.NO, Erased.NO)
 """A packed list of some of the players who are connected to the node."""
+ANNOUNCEMENT = Key("classique:{lobby}:announcement", Saved.HASH, Erased.FIELD)
+"""A hash of the moderator who has pinned it, with the packed `Announcement`."""

@@ -89,6 +89,7 @@ def _info(room: str, match: Match, seat: int | None) -> RoomInfo:
         resumable=match.resumable,
         tournament=match.board.tournament if match.board else None,
         berserk=match.berserk,
+        holidays=match.holidays,
         position=table.position,
         link=match.link,
         invited=match.invited,

@@ -28,6 +28,8 @@ WAITING_PLAYERS = Key("classique:{lobby}:sitters", Saved.REBUILT, Erased.BY_CODE
 """A sorted set of `ROOM:PLAYER` at public waiting tables, by when the player last had a connection."""
 REMINDERS = Key("classique:{lobby}:reminders", Saved.REBUILT, Erased.NO)
 """A sorted set of per-move games, by when the player on turn is to be told that time is running low."""
+NEW_HOLIDAYS = Key("classique:{lobby}:holidays", Saved.REBUILT, Erased.NO)
+"""A sorted set, by time, of those whose games may not know yet that their holiday has begun or ended."""
 booking = Keys("classique:{lobby}:booking:<player>", Saved.NO, Erased.NO)
 """A hash of the `room` of the player's last timed game, and the time `at` which it started.
 

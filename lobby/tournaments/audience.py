@@ -2,12 +2,13 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import msgspec
 
 from classique.lobby.rooms.audience import Receiver
+from classique.lobby.rooms.chat_log import Line
 from classique.lobby.services import Services
 from classique.lobby.tournaments import keys
 from classique.lobby.tournaments.views import View
@@ -25,6 +26,7 @@ class _Attendee:
     player: str
     version: int
     sent: float
+    has_blocked: Callable[[str], bool]
 
 
 class Audience:
@@ -37,10 +39,20 @@ class Audience:
     def __len__(self) -> int:
         return len(self._attendees)
 
-    def add(self, receiver: Receiver, player: str) -> None:
+    def add(
+        self, receiver: Receiver, player: str, has_blocked: Callable[[str], bool], lines: list[Line]
+    ) -> None:
         receiver.send(self._view().frame(player))
-        self._attendees[receiver] = _Attendee(player, self._version, time.monotonic())
+        self._attendees[receiver] = _Attendee(player, self._version, time.monotonic(), has_blocked)
+        self.tell(lines, [receiver])
         self._note_comings()
+
+    def tell(self, lines: list[Line], receivers: Iterable[Receiver] = ()) -> None:
+        """Lines of the chat, to all by default."""
+        for receiver in receivers or self._attendees:
+            for line in lines:
+                if not self._attendees[receiver].has_blocked(line.speaker):
+                    receiver.send(line.message)
 
     def remove(self, receiver: Receiver) -> None:
         if self._attendees.pop(receiver, None):

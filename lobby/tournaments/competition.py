@@ -10,12 +10,14 @@ from classique.engine.tournaments.book import Book
 from classique.engine.tournaments.commands import Command, Tick
 from classique.engine.tournaments.facts import Asked, Entered, Fact, Unasked
 from classique.engine.tournaments.state import Tournament
+from classique.lobby.rooms.chat_log import NEWS, ChatLog
 from classique.lobby.services import Services
 from classique.lobby.streams.log import Change
 from classique.lobby.streams.stream import Stream
 from classique.lobby.tournaments.audience import Audience
 from classique.lobby.tournaments.entries import TOURNAMENT, Entry, change_of, room_of
 from classique.lobby.tournaments.views import View
+from classique.protocol.frames import TournamentLine
 
 _LOOK_EVERY, _MOST_LOOKS = 0.05, 40
 
@@ -24,6 +26,9 @@ class Competition(Stream[Tournament, Entry, Command]):
     def __init__(self, services: Services, id: str, committed: Callable[["Competition"], None]) -> None:
         super().__init__(services, TOURNAMENT, id, Tick(), committed)
         self.audience = Audience(services, id, lambda: self.view)
+        self.chat = ChatLog(
+            services, TOURNAMENT, id, lambda player, _, text, at: TournamentLine(id, player, text, at)
+        )
         self._book: Book | None = None
         self._view: View | None = None
 
@@ -53,6 +58,22 @@ class Competition(Stream[Tournament, Entry, Command]):
                 return
             await asyncio.sleep(_LOOK_EVERY)
             await self.refresh()
+
+    async def follow(self) -> None:
+        await super().follow()
+        await self.read_chat()
+
+    async def read_chat(self) -> None:
+        if lines := await self.chat.catch_up():
+            self.audience.tell(lines)
+
+    def on_resubscribed(self) -> None:
+        super().on_resubscribed()
+        self._retry(self.read_chat)
+
+    def _on_news(self, news: str) -> None:
+        if news == NEWS:
+            self._retry(self.read_chat)
 
     def close(self) -> None:
         super().close()

@@ -6,7 +6,8 @@ from classique.lobby.redis.keys import Erased, Key, Keys, Saved
 from classique.lobby.streams.keys import StreamKeys
 from classique.protocol.values import Status
 
-TOURNAMENTS = StreamKeys("tournament", "tournaments:")
+TOURNAMENTS = StreamKeys("tournament", "tournaments:", ":chat")
+"""The set has the latest lines of chat, by time."""
 attending = TOURNAMENTS.beside(":attending", Saved.NO, Erased.NO)
 """A hash of each node's packed time and list of the players who attend on it."""
 work_lease = TOURNAMENTS.beside(":work", Saved.NO, Erased.NO)

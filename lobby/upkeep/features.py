@@ -20,6 +20,7 @@ from classique.lobby.redis import keys as redis_keys
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.redis.keys import Key, Keys
 from classique.lobby.reviews import keys as review_keys
+from classique.lobby.rooms import holidays
 from classique.lobby.rooms import keys as room_keys
 from classique.lobby.streams.keys import StreamKeys
 from classique.lobby.tournaments import keys as tournament_keys
@@ -44,7 +45,7 @@ FEATURES = (
     Feature(archive_keys),
     Feature(player_keys, contacts.forget, index_players),
     Feature(push_keys, unsent.forget),
-    Feature(room_keys),
+    Feature(room_keys, after_restore=holidays.renew),
     Feature(review_keys),
     Feature(puzzle_keys),
     Feature(import_keys),

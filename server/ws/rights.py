@@ -8,10 +8,10 @@ FOR_PROGRAMS = frozenset(
     """
     hello login logout ping visibility become_bot
     seek take unseek wish create join refuse fill abort mine seen lobby unlobby
-    follow unfollow block unblock contacts members report
+    follow unfollow block unblock contacts members holiday report
     history results versus forget review analyse hint puzzle solve puzzles
     watch unwatch act legal offer retract accept decline resign claim resume give_time berserk autoplay chat
-    organise enter withdraw attend unattend begin cancel expel overrule
+    organise enter withdraw attend unattend begin cancel expel overrule say describe
     score read_names again weekly make_season set_season edit_season merge_rows
     """.split()  # noqa: SIM905
 )

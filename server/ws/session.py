@@ -229,7 +229,7 @@ class Session:
 
     def attend(self, competition: Competition) -> None:
         self.attended[competition.id] = competition
-        competition.audience.add(self.receiver, self.player.id)
+        competition.audience.add(self.receiver, self.player.id, self.has_blocked, competition.chat.lines)
 
     def unattend(self, tournament: str) -> None:
         if attended := self.attended.pop(tournament, None):

@@ -5,7 +5,7 @@ from websockets.exceptions import ConnectionClosed
 
 from classique.lobby.players.tokens import CHECK_TOKEN
 from classique.lobby.rooms import keys
-from classique.lobby.rooms.chat import READ_CHAT
+from classique.lobby.rooms.chat_log import READ_CHAT
 from tests.rig.play import FOOLS_MATE, play, sit_down
 from tests.rig.processes import command
 from tests.rig.relay import Relay

@@ -8,7 +8,7 @@ import msgpack
 import msgspec
 
 from classique.client import Clock
-from classique.protocol import answers, encode, events, frames, notices, requests, routes
+from classique.protocol import answers, encode, events, frames, notices, requests, routes, tournaments
 from classique.server.ws.handler_table import HANDLERS
 from tests.rig.clubs import promote
 from tests.rig.play import FOOLS_MATE, PASSWORD, play, play_at_random, sit_down
@@ -78,7 +78,7 @@ async def test_every_kind_of_frame_fits_its_struct(node, redis, member, wire) ->
     await watcher.ok("watch", room=invitation.id)
     await watcher.ok("seek", game="chess", clock={"base": 7102})
     await watcher.ok("lobby")
-    await watcher.ok("create", game="chess", computer=1)
+    await one.join((await watcher.ok("create", game="chess", private=True))["room"])
     await watcher.next(kind="unsought")
     linked = await watcher.ok("create", game="chess", clock={"base": 60}, link=True)
     await watcher.ok("watch", room=linked["room"])
@@ -93,6 +93,11 @@ async def test_every_kind_of_frame_fits_its_struct(node, redis, member, wire) ->
     await watcher.ok("resume", room=slow["room"])
     await watcher.next(kind="hurry")
 
+    cup = await one.tournaments.organise("Chatty cup", "swiss", "chess", clock=Clock(60))
+    await cup.say("hello")
+    await watcher.ok("attend", tournament=cup.id)
+    await watcher.next("said")
+
     await watcher.ok("register", name="Typed-moderator", password=PASSWORD)
     await promote(redis, "Typed-moderator")
     await watcher.next(kind="desk", moderator=True)
@@ -100,6 +105,7 @@ async def test_every_kind_of_frame_fits_its_struct(node, redis, member, wire) ->
     await watcher.next(kind="desk")
 
     shapes = {"event": events.AnyEvent, "error": answers.Error, "notice": notices.AnyNotice}
+    shapes["tournament"] = tournaments.TournamentFrame
     seen = {fit(each, shapes.get(each["t"], frames.AnyFrame)) for each in watcher.log if each["t"] != "ok"}
     assert seen >= set(get_args(events.AnyEvent | frames.AnyFrame | notices.AnyNotice | answers.Error))
 
@@ -143,12 +149,13 @@ async def test_every_kind_of_ok_fits_its_struct(node, redis, wire) -> None:
         requests.MakeSeason("Typed season"),
         requests.Results(),
         requests.Versus(other.player["id"]),
-        requests.Report(room, other.player["id"]),
+        requests.Report(other.player["id"], room),
         requests.Inspect("Typed"),
         requests.Moderate(other.player["id"], "mute"),
         requests.MakeCode(),
         requests.MakeAccount("Typed by hand"),
         requests.Members(),
+        requests.Holiday(),
         requests.Again((await host.ok(**msgspec.to_builtins(cup), starts=soon))["tournament"], "Europe/Kyiv"),
         requests.Desk(),
         requests.DeskRecord(),

@@ -35,6 +35,7 @@ async def a_day_at_the_club(node, client, member, wire):
     cup = await one.tournaments.organise("Cup", "knockout", "chess", clock=Clock(60, per_move=True))
     for each in (one, two):
         await each.tournaments.enter(cup.id)
+    await cup.say("welcome")
     await cup.begin()
     await (await anext(cup.games())).resign()
     await cup.until(lambda: cup.frame["winners"])
@@ -67,6 +68,8 @@ async def a_word_with_a_moderator(store, node, client):
     await one.desk.close_report((await one.desk.read())["reports"][0]["id"])
     await one.desk.make_account("Іван Петренко")
     await anext(one.members())
+    await one.desk.announce("We meet on Friday")
+    await one.holiday(1)
     await one.desk.ban(two.player.id)
     await one.desk.mute((three := await join(await client(node), store)).player.id)
     await three.close_account(PASSWORD)

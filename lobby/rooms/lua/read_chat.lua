@@ -1,9 +1,9 @@
--- Reads a room's chats.
--- KEYS: the two chats, room, archived
--- ARGV: room id
--- Returns {line, time, line, time, ...} for each chat, or the version of its row if only the archive has the room.
+-- Reads a stream's chats.
+-- KEYS: the stream, archived, then its chats
+-- ARGV: stream id
+-- Returns {line, time, line, time, ...} for each chat, or the version of its row if only the archive has the stream.
 local chats = {}
-for i = 1, 2 do
-  chats[i] = redis.call('ZRANGE', KEYS[i], 0, -1, 'WITHSCORES')
+for i = 3, #KEYS do
+  chats[i - 2] = redis.call('ZRANGE', KEYS[i], 0, -1, 'WITHSCORES')
 end
-return archived(KEYS[3], KEYS[4], ARGV[1]) or chats
+return archived(KEYS[1], KEYS[2], ARGV[1]) or chats

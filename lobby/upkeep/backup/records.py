@@ -17,7 +17,7 @@ from classique.lobby.players import keys as player_keys
 from classique.lobby.redis.check import FORMAT, StoreError
 from classique.lobby.redis.copies import Copy, ExpiringSet, wall_time
 from classique.lobby.redis.keys import Saved
-from classique.lobby.rooms import chat
+from classique.lobby.rooms import chat_log
 
 Progress = Callable[[str, int, int], None]
 """It is told what is being counted, how many are done, and of about how many, or else 0."""
@@ -144,7 +144,7 @@ def read(path: Path) -> Iterator[Record]:
 def _in_todays_form(record: _Stored) -> list[Record]:
     match record:
         case _Room(id, match, entries, chats):
-            sets = [ExpiringSet(wall_time() + 1000 * chat.KEPT_SECONDS, lines[::-1]) for lines in chats]
+            sets = [ExpiringSet(wall_time() + 1000 * chat_log.KEPT_SECONDS, lines[::-1]) for lines in chats]
             return [Stream(ROOM_KIND, Copy(id, 0, {"match": match, "archive": entries}, [], sets))]
         case _Club():
             pairs = zip(_CLUB_KEYS, msgspec.structs.astuple(record), strict=True)

@@ -22,6 +22,7 @@ from classique.lobby.rooms.entries import ROOM
 from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.streams import compaction
 from classique.lobby.streams.archived import set_field
+from classique.lobby.streams.keys import StreamKeys
 from classique.lobby.streams.log import EMPTY, Change, E, Kind, Log, S
 from classique.lobby.streams.outbox import Outbox
 from classique.lobby.tournaments import outbox as tournament_outbox
@@ -69,6 +70,7 @@ class StreamRestorer:
             if state.downtime is not None and not state.ending:
                 moment = await self._heartbeat.moment(each.copy.id)
                 state = replace(state, downtime=state.downtime + self._shift(each.copy.id, moment))
+            await self._put_chat(TOURNAMENT.keys, each.copy)
             if await Log(self._redis, TOURNAMENT, each.copy.id).commit(EMPTY, Change(state, log)):
                 await Outbox(self._redis, TOURNAMENT, tournament_outbox.STEPS).deliver(
                     each.copy.id, state, log
@@ -95,15 +97,18 @@ class StreamRestorer:
         match = match.standing_since(moment.now)
         if match.result is None:
             await redis.call("HSET", outages.key, "back", moment.now)
-        for index, key in enumerate(ROOMS.sets(copy.id)):
-            if members := copy.members(index):
-                await redis.call("ZADD", key, *members[::-1])
-                await redis.call("PEXPIRE", key, copy.sets[index].life())
+        await self._put_chat(ROOMS, copy)
         if await Log(redis, ROOM, copy.id).commit(EMPTY, Change(match, log)):
             await Outbox(redis, ROOM, outbox.STEPS).deliver(copy.id, match, log)
         for field in ("review", stored_puzzles.FIELD):
             if value := copy.fields.get(field):
                 await set_field(redis, ROOMS, copy.id, field, value)
+
+    async def _put_chat(self, names: StreamKeys, copy: Copy) -> None:
+        for index, key in enumerate(names.sets(copy.id)):
+            if members := copy.members(index):
+                await self._redis.call("ZADD", key, *members[::-1])
+                await self._redis.call("PEXPIRE", key, copy.sets[index].life())
 
     def _shift(self, stream: str, moment: Moment) -> int:
         """For a stream's total of outages. To it, all the time since the backup is one."""

@@ -32,20 +32,20 @@ class Eraser:
     async def erase(self, names: StreamKeys, copy: Copy, redactor: Redactor) -> None:
         """A stream that leaves for the archive meanwhile stays as it is, and is found there."""
         with contextlib.suppress(NotFound):
+            await self._erase_chat(names, copy, redactor)
             if names == ROOMS:
-                await self._erase_chat(copy, redactor)
                 await self._erase_names(copy, redactor)
             elif redactor.are_named_in(copy):
                 for player in redactor.players:
                     await self._tournaments.run(copy.id, Anonymise(player))
 
-    async def _erase_chat(self, copy: Copy, redactor: Redactor) -> None:
+    async def _erase_chat(self, names: StreamKeys, copy: Copy, redactor: Redactor) -> None:
         redis = self._redis
-        for key, lines in zip(ROOMS.sets(copy.id), redactor.lines(copy), strict=True):
+        for key, lines in zip(names.sets(copy.id), redactor.lines(copy), strict=True):
             if lines:
                 await asyncio.gather(
                     redis.call("ZREM", key, *lines),
-                    publish(redis, ROOMS.state(copy.id), encode(chat.NEWS)),
+                    publish(redis, names.state(copy.id), encode(chat.NEWS)),
                 )
 
     async def _erase_names(self, copy: Copy, redactor: Redactor) -> None:

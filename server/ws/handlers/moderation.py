@@ -3,6 +3,7 @@
 from classique.engine.refusals import BadRequest, Forbidden
 from classique.lobby.moderation import codes, files, keys, measures, record, reports
 from classique.lobby.moderation.record import Actor
+from classique.lobby.pairing import announcement
 from classique.lobby.players import directory
 from classique.protocol import requests
 from classique.protocol.answers import DeskView, Inspected, MadeAccount, MadeCode, Moderated, Ok, RecordPage
@@ -14,11 +15,24 @@ _MARKED_SHOWN = 200
 
 async def report(session: Session, request: requests.Report) -> Ok:
     session.source.spend("reports")
-    node, text = session.node, (request.text or "").strip()
-    player = (await directory.find(node.redis, request.player)).player
-    async with node.rooms.use(request.room) as room:
-        await room.refresh()
-        await reports.file(node.redis, node.heartbeat.now(), room, session.player.id, player.id, text)
+    node, me, text = session.node, session.player.id, (request.text or "").strip()
+    if (request.room is None) == (request.tournament is None):
+        raise BadRequest("report.where", "room: a report names either a room or a tournament")
+    player = (await directory.find(node.redis, request.player)).player.id
+    if request.tournament is None:
+        async with node.rooms.use(place := request.room or "") as room:
+            await room.refresh()
+            takes_part = room.match.seat_of(player) is not None
+            heard = await room.chat.heard_by(room.match, me)
+            chat = [reports.Line(line.player.id, line.text, line.at) for line in heard]
+    else:
+        async with node.tournaments.use(place := request.tournament) as competition:
+            await competition.refresh()
+            await competition.read_chat()
+            takes_part = player in competition.book.state.people
+            chat = [reports.Line(line.speaker, line.text, line.at) for line in competition.chat.lines]
+    filed = reports.Filed(node.heartbeat.now(), place, me, player, text, chat, request.tournament is not None)
+    await reports.file(node.redis, filed, takes_part)
     return Ok()
 
 
@@ -82,6 +96,13 @@ async def make_account(session: Session, request: requests.MakeAccount) -> MadeA
     session.source.spend("logins")
     player, password = await measures.make_account(actor, session.node.accounts, request.name)
     return MadeAccount(player=player, password=password)
+
+
+async def announce(session: Session, request: requests.Announce) -> Ok:
+    actor = await _actor(session)
+    if (text := await announcement.pin(actor.redis, actor.at, session.player.id, request.text)) is not None:
+        await actor.note("announce", undo=not text)
+    return Ok()
 
 
 async def _actor(session: Session) -> Actor:

@@ -1,9 +1,7 @@
 """The requests about one room."""
 
 from classique.engine.referee import commands
-from classique.engine.refusals import BadRequest
 from classique.lobby.players.contacts import check_unblocked
-from classique.lobby.players.names import is_blank
 from classique.lobby.players.notices import note_change
 from classique.lobby.rooms import news
 from classique.lobby.rooms.rematch import neighbour
@@ -107,16 +105,6 @@ async def berserk(session: Session, request: requests.Berserk) -> Ok:
 async def autoplay(session: Session, request: requests.Autoplay) -> Ok:
     command = commands.SetAutoplay(session.player.id, bool(request.moves), bool(request.rolls))
     return await _run(session, request, command)
-
-
-async def chat(session: Session, request: requests.Chat) -> Ok:
-    if is_blank(request.text):
-        raise BadRequest("chat.blank", "text: there is nothing in it to read")
-    session.pace_chat()
-    await session.node.tokens.check_unmuted(session.player.id)
-    async with session.node.rooms.use(request.room) as room:
-        await room.say(session.player, request.text, bool(request.aside))
-    return Ok()
 
 
 async def _rematch_room(session: Session, request: requests.ForOffer) -> str:

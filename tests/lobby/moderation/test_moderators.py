@@ -148,7 +148,14 @@ async def test_a_moderator_cannot_act_on_another_but_the_operator_can(node, redi
 
 async def test_each_of_the_moderators_requests_is_refused_to_others(node, wire):
     player = await wire(node)
-    fields = {"player": player.player["id"], "what": "ban", "report": "any", "code": "any", "name": "Any"}
+    fields = {
+        "player": player.player["id"],
+        "what": "ban",
+        "report": "any",
+        "code": "any",
+        "name": "Any",
+        "text": "",
+    }
     for request, handler in HANDLERS.items():
         if handler.__module__.endswith(".moderation") and request is not requests.Report:
             assert (await player.ask(request.__struct_config__.tag, **fields))["key"] == "club.not_moderator"

@@ -177,6 +177,8 @@ export interface Refusals {
   "history.empty_span": object; // since must not be later than until
   "history.no_token": object; // send your token as Authorization: Bearer TOKEN
   "history.own_opponent": object; // nobody is their own opponent
+  "holiday.too_long": { left: Detail; most: Detail }; // days: of the year's {most} days of holiday, you have {left} left
+  "holiday.under_way": object; // you are on holiday already; end it first
   "import.after_the_end": object; // the game was over before it
   "import.bad_roll": object; // the dice cannot show that here
   "import.blocked": object; // no checker can move with that roll
@@ -273,10 +275,11 @@ export interface Refusals {
   "query.bad_flag": { name: Detail }; // {name} must be 1 or 0
   "report.about_you": object; // a report about you is for another moderator to close
   "report.full": object; // your report of this player is full, and waits for a moderator
-  "report.not_there": object; // that player has neither played nor spoken in this room
+  "report.not_there": object; // that player has neither played nor spoken here
   "report.queue_full": object; // the moderators' queue is full; tell one of them yourself
   "report.self": object; // you cannot report yourself
   "report.too_many": { most: Detail }; // {most} of your reports still wait for a moderator
+  "report.where": object; // room: a report names either a room or a tournament
   "resume.away": { name: Detail }; // {name} is not at the board, and the game goes on only when everybody is
   "resume.not_paused": object; // the game is not paused
   "review.not_done": object; // the game has no finished review; ask for one first

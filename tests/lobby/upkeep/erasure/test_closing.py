@@ -118,6 +118,10 @@ async def test_name_and_chat_leave_both_stores_every_route_and_the_next_backup(
     own, sent = await her.create("backgammon"), await her.create("draughts", invite=[friend.player.id])
     received = await friend.create("draughts", invite=[id])
     ended, coming, hers = [await a_tournament(boss, her, friend) for boss in (rival, rival, her)]
+    for each in ended, coming, hers:
+        await her.request("say", tournament=each.id, text=SAID)
+    await asyncio.gather(hers.describe(SAID), her.desk.announce(SAID), her.holiday(3))
+    await her.desk.make_account("Made by her")
     board = await first_board(node, ended)
     await play_and_resign(
         sorted([await each.watch(board) for each in (her, friend)], key=lambda room: room.seat)

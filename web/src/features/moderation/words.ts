@@ -94,12 +94,16 @@ export const words = {
     reset_password: "Password reset",
     promote: "Made a moderator",
     make_account: "Account made",
+    announce: "Announcement pinned",
     make_code: "Invitation made",
     revoke_code: "Invitation revoked",
     close_report: "Report closed",
     close_account: "Account closed",
   } satisfies Record<Deed, string>,
-  undone: { mute: "Unmuted", ban: "Ban lifted", promote: "No longer a moderator" } as Partial<
-    Record<Deed, string>
-  >,
+  undone: {
+    mute: "Unmuted",
+    ban: "Ban lifted",
+    promote: "No longer a moderator",
+    announce: "Announcement taken down",
+  } as Partial<Record<Deed, string>>,
 };

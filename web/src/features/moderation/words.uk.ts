@@ -92,10 +92,16 @@ export const words: typeof english = {
     reset_password: "Скинуто пароль",
     promote: "Новий модератор",
     make_account: "Створено обліковий запис",
+    announce: "Закріплено оголошення",
     make_code: "Створено запрошення",
     revoke_code: "Відкликано запрошення",
     close_report: "Закрито скаргу",
     close_account: "Видалено обліковий запис",
   },
-  undone: { mute: "Дозволено чат", ban: "Знято бан", promote: "Більше не модератор" },
+  undone: {
+    announce: "Знято оголошення",
+    mute: "Дозволено чат",
+    ban: "Знято бан",
+    promote: "Більше не модератор",
+  },
 };

@@ -228,6 +228,13 @@ export interface MemberPage extends Ok {
   next: number | null;
 }
 
+export interface OwnHoliday extends Ok {
+  /** Nil unless I am on holiday. */
+  until: number | null;
+  /** How many more days I can take now. */
+  left: number;
+}
+
 export interface PastRooms extends Ok {
   /** Newest first. */
   rooms: history.PastRoom[];
@@ -296,6 +303,7 @@ export interface Answers {
   pushkey: ServerKey;
   contacts: ContactLists;
   members: MemberPage;
+  holiday: OwnHoliday;
   mine: Own;
   seek: Sought;
   unseek: Unsought;

@@ -5,7 +5,7 @@ import type * as values from "./values";
 
 export type Measure = "mute" | "ban" | "reset_password";
 
-export type Deed = "mute" | "ban" | "reset_password" | "promote" | "make_code" | "revoke_code" | "close_report" | "close_account" | "make_account";
+export type Deed = "mute" | "ban" | "reset_password" | "promote" | "make_code" | "revoke_code" | "close_report" | "close_account" | "make_account" | "announce";
 
 export interface Member {
   player: values.Player;
@@ -47,6 +47,8 @@ export interface OpenReport {
   text: string;
   /** As the reporter could read it then. */
   chat: ReportedLine[];
+  /** `room` is the id of a tournament. */
+  tournament: boolean;
 }
 
 export interface InvitationCode {

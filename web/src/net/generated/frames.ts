@@ -32,6 +32,8 @@ export interface RoomInfo extends TableInfo {
   tournament?: string | null;
   /** The seats that have halved their time. */
   berserk?: number[];
+  /** For each seat, when its holiday ends, which may be past. `deadline` allows for it. Often empty. */
+  holidays?: (number | null)[];
   link?: boolean;
   /** For each seat, whom it is kept for. Empty unless the table was made with invitations. */
   invited?: (values.Player | null)[];
@@ -171,10 +173,24 @@ export interface ChatLine extends Frame {
   at: number;
 }
 
+export interface TournamentLine extends Frame {
+  t: "said";
+  tournament: string;
+  player: values.Player;
+  text: string;
+  /** No two lines of a tournament have the same. */
+  at: number;
+}
+
 export interface RatingChanges extends Frame {
   t: "ratings";
   room: string;
   ratings: values.RatingChange[];
+}
+
+export interface Announcement {
+  text: string;
+  at: number;
 }
 
 export interface LobbyFeed extends Frame {
@@ -187,6 +203,7 @@ export interface LobbyFeed extends Frame {
   people: Person[];
   /** The public ones that are running, then those to come: at most 20. */
   tournaments: ListedTournament[];
+  announcement: Announcement | null;
 }
 
 export interface Matched extends Frame {
@@ -200,4 +217,4 @@ export interface Changed extends Frame {
   t: "changed";
 }
 
-export type AnyFrame = Snapshot | LegalActions | Presence | ChatLine | RatingChanges | LobbyFeed | Matched | Changed;
+export type AnyFrame = Snapshot | LegalActions | Presence | ChatLine | TournamentLine | RatingChanges | LobbyFeed | Matched | Changed;

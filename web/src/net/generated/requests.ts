@@ -224,6 +224,13 @@ export interface Members extends Request {
   offset?: number | null;
 }
 
+/** Stops my clocks in per-move and untimed games. Without `days` it only tells how things stand. */
+export interface Holiday extends Request {
+  t: "holiday";
+  /** From now. 0 ends the holiday that is under way. */
+  days?: number | null;
+}
+
 export interface ForRoom extends Request {
   room: string;
 }
@@ -452,6 +459,18 @@ export interface Unattend extends ForTournament {
   t: "unattend";
 }
 
+/** In its chat, which goes to all who attend. */
+export interface Say extends ForTournament {
+  t: "say";
+  text: string;
+}
+
+/** The organiser replaces the `description` of `organise`. A moderator may also empty it. */
+export interface Describe extends ForTournament {
+  t: "describe";
+  description: string;
+}
+
 /** Begins the tournament or its next round, without waiting for `starts` or the end of the rest. At wooden boards, a rest also follows the last round, and this then ends the tournament. */
 export interface Begin extends ForTournament {
   t: "begin";
@@ -587,10 +606,11 @@ export interface Versus extends ForPlayer {
   game?: string | null;
 }
 
-/** Said again about the same player and room, it adds to the first. */
-export interface Report extends ForRoom {
+/** It names a `room` or a `tournament`. Said again about the same player there, it adds to the first. */
+export interface Report extends ForPlayer {
   t: "report";
-  player: string;
+  room?: string | null;
+  tournament?: string | null;
   text?: string | null;
 }
 
@@ -635,4 +655,10 @@ export interface MakeAccount extends Request {
   name: string;
 }
 
-export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | MakeToken | Tokens | RevokeToken | BecomeBot | Ping | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Create | Organise | Take | Unseek | Wish | Mine | Lobby | Unlobby | Follow | Unfollow | Block | Unblock | Versus | Moderate | Inspect | Contacts | Members | Join | Seen | Refuse | Watch | Unwatch | Act | Legal | Resign | Abort | Fill | Offer | Retract | Accept | Decline | Claim | Resume | GiveTime | Berserk | Autoplay | Chat | Review | Hint | Puzzles | Forget | Report | Analyse | Puzzle | Solve | Enter | Withdraw | Attend | Unattend | Begin | Cancel | Expel | Overrule | ScoreBoard | ReadNames | SetSeason | Again | Weekly | MakeSeason | EditSeason | DeleteSeason | MergeRows | History | Results | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode | MakeAccount;
+/** Pins plain text of up to 500 characters on the lobby, in place of the last. An empty one unpins it. */
+export interface Announce extends Request {
+  t: "announce";
+  text: string;
+}
+
+export type AnyRequest = Hello | Register | Login | Logout | ChangePassword | CloseAccount | MakeToken | Tokens | RevokeToken | BecomeBot | Ping | Visibility | PushKey | Subscribe | Unsubscribe | Seek | Create | Organise | Take | Unseek | Wish | Mine | Lobby | Unlobby | Follow | Unfollow | Block | Unblock | Versus | Report | Moderate | Inspect | Contacts | Members | Holiday | Join | Seen | Refuse | Watch | Unwatch | Act | Legal | Resign | Abort | Fill | Offer | Retract | Accept | Decline | Claim | Resume | GiveTime | Berserk | Autoplay | Chat | Review | Hint | Puzzles | Forget | Analyse | Puzzle | Solve | Enter | Withdraw | Attend | Unattend | Say | Describe | Begin | Cancel | Expel | Overrule | ScoreBoard | ReadNames | SetSeason | Again | Weekly | MakeSeason | EditSeason | DeleteSeason | MergeRows | History | Results | Desk | DeskRecord | CloseReport | MakeCode | RevokeCode | MakeAccount | Announce;
