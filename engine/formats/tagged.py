@@ -2,7 +2,6 @@
 
 import math
 import re
-import textwrap
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -15,6 +14,7 @@ SCORES = ("1-0", "0-1", "1/2-1/2")
 _TERMINATIONS = {"timeout": "time forfeit"} | dict.fromkeys(
     ("abandonment", "aborted", "forfeit"), "abandoned"
 )
+_WIDTH = 79
 _GLYPHS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 _TAG = re.compile(r'^[; \t]*\[(\w+) +"(.*)"\]', re.MULTILINE)
 
@@ -147,11 +147,18 @@ def moves(record: Record, texts: Sequence[str], terminator: str, number: int = 1
             comments.append(f"[%clk {minutes // 60}:{minutes % 60:02}:{seconds:02}]")
         if comments:
             words.append(f"{{{' '.join(comments)}}}")
-    # A no-break space keeps a number with its move, and a comment on one line.
-    joined = " ".join(word.replace(" ", "\xa0") for word in (*words, terminator))
-    return (
-        textwrap.fill(joined, 79, break_long_words=False, break_on_hyphens=False).replace("\xa0", " ") + "\n"
-    )
+    return _filled([*words, terminator])
+
+
+def _filled(words: Sequence[str]) -> str:
+    """A number stays with its move, and a comment on one line."""
+    lines = [words[0]]
+    for word in words[1:]:
+        if len(lines[-1]) + len(word) < _WIDTH:
+            lines[-1] += " " + word
+        else:
+            lines.append(word)
+    return "\n".join(lines) + "\n"
 
 
 def read_tags(text: str) -> dict[str, str]:

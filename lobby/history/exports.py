@@ -1,7 +1,6 @@
 """A player's finished games as the files of their games' formats, one at a time."""
 
 import asyncio
-import contextlib
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import NamedTuple
 
@@ -9,14 +8,16 @@ from msgspec.structs import replace
 
 from classique.engine.formats.record import Export, Occasion, Record
 from classique.engine.referee.match import Match
-from classique.engine.refusals import NotFound
+from classique.engine.stored import known_format
 from classique.lobby.archive.played import Filter, Played
 from classique.lobby.history.history import History
 from classique.lobby.redis.client import RedisClient
+from classique.lobby.redis.copies import Copy
 from classique.lobby.rooms import frames
-from classique.lobby.rooms.entries import ROOM
+from classique.lobby.rooms.entries import unpacked
+from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.slices import Slices
-from classique.lobby.streams.log import Log
+from classique.lobby.streams.raw import read_anywhere
 
 _AT_ONCE = 100
 Occasions = Callable[[str, Match], Awaitable[Occasion | None]]
@@ -38,23 +39,20 @@ class Exports:
         cursor = None
         while True:
             games, cursor = await self._history.page(wanted, _AT_ONCE, cursor)
+            copies = await read_anywhere(self._redis, ROOMS, [each.room for each in games])
             for game in games:
-                if exported := await self._export(game):
+                if game.room in copies and (exported := await self._export(game, copies[game.room])):
                     yield exported
             if cursor is None:
                 return
 
-    async def _export(self, game: Played) -> Exported | None:
-        room = game.room
-        with contextlib.suppress(NotFound):
-            stored = await Log(self._redis, ROOM, room).read()
-            assert stored
-            match, log = stored
-            if match.wooden:
-                return None
-            occasion = await self._occasion(room, match)
-            async with self._working:
-                await self._slices.give_way()
-                record = replace(frames.record(room, match, log, self._site), occasion=occasion)
-                return Exported(game, match.rules.export(record), record)
-        return None
+    async def _export(self, game: Played, copy: Copy) -> Exported | None:
+        match = Match.load(copy.fields["match"], outline=True)
+        if match.wooden:
+            return None
+        occasion = await self._occasion(copy.id, match)
+        async with self._working:
+            await self._slices.give_way()
+            with known_format():
+                record = replace(frames.record(copy.id, match, unpacked(copy), self._site), occasion=occasion)
+            return Exported(game, match.rules.export(record), record)

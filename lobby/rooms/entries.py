@@ -15,7 +15,9 @@ from classique.engine.referee.match import Match
 from classique.engine.referee.older_levels import renumbered
 from classique.engine.refusals import NotFound
 from classique.engine.table import Table
+from classique.lobby.redis.copies import Copy
 from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.streams import compaction
 from classique.lobby.streams.log import REWRITTEN, Change, Kind
 from classique.lobby.streams.outbox import Delivery
 from classique.protocol import encode
@@ -29,6 +31,9 @@ _KIND = attrgetter("kind")
 _TAKE_OVER_MS = 3000
 """After this long, any node may make the computer's move."""
 _UNPLAYED_KEPT_SECONDS = 24 * 3600
+
+
+_FIELDS = msgspec.msgpack.Decoder(dict[str, Any])
 
 
 class Entry(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
@@ -59,10 +64,11 @@ class Entry(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc
         return self.by_seat[seat] if self.by_seat and seat is not None else self.public
 
     def fields(self, seat: int | None = None) -> dict[str, Any]:
-        return msgspec.msgpack.decode(self.frame(seat), type=dict[str, Any])
+        return _FIELDS.decode(self.frame(seat))
 
 
 _ENTRIES, _JOINS = msgspec.msgpack.Decoder(Entry), msgspec.msgpack.Decoder(EVENT_TYPES["join"])
+_LOG = msgspec.msgpack.Decoder(list[Entry])
 RoomDelivery = Delivery[Match, Entry]
 
 
@@ -116,6 +122,12 @@ class Plays:
                 del self._entries[-entry.fields()["undone"] :]
         self._seen = len(log)
         return self._entries
+
+
+def unpacked(copy: Copy) -> list[Entry]:
+    """The log at one go, for a reader that needs no event from before the start."""
+    rows = compaction.rows_of(copy.fields.get("archive", b""))
+    return _LOG.decode(encode([*rows, *map(Raw, copy.log)]))
 
 
 def _load_entry(data: bytes | Raw) -> Entry:
