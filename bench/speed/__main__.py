@@ -1,6 +1,7 @@
 """Classique beside Colyseus and boardgame.io, under one load on loopback: `python -m bench.speed`.
 
 CPU and memory cover every process of a server, Redis included. Each figure is the median of the runs.
+`storing` is Colyseus with one write to Redis before each move is shown.
 `floor` relays frames on bare sockets with no rules and no store, to show what the kernel alone costs.
 `release` is Classique's last release, from git history. The peers need Node and npm.
 """

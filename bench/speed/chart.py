@@ -5,19 +5,25 @@ from collections.abc import Iterator
 Medians = dict[str, dict[str, dict]]
 HEADLINES = [
     ("Moves per CPU-second", "more", "play", "moves_per_cpu_s"),
-    ("p99 at 500 moves a second, ms", "less", "play", "p99_ms"),
+    ("The same at 500 moves a second", "more", "play", "paced_moves_per_cpu_s"),
     ("Deliveries per CPU-second", "more", "spectators", "deliveries_per_cpu_s"),
     ("KiB per idle connection", "less", "idle", "kib_per_connection"),
 ]
-NAMES = {"classique": "Classique", "colyseus": "Colyseus", "boardgameio": "boardgame.io"}
+NAMES = {
+    "classique": "Classique",
+    "colyseus": "Colyseus",
+    "storing": "Colyseus, storing",
+    "boardgameio": "boardgame.io",
+}
 _FONT = 'font-family="sans-serif" font-size="13" fill="#2b241c"'
-_PANEL_WIDTH, _PANEL_HEIGHT, _LABEL, _BAR = 380, 116, 100, 200
+_PANEL_WIDTH, _PANEL_HEIGHT, _LABEL, _BAR = 380, 142, 125, 175
 
 
 def ratios(medians: Medians) -> Iterator[str]:
     for title, _, workload, key in HEADLINES:
-        if {"classique", "colyseus"} <= set(figures := medians.get(workload, {})):
-            yield f"{title}: {figures['classique'][key] / figures['colyseus'][key]:.2f} times Colyseus"
+        for peer in ("colyseus", "storing"):
+            if {"classique", peer} <= set(figures := medians.get(workload, {})):
+                yield f"{title}: {figures['classique'][key] / figures[peer][key]:.2f} times {NAMES[peer]}"
 
 
 def ratios_to_release(medians: Medians) -> Iterator[str]:
