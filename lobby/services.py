@@ -30,6 +30,8 @@ class Policy:
     """Where push messages may be sent."""
     name: str = USUAL_NAME
     """The site's."""
+    language: str | None = None
+    """The site's, if its operator has named one."""
     members_only: bool = False
     review_after_ms: int = 0
     """How long after its end an idle node reviews a member's game unasked. 0 is never."""

@@ -7,7 +7,9 @@ from typing import Literal, NamedTuple
 
 from classique.engine.refusals import RateLimited
 
-Paced = Literal["requests", "imports", "chat", "guests", "games", "logins", "http", "codes", "reports"]
+Paced = Literal[
+    "requests", "imports", "chat", "guests", "games", "logins", "http", "codes", "reports", "pictures"
+]
 
 
 class Limits(NamedTuple):
@@ -55,6 +57,7 @@ class Limits(NamedTuple):
             "codes": (self.logins_per_minute / 720, 120),
             "reports": (self.chat_per_minute / 180, 120),
             "imports": (self.guests_per_minute / 600, 100_000),
+            "pictures": (self.http_per_second / 200, 20),
             "http": (self.http_per_second, 10),
         }[what]
         return Pace(what, per_second, max(1, per_second * seconds_of_burst))

@@ -59,13 +59,25 @@ const worker = await build({
   define: { PAGES: JSON.stringify(pages) },
 });
 
+/** English is in the files without a suffix. */
+const extensionsOf = (language) => [`.${language}.ts`, ".tsx", ".ts", ".js"];
+
+async function previewWordsIn(language) {
+  const { outputFiles } = await build({
+    ...BUNDLED,
+    entryPoints: ["src/app/for-previews.ts"],
+    resolveExtensions: extensionsOf(language),
+    format: "esm",
+  });
+  return (await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`)).wording;
+}
+
 /** The whole client in one language, so that a visitor fetches no words of another. */
 async function clientIn(language) {
   const { metafile, outputFiles } = await build({
     ...ASSETS,
     entryPoints: { [language]: "src/app/start.tsx" },
-    // English is in the files without a suffix.
-    resolveExtensions: [`.${language}.ts`, ".tsx", ".ts", ".js"],
+    resolveExtensions: extensionsOf(language),
     splitting: true,
     metafile: true,
     plugins: [wholeApp, sheetsInScripts(BUNDLED)],
@@ -122,6 +134,7 @@ const files = new Map([
   ["index.html", await linked("src/app/index.html")],
   ["app.webmanifest", await linked("src/app/app.webmanifest")],
   ["addresses.json", JSON.stringify({ pages, embeds })],
+  ["previews.json", JSON.stringify({ en: await previewWordsIn("en"), uk: await previewWordsIn("uk") })],
   ["service-worker.js", worker.outputFiles[0].contents],
   ["notices.txt", await notices()],
 ]);

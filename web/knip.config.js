@@ -3,7 +3,7 @@
 export default {
   // The build finds the Ukrainian files by their suffix.
   entry: [
-    "src/app/{main.ts,start.tsx,style.css}",
+    "src/app/{main.ts,start.tsx,for-previews.ts,style.css}",
     "src/**/{*words,refusals}.uk.ts",
     "worker/main.ts",
     "src/net/client/index.ts",

@@ -1,5 +1,6 @@
 """`classique serve`. Each flag is also a variable: `--max-frame` is CLASSIQUE_MAX_FRAME."""
 
+import enum
 from enum import StrEnum
 from ipaddress import ip_network
 from typing import Annotated, Any
@@ -34,6 +35,11 @@ class Level(StrEnum):
     ERROR = "error"
 
 
+class Language(enum.Enum):
+    EN = "en"
+    UK = "uk"
+
+
 def _flag(meaning: str, metavar: str = "N", least: int = 1, most: int | None = None) -> Any:
     return typer.Option(help=meaning, metavar=metavar, min=least, max=most)
 
@@ -45,6 +51,10 @@ def serve(
     ] = "127.0.0.1",
     port: Annotated[int, _flag("0 takes any free port.", "PORT", 0, 65535)] = 8000,
     name: Annotated[str, typer.Option(metavar="TEXT", help="The site's name.")] = USUAL_NAME,
+    language: Annotated[
+        Language | None,
+        typer.Option(help="That of links' previews. It is uk by default if the site's name is in Cyrillic."),
+    ] = None,
     root_path: Annotated[
         str, typer.Option(metavar="PATH", help="Serve everything under this path, such as /games.")
     ] = "",
@@ -124,6 +134,7 @@ def serve(
         archive_after_ms=archive_after * 1000,
         push_hosts=_push_hosts(push_hosts),
         name=place.site_name(name),
+        language=language and language.value,
         members_only=members_only,
         review_after_ms=review_after * 1000,
     )

@@ -25,6 +25,7 @@ from classique.server.http.members import for_members
 from classique.server.http.monitors import metrics_route
 from classique.server.http.pages import pages
 from classique.server.http.player_routes import player_routes
+from classique.server.http.previews.pictures import picture_routes
 from classique.server.http.routes import health_routes, room_routes
 from classique.server.http.season_routes import season_routes
 from classique.server.http.tournament_routes import tournament_routes
@@ -59,6 +60,7 @@ def all_routes(site: Site) -> list[Route]:
     node, downloads = site.node, Downloads(site.node)
     routes = [
         *pages(site),
+        *picture_routes(site),
         *health_routes(site),
         metrics_route(site),
         *room_routes(node),

@@ -11,7 +11,7 @@ from classique.protocol.values import Player
 
 
 class OpenRoute(Route):
-    """Anybody may ask for it, so its answer must not depend on any member or game."""
+    """Anybody may ask for it, so on a server for members its answer must not depend on any member or game."""
 
 
 def for_members(routes: list[Route], tokens: Tokens) -> None:

@@ -1,5 +1,6 @@
 """The web client's files: one page for all its addresses, and the assets as the build compressed them."""
 
+import asyncio
 import html
 import json
 import re
@@ -15,6 +16,8 @@ from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Respon
 from starlette.routing import Route
 
 from classique.server.http.members import OpenRoute
+from classique.server.http.previews.cards import card_for
+from classique.server.http.previews.wording import language_for, site_language, wordings
 from classique.server.http.spare_token import spare_token_route
 from classique.server.site import Site
 from classique.web import BUNDLE
@@ -52,8 +55,8 @@ def pages(site: Site) -> list[Route]:
     framers = " ".join(_framers(site)) or "'none'"
     framed = _HEADERS | {"Content-Security-Policy": "; ".join((*_POLICY, f"frame-ancestors {framers}"))}
     return [
-        *(OpenRoute(path, partial(_page, site, _HEADERS)) for path in addresses["pages"]),
-        *(OpenRoute(path, partial(_page, site, framed)) for path in addresses["embeds"]),
+        *(OpenRoute(path, partial(_page, site, _HEADERS, path)) for path in addresses["pages"]),
+        *(OpenRoute(path, partial(_page, site, framed, path)) for path in addresses["embeds"]),
         OpenRoute("/app.webmanifest", partial(_manifest, site)),
         OpenRoute("/notices.txt", _notices),
         OpenRoute("/service-worker.js", _service_worker),
@@ -66,18 +69,33 @@ def _framers(site: Site) -> list[str]:
     return sorted(filter(_FRAMER.fullmatch, site.limits.origins))
 
 
-def _page(site: Site, headers: dict[str, str], request: Request) -> Response:
-    closed = site.node.policy.members_only
-    games = "Chess, backgammon, draughts and dominoes"
-    markup = Template((BUNDLE / "index.html").read_text("utf-8")).substitute(
-        name=html.escape(site.node.policy.name),
-        version=_VERSION,
-        root=site.limits.root_path,
-        door="closed" if closed else "open",
-        framing="allowed" if _framers(site) else "none",
-        description=f"{games}, for members." if closed else f"{games}, with nothing to sign up for.",
-    )
+async def _page(site: Site, headers: dict[str, str], pattern: str, request: Request) -> Response:
+    policy, root = site.node.policy, site.limits.root_path
+    card = await card_for(site, pattern, request, wordings()[language_for(request, policy)])
+    values = {
+        "name": policy.name,
+        "version": _VERSION,
+        "root": root,
+        "door": "closed" if policy.members_only else "open",
+        "framing": "allowed" if _framers(site) else "none",
+        "language": site_language(policy) or "en",
+        "title": card.title,
+        "description": card.description,
+        "picture": _origin(request) + root + card.picture,
+    }
+    template = Template(await asyncio.to_thread((BUNDLE / "index.html").read_text, "utf-8"))
+    markup = template.substitute({name: html.escape(value) for name, value in values.items()})
     return HTMLResponse(markup, headers=headers | {"Cache-Control": "no-cache"})
+
+
+def _origin(request: Request) -> str:
+    """A messenger wants a picture's whole address. Only the asker is misled by a header that they make up."""
+
+    def first(header: str) -> str:
+        return request.headers.get(header, "").partition(",")[0].strip()
+
+    scheme = "https" if first("X-Forwarded-Proto") == "https" else "http"
+    return f"{scheme}://{first('X-Forwarded-Host') or first('Host')}"
 
 
 def _manifest(site: Site, request: Request) -> Response:

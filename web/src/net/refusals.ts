@@ -253,6 +253,7 @@ export interface Refusals {
   "offer.rematch_begun": object; // the rematch has begun already
   "offer.rematch_too_early": object; // a rematch follows a game that is over
   "offer.too_soon": { what: Detail }; // wait a little before you offer a {what} again
+  "picture.not_drawn": object; // the picture cannot be drawn just now; try again
   "player.computer": { text: Detail }; // {text} is a seat of the computer's, and no person
   "player.unknown": { text: Detail }; // there is no player {text}
   "position.bare_address": object; // the address holds no position: copy the position from that page

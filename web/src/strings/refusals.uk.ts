@@ -132,6 +132,7 @@ export const refusals: RefusalWords = {
   "offer.rematch_too_early": "Реванш можливий лише після партії",
   "offer.too_soon": ({ what }) => `Трохи зачекайте, перш ніж знову пропонувати ${translated(what)}`,
   "offer.before_play": "У турнірі спершу всі мають зробити хід",
+  "picture.not_drawn": "Зображення зараз недоступне. Спробуйте ще раз",
   "player.computer": "Це комп’ютер, а не людина",
   "player.unknown": "Такого гравця вже немає",
   "position.bare_address": "У цій адресі немає позиції: скопіюйте позицію з тієї сторінки",
