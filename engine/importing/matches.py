@@ -7,13 +7,12 @@ from msgspec import Struct
 
 from classique.engine.games import set_table
 from classique.engine.games.backgammon import mat_reader, setups
-from classique.engine.games.backgammon.board import START
 from classique.engine.games.backgammon.mat import UNPLAYED
 from classique.engine.games.backgammon.mat_reader import Game, Turn
 from classique.engine.games.backgammon.standing import Standing
 from classique.engine.games.backgammon.state import LONGEST_MATCH
 from classique.engine.importing.retelling import Retelling, Retold, Skipped, origin_of, player_of
-from classique.engine.refusals import BadRequest, Refusal, quoted
+from classique.engine.refusals import BadRequest, Refusal
 from classique.engine.table import Table
 from classique.protocol.values import CONCESSIONS
 
@@ -36,6 +35,7 @@ def matches_in(text: str) -> Iterator[WrittenMatch]:
 def retell(written: WrittenMatch) -> Retold:
     """Raises Skipped."""
     games, tags = mat_reader.games(written.text), written.tags
+    openings = mat_reader.openings_of(tags.get("openings", ""))
     try:
         match = Retelling(_table(written, games))
     except Refusal as cause:
@@ -43,7 +43,7 @@ def retell(written: WrittenMatch) -> Retold:
     for number, (game, following) in enumerate(zip(games, [*games[1:], None], strict=False), 1):
         move = None
         try:
-            _begin(match, game)
+            _begin(match, game, openings.get(number, (2, 1)))
             for turn in game.turns:
                 move = f"{turn.row}) {turn.text}"
                 _play(match, game, turn)
@@ -58,10 +58,7 @@ def retell(written: WrittenMatch) -> Retold:
 
 def _table(written: WrittenMatch, games: list[Game]) -> Table:
     length, tags = written.length, written.tags
-    if (variation := tags.get("variation", "Backgammon")).lower() != "backgammon":
-        raise BadRequest(
-            "position.unknown_variant", "it is of {text}, which is not played here", text=quoted(variation)
-        )
+    variant = mat_reader.variant_of(tags.get("variation"))
     if not 1 <= length <= LONGEST_MATCH:
         raise BadRequest(
             "import.match_length",
@@ -73,12 +70,16 @@ def _table(written: WrittenMatch, games: list[Game]) -> Table:
         raise BadRequest("import.set_position", "it has a position that was set up in mid-match")
     if not position and games and (score := games[0].score) and any(score):
         crawford = length - 1 in score and not any(turn.action == "double" for turn in games[0].turns)
-        position = setups.written(Standing((START, START), score=score, crawford=crawford, length=length))
+        board = variant.start, variant.start
+        position = setups.written(
+            Standing(board, score=score, crawford=crawford, length=length, variant=variant)
+        )
     options = {"points": length, "cube": tags.get("cubelimit") != "1"}
-    return set_table("backgammon", None, options, position=position)
+    return set_table("backgammon", variant.name, options, position=position)
 
 
-def _begin(match: Retelling, game: Game) -> None:
+def _begin(match: Retelling, game: Game, opening: tuple[int, int]) -> None:
+    """`opening` is the throw for the first turn, where that is not also played."""
     if match.state.phase == "scored" and max(match.state.score) < match.state.points:
         match.advance()
     if game.score not in (None, match.state.score):
@@ -87,6 +88,8 @@ def _begin(match: Retelling, game: Game) -> None:
             "the games before it give the score {score}",
             score="{}-{}".format(*match.state.score),
         )
+    if match.state.phase == "opening" and not match.state.laws.plays_opening_throw and game.turns:
+        match.advance([die - 1 for die in sorted(opening, reverse=game.first == 0)])
 
 
 def _play(match: Retelling, game: Game, turn: Turn) -> None:

@@ -2,11 +2,12 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import islice, product
 
 from classique.engine.games.backgammon import notation
 from classique.engine.games.backgammon.board import START, Side, played, shifted, steps
 from classique.engine.games.backgammon.plays import Play, in_order, legal_plays
+from tests.engine.games import plain_nardy
 from tests.web.modules import run_module
 
 # Follows every step that the board offers. A dead end shows as a sequence with no action.
@@ -15,7 +16,7 @@ const { newDraft, nextSteps, withStep, finished } = exported;
 const walk = (draft) => nextSteps(draft).length
   ? nextSteps(draft).flatMap((step) => walk(withStep(draft, step)))
   : [[draft.played.map(({ from, to, die }) => [from, to, die]), finished(draft)]];
-return given.map(([board, dice, legal]) => walk(newDraft(board, 0, dice, legal)));
+return given.map(([variant, board, dice, legal]) => walk(newDraft(variant, board, 0, dice, legal)));
 """
 
 Turn = tuple[Side, Side, tuple[int, int], list[Play]]
@@ -59,10 +60,33 @@ def test_every_playable_order_is_offered_and_no_other() -> None:
         turns.append((last, START, dice, legal_plays(last, START, dice)))
     turns = [turn for turn in turns if turn[3]]
     given = [
-        [[own, other], dice, [notation.write(play) for play in plays]] for own, other, dice, plays in turns
+        ["standard", [own, other], dice, [notation.write(play) for play in plays]]
+        for own, other, dice, plays in turns
     ]
 
     walked = run_module("boards/backgammon/draft.ts", WALK, given)
 
     for turn, offered in zip(turns, walked, strict=True):
         assert sorted(offered) == sorted(playable(*turn)), turn[:3]
+
+
+def test_in_long_nardy_no_order_is_offered_that_walls_on_its_way() -> None:
+    # The board plays the last checker in its own way, which the test above has.
+    turns = [
+        turn
+        for turn in islice(plain_nardy.turns(random.Random(1)), 300)
+        if turn[3] and turn[0].count(24) < 14
+    ]
+    given = [
+        ["long", [plain_nardy.counts(mine), plain_nardy.counts(theirs)], roll, list(legal)]
+        for mine, theirs, roll, legal in turns
+    ]
+
+    walked = run_module("boards/backgammon/draft.ts", WALK, given)
+
+    for (mine, theirs, roll, legal), offered in zip(turns, walked, strict=True):
+        orders = {roll * 2} if roll[0] == roll[1] else {roll, roll[::-1]}
+        ways = (steps for order in orders for steps, _ in plain_nardy.sequences(mine, theirs, order, 2))
+        assert sorted([(24 - start, die) for start, _, die in steps] for steps, _ in offered) == sorted(
+            steps for steps in ways if plain_nardy.written(steps) in legal
+        )

@@ -1,4 +1,4 @@
-"""Backgammon: single games and matches, with the doubling cube and the Crawford rule."""
+"""Backgammon, short and long: single games and matches, with the doubling cube and the Crawford rule."""
 
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
@@ -10,10 +10,11 @@ from classique.engine.formats.pasted import Setup, typed
 from classique.engine.formats.record import Export, Record
 from classique.engine.formats.transcript import Transcript
 from classique.engine.games.backgammon import concessions, mat, mat_reader, notation, setups
-from classique.engine.games.backgammon.board import CHECKERS, OFF, can_move, played, worth
-from classique.engine.games.backgammon.plays import Dice, legal_plays
+from classique.engine.games.backgammon.board import CHECKERS, OFF
+from classique.engine.games.backgammon.plays import Dice
 from classique.engine.games.backgammon.state import LONGEST_MATCH, State
-from classique.engine.refusals import Illegal
+from classique.engine.games.backgammon.variants import LONG, VARIANTS
+from classique.engine.refusals import BadRequest, Illegal
 from classique.engine.rules import FORCED, Chance, Choice, Rules, Throws, Wanted
 from classique.engine.table import Option, Table
 from classique.protocol.values import Result, View
@@ -31,9 +32,14 @@ _CUBE_WORDS = {
 
 class Backgammon(Rules[State]):
     name = "backgammon"
+    variants = tuple(VARIANTS)
+    rated_apart = (LONG.name,)
     options: ClassVar[Mapping[str, Option]] = {
         "points": Option(range(1, LONGEST_MATCH + 1)),
         "cube": Option((True, False)),
+    }
+    variant_options: ClassVar[Mapping[str, Mapping[str, Option]]] = {
+        LONG.name: {**options, "cube": Option((False, True))}
     }
     position_example = "4HPwATDgc/ABMA 3-1"
     concedable = True
@@ -43,14 +49,14 @@ class Backgammon(Rules[State]):
         return True
 
     def start(self, table: Table, numbers: Sequence[int]) -> State:
-        state = State(int(table.options["points"]), bool(table.options["cube"]))
+        state = _first_game(table.variant, int(table.options["points"]), bool(table.options["cube"]))
         if table.position is None:
             return state
         state = setups.placed(state, setups.stored(table.position))
         return _rolled(state, state.dice) if state.dice else state
 
     def read_position(self, text: str, table: Table) -> Setup:
-        return setups.pasted(text)
+        return setups.pasted(text, VARIANTS[table.variant])
 
     def write_position(self, state: State) -> str:
         return setups.written(setups.standing_of(state))
@@ -70,7 +76,7 @@ class Backgammon(Rules[State]):
     def legal(self, state: State) -> list[str]:
         if state.dice is None:
             return list(_CUBE_ACTIONS[state.phase])
-        return [notation.write(play) for play in legal_plays(state.own, state.other, state.dice)]
+        return [notation.write(play) for play in state.laws.legal_plays(state.own, state.other, state.dice)]
 
     def apply(self, state: State, action: str) -> tuple[State, Moved | None]:
         word = typed(action).lower()
@@ -78,8 +84,9 @@ class Backgammon(Rules[State]):
             return _cube_action(state, _CUBE_WORDS.get(word, word))
         if refusal := _too_late(word):
             raise refusal
-        play = notation.read(state.own, state.other, state.dice, action)
-        own, other, hits = played(state.own, state.other, play)
+        laws = state.laws
+        play = notation.read(laws, state.own, state.other, state.dice, action)
+        own, other, hits = laws.played(state.own, state.other, play)
         fact = Moved(state.on_roll, notation.write(play), notation.write(play, hits))
         state = replace(state, board=(other, own) if state.on_roll else (own, other))
         return replace(state, phase="won", dice=None) if own[OFF] == CHECKERS else _next_turn(state), fact
@@ -96,15 +103,23 @@ class Backgammon(Rules[State]):
         if state.phase == "roll":
             return _rolled(state, dice), Rolled(state.on_roll, dice)
         if dice[0] != dice[1]:
-            state = _rolled(replace(state, on_roll=int(dice[1] > dice[0])), dice)
+            state = replace(state, on_roll=int(dice[1] > dice[0]), phase="roll")
+            if state.laws.plays_opening_throw:
+                state = _rolled(state, dice)
         return state, Rolled(None, dice)
 
+    def check_concession(self, state: State, level: int) -> None:
+        if level > state.laws.dearest:
+            raise BadRequest("backgammon.no_triple", "level: long nardy has no triple, so concede 1 or 2")
+
     def concede(self, state: State, seat: int, level: int) -> tuple[State, RoundOver]:
-        return _won(replace(state, on_roll=1 - seat, dice=None), "conceded", level)
+        return _won(replace(state, on_roll=1 - seat, dice=None), "conceded", min(level, state.laws.dearest))
 
     def is_enough(self, state: State, seat: int, level: int) -> bool:
         wins_match = state.score[1 - seat] + level * state.cube >= state.points
-        return wins_match or level >= concessions.hoped_for(state.board[1 - seat], state.board[seat])
+        return wins_match or level >= concessions.hoped_for(
+            state.laws, state.board[1 - seat], state.board[seat]
+        )
 
     def plain_roll(self, state: State) -> str | None:
         return "roll" if state.phase == "cube" else None
@@ -137,7 +152,9 @@ class Backgammon(Rules[State]):
 
 
 def _rolled(state: State, dice: Dice) -> State:
-    return replace(state, dice=dice, phase="move" if can_move(state.own, state.other, dice) else "pass")
+    return replace(
+        state, dice=dice, phase="move" if state.laws.can_move(state.own, state.other, dice) else "pass"
+    )
 
 
 def _next_turn(state: State) -> State:
@@ -175,7 +192,9 @@ def _too_late(word: str) -> Illegal | None:
 
 
 def _scored(state: State) -> tuple[State, RoundOver]:
-    return _won(state, *worth(state.other)) if state.own[OFF] == CHECKERS else _won(state, "drop", 1)
+    return (
+        _won(state, *state.laws.worth(state.other)) if state.own[OFF] == CHECKERS else _won(state, "drop", 1)
+    )
 
 
 def _won(state: State, reason: str, multiplier: int) -> tuple[State, RoundOver]:
@@ -186,9 +205,13 @@ def _won(state: State, reason: str, multiplier: int) -> tuple[State, RoundOver]:
     return replace(state, phase="scored", score=score), RoundOver((state.on_roll,), reason, points)
 
 
+def _first_game(variant: str, points: int, with_cube: bool) -> State:
+    start = VARIANTS[variant].start
+    return State(points, with_cube, board=(start, start), variant=variant)
+
+
 def _next_game(state: State) -> State:
     played_already = state.crawford or state.crawford_played
     crawford = state.with_cube and not played_already and state.points - 1 in state.score
-    return State(
-        state.points, state.with_cube, score=state.score, crawford=crawford, crawford_played=played_already
-    )
+    first = _first_game(state.variant, state.points, state.with_cube)
+    return replace(first, score=state.score, crawford=crawford, crawford_played=played_already)

@@ -6,18 +6,19 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from classique.engine.games.backgammon import nets, thumb
-from classique.engine.games.backgammon.board import CHECKERS, OFF, Side, worth
-from classique.engine.games.backgammon.outlook import ROLLS, Chances, Sides, in_contact
+from classique.engine.games.backgammon.board import CHECKERS, OFF, Side
+from classique.engine.games.backgammon.nets import nets_of
+from classique.engine.games.backgammon.outlook import ROLLS, Chances, Sides
 from classique.engine.games.backgammon.plays import Dice
 from classique.engine.games.backgammon.stakes import Stakes
+from classique.engine.games.backgammon.variants import Variant
 
 _OUT_OF_QUESTION = 0.22
 """A double that loses this much equity at a glance needs no second look."""
 _CLEARLY_BEST, _STILL_BEST, _CLEARLY_WORSE = 0.04, 0.015, 0.16
 """A review looks no closer at a play with such a lead at a glance, or such a lead or loss after one roll."""
 _CLEAR_CUBE = 0.06
-_SAMPLED = 1.5
+SAMPLED = 1.5
 """As plies: two rolls ahead, with a sample of the second."""
 _SECONDS_TO_SEARCH, _SECONDS_TO_ROLL = 0.2, 0.05
 """What must be left to start the nets' own search, or a round of the rolls. Neither can be interrupted."""
@@ -46,10 +47,10 @@ class CubeEquities(NamedTuple):
 class Analysis:
     """One serves one decision."""
 
-    def __init__(self, seconds_left: Callable[[], float] = lambda: math.inf) -> None:
-        self._seconds_left = seconds_left
-        self._glance = functools.cache(_outlook)
-        self._best_play = functools.cache((nets if nets.installed() else thumb).best_play)
+    def __init__(self, variant: Variant, seconds_left: Callable[[], float] = lambda: math.inf) -> None:
+        self._variant, self._nets, self._seconds_left = variant, nets_of(variant), seconds_left
+        self._glance = functools.cache(self._outlook)
+        self._best_play = functools.cache(self._nets.best_play)
 
     def plays(self, choices: Iterable[Sides], stakes: Stakes) -> dict[Sides, float]:
         """At a glance, the best first. Where nothing is left to decide, that is the quickest way off."""
@@ -91,7 +92,7 @@ class Analysis:
         )
         if not -_CLEARLY_WORSE < _lead(both, played) < _STILL_BEST:
             return both
-        return self.looked_into(both, stakes, 2, 0.02, played, plies=_SAMPLED)
+        return self.looked_into(both, stakes, 2, 0.02, played, plies=SAMPLED)
 
     def cube(self, own: Side, other: Side, stakes: Stakes, plies: int = 0) -> CubeEquities:
         roll, take = (self._rolling(own, other, each, plies) for each in (stakes, stakes.taken()))
@@ -136,7 +137,7 @@ class Analysis:
 
     def _after_play(self, mover: Side, other: Side, stakes: Stakes, plies: int) -> float:
         if mover[OFF] == CHECKERS:
-            return stakes.won(worth(other)[1])
+            return stakes.won(self._variant.worth(other)[1])
         return 1 - self.on_roll(other, mover, stakes.turned(), plies)
 
     def _rolls_on(self, mover: Side, other: Side, stakes: Stakes, plies: float) -> float:
@@ -144,8 +145,15 @@ class Analysis:
         if mover[OFF] == CHECKERS:
             return self._after_play(mover, other, stakes, 0)
         self._need(_SECONDS_TO_SEARCH if plies > 1 else 0)
-        outlook, theirs = _outlook(other, mover, plies), stakes.turned()
+        outlook, theirs = self._outlook(other, mover, plies), stakes.turned()
         return 1 - _with_cube(theirs, lambda each: each.worth(*outlook))
+
+    def _outlook(self, own: Side, other: Side, plies: float = 0) -> tuple[Chances, float]:
+        nets, efficiency = self._nets, _efficiency(own, self._variant.in_contact(own, other))
+        chances = (
+            nets.sampled_chances(own, other) if plies == SAMPLED else nets.chances(own, other, int(plies))
+        )
+        return chances, efficiency
 
     def _need(self, seconds: float) -> None:
         if self._seconds_left() < seconds:
@@ -165,14 +173,8 @@ def _with_cube(stakes: Stakes, rolling: Callable[[Stakes], float]) -> float:
     return max(roll, min(stakes.won(), rolling(stakes.taken())))
 
 
-def _outlook(own: Side, other: Side, plies: float = 0) -> tuple[Chances, float]:
-    if plies == _SAMPLED:
-        return nets.sampled_chances(own, other), _efficiency(own, other)
-    return (nets if nets.installed() else thumb).chances(own, other, int(plies)), _efficiency(own, other)
-
-
-def _efficiency(own: Side, other: Side) -> float:
+def _efficiency(own: Side, in_contact: bool) -> float:
     """GNU Backgammon's figures. The shorter a race, the further one roll swings it past the best double."""
-    if in_contact(own, other):
+    if in_contact:
         return 0.68
     return min(0.7, max(0.6, 0.55 + 0.00125 * sum(point * count for point, count in enumerate(own))))

@@ -1,15 +1,17 @@
 """The backgammon board, and what one die can do on it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import compress
 
 OFF, HOME, BAR = 0, 6, 25
 CHECKERS = 15
 
 Side = tuple[int, ...]
-"""26 counts in the side's own numbering. Its point p is the other side's point 25 - p."""
+"""26 counts in the side's own numbering. In short backgammon its point p is the other side's 25 - p."""
 Step = tuple[int, int]
 """Where a checker starts and where it lands."""
+Steps = Callable[[Sequence[int], Side, int, int], Iterator[Step]]
+"""As `steps`."""
 
 START: Side = tuple({24: 2, 13: 5, 8: 3, 6: 5}.get(point, 0) for point in range(26))
 
@@ -55,10 +57,3 @@ def played(own: Side, other: Side, play: Iterable[Step]) -> tuple[Side, Side, li
             theirs[BAR] += 1
         hits.append(hit)
     return tuple(mine), tuple(theirs), hits
-
-
-def worth(loser: Side) -> tuple[str, int]:
-    """The name and the multiplier of a game that was borne off against this side."""
-    if loser[OFF]:
-        return "single", 1
-    return ("backgammon", 3) if any(loser[BAR - HOME :]) else ("gammon", 2)

@@ -8,6 +8,7 @@ from typing import Any
 from classique.engine.formats import tagged
 from classique.engine.formats.record import Frame, Record
 from classique.engine.games.backgammon import setups, xgid
+from classique.engine.games.backgammon.variants import SHORT, VARIANTS
 from classique.engine.table import Table
 
 _COLUMN = 28
@@ -38,7 +39,9 @@ def write(record: Record) -> str:
         score = game[0]["view"]["score"]
         lines += ["", f" Game {number}", f" {f'{names[0]} : {score[0]}':<30} {names[1]} : {score[1]}"]
         if number == 1 and record.table.position:
-            lines.append(f"; Set Pos={xgid.letters(*game[0]['view']['board'])}/0")
+            lines.append(
+                f"; Set Pos={xgid.letters(VARIANTS[record.table.variant], *game[0]['view']['board'])}/0"
+            )
         lines += _rows(game, _ending(record, game))
     return "\n".join(lines) + "\n"
 
@@ -51,6 +54,15 @@ def _plain(text: str) -> str:
 def _terms(table: Table, games: list[list[Frame]]) -> dict[str, str]:
     """What the format has no place for, but a check of the dice needs."""
     terms = {} if table.options["cube"] else {"CubeLimit": "1"}
+    if (variant := VARIANTS[table.variant]) is not SHORT:
+        terms["Variation"] = variant.title
+    if not variant.plays_opening_throw:
+        throws = ((number, event) for number, game in enumerate(games, 1) for event in game)
+        terms["Openings"] = " ".join(
+            "{}:{}{}".format(number, *event["dice"])
+            for number, event in throws
+            if event["kind"] == "roll" and event.get("seat") is None and len(set(event["dice"])) == 2
+        )
     if table.position:
         terms["Position"] = setups.written(setups.stored(table.position))
     if conceded := [
@@ -114,7 +126,7 @@ def _ending(record: Record, game: list[Frame]) -> tuple[int, str] | None:
         # The format knows only the resignation of one game, which is worth at most three cubes.
         winner = record.result.winners[0]
         cube, needed = last["view"]["cube"]["value"], length - last["view"]["score"][winner]
-        points = cube * min(3, -(-needed // cube))
+        points = cube * min(VARIANTS[record.table.variant].dearest, -(-needed // cube))
     else:
         return None
     decided = game[0]["view"]["score"][winner] + points >= length

@@ -11,6 +11,8 @@ from classique.engine.formats.transcript import Transcript
 from classique.engine.games.backgammon import setups
 from classique.engine.games.backgammon.mat import UNPLAYED
 from classique.engine.games.backgammon.standing import Standing
+from classique.engine.games.backgammon.variants import SHORT, VARIANTS, Variant
+from classique.engine.refusals import BadRequest, quoted
 
 LENGTH = re.compile(r"^[ \t]*+([0-9]{1,3}) point match", re.MULTILINE | re.IGNORECASE)
 _GAME = re.compile(r"^[ \t]*+Game [0-9]+[ \t\r]*$", re.MULTILINE | re.IGNORECASE)
@@ -23,6 +25,7 @@ _NO_PLAY = re.compile(r"(?:can(?:no|')t move|no move)?", re.IGNORECASE)
 _POINTS = re.compile(r"[0-9]{1,6}")
 _SECOND_COLUMN = 20
 _CONCEDED = re.compile(r"([0-9]{1,3}):([01]):([0-9]{1,6})")
+_OPENING = re.compile(r"([0-9]{1,3}):([1-6])([1-6])")
 _SECRET = re.compile(r"(?:[0-9a-fA-F]{2})+")
 
 
@@ -75,6 +78,21 @@ def _game(text: str) -> Game:
     return Game((head[1], head[3]), (int(head[2]), int(head[4])), turns, first, won)
 
 
+def variant_of(variation: str | None) -> Variant:
+    """By the tag `Variation`."""
+    for variant in VARIANTS.values():
+        if (variation or SHORT.title).lower() == variant.title.lower():
+            return variant
+    raise BadRequest(
+        "position.unknown_variant", "it is of {text}, which is not played here", text=quoted(variation or "")
+    )
+
+
+def openings_of(tag: str) -> dict[int, tuple[int, int]]:
+    """By the tag `Openings`: each game's throw for the first turn, where that is not also played."""
+    return {int(number): (int(one), int(other)) for number, one, other in _OPENING.findall(tag)}
+
+
 def transcript(game: str, text: str) -> Transcript | None:
     if not (length := LENGTH.search(text)):
         return None
@@ -85,18 +103,25 @@ def transcript(game: str, text: str) -> Transcript | None:
         int(number): {"kind": "round", "reason": "conceded", "winners": [int(winner)], "points": int(points)}
         for number, winner, points in _CONCEDED.findall(tags.get("Conceded", ""))
     }
+    variant, start = variant_of(tags.get("Variation")), setups.stored(position) if position else None
+    openings = None if variant.plays_opening_throw else openings_of(tags.get("Openings", ""))
     return Transcript(
         game,
+        variant.name,
         options={"points": int(length[1]), "cube": tags.get("CubeLimit") != "1"},
         position=position,
         commitment=tags.get("Commitment"),
         secret=secret,
-        moves=list(_events(games(text), luck, setups.stored(position) if position else None, conceded)),
+        moves=list(_events(games(text), luck, start, conceded, openings)),
     )
 
 
 def _events(
-    played: list[Game], luck: Luck, start: Standing | None, conceded: dict[int, Frame]
+    played: list[Game],
+    luck: Luck,
+    start: Standing | None,
+    conceded: dict[int, Frame],
+    openings: dict[int, tuple[int, int]] | None,
 ) -> Iterator[Frame]:
     """The format drops the ties of an opening roll and the order of two dice, so those come from `luck`."""
     for number, game in enumerate(played, 1):
@@ -107,6 +132,9 @@ def _events(
                 dice = _throw(luck)
                 while opens and index == 0 and dice[0] == dice[1]:
                     yield {"kind": "roll", "dice": dice}
+                    dice = _throw(luck)
+                if opens and index == 0 and openings is not None:
+                    yield {"kind": "roll", "dice": openings.get(number, dice)}
                     dice = _throw(luck)
                 yield {"kind": "roll", "dice": dice if sorted(dice) == sorted(written) else written}
             if action != UNPLAYED:

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from classique.engine.formats.pasted import typed
 from classique.engine.games.backgammon.board import BAR, HOME, OFF, Side, Step, played, shifted
-from classique.engine.games.backgammon.plays import Dice, Play, in_order, legal_plays, uses_whole_roll
+from classique.engine.games.backgammon.plays import Dice, Play, in_order, unused
+from classique.engine.games.backgammon.variants import Variant
 from classique.engine.refusals import Illegal, quoted
 
 _NAMES = ["off", *map(str, range(1, BAR)), "bar"]
@@ -27,22 +28,24 @@ def write(play: Sequence[Step], hits: Sequence[bool] = ()) -> str:
     return " ".join(words)
 
 
-def read(own: Side, other: Side, dice: Dice, action: str) -> Play:
+def read(variant: Variant, own: Side, other: Side, dice: Dice, action: str) -> Play:
     """The legal play that `action` stands for, or Illegal."""
     try:
         legs = _legs(action)
     except Illegal:
         legs = _legs(_respelled(action, dice))
-    if uses_whole_roll(own, other, dice, legs):
+    if variant.is_plainly_legal(own, other, dice, legs):
         return legs
-    legal = legal_plays(own, other, dice)
+    legal = variant.legal_plays(own, other, dice)
     if legs in legal:
         return legs
-    fitting = [play for play in legal if _unused(play, legs) == ()]
+    fitting = [play for play in legal if unused(play, legs) == ()]
+    short = variant.as_short(other)
     if not fitting:
-        raise _fault(own, other, legs) or _roll_fault(legal, dice, legs)
-    fitting = _hitting_as_marked(own, other, fitting, legs, action.count("*")) or fitting
-    if len({played(own, other, play)[:2] for play in fitting}) > 1:
+        fault = _fault(own, short, legs) or variant.broken_rule(own, other, dice, legs)
+        raise fault or _roll_fault(legal, dice, legs)
+    fitting = _hitting_as_marked(own, short, fitting, legs, action.count("*")) or fitting
+    if len({played(own, short, play)[:2] for play in fitting}) > 1:
         ways = " | ".join(write(play) for play in fitting)
         raise Illegal(
             "backgammon.ambiguous", "the way makes a difference, so give each step: {ways}", ways=ways
@@ -86,19 +89,6 @@ def _legs(action: str) -> Play:
     return in_order(legs)
 
 
-def _unused(play: Play, legs: Play) -> Play | None:
-    """The steps that are left over once the legs are made of the play's steps. None if they cannot be."""
-    if not legs:
-        return play
-    (start, end), rests = legs[0], []
-    for index, step in enumerate(play):
-        if step[0] == start and step[1] >= end:
-            onward = () if step[1] == end else ((step[1], end),)
-            if (rest := _unused(play[:index] + play[index + 1 :], onward + legs[1:])) is not None:
-                rests.append(rest)
-    return min(rests, key=len, default=None)
-
-
 def _fault(own: Sequence[int], other: Side, legs: Play) -> Illegal | None:
     """What is wrong whatever the dice say."""
     for start, end in legs:
@@ -119,8 +109,8 @@ def _fault(own: Sequence[int], other: Side, legs: Play) -> Illegal | None:
 def _roll_fault(legal: Sequence[Play], dice: Dice, legs: Play) -> Illegal:
     high, low = max(dice), min(dice)
     needed = len(legal[0])
-    short = len(legs) < needed and all(start - end in dice for start, end in legs)
-    if short or any(_unused(play, legs) for play in legal):
+    too_few = len(legs) < needed and all(start - end in dice for start, end in legs)
+    if too_few or any(unused(play, legs) for play in legal):
         if high == low:
             return Illegal("backgammon.play_all", "you must play {count} {die}s", count=needed, die=high)
         return Illegal("backgammon.play_both", "you must play both dice")

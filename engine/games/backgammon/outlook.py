@@ -3,8 +3,9 @@
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from classique.engine.games.backgammon.board import BAR, OFF, Side, played
-from classique.engine.games.backgammon.plays import Dice, Play, legal_plays
+from classique.engine.games.backgammon.board import Side
+from classique.engine.games.backgammon.plays import Dice, Play
+from classique.engine.games.backgammon.variants import Variant
 
 Sides = tuple[Side, Side]
 """After a play, the side that has moved comes first."""
@@ -12,6 +13,12 @@ Sides = tuple[Side, Side]
 ROLLS: dict[Dice, float] = {
     (high, low): (1 if high == low else 2) / 36 for low, high in combinations_with_replacement(range(1, 7), 2)
 }
+THIRDS = (
+    ((1, 1), (6, 6), (3, 1), (4, 2), (5, 2), (5, 4), (6, 3)),
+    ((2, 2), (5, 5), (3, 2), (4, 1), (5, 3), (6, 1), (6, 4)),
+    ((3, 3), (4, 4), (2, 1), (4, 3), (5, 1), (6, 2), (6, 5)),
+)
+"""The rolls, in three sets that are as likely and about as long."""
 
 
 class Chances(NamedTuple):
@@ -27,17 +34,9 @@ class Chances(NamedTuple):
         return Chances(1 - self.win, self.lose_gammon, self.lose_backgammon, self.gammon, self.backgammon)
 
 
-def outcomes(own: Side, other: Side, dice: Dice) -> dict[Sides, list[Play]]:
+def outcomes(variant: Variant, own: Side, other: Side, dice: Dice) -> dict[Sides, list[Play]]:
     """Each position that the roll can reach, with the plays that lead to it."""
     reached: dict[Sides, list[Play]] = {}
-    for play in legal_plays(own, other, dice):
-        reached.setdefault(played(own, other, play)[:2], []).append(play)
+    for play in variant.legal_plays(own, other, dice):
+        reached.setdefault(variant.played(own, other, play)[:2], []).append(play)
     return reached
-
-
-def in_contact(own: Side, other: Side) -> bool:
-    return _rearmost(own) + _rearmost(other) > BAR
-
-
-def _rearmost(side: Side) -> int:
-    return next((point for point in range(BAR, OFF, -1) if side[point]), OFF)

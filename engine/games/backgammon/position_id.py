@@ -6,6 +6,7 @@ import re
 from classique.engine.games.backgammon.board import BAR, Side
 from classique.engine.games.backgammon.plays import Dice
 from classique.engine.games.backgammon.standing import check_board, side_of
+from classique.engine.games.backgammon.variants import SHORT, Variant
 from classique.engine.refusals import BadRequest
 
 # A stored position may have a label before the ID and a match ID after it, which count for nothing.
@@ -15,24 +16,24 @@ _POSITION = re.compile(
 _ROLL = re.compile(r"([1-6]) ?[-,:]? ?([1-6])")
 
 
-def read(text: str) -> tuple[Side, Side, Dice]:
+def read(text: str, variant: Variant = SHORT) -> tuple[Side, Side, Dice]:
     """The side on roll, the other side and the roll, from `4HPwATDgc/ABMA 3-1`."""
     parts = _POSITION.fullmatch(text)
     if not parts or len(parts[1]) != 14:
         raise unreadable()
     if not (roll := _ROLL.fullmatch(parts[2] or "")):
         raise no_roll()
-    return *sides(parts[1]), (int(roll[1]), int(roll[2]))
+    return *sides(parts[1], variant), (int(roll[1]), int(roll[2]))
 
 
-def sides(code: str) -> tuple[Side, Side]:
+def sides(code: str, variant: Variant) -> tuple[Side, Side]:
     """The side on roll, and the other."""
     bits = f"{int.from_bytes(base64.b64decode(code + '=='), 'little'):080b}"[::-1]
     counts = [len(run) for run in bits.split("0")]
     other, own = side_of(counts[:BAR]), side_of(counts[BAR:])
     if any(counts[2 * BAR :]):
         raise BadRequest("backgammon.beyond_board", "the position ID has checkers beyond the board")
-    check_board(own, other)
+    check_board(variant, own, other)
     return own, other
 
 

@@ -10,9 +10,13 @@ from classique.engine.games.backgammon import match_id, position_id, xgid
 from classique.engine.games.backgammon.plays import Dice
 from classique.engine.games.backgammon.standing import Standing
 from classique.engine.games.backgammon.state import LONGEST_MATCH, State
+from classique.engine.games.backgammon.variants import LONG, SHORT, Variant
 from classique.engine.refusals import BadRequest
 from classique.protocol.values import OptionValue
 
+_LONG = f"{LONG.name}:"
+"""No program's code says that a position is of long nardy, so this word stands before it."""
+_SAYS_LONG = re.compile(rf"{LONG.name}(?: nardy)?[ :,]+", re.IGNORECASE)
 _XGID = re.compile(r"(?:(?:XGID ?[=:] ?){1,2}|(?<![-\w])(?=[-a-z]{26}:))([-\w]+(?::[-\w]*)*)", re.IGNORECASE)
 _CODE = "[A-Za-z0-9+/]"
 _POSITION_ID = re.compile(rf"(?<!{_CODE})({_CODE}{{14}})(?!{_CODE})")
@@ -25,38 +29,53 @@ _ROLL = re.compile(r"=*[,:]? ?(?i:(?:roll|dice):? )?\(?([1-6]) ?[-,:/]? ?([1-6])
 _OTHER_CODES = re.compile(r"board:|OGID|[0-9a-p]{1,15}:[0-9a-p]{1,15}:[NWBD][0-9][NOTP]|(?:-?[0-9]+;){5}")
 
 
-def pasted(text: str) -> Setup:
+def pasted(text: str, variant: Variant) -> Setup:
+    """`variant` is the table's, which holds unless the text names one."""
     source = unquote(text)
+    if says_long := _SAYS_LONG.match(source):
+        source, variant = source[says_long.end() :], LONG
     if code := only(_XGID.findall(source)):
-        standing = xgid.read(code)
+        standing = xgid.read(code, variant)
         standing = replace(standing, dice=_roll_at(source, source.index(code) + len(code)) or standing.dice)
     else:
-        standing = _from_ids(source)
+        standing = replace(_from_ids(source, variant), variant=variant)
     standing = _settled(standing)
     options: dict[str, OptionValue] = {"points": standing.length} if standing.length else {}
     if standing.doubled or standing.cube > 1 or standing.owner is not None:
         options["cube"] = True
-    return Setup(written(standing), options=options)
+    return Setup(written(standing), variant.name, options)
 
 
 def written(standing: Standing) -> str:
     """As a table stores it: a position ID and a roll where they say all, and else an XGID."""
-    if standing.dice and replace(standing, length=0) == Standing(standing.board, standing.dice):
-        return f"{position_id.write(*standing.board)} {standing.dice[0]}-{standing.dice[1]}"
-    return xgid.write(standing)
+    named = _LONG if standing.variant is LONG else ""
+    if standing.dice and replace(standing, length=0, variant=SHORT) == Standing(
+        standing.board, standing.dice
+    ):
+        return f"{named}{position_id.write(*standing.board)} {standing.dice[0]}-{standing.dice[1]}"
+    return named + xgid.write(standing)
 
 
 def stored(position: str) -> Standing:
-    if position.startswith(xgid.LABEL):
-        return xgid.read(position)
-    own, other, dice = position_id.read(position)
-    return Standing((own, other), dice)
+    variant, code = LONG if position.startswith(_LONG) else SHORT, position.removeprefix(_LONG)
+    if code.startswith(xgid.LABEL):
+        return xgid.read(code, variant)
+    own, other, dice = position_id.read(code, variant)
+    return Standing((own, other), dice, variant=variant)
 
 
 def standing_of(state: State) -> Standing:
     doubled = state.phase == "doubled"
     standing = Standing(
-        state.board, state.dice, doubled, state.cube, state.owner, state.score, state.crawford, state.points
+        state.board,
+        state.dice,
+        doubled,
+        state.cube,
+        state.owner,
+        state.score,
+        state.crawford,
+        state.points,
+        state.laws,
     )
     return standing.turned() if state.on_roll else standing
 
@@ -81,7 +100,7 @@ def placed(empty: State, standing: Standing) -> State:
     return state if standing.is_opening else replace(state, phase="cube" if state.may_double(0) else "roll")
 
 
-def _from_ids(text: str) -> Standing:
+def _from_ids(text: str, variant: Variant) -> Standing:
     """GNU Backgammon's two IDs: side by side, or each behind its label in a diagram."""
     pattern = _LABELLED if _LABELLED.search(text) else _POSITION_ID
     if pattern is _POSITION_ID and _OTHER_CODES.match(text):
@@ -95,7 +114,7 @@ def _from_ids(text: str) -> Standing:
         text = last
     if not only(pattern.findall(text)) or not (found := pattern.search(text)):
         raise position_id.unreadable()
-    own, other = position_id.sides(found[1])
+    own, other = position_id.sides(found[1], variant)
     standing, end = Standing((own, other)), found.end()
     if match := _MATCH_LABEL.search(text) or _MATCH_ID.match(text, end) or _LONE_MATCH_ID.search(text):
         if len(code := match[match.lastindex or 1]) != 12:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from classique.engine.games.backgammon.board import BAR, CHECKERS, OFF, START, Side, can_move
+from classique.engine.games.backgammon.board import BAR, CHECKERS, OFF, Side
 from classique.engine.games.backgammon.plays import Dice
+from classique.engine.games.backgammon.variants import SHORT, Variant
 from classique.engine.refusals import BadRequest
 
 
@@ -22,11 +23,17 @@ class Standing(Struct, frozen=True):
     crawford: bool = False
     length: int = 0
     """Of the match. 0 where the code names none, as in a game for money."""
+    variant: Variant = SHORT
 
     @property
     def is_opening(self) -> bool:
         """Whether each side is yet to throw one die."""
-        return self.board == (START, START) and not self.dice and not self.doubled and self.owner is None
+        return (
+            self.board == (self.variant.start,) * 2
+            and not self.dice
+            and not self.doubled
+            and self.owner is None
+        )
 
     def turned(self) -> "Standing":
         """With the two sides swapped."""
@@ -43,13 +50,14 @@ def side_of(counts: Sequence[int]) -> Side:
     return (CHECKERS - sum(counts), *counts[:BAR])
 
 
-def check_board(own: Side, other: Side) -> None:
+def check_board(variant: Variant, own: Side, other: Side) -> None:
     if CHECKERS in (own[OFF], other[OFF]):
         raise BadRequest("position.over", "the game is already over")
     for point in range(1, BAR):
-        if own[point] and other[BAR - point]:
+        if own[point] and other[variant.across(point)]:
             raise BadRequest(
                 "backgammon.shared_point", "both sides have checkers on the {point} point", point=point
             )
-    if not can_move(own, other, range(1, 7)) and not can_move(other, own, range(1, 7)):
+    variant.check_board(own, other)
+    if not variant.can_move(own, other, range(1, 7)) and not variant.can_move(other, own, range(1, 7)):
         raise BadRequest("backgammon.deadlock", "neither side can ever move")

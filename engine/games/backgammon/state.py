@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from classique.engine.games.backgammon.board import START, Side
 from classique.engine.games.backgammon.plays import Dice
+from classique.engine.games.backgammon.variants import VARIANTS, Variant
 
 LONGEST_MATCH = 25
 Phase = Literal[
@@ -32,6 +33,11 @@ class State(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     score: tuple[int, int] = (0, 0)
     crawford: bool = False
     crawford_played: bool = False
+    variant: str = "standard"
+
+    @property
+    def laws(self) -> Variant:
+        return VARIANTS[self.variant]
 
     @property
     def own(self) -> Side:

@@ -4,6 +4,7 @@ import re
 
 from classique.engine.games.backgammon.board import BAR, OFF, Side
 from classique.engine.games.backgammon.standing import Standing, check_board, side_of
+from classique.engine.games.backgammon.variants import Variant
 from classique.engine.refusals import BadRequest
 
 LABEL = "XGID="
@@ -14,7 +15,7 @@ _FIELDS = re.compile(
 _OWNERS = {"0": None, "1": 0, "-1": 1}
 
 
-def read(code: str) -> Standing:
+def read(code: str, variant: Variant) -> Standing:
     """Capitals, the first score and a 1 are the bottom player's, whoever is on roll."""
     if not (fields := _FIELDS.fullmatch(code.removeprefix(LABEL))):
         raise BadRequest(
@@ -25,8 +26,9 @@ def read(code: str) -> Standing:
     points, doublings, owner, turn, dice, first, second, rule, length = fields.groups()
     if dice[0] in "BR":
         raise BadRequest("backgammon.beaver", "beavers and raccoons are not played here")
+    seen_across = "".join(points[variant.across(point)] for point in range(1, BAR)) + points[0]
     standing = Standing(
-        (_side(points[1:], "A"), _side(points[-2::-1], "a")),
+        (_side(points[1:], "A"), _side(seen_across, "a")),
         (int(dice[0]), int(dice[1])) if dice[0] not in "0D" else None,
         dice[0] == "D",
         2 ** int(doublings),
@@ -34,9 +36,10 @@ def read(code: str) -> Standing:
         (int(first), int(second)),
         rule == "1",
         int(length),
+        variant,
     )
     standing = standing if turn == "1" else standing.turned()
-    check_board(*standing.board)
+    check_board(variant, *standing.board)
     return standing
 
 
@@ -45,15 +48,15 @@ def write(standing: Standing) -> str:
     dice = "D" if standing.doubled else "".join(map(str, standing.dice or (0, 0)))
     cube = f"{standing.cube.bit_length() - 1}:{owner}"
     match = f"{standing.score[0]}:{standing.score[1]}:{standing.crawford:d}:{standing.length}"
-    return f"{LABEL}{letters(*standing.board)}:{cube}:1:{dice}:{match}:10"
+    return f"{LABEL}{letters(standing.variant, *standing.board)}:{cube}:1:{dice}:{match}:10"
 
 
-def letters(first: Side, second: Side) -> str:
+def letters(variant: Variant, first: Side, second: Side) -> str:
     """The board alone. Capitals are the first side's."""
 
     def letter(point: int) -> str:
-        if point < BAR and second[BAR - point]:
-            return chr(ord("a") + second[BAR - point] - 1)
+        if point < BAR and (count := second[variant.across(point) if point else BAR]):
+            return chr(ord("a") + count - 1)
         return chr(ord("A") + first[point] - 1) if point > OFF and first[point] else "-"
 
     return "".join(map(letter, range(BAR + 1)))

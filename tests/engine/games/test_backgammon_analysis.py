@@ -11,9 +11,9 @@ from classique.engine.games.backgammon.match_equity import match_chance
 from classique.engine.games.backgammon.outlook import Chances, outcomes
 from classique.engine.games.backgammon.stakes import Stakes
 from classique.engine.games.backgammon.state import LONGEST_MATCH
+from classique.engine.games.backgammon.variants import SHORT
 from classique.engine.judging.review import review
 from classique.engine.referee.commands import Accept, Offer
-from classique.engine.refusals import BadRequest
 from classique.lobby.rooms import frames
 from classique.lobby.thinking.host import LocalHost
 from classique.protocol.levels import CLUB, LEVELS, MASTER, STRONG
@@ -23,6 +23,14 @@ from tests.engine.games.test_computer import choice
 from tests.engine.sitting import Sitting
 
 needs_nets = pytest.mark.skipif(not nets.installed(), reason="gnubg-nn has no wheel for this machine")
+
+
+@pytest.fixture(params=[pytest.param("gnubg-nn", marks=needs_nets), "our own"])
+def either_nets(request, monkeypatch):
+    monkeypatch.setattr(nets, "installed", lambda: request.param == "gnubg-nn")
+
+
+with_either = pytest.mark.usefixtures("either_nets")
 
 BLITZ = "aa--BBBB----dE---d-e----B-"
 RACE = "---BCCCBB-------bbbccc----"
@@ -71,22 +79,23 @@ def test_the_trailer_gains_by_the_cube_once_the_crawford_game_is_over():
 def test_cube_equities_are_those_of_gnu_backgammon(board, score, cube, roll, take):
     """The figures are from its version 1.07, at two plies."""
     state = at(board, score, cube=cube).match.state
-    equities = Analysis().cube(state.own, state.other, Stakes.of(state), plies=2)
+    equities = Analysis(SHORT).cube(state.own, state.other, Stakes.of(state), plies=2)
     assert equities == pytest.approx((roll, take, 1), abs=0.02)
 
 
-@needs_nets
+@with_either
 def test_the_nets_play_by_our_rules_in_any_position():
     chooser = random.Random(1)
     for _ in range(300):
         own, other, dice = position_id.read(scattered(chooser))
-        assert nets.best_play(own, other, dice) in (outcomes(own, other, dice) or [(own, other)])
+        assert nets.nets_of(SHORT).best_play(own, other, dice) in (
+            outcomes(SHORT, own, other, dice) or [(own, other)]
+        )
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("with_nets", [pytest.param(True, marks=needs_nets), False])
-def test_the_cube_of_each_level_knows_the_score(level, with_nets, monkeypatch):
-    monkeypatch.setattr(nets, "installed", lambda: with_nets)
+@with_either
+def test_the_cube_of_each_level_knows_the_score(level):
     assert choice(at(BEHIND), level) == "roll"
     assert choice(at(BEHIND, "3:6"), level) == "double"
     assert choice(at(RACE, "0:4", cube="1:1"), level) == "double"
@@ -95,19 +104,19 @@ def test_the_cube_of_each_level_knows_the_score(level, with_nets, monkeypatch):
     assert choice(at(RACE, "4:0", cube="1:1", dice="D"), level) == "take"
 
 
-@needs_nets
+@with_either
 def test_it_plays_on_for_a_gammon_rather_than_cash():
     assert choice(at("-CCC---------o------------"), MASTER) == "roll"
 
 
-@needs_nets
+@with_either
 @pytest.mark.parametrize("level", [CLUB, STRONG, MASTER])
 def test_it_bears_off_in_a_game_that_is_won_anyway(level):
     sitting = Sitting("backgammon", position=position({6: 1, 2: 2, 1: 2}, {6: 14}, "2-1"))
     assert choice(sitting, level) == "2/off 1/off"
 
 
-@needs_nets
+@with_either
 def test_a_review_marks_a_bad_opening_play_and_names_the_good_one():
     sitting = Sitting("backgammon", position="4HPwATDgc/ABMA 3-1")
     sitting.play("6/3 6/5")
@@ -119,7 +128,7 @@ def test_a_review_marks_a_bad_opening_play_and_names_the_good_one():
     assert (done.seats[1].error_rate, move.chance < 0.5) == (None, True)
 
 
-@needs_nets
+@with_either
 def test_a_missed_double_and_the_luck_of_a_last_roll_are_exact():
     sitting = at(LAST_ROLL, "0:0", points=2)
     sitting.play("roll")
@@ -132,7 +141,7 @@ def test_a_missed_double_and_the_luck_of_a_last_roll_are_exact():
     assert done.luck[0].luck == (0.5 if won else -1.5)
 
 
-@needs_nets
+@with_either
 @pytest.mark.parametrize(("answer", "loss", "chance"), [("take", 0.4096, 0.75), ("drop", 0, 0.6774)])
 def test_an_answer_to_a_double_is_judged_at_the_score(answer, loss, chance):
     sitting = at(LAST_ROLL, dice="D", points=2)
@@ -146,7 +155,7 @@ def test_an_answer_to_a_double_is_judged_at_the_score(answer, loss, chance):
     )
 
 
-@needs_nets
+@with_either
 def test_a_roll_that_nobody_would_double_does_not_thin_the_error_rate():
     sitting = at(BEHIND)
     sitting.play("roll")
@@ -156,19 +165,19 @@ def test_a_roll_that_nobody_would_double_does_not_thin_the_error_rate():
     assert done.seats[0].error_rate == pytest.approx(1000 * done.moves[0].loss, abs=0.1)
 
 
-@needs_nets
+@with_either
 def test_a_gammon_is_worth_saving_only_at_a_score_where_it_counts():
     def losses(score, crawford):
         state = at("-BBBBBC-A---A----------cc-", score, crawford=crawford).match.state
-        choices = outcomes(state.own, state.other, (6, 1))
-        equities = Analysis().plays(choices, Stakes.of(state)).values()
+        choices = outcomes(SHORT, state.own, state.other, (6, 1))
+        equities = Analysis(SHORT).plays(choices, Stakes.of(state)).values()
         return max(equities) - min(equities)
 
     assert losses("6:5", 1) > 0.1
     assert losses("6:4", 1) < 0.1
 
 
-@needs_nets
+@with_either
 def test_a_match_with_a_conceded_game_and_a_crawford_game_is_reviewed_to_its_end():
     sitting = at(LAST_ROLL, "1:0", points=3)
     for seat, level in ((1, 1), (0, 1), (1, 1)):
@@ -182,10 +191,3 @@ def test_a_match_with_a_conceded_game_and_a_crawford_game_is_reviewed_to_its_end
     assert len(done.luck) == sum(
         roll.seat is not None or len(set(roll.dice)) == 2 for roll in sitting.facts("roll")
     )
-
-
-def test_without_the_nets_a_review_says_what_is_missing(monkeypatch):
-    monkeypatch.setattr(nets, "installed", lambda: False)
-    (sitting := at(RACE)).play("roll")
-    with pytest.raises(BadRequest, match="gnubg-nn"):
-        reviewed(sitting)

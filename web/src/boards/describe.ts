@@ -17,6 +17,12 @@ export const delayWords = (clock: Maybe<Clock>) => (clock?.delay ? strings.clock
 
 export const variantWords = (game: Game, variant: string) => game.words.variants?.[variant] ?? variant;
 
+/** The game's name, and the variant's if it is worth a mention. */
+export function gameWords(game: Game, variant = "standard"): string[] {
+  if (game.words.namedByVariant) return [variantWords(game, variant)];
+  return variant === "standard" ? [game.words.title] : [game.words.title, variantWords(game, variant)];
+}
+
 type Placed = Table & { position?: Maybe<string>; imported?: boolean; wooden?: boolean };
 
 /** A table's clock and its delay. With time odds, it has the clock of each side. */
@@ -38,8 +44,7 @@ export function positionWords(game: Game, table: Placed): string | null {
 export function tableWords(game: Game, table: Placed): string {
   const { variant, options, rated } = table;
   return joinWords(
-    game.words.title,
-    variant && variant !== "standard" ? variantWords(game, variant) : null,
+    ...gameWords(game, variant ?? undefined),
     game.describe?.(options ?? {}),
     positionWords(game, table),
     ...(table.imported || (table.wooden && !table.clock) ? [] : timeWords(game, table)),

@@ -40,14 +40,16 @@ export interface Refusals {
   "backgammon.empty_bar": object; // you have no checker on the bar to move
   "backgammon.empty_point": { point: Detail }; // you have no checker on {point} to move
   "backgammon.enter_first": object; // a checker on the bar must enter first
+  "backgammon.head": object; // only one checker may leave the head in a turn, or two with a first roll of 3-3, 4-4 or 6-6
   "backgammon.impossible_double": object; // it has a double by a side that may not double
   "backgammon.late_double": object; // you may double only before you roll
   "backgammon.long_match": { most: Detail; points: Detail }; // it is from a match to {points} points, and the longest here is {most}
   "backgammon.match_id_length": object; // a match ID has 12 characters
   "backgammon.must_move": object; // you can move, so you must
+  "backgammon.no_bar": object; // nothing is hit in long nardy, so no checker is on the bar
   "backgammon.no_double": object; // nobody has doubled
-  "backgammon.no_nets": object; // backgammon reviews need the package gnubg-nn, which this server lacks
   "backgammon.no_roll": object; // the position ID must be followed by a roll of two dice from 1 to 6, like 3-1
+  "backgammon.no_triple": object; // level: long nardy has no triple, so concede 1 or 2
   "backgammon.not_home": object; // you may bear off only when all your checkers are home
   "backgammon.other_code": object; // this code is not read here: copy the XGID or the GNU Backgammon ID
   "backgammon.play_all": { count: Detail; die: Detail }; // you must play {count} {die}s
@@ -57,9 +59,11 @@ export interface Refusals {
   "backgammon.roll_first": object; // roll or double first
   "backgammon.rolled": object; // the dice are rolled already
   "backgammon.shared_point": { point: Detail }; // both sides have checkers on the {point} point
+  "backgammon.six_in_a_row": object; // no step may make six points in a row until one of your opponent's checkers is past them
   "backgammon.step_count": object; // a play has one to four steps, like 24/18 13/11
   "backgammon.too_many_checkers": { most: Detail }; // a side has more than {most} checkers
   "backgammon.unreadable": { text: Detail }; // {text} is not a move: write it like 24/18 13/11, bar/22 or 6/off
+  "backgammon.walled_in": object; // a side has six points in a row that nobody has passed
   "backgammon.wrong_dice": { die: Detail; other: Detail; play: Detail }; // {play} cannot be played with {die}-{other}
   "berserk.not_here": object; // only an arena that allows it has berserk
   "berserk.too_late": object; // you can go berserk only before your first move

@@ -1,7 +1,7 @@
 // The thirty checkers. Each keeps its element from one position to the next, so that it slides.
 
 import { useRef } from "preact/hooks";
-import { checkerSpot, moveTo, RADIUS, roomFor, SLAB, type Spot } from "./geometry";
+import { checkerSpot, type Lane, laneOf, moveTo, RADIUS, roomFor, SLAB, type Spot } from "./geometry";
 import { type Checkers, countAt, hopsOf, OFF } from "./position";
 
 /** For each point, the ids of its checkers from the bottom up. */
@@ -18,11 +18,12 @@ function restack(before: Stacks, counts: number[]): Stacks {
 interface Props {
   board: Checkers;
   facing: number;
+  variant: string | undefined;
   /** The checker under a dragging finger. */
   held?: { seat: number; point: number; at: Spot } | undefined;
 }
 
-export function CheckerStacks({ board, facing, held }: Props) {
+export function CheckerStacks({ board, facing, variant, held }: Props) {
   const sides = useRef<Stacks[]>([]);
   sides.current = board.map((counts, seat) => restack(sides.current[seat] ?? [], counts));
 
@@ -31,7 +32,7 @@ export function CheckerStacks({ board, facing, held }: Props) {
       stack.map((id, height) => {
         const onTop = height === stack.length - 1;
         const dragged = onTop && held?.seat === seat && held.point === point;
-        const spot = dragged ? held.at : checkerSpot(point, seat === facing, height);
+        const spot = dragged ? held.at : checkerSpot(point, laneOf(seat, facing, variant), height);
         return { key: id * 2 + seat, seat, point, spot, dragged, pile: onTop ? stack.length : 0 };
       }),
     ),
@@ -61,12 +62,12 @@ export function Landings({
   board,
   seat,
   action,
-  near,
+  lane,
 }: {
   board: Checkers;
   seat: number;
   action: string;
-  near: boolean;
+  lane: Lane;
 }) {
   const landed = hopsOf(action).map(({ to }) => to);
   for (const { from } of hopsOf(action)) if (landed.includes(from)) landed.splice(landed.indexOf(from), 1);
@@ -75,7 +76,7 @@ export function Landings({
       {landed.map((point, index) => {
         const above = landed.slice(index + 1).filter((each) => each === point).length;
         const count = countAt(board, seat, point);
-        const { x, y } = checkerSpot(point, near, count - 1 - above);
+        const { x, y } = checkerSpot(point, lane, count - 1 - above);
         const hidden = point === OFF || (count > roomFor(point) && count - above >= roomFor(point));
         return hidden ? null : <circle key={index} class="landing" cx={x} cy={y} r={RADIUS / 4} />;
       })}

@@ -3,6 +3,7 @@
 // `legal` lists each set of hops once, in one order. So this works out which hop may come next:
 // one that can be played now, and after which the rest of some listed set still can.
 
+import { walls } from "./long";
 import { afterHops, BAR, type Checkers, countAt, type Hop, hopsOf, OFF } from "./position";
 
 const HOME = 6;
@@ -13,6 +14,7 @@ export interface Step extends Hop {
 }
 
 export interface Draft {
+  variant: string;
   seat: number;
   board: Checkers;
   /** The dice not yet played, in the order that a tap tries them. */
@@ -24,9 +26,15 @@ export interface Draft {
 
 export const diceToPlay = (roll: number[]) => (roll[0] === roll[1] ? [...roll, ...roll] : roll);
 
-export function newDraft(board: Checkers, seat: number, roll: number[], legal: readonly string[]): Draft {
+export function newDraft(
+  variant: string,
+  board: Checkers,
+  seat: number,
+  roll: number[],
+  legal: readonly string[],
+): Draft {
   const open = legal.map((action) => ({ action, rest: hopsOf(action) })).filter(({ rest }) => rest.length);
-  return { seat, board, dice: diceToPlay(roll), played: [], open };
+  return { variant, seat, board, dice: diceToPlay(roll), played: [], open };
 }
 
 /** The last checker may come off at once, though `legal` lists only the way that plays the lower die first. */
@@ -40,8 +48,8 @@ export function withStep(draft: Draft, step: Step): Draft {
     return index < 0 ? [] : [{ action, rest: rest.toSpliced(index, 1) }];
   });
   return {
-    seat: draft.seat,
-    board: afterHops(draft.board, draft.seat, [step]),
+    ...draft,
+    board: afterHops(draft.board, draft.seat, [step], draft.variant),
     dice: draft.dice.toSpliced(draft.dice.indexOf(step.die), 1),
     played: [...draft.played, step],
     open,
@@ -85,7 +93,7 @@ function playable(draft: Draft): Step[] {
       if (countAt(board, seat, from) === 0 || (rearmost === BAR && from !== BAR)) continue;
       if (to === OFF && (rearmost > HOME || (die > from && from !== rearmost))) continue;
       const listed = open.some(({ rest }) => rest.some((hop) => hop.from === from && hop.to === to));
-      if (listed || wins(draft, { from, to })) steps.push({ from, to, die });
+      if ((listed && !walls(draft, { from, to })) || wins(draft, { from, to })) steps.push({ from, to, die });
     }
   }
   return steps;

@@ -3,7 +3,17 @@
 import { Choice, Tick } from "../../ui/fields";
 import type { Editor } from "../base/game";
 import { HEIGHT, WIDTH, zone } from "./geometry";
-import { BAR, type BackgammonView, countAt, matchLength, OFF, viewOf } from "./position";
+import {
+  across,
+  BAR,
+  type BackgammonView,
+  countAt,
+  isLong,
+  matchLength,
+  named,
+  OFF,
+  viewOf,
+} from "./position";
 import { words } from "./words";
 
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
@@ -11,16 +21,16 @@ const ROLLS = upTo(6).flatMap((high) => upTo(high + 1).map((low) => [high + 1, l
 const OWNERS = [null, 0, 1];
 
 /** A cell is one of White's points, with Black's bar as 0. So it is also a place in an XGID. */
-const pointOf = (cell: number, seat: number) => (seat ? BAR - cell : cell);
+const pointOf = (cell: number, seat: number, variant: string | undefined) =>
+  seat ? across(cell, cell % BAR ? variant : undefined) : cell;
 
-function countIn({ board }: BackgammonView, cell: number, seat: number): number {
-  return pointOf(cell, seat) === OFF ? 0 : countAt(board, seat, pointOf(cell, seat));
-}
+const countOn = ({ board }: BackgammonView, seat: number, point: number) =>
+  point === OFF ? 0 : countAt(board, seat, point);
 
 /** The checkers come from those that are off, and go there. */
-function added(view: BackgammonView, cell: number, seat: number, wanted: number): BackgammonView {
-  const [side = [], point] = [view.board[seat], pointOf(cell, seat)];
-  const [off, there] = [countAt(view.board, seat, OFF), countIn(view, cell, seat)];
+function added(view: BackgammonView, seat: number, point: number, wanted: number): BackgammonView {
+  const side = view.board[seat] ?? [];
+  const [off, there] = [countAt(view.board, seat, OFF), countOn(view, seat, point)];
   const count = point === OFF ? 0 : Math.max(-there, Math.min(off, wanted));
   if (!count) return view;
   return { ...view, board: view.board.with(seat, side.with(OFF, off - count).with(point, there + count)) };
@@ -42,23 +52,29 @@ export const editor: Editor<BackgammonView> = {
     ...(Boolean(turn) !== view.doubled ? swapped(view) : view),
     doubled: false,
   }),
-  cells: (_, facing) =>
-    upTo(BAR + 1).map((cell) => {
-      const { x, y, width, height } = cell ? zone(cell, facing === 0) : zone(BAR, facing !== 0);
-      return { name: String(cell), box: [x / WIDTH, y / HEIGHT, width / WIDTH, height / HEIGHT] };
-    }),
-  put(view, name, tool) {
-    const [cell, seat] = [Number(name), Number(tool)];
-    if (!tool) return added(added(view, cell, 0, -1), cell, 1, -1);
-    return added(added(view, cell, 1 - seat, -Infinity), cell, seat, 1);
+  cells: ({ variant }) =>
+    upTo(BAR + 1)
+      .filter((cell) => cell % BAR || !isLong(variant))
+      .map((cell) => {
+        const { x, y, width, height } = cell ? zone(cell, "near") : zone(BAR, "against");
+        return { name: String(cell), box: [x / WIDTH, y / HEIGHT, width / WIDTH, height / HEIGHT] };
+      }),
+  put(view, name, tool, { variant }) {
+    const add = (to: BackgammonView, seat: number, wanted: number) =>
+      added(to, seat, pointOf(Number(name), seat, variant), wanted);
+    if (!tool) return add(add(view, 0, -1), 1, -1);
+    return add(add(view, 1 - Number(tool), -Infinity), Number(tool), 1);
   },
   cleared: (view) => ({ ...view, board: viewOf({}, {}).board }),
-  position({ view }, { options = {} }) {
+  position({ view }, { variant, options = {} }) {
     const { cube, dice, crawford } = view;
     const letter = (count: number, one: string) =>
       count && String.fromCharCode(one.charCodeAt(0) + count - 1);
     const letters = upTo(BAR + 1).map(
-      (cell) => letter(countIn(view, cell, 0), "A") || letter(countIn(view, cell, 1), "a") || "-",
+      (cell) =>
+        letter(countOn(view, 0, cell), "A") ||
+        letter(countOn(view, 1, pointOf(cell, 1, variant)), "a") ||
+        "-",
     );
     const length = matchLength(options);
     const score = view.score.map((points) => Math.min(points, length - 1));
@@ -72,7 +88,7 @@ export const editor: Editor<BackgammonView> = {
       Number(crawford),
       length,
     ];
-    return `XGID=${letters.join("")}:${fields.join(":")}:10`;
+    return named(`XGID=${letters.join("")}:${fields.join(":")}:10`, variant);
   },
   Fields({ view, terms: { options = {} }, change }) {
     const { cube, dice, score } = view;

@@ -5,8 +5,9 @@ import { useMemo, useRef } from "preact/hooks";
 import { useCooldown } from "../../ui/timers";
 import { diceCentre } from "./dice";
 import { type Draft, nextSteps, routes, type Step } from "./draft";
-import { checkerSpot, HALF, pointAt, RADIUS, type Spot, zone } from "./geometry";
-import { countAt } from "./position";
+import { checkerSpot, HALF, type Lane, pointAt, RADIUS, type Spot, zone } from "./geometry";
+import { type Obstacle, obstacle } from "./long";
+import { countAt, isLong } from "./position";
 import { words } from "./words";
 
 /** A press that moves less than this is a tap. */
@@ -20,20 +21,21 @@ export interface Selection {
 
 interface Props {
   draft: Draft;
-  near: boolean;
+  lane: Lane;
   selection: Selection | null;
   setSelection(selection: Selection | null): void;
   play(steps: Step[]): void;
   swap(): void;
+  refuse(obstacle: Obstacle | null): void;
 }
 
-export function InputLayer({ draft, near, selection, setSelection, play, swap }: Props) {
+export function InputLayer({ draft, lane, selection, setSelection, play, swap, refuse }: Props) {
   const steps = useMemo(() => nextSteps(draft), [draft]);
   const selected = selection?.point;
   const targets = useMemo(() => routes(draft, selected ?? -1), [draft, selected]);
   const press = useRef<{ start: Spot; dragged: boolean }>(null);
   const spot = (point: number, above: number) =>
-    checkerSpot(point, near, countAt(draft.board, draft.seat, point) - 1 + above);
+    checkerSpot(point, lane, countAt(draft.board, draft.seat, point) - 1 + above);
 
   const tap = (point: number) => play(steps.filter(({ from }) => from === point).slice(0, 1));
   const drag = (event: PointerEvent, point: number) => {
@@ -49,8 +51,11 @@ export function InputLayer({ draft, near, selection, setSelection, play, swap }:
   };
   const drop = (event: PointerEvent, point: number) => {
     if (!press.current) return;
-    if (press.current.dragged) play(routes(draft, point).get(pointAt(locate(event), near) ?? -1) ?? []);
-    else tap(point);
+    const to = pointAt(locate(event), lane) ?? point;
+    const route = routes(draft, point).get(to);
+    if (!press.current.dragged) tap(point);
+    else if (route) play(route);
+    else refuse(isLong(draft.variant) ? obstacle(draft, point, to) : null);
     letGo();
   };
 
@@ -60,20 +65,28 @@ export function InputLayer({ draft, near, selection, setSelection, play, swap }:
     rest();
     swap();
   };
-  const dice = diceCentre(near);
+  const movable = new Set(steps.map(({ from }) => from));
+  const stopped = (isLong(draft.variant) ? (draft.board[draft.seat] ?? []) : []).flatMap((count, point) => {
+    const why = count > 0 && draft.dice.length > 0 && !movable.has(point) && obstacle(draft, point);
+    return why ? [{ point, why }] : [];
+  });
+  const dice = diceCentre(lane === "near");
   return (
     <g>
       {[...targets.keys()].map((point) => (
         <circle key={point} class="target" cx={spot(point, 1).x} cy={spot(point, 1).y} r={RADIUS / 2} />
       ))}
-      {[...new Set(steps.map(({ from }) => from))].map((point) => (
+      {stopped.map(({ point, why }) => (
+        <rect key={point} class="zone stopped" {...zone(point, lane)} onPointerDown={() => refuse(why)} />
+      ))}
+      {[...movable].map((point) => (
         <Key key={point} label={words.point(point)} press={() => tap(point)}>
           {!selection?.at && (
             <circle class="movable" cx={spot(point, 0).x} cy={spot(point, 0).y} r={RADIUS} />
           )}
           <rect
             class="zone pickable"
-            {...zone(point, near)}
+            {...zone(point, lane)}
             onPointerDown={(event) => {
               if (event.button !== 0) return;
               event.currentTarget.setPointerCapture(event.pointerId);

@@ -33,6 +33,6 @@ export function useNews({ initial, view, plays, turn }: Story, throws: Throw[]):
     const roll = plays.filter((play) => play.kind === "roll").findLast(({ seq }) => seq < pass.seq);
     return words.passed(side(pass.seat), highFirst(roll?.dice ?? initial.dice ?? []));
   }
-  const first = throws.find(({ opening, state }) => opening && state === "live");
-  return first ? words.opening(side(first.seat), first.dice) : "";
+  const first = throws.find(({ won, state }) => won && state === "live");
+  return first?.won ? words.opening(side(first.seat), first.won) : "";
 }

@@ -3,6 +3,7 @@
 import type { Maybe, Options } from "../../net/protocol";
 
 export const OFF = 0;
+export const HEAD = 24;
 export const BAR = 25;
 
 /** For each seat, 26 counts in its own numbering. */
@@ -22,6 +23,12 @@ export interface Hop {
   to: number;
 }
 
+export const isLong = (variant: string | undefined) => variant === "long";
+
+/** The other side's number for a point. */
+export const across = (point: number, variant: string | undefined) =>
+  isLong(variant) ? ((point + 11) % HEAD) + 1 : BAR - point;
+
 export const matchLength = (options: Options) => Number(options.points ?? 1);
 
 export const countAt = (board: Checkers, seat: number, point: number) => board[seat]?.[point] ?? 0;
@@ -38,7 +45,7 @@ export function hopsOf(action: string): Hop[] {
   }));
 }
 
-export function afterHops(board: Checkers, seat: number, hops: Hop[]): Checkers {
+export function afterHops(board: Checkers, seat: number, hops: Hop[], variant: string): Checkers {
   const next = board.map((side) => [...side]);
   const shift = (owner: number, from: number, to: number) => {
     next[owner]?.splice(from, 1, countAt(next, owner, from) - 1);
@@ -46,7 +53,8 @@ export function afterHops(board: Checkers, seat: number, hops: Hop[]): Checkers 
   };
   for (const { from, to } of hops) {
     shift(seat, from, to);
-    if (to !== OFF && countAt(next, 1 - seat, BAR - to) === 1) shift(1 - seat, BAR - to, BAR);
+    if (!isLong(variant) && to !== OFF && countAt(next, 1 - seat, BAR - to) === 1)
+      shift(1 - seat, BAR - to, BAR);
   }
   return next;
 }
@@ -69,6 +77,10 @@ export function viewOf(...sides: Record<number, number>[]): BackgammonView {
 
 export const START = { 24: 2, 13: 5, 8: 3, 6: 5 };
 export const opening = viewOf(START, START);
+export const longOpening = viewOf({ [HEAD]: 15 }, { [HEAD]: 15 });
+
+/** A position's code does not say its variant, so the server reads a word before it. */
+export const named = (code: string, variant: string | undefined) => (isLong(variant) ? `long:${code}` : code);
 
 /** GNU Backgammon's position ID with that seat on roll, and its dice if it has any. */
 export function positionId({ board, dice }: BackgammonView, seat: number): string {

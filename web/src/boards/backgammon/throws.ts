@@ -16,15 +16,21 @@ export interface Throw {
   seat: number;
   /** The higher first. */
   dice: number[];
+  /** It is made of one die of each side. */
   opening: boolean;
+  /** For the first roll of a game, the throw that gave its side the turn. */
+  won?: number[] | undefined;
   state: "live" | "played" | "blocked";
 }
 
 /** Each seat's latest roll in this game. It stays in sight, as the next can follow at once. */
 export function latestThrows({ initial, plays }: Progress<BackgammonView>): Throw[] {
   const latest = new Map<number, Throw>();
-  const thrown = (id: number, seat: number, dice: number[], opening: boolean) =>
-    latest.set(seat, { id, seat, dice: highFirst(dice), opening, state: "live" });
+  let won: number[] | undefined;
+  const thrown = (id: number, seat: number, dice: number[], opening: boolean) => {
+    latest.set(seat, { id, seat, dice: highFirst(dice), opening, won, state: "live" });
+    won = undefined;
+  };
   // A table that starts from a position is given seat 0's roll.
   if (initial.dice) thrown(0, 0, initial.dice, false);
   for (const play of plays) {
@@ -32,7 +38,9 @@ export function latestThrows({ initial, plays }: Progress<BackgammonView>): Thro
     if (play.kind === "roll") {
       const [first = 0, second = 0] = play.dice;
       if (play.seat != null) thrown(play.seq, play.seat, play.dice, false);
-      else if (first !== second) thrown(play.seq, first > second ? 0 : 1, play.dice, true);
+      else won = highFirst(play.dice);
+      // A tie leaves no dice to play, and nor does the opening throw of long nardy.
+      if (play.seat == null && play.view.dice) thrown(play.seq, first > second ? 0 : 1, play.dice, true);
     }
     if (play.kind === "move") {
       const roll = latest.get(play.seat);

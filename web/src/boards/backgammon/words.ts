@@ -6,10 +6,15 @@ const points = (count: number) => plural(count, "point", "points");
 
 export const words = {
   title: "Backgammon",
+  variants: { standard: "Backgammon", long: "Long nardy" },
   seats: ["White", "Black"],
   board: "Backgammon board",
   options: { points: { label: "Match length" }, cube: { label: "Doubling cube" } },
   noCube: "No cube",
+  obstacles: {
+    head: "No more checkers may leave the head this turn.",
+    wall: "No six in a row until an enemy checker is past.",
+  },
   luck: {
     roll: (number: number) => `Roll ${number}`,
     checked: (count: number) => `${plural(count, "roll", "rolls")} compared: the secret gives the same dice.`,

@@ -8,10 +8,15 @@ const SIDES = ["Білі", "Чорні"];
 
 export const words: typeof english = {
   title: "Нарди",
+  variants: { standard: "Короткі нарди", long: "Довгі нарди" },
   seats: SIDES,
   board: "Дошка для нардів",
   options: { points: { label: "Довжина матчу" }, cube: { label: "Куб даве" } },
   noCube: "Без даве",
+  obstacles: {
+    head: "З голови цього ходу більше брати не можна.",
+    wall: "Шість поспіль не можна: суперник ще не пройшов.",
+  },
   luck: {
     roll: (number) => `Кидок ${number}`,
     checked: (count) =>

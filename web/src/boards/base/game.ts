@@ -109,7 +109,7 @@ export interface Editor<View> {
   forSeatZero?(arranged: Arrangement<View>): View;
   cells(terms: Terms, facing: number): Cell[];
   /** Without a tool, it takes away. */
-  put(view: View, cell: string, tool: string | null): View;
+  put(view: View, cell: string, tool: string | null, terms: Terms): View;
   cleared(view: View): View;
   /** As the server reads it. */
   position(arranged: Arrangement<View>, terms: Terms): string;
@@ -121,6 +121,8 @@ export interface Editor<View> {
 export interface Glossary {
   title: string;
   variants?: Record<string, string>;
+  /** A variant's name says the game too, so it stands in place of `title`. */
+  namedByVariant?: boolean;
   options?: Record<string, { label: string; values?: Record<string, string> }>;
 }
 
@@ -139,7 +141,7 @@ export interface Game<View = unknown> {
   /** A draw or a takeback can be agreed. */
   negotiable?: boolean;
   /** One game of a match can be given up. `levels` names each way to, with what it costs just now. */
-  concession?: { isMatch(options: Options): boolean; levels(view: View): string[] };
+  concession?: { isMatch(options: Options): boolean; levels(view: View, variant: string): string[] };
   /** A turn may begin with the choice to double or to roll. */
   hasCube?(options: Options): boolean;
   /** The others cannot see which moves a seat has. */

@@ -54,10 +54,10 @@ export function PositionEditor({ name, game, editor, from, facing: faced, close 
                 type="button"
                 aria-label={name}
                 style={{ left, top, width, height }}
-                onClick={() => arrange({ view: editor.put(view, name, tool) })}
+                onClick={() => arrange({ view: editor.put(view, name, tool, terms) })}
                 onContextMenu={(event) => {
                   event.preventDefault();
-                  arrange({ view: editor.put(view, name, null) });
+                  arrange({ view: editor.put(view, name, null, terms) });
                 }}
               />
             );

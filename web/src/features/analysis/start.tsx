@@ -36,6 +36,8 @@ export function TermsChoice({
 }) {
   const { variant, options } = terms;
   const variants = Object.entries(game.words.variants ?? {});
+  // Each variant has its own custom about the cube.
+  const { cube: _, ...kept } = options ?? {};
   return (
     <>
       {variants.length > 1 && (
@@ -43,7 +45,7 @@ export function TermsChoice({
           label={setupWords.variant}
           names={variants.map(([, title]) => title)}
           chosen={variants.findIndex(([name]) => name === variant)}
-          choose={(index) => change({ variant: variants[index]?.[0], options })}
+          choose={(index) => change({ variant: variants[index]?.[0], options: kept })}
         />
       )}
       {game.hasCube && (

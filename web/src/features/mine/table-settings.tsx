@@ -1,7 +1,7 @@
 // Every setting of a table, for somebody who has yet to agree to it.
 
 import type { Game } from "../../boards/base/game";
-import { positionWords, timeWords, variantWords } from "../../boards/describe";
+import { gameWords, positionWords, timeWords } from "../../boards/describe";
 import type { Maybe, OptionValue, OwnRoom } from "../../net/protocol";
 import { strings } from "../../strings";
 import { words } from "./words";
@@ -24,8 +24,7 @@ function optionWords(game: Game, name: string, value: OptionValue): string {
 export function TableSettings({ game, room, seat }: { game: Game; room: Terms; seat: Maybe<number> }) {
   const side = game.sides(room)[seat ?? -1];
   const settings = [
-    game.words.title,
-    room.variant !== "standard" && variantWords(game, room.variant),
+    ...gameWords(game, room.variant),
     ...timeWords(game, room),
     room.rated ? strings.terms.rated : strings.terms.casual,
     ...Object.entries(room.options).map(([name, value]) => optionWords(game, name, value)),

@@ -46,6 +46,7 @@ export const words = {
   judgedBy: (engine: string) => `Judged by ${engine}.`,
   engines: {} as Record<string, string>,
   ownEngine: {
+    backgammon: "Judged by Classique’s own neural net.",
     draughts: "Judged by Classique’s own search.",
     dominoes: "Judged by Classique, only on what each player could know.",
   },

@@ -45,6 +45,7 @@ export const words: typeof english = {
   judgedBy: (engine) => `Оцінював ${engine}.`,
   engines: { "GNU Backgammon's nets": "Оцінювали нейромережі GNU Backgammon." },
   ownEngine: {
+    backgammon: "Оцінювала власна нейромережа Classique.",
     draughts: "Оцінював власний рушій Classique.",
     dominoes: "Оцінював Classique, лише за тим, що міг знати кожен гравець.",
   },

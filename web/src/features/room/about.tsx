@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { Game } from "../../boards/base/game";
-import { tableWords } from "../../boards/describe";
+import { gameWords, tableWords } from "../../boards/describe";
 import { Opening } from "../../boards/opening";
 import { ratings } from "../../boards/ratings";
 import { addressOf } from "../../browser/site";
@@ -40,7 +40,7 @@ export function About({ shown, game, spectators }: { shown: Room; game: Game; sp
       </p>
       <Dialog
         class="reading"
-        title={strings.rules.of(ratings.get(shown.variant)?.title ?? game.words.title)}
+        title={strings.rules.of(ratings.get(shown.variant)?.title ?? gameWords(game)[0] ?? "")}
         open={reading}
         close={() => setReading(false)}
       >

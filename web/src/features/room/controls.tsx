@@ -120,7 +120,7 @@ function InPlay({ room, game, feed, hint }: Props) {
           {asking === "concede" ? (
             <>
               <p class="muted">{words.concession.ask}</p>
-              {game.concession?.levels(room.view).map((name, index) => (
+              {game.concession?.levels(room.view, room.variant).map((name, index) => (
                 <button key={name} type="button" class="button" onClick={() => concede(index + 1)}>
                   {name}
                 </button>

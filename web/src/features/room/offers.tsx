@@ -14,7 +14,7 @@ export function Offers({ room, game, feed }: { room: Room; game: Game; feed: Roo
     ({ what }, index) => room.offers.findIndex((each) => each.what === what) === index,
   );
   const withLevel = (text: string, level: number | undefined) =>
-    level ? `${text}: ${game.concession?.levels(room.view)[level - 1]}` : text;
+    level ? `${text}: ${game.concession?.levels(room.view, room.variant)[level - 1]}` : text;
   return (
     <div class="offers-made" aria-live="polite">
       {firsts.map(({ seat, what, level }) =>

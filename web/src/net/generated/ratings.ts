@@ -4,6 +4,7 @@
 export const RATINGS: Record<string, string> = {
   "chess": "chess",
   "backgammon": "backgammon",
+  "long": "backgammon",
   "draughts": "draughts",
   "giveaway": "draughts",
   "dominoes": "dominoes",
