@@ -13,6 +13,7 @@ from tests.lobby.upkeep.erasure.test_closing import until_erased
 from tests.rig.archives import flags, until_archived
 from tests.rig.clubs import promote
 from tests.rig.play import PASSWORD
+from tests.rig.processes import command
 from tests.rig.searching import holding, in_database, in_redis
 from tests.rig.waiting import eventually
 
@@ -62,9 +63,13 @@ async def test_an_evening_is_rated_once_whenever_it_is_backed_up_and_outlasts_an
     redis, node = await moved(redis, 2)
     assert await everything(node) == before
     await (await client(node, token=rival.token)).close_account(PASSWORD)
+    stored = "--redis", redis.url, "--database", databases[2]
+    assert (await command("erase", "--by-name", "петренко іван", *stored))[0] == 0
     await until_erased(redis)
     names = [row["player"]["name"] for row in (await info(node, evening))["standings"]]
-    assert names == [name, "Anonymous", "Іван Петренко"]
+    assert names == [name, "Anonymous", "Anonymous"]
     ratings, games, *_ = await everything(node)
     assert (ratings, len(games["rooms"])) == (before[0], 4)
-    assert not holding(await in_redis(redis.url) | await in_database(databases[2]), rival.player.name)
+    assert not holding(
+        await in_redis(redis.url) | await in_database(databases[2]), rival.player.name, "етренко"
+    )
