@@ -16,7 +16,7 @@ async def test_each_kind_of_fault_loses_and_repeats_nothing(tmp_path, redis, kin
         not more
         or min(
             report.checked[each]
-            for each in ("archived games", "pauses", "tournaments", "evenings of seasons")
+            for each in ("archived games", "pauses", "wooden results", "tournaments", "evenings of seasons")
         )
         > 0
     )

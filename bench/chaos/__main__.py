@@ -18,7 +18,9 @@ parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--redis", choices=list(STORES), default="managed")
 parser.add_argument("--database", choices=("sqlite", "postgresql"), help="games go to it 2 s after their end")
 parser.add_argument(
-    "--club", action="store_true", help="add invitations, pauses, tournaments, seasons and reviews"
+    "--club",
+    action="store_true",
+    help="add invitations, pauses, tournaments, wooden boards, seasons and reviews",
 )
 parser.add_argument("--rooms", type=int, default=200, help="in play at any time")
 parser.add_argument("--nodes", type=int, default=3)

@@ -9,7 +9,8 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from bench.chaos.bots import Witness
+from bench.chaos import wooden
+from bench.chaos.bots import Scores, Witness
 from classique.engine.refusals import NotFound
 from classique.lobby.archive.archive import open_archive
 from classique.lobby.archive.location import locate
@@ -33,6 +34,7 @@ class Backups:
         """The actions that were confirmed before the last whole backup began."""
         self._evenings: set[tuple[str, str]] = set()
         """And the evenings that seasons had by then."""
+        self._scores: dict[str, Scores] = {}
         self.checked: Counter[str] = Counter()
 
     async def interrupt_backup(self) -> None:
@@ -77,8 +79,9 @@ class Backups:
     async def _back_up(self) -> None:
         promised = set(self._witness.confirmed)
         evenings = {(season, id) for season, ids in self._witness.seasons.items() for id in ids}
+        scores = {id: dict(each) for id, each in self._witness.wooden.items()}
         await self._run("backup", self._file, *self._source)
-        self._promised, self._evenings = promised, evenings
+        self._promised, self._evenings, self._scores = promised, evenings, scores
 
     async def _interrupt(self, is_under_way: Callable, *arguments: object) -> bool:
         """Whether the command was still at work."""
@@ -119,6 +122,10 @@ class Backups:
                 self.checked["restored evenings"] += 1
                 if not await link.call("HEXISTS", tournament_keys.evenings(season), id):
                     self._complain(f"the restored season {season} lacks {id}")
+            for id, scores in self._scores.items():
+                self.checked["restored wooden results"] += len(scores)
+                if lost := await wooden.lost(link, id, scores):
+                    self._complain(f"the restored evening {id} lacks the results of {lost}")
         self.checked["restored actions"] += len(self._promised)
         if wrong := [act for act in self._promised if logged[act] != 1]:
             self._complain(f"a restored log has {wrong[0]} {logged[wrong[0]]} times, and {len(wrong)} are so")

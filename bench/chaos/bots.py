@@ -12,6 +12,8 @@ from classique.client import Client, Clock, Frame, Refused, Room
 from tests.rig.waiting import eventually
 
 T = TypeVar("T")
+Scores = dict[tuple[int, int], tuple[list[str], list[int]]]
+"""By round and board: its players, and the winning seats that were confirmed last."""
 TABLES = [
     ("chess", 2, {}),
     ("backgammon", 2, {"options": {"points": 3}}),
@@ -34,6 +36,8 @@ class Witness:
     tournaments: list[str] = field(default_factory=list)
     seasons: dict[str, list[str]] = field(default_factory=dict)
     """Each with its evenings that are over."""
+    wooden: dict[str, Scores] = field(default_factory=dict)
+    """By evening."""
     reviews: dict[str, Frame] = field(default_factory=dict)
     """By room, each as it was first read when done."""
     complaints: list[str] = field(default_factory=list)

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgpack
 import msgspec
 
-from bench.chaos import seasons
+from bench.chaos import seasons, wooden
 from bench.chaos.bots import Witness
 from bench.tournaments import checker as tournaments
 from classique.client import Api, Client
@@ -57,6 +57,7 @@ class Checker:
         await self._check_ratings()
         await self._check_histories()
         await self._check_reviews()
+        await self._check_wooden()
         events = self._witness.tournaments
         self.problems += await tournaments.check(self._rooms, self._node, events, self.checked, folder)
         self.problems += await seasons.check(Api(self._node.url), self._witness, self.checked)
@@ -73,6 +74,8 @@ class Checker:
     async def _all_is_delivered(self) -> bool:
         queues = (ROOMS.outbox, TOURNAMENTS.outbox, *([ROOMS.finished] if self._archive.location else []))
         try:
+            if any([(await wooden.read(self._redis, id)).state.has_work for id in self._witness.wooden]):
+                return False
             return not any(
                 [await self._redis.call("ZCARD", queue(each)) for queue in queues for each in range(SHARDS)]
             )
@@ -122,6 +125,8 @@ class Checker:
             self.checked["pauses"] += sum(entry.kind == "pause" for entry in log)
             self.checked["per-move games"] += match.table.is_per_move
             self.checked["invitations"] += any(entry.kind == "invite" for entry in log)
+            if match.wooden:
+                continue
             # The answer to an invitation's making may have been lost, and a board forfeited unseen.
             self._expect(
                 "logs",
@@ -175,6 +180,13 @@ class Checker:
                     listed[room] == 1,
                     f"{player} has {room} listed {listed[room]} times",
                 )
+
+    async def _check_wooden(self) -> None:
+        for id, scores in self._witness.wooden.items():
+            self.checked["wooden results"] += len(scores)
+            self.problems += wooden.wrong_rooms(self._rooms, id, scores)
+            lost = await wooden.lost(self._redis, id, scores)
+            self._expect("wooden evenings", not lost, f"the evening {id} has lost the results of {lost}")
 
     async def _check_reviews(self) -> None:
         for room, first in self._witness.reviews.items():

@@ -14,6 +14,7 @@ from bench.chaos.bots import Bots
 from bench.chaos.checker import Checker
 from bench.chaos.club import invite_the_club
 from bench.chaos.faults import Faults
+from bench.chaos.wooden import hold_evenings
 from classique.lobby.archive.archive import open_archive
 from classique.lobby.archive.location import locate
 from classique.lobby.redis.check import open_redis
@@ -97,6 +98,7 @@ async def run(plan: Plan, folder: Path) -> Report:
         async with bots.playing(plan.rooms):
             began = time.monotonic()
             if plan.club:
+                await hold_evenings(bots, store, random.Random(plan.seed))
                 invite_the_club(bots, plan.seed)
             while faults.struck.total() < plan.faults and not bots.witness.complaints:
                 await faults.strike()
