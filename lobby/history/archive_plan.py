@@ -27,7 +27,8 @@ async def _describe(redis: RedisClient, copy: Copy, match: Match, log: list[Entr
 
 
 def _named(copy: Copy, match: Match, log: list[Entry]) -> Iterator[str]:
-    others = (*match.invited, match.inviter, match.closed and match.closed.by)
+    by_name = (each for each in match.players if each and each.by_name)
+    others = (*by_name, *match.invited, match.inviter, match.closed and match.closed.by)
     yield from (*match.people.values(), *(each.id for each in others if each))
     if match.host:
         yield match.host
