@@ -5,10 +5,11 @@ import { useStore } from "../../../browser/use-store";
 import type { ListedSeason } from "../../../net/generated/seasons";
 import { session } from "../../../net/session";
 import { explainInvalid, strings } from "../../../strings";
-import { ErrorPage, Problem } from "../../../ui/errors";
-import { Link, replacePage } from "../../../ui/router";
+import { Problem } from "../../../ui/errors";
+import { replacePage } from "../../../ui/router";
 import { useTitle } from "../../../ui/title";
 import { useRequest } from "../../../ui/use-request";
+import { NeedsAccount } from "../needs-account";
 import { words } from "../season-words";
 import { seasonPath } from "../seasons";
 
@@ -75,15 +76,7 @@ export function NewSeasonPage() {
   useTitle(words.make);
   const player = useStore(session.me)?.player;
   if (!player) return <main class="loading">{strings.page.loading}</main>;
-  if (!player.account) {
-    return (
-      <ErrorPage title={words.make} why={words.needsAccount}>
-        <Link to="/account" class="button">
-          {strings.account.login}
-        </Link>
-      </ErrorPage>
-    );
-  }
+  if (!player.account) return <NeedsAccount title={words.make} why={words.needsAccount} />;
   return (
     <main class="panel card setup">
       <h1>{words.make}</h1>
