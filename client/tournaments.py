@@ -35,9 +35,11 @@ class Tournament:
         name: str | None = None,
         player: str | None = None,
         partner_name: str | None = None,
+        instead: str | None = None,
     ) -> bool:
         """False while a pair is not agreed yet. The others are the organiser's, at wooden boards."""
-        return (await self._request(requests.Enter(self.id, partner, name, player, partner_name)))["entered"]
+        request = requests.Enter(self.id, partner, name, player, partner_name, instead)
+        return (await self._request(request))["entered"]
 
     async def read_names(self, text: str) -> list[Frame]:
         """Each entrant of a pasted list, as `players` and a `problem` or None."""

@@ -478,6 +478,8 @@ class Enter(ForTournament, frozen=True):
     """The same for a player of this server. Unless they have entered before, it needs a moderator."""
     partner_name: Word | None = None
     """With `name` or `player`, this or `partner` makes the pair at once."""
+    instead: Word | None = None
+    """With `name` or `player`: the id of somebody entered by name, whose place and results they take."""
 
 
 class Withdraw(ForTournament, frozen=True):

@@ -50,6 +50,8 @@ class Enrol(Struct, frozen=True):
 
     by: str
     players: tuple[Player, ...]
+    instead: str | None = None
+    """Somebody entered by a wrong name, whose place the player takes."""
 
 
 class Excuse(Struct, frozen=True):

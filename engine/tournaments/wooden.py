@@ -3,7 +3,7 @@
 from classique.engine.refusals import BadRequest, Conflict, Forbidden, NotFound
 from classique.engine.tournaments import entering, facts, knockout, progress
 from classique.engine.tournaments.book import Book, Game
-from classique.engine.tournaments.commands import Enrol, Excuse, ScoreBoard
+from classique.engine.tournaments.commands import Enrol, Excuse, ScoreBoard, Transfer
 from classique.engine.tournaments.draft import Draft
 from classique.engine.tournaments.facts import Outcome
 from classique.protocol.values import Player
@@ -47,6 +47,8 @@ def enrol(draft: Draft, command: Enrol) -> None:
     check_runs(draft.book, command.by)
     draft.check_not_over()
     draft.check_room_in_log()
+    if command.instead is not None:
+        return _correct_name(draft, command.instead, command.players[0])
     if number := check_entrant(draft.book, command.players):
         return draft.log(facts.Marked(number, "present"))
     for each in command.players:
@@ -99,6 +101,17 @@ def note_recorded(draft: Draft) -> None:
     if to_record(draft.book):
         draft.change(recorded=True)
         draft.log(facts.Noted("recorded"))
+
+
+def _correct_name(draft: Draft, wrong: str, right: Player) -> None:
+    book = draft.book
+    if wrong not in book.numbers or wrong in book.barred or not book.state.people[wrong].by_name:
+        raise NotFound("wooden.not_by_name", "only somebody who is in it by name can be given another")
+    if right.id == wrong:
+        return entering.rename(draft, right)
+    if right.id in book.numbers or right.id in book.barred:
+        raise entered_already(book.state.people.get(right.id, right))
+    return entering.transfer(draft, Transfer(wrong, right))
 
 
 def _is_out(book: Book, number: int) -> bool:

@@ -19,10 +19,10 @@ from classique.protocol.values import Player
 _MOST_WORDS_TURNED = 3
 
 
-def check_no_namesake(book: Book, players: Sequence[Player]) -> None:
+def check_no_namesake(book: Book, players: Sequence[Player], instead: str | None = None) -> None:
     """The same person must not be there both by name and as a player of this server."""
     for player in players:
-        for other in map(book.state.people.__getitem__, book.numbers):
+        for other in (book.state.people[each] for each in book.numbers if each != instead):
             if other.by_name != player.by_name and id_by_name(other.name) == id_by_name(player.name):
                 raise wooden.entered_already(other)
 

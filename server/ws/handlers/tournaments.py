@@ -41,7 +41,7 @@ async def enter(session: Session, request: requests.Enter) -> Entered:
     async with node.tournaments.use(request.tournament) as competition:
         await competition.refresh()
         book = competition.book
-        for_others = (request.name, request.player, request.partner_name) != (None, None, None)
+        for_others = {request.name, request.player, request.partner_name, request.instead} != {None}
         players = await (_named(session, book, request) if for_others else _with_partner(session, request))
         for player in (each for each in players if not each.by_name):
             if not await node.tournaments.listings.has_room_for(player.id, competition.id):
@@ -52,10 +52,12 @@ async def enter(session: Session, request: requests.Enter) -> Entered:
                     most=MOST_ENTERED,
                 )
         if book.settings.wooden:
-            arrivals.check_no_namesake(book, players)
+            arrivals.check_no_namesake(book, players, request.instead)
         first, *others = [await node.ratings.with_rating(each, book.settings.table) for each in players]
         await competition.run(
-            commands.Enrol(me.id, (first, *others)) if for_others else commands.Enter(first, *players[1:])
+            commands.Enrol(me.id, (first, *others), request.instead)
+            if for_others
+            else commands.Enter(first, *players[1:])
         )
         return Entered(entered=first.id in competition.book.numbers)
 

@@ -131,6 +131,21 @@ async def test_a_pasted_list_finds_members_and_tells_who_is_there_twice(node, cl
     assert await evening.enter(player=olha.player.id)
 
 
+async def test_a_wrong_name_is_corrected_and_may_turn_out_to_be_a_member(node, member, secretary):
+    ann, evening = await member(node), await organise(secretary)
+    for name in ("Аня", "bob"):
+        await evening.enter(name=name)
+    await play_out(node, evening, ["Аня", "bob"])
+    wrong, bob = (row["player"]["id"] for row in (await info(node, evening))["standings"])
+    assert await key_of(evening.enter(name="Bob", instead=wrong)) == "wooden.entered"
+    await evening.enter(name="Bob", instead=bob)
+    await evening.enter(player=ann.player.id, instead=wrong)
+    assert await key_of(evening.enter(name="Cat", instead=ann.player.id)) == "wooden.not_by_name"
+    await evening.begin()
+    (game,) = await games_of(ann, 1)
+    assert (game["outcome"], game["players"][1]["name"]) == ("won", "Bob")
+
+
 async def test_a_score_from_two_phones_counts_once(node, other_node, client, secretary):
     evening = await organise(secretary, "swiss", rounds=1)
     for name in ("Ann", "Bob", "Cat"):

@@ -410,6 +410,7 @@ export interface Refusals {
   "wooden.needs_partner": { name: Detail }; // {name} needs a partner
   "wooden.no_board": { board: Detail; round: Detail }; // round {round} has no such game on board {board}
   "wooden.no_moves": object; // a game at a wooden board has a result, and no moves
+  "wooden.not_by_name": object; // only somebody who is in it by name can be given another
   "wooden.online": object; // this tournament is not played at wooden boards
   "wooden.out": { name: Detail }; // {name} has been expelled or knocked out
   "wooden.rated": object; // only a moderator can run a rated evening at wooden boards

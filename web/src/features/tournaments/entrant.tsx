@@ -10,6 +10,7 @@ import { Link, roomPath } from "../../ui/router";
 import { useTournamentRequest } from "./attendance";
 import { entrantName, placeWords, tournamentRoute } from "./describe";
 import { markSign, markWords, opponentName } from "./marks";
+import { NameCorrection } from "./name-correction";
 import { words as organiserWords } from "./organiser-words";
 import { type Disputed, OverruleButton } from "./overrule";
 import { tiebreaksOf, tiebreakWords } from "./standings";
@@ -63,6 +64,15 @@ export function EntrantDialog({ tournament, row, rows, dispute, close }: Props) 
           </li>
         ))}
       </ul>
+      {dispute &&
+        status !== "ended" &&
+        row.attendance !== "expelled" &&
+        [row.player, row.partner].map(
+          (player) =>
+            player?.by_name && (
+              <NameCorrection key={player.id} tournament={id} player={player} done={close} />
+            ),
+        )}
       <Problem message={problem} />
       {dispute && wooden && status !== "ended" && (present || row.attendance === "absent") && (
         <Once

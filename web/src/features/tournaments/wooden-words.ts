@@ -17,6 +17,8 @@ export const words = {
   member: "member",
   enter: (count: number) => `Enter them: ${count}`,
   done: "Done",
+  rightName: (name: string) => `The right name for ${name}`,
+  correct: "Correct",
   remove: "Take off the list",
   leave: "Has left",
   bringBack: "Bring back",

@@ -19,6 +19,8 @@ export const words: typeof english = {
   member: "член клубу",
   enter: (count) => `Записати: ${count}`,
   done: "Готово",
+  rightName: (name) => `Правильне ім’я замість ${name}`,
+  correct: "Виправити",
   remove: "Прибрати зі списку",
   leave: "Більше не грає",
   bringBack: "Повернути до гри",

@@ -439,6 +439,8 @@ export interface Enter extends ForTournament {
   player?: string | null;
   /** With `name` or `player`, this or `partner` makes the pair at once. */
   partner_name?: string | null;
+  /** With `name` or `player`: the id of somebody entered by name, whose place and results they take. */
+  instead?: string | null;
 }
 
 /** A game in play goes on. In an arena or a Swiss, this is also how to sit out for a while. */
