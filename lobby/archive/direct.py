@@ -27,7 +27,7 @@ async def write(redis: RedisClient, archive: Archive, names: StreamKeys, rows: S
 
 
 async def rewrite(redis: RedisClient, archive: Archive, names: StreamKeys, rows: Sequence[Copy]) -> list[str]:
-    """Each has the version after the one that was read. It gives those of which a copy may be older."""
+    """A changed row has the version after the one read. It gives those that Redis may have unchanged."""
     if not rows:
         return []
     await archive.run(lambda sql: sql.run(sql.erasing.rewrite, names.name, rows), WRITE_SECONDS)

@@ -189,6 +189,7 @@ class Room(Stream[Match, Entry, Command]):
             self._retry(self._note_arrivals)
 
     def _show_afresh(self, state: Match) -> None:
+        self._retry(self.chat.catch_up)
         self.audience.start_over(state, self.log)
         self.chat.keep_up_with(state)
 

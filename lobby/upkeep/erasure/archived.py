@@ -15,10 +15,8 @@ from classique.engine.stored import known_format
 from classique.lobby.archive import direct
 from classique.lobby.archive.archive import WRITE_SECONDS, Archive, archive_away
 from classique.lobby.archive.mover import ArchivePlan, Mover
-from classique.lobby.redis.channels import publish
 from classique.lobby.redis.copies import Copy
 from classique.lobby.redis.keys import shard_of
-from classique.lobby.rooms import chat
 from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.services import Services
 from classique.lobby.slices import Slices, few_at_a_time
@@ -27,7 +25,6 @@ from classique.lobby.streams.keys import StreamKeys
 from classique.lobby.streams.raw import read_raw
 from classique.lobby.upkeep.erasure.eraser import Eraser
 from classique.lobby.upkeep.erasure.redactor import Redactor
-from classique.protocol import encode
 
 _AT_ONCE = 200
 _PAUSES = (0, 0, 0.1, 0.5, 1)
@@ -75,20 +72,18 @@ class ArchiveEraser:
 
     async def _erase_in_rows(self, rooms: Sequence[str], redactor: Redactor) -> list[str]:
         """Gives those that must be looked at again."""
-        changed, left, chatted = list[Copy](), list[str](), list[str]()
+        clean, left = list[Copy](), list[str]()
         for row in (await self._archive.read(ROOMS.name, rooms)).values():
             with known_format():
                 if redactor.awaited_in(Match.load(row.fields["match"], outline=True)):
                     left.append(row.id)
                 elif redactor.are_in(row):
-                    changed.append(replace(redactor.room_without(row), version=row.version + 1))
-                    chatted += [row.id] * any(redactor.lines(row))
+                    clean.append(replace(redactor.room_without(row), version=row.version + 1))
+                else:
+                    # An earlier try may have been cut off before it told Redis.
+                    clean.append(row)
             await self._slices.give_way()
-        left += await direct.rewrite(self._redis, self._archive, ROOMS, changed)
-        await asyncio.gather(
-            *(publish(self._redis, ROOMS.state(each), encode(chat.NEWS)) for each in chatted)
-        )
-        return left
+        return left + await direct.rewrite(self._redis, self._archive, ROOMS, clean)
 
     async def _change(self, names: StreamKeys, row: Copy, redactor: Redactor) -> None:
         redis = self._redis

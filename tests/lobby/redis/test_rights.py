@@ -28,9 +28,9 @@ from classique.lobby.upkeep import keys as upkeep_keys
 from classique.lobby.upkeep.erasure.queue import Stage
 from classique.lobby.upkeep.features import declared_keys
 from classique.lobby.upkeep.keys import MIGRATION_LEASE
-from tests.rig.archives import flags
+from tests.rig.archives import flags, until_archived
 from tests.rig.every_feature import a_day_at_the_club, a_late_word, a_word_with_a_moderator
-from tests.rig.play import PASSWORD
+from tests.rig.play import PASSWORD, play_and_resign, sit_down
 from tests.rig.processes import command, free_port
 from tests.rig.waiting import eventually
 
@@ -87,6 +87,9 @@ async def test_under_the_documented_acl_every_feature_works_and_keeps_to_its_dec
         store, node := await start_node(store, flags=flags(f"sqlite:///{tmp_path}/games")), client
     )
     await (leaver := await member(node)).create("chess")
+    await play_and_resign(rooms := await sit_down(leaver, await member(node)))
+    async with open_redis(store.url) as link:
+        await until_archived(link, rooms[0].id)
     second_round = f"{Stage.REDIS_AGAIN}:{leaver.player.id}"
     await leaver.close_account(PASSWORD)
     async with open_redis(store.url) as link:

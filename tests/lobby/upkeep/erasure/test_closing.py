@@ -13,6 +13,7 @@ from websockets.exceptions import ConnectionClosed
 
 from classique.client import Clock, Refused
 from classique.engine.refusals import Unavailable
+from classique.lobby.archive import direct
 from classique.lobby.archive.archive import open_archive
 from classique.lobby.archive.location import locate
 from classique.lobby.metrics import Metrics
@@ -25,6 +26,7 @@ from classique.lobby.redis.keys import shard_of
 from classique.lobby.rooms import keys as room_keys
 from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.services import Policy
+from classique.lobby.streams.archived import bring_back
 from classique.lobby.tournaments.keys import TOURNAMENTS
 from classique.lobby.upkeep import keys as upkeep_keys
 from classique.lobby.upkeep.backup.save import save
@@ -409,6 +411,35 @@ async def test_it_is_finished_wherever_it_is_cut_off(start_redis, start_node, ze
         )
     for places in (await in_redis(redis.url), await in_database(database)):
         assert holding(places, NAME, SAID) == set()
+
+
+async def test_a_room_that_is_brought_back_while_its_row_is_changed_loses_her_too(
+    start_redis, start_node, zephyrine, member, tmp_path, monkeypatch
+):
+    redis, database = await start_redis(), f"sqlite:///{tmp_path}/games"
+    node = await start_node(redis, flags=flags(database, HOUR))
+    her, friend = await zephyrine(node), await member(node)
+    quiet, visited = [(await a_rated_game(her, friend, 0))[0].id for _ in range(2)]
+    await until_archived(redis, quiet, visited)
+    await node.stop()
+    await redis.call("DEL", *await redis.call("KEYS", pairing_keys.people("*")), "none")
+    rewrite = direct.rewrite
+
+    async def after_a_visit(link, *rest):
+        await bring_back(link, ROOMS, visited)
+        return await rewrite(link, *rest)
+
+    monkeypatch.setattr(direct, "rewrite", after_a_visit)
+    async with (
+        open_redis(redis.url) as link,
+        open_archive(link, locate(database, None)) as archive,
+        idle_node(link, archive, Policy(), Metrics()) as idle,
+    ):
+        await idle.heartbeat.lobby.beat()
+        await idle.closer.erase_now(await idle.closer.order(her.player.id, by_operator=True))
+    assert [await redis.call("EXISTS", ROOMS.state(room)) for room in (quiet, visited)] == [0, 1]
+    for places in (await in_redis(redis.url), await in_database(database)):
+        assert (holding(places, NAME, SAID), bool(holding(places, "good game"))) == (set(), True)
 
 
 async def test_the_command_erases_from_a_data_folder_of_format_1_with_no_server(tmp_path):
