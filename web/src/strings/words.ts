@@ -17,6 +17,9 @@ const long = (seconds: number) =>
   });
 
 export const strings = {
+  written: { save: "Save", cancel: "Cancel", remove: "Remove it" },
+  holidayUntil: (time: number) =>
+    `on holiday until ${new Date(time).toLocaleDateString("en-GB", { day: "numeric", month: "short" })}`,
   page: {
     yes: "Yes",
     no: "No",

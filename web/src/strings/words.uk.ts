@@ -17,6 +17,9 @@ const long = (seconds: number) =>
   });
 
 export const strings: typeof english = {
+  written: { save: "Зберегти", cancel: "Скасувати", remove: "Прибрати" },
+  holidayUntil: (time) =>
+    `у відпустці до ${new Date(time).toLocaleDateString("uk", { day: "numeric", month: "short" })}`,
   page: {
     yes: "Так",
     no: "Ні",

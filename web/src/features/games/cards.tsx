@@ -11,7 +11,7 @@ import { nameOf } from "../../strings/names";
 import { Icon } from "../../ui/icon";
 import { Link, roomPath } from "../../ui/router";
 import { PlayerName } from "../players/name";
-import { Clock, TurnLeft } from "./clock";
+import { Clock, OnHoliday, TurnLeft } from "./clock";
 
 interface Props {
   rooms: (Summary & Pick<Partial<OwnRoom>, "preview">)[];
@@ -44,6 +44,7 @@ export function GameCards({ rooms, me, clocks }: Props) {
                     {each === seat && room.turn === seat && !room.paused && (
                       <span class="tag urgent">{strings.game.yourTurn}</span>
                     )}
+                    <OnHoliday room={room} seat={each} />
                     {each === room.turn && <TurnLeft room={room} />}
                     {clocks && isRealTime(room.clock) && <Clock room={room} seat={each} />}
                   </p>

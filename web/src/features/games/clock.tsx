@@ -35,13 +35,14 @@ export function Clock({ room, seat }: { room: Timing & Pick<Room, "players">; se
   const slow = room.clock?.per_move;
   const now = useNow(ticking, slow ? SLOW_TICK_MS : TICK_MS);
   const left = timeLeft(room, seat, now);
+  const runs = ticking && (room.holidays?.[seat] ?? 0) <= now;
   const delay =
     ticking && room.clock?.delay ? Math.min(room.clock.delay, Math.ceil(delayLeft(room, now) / 1000)) : 0;
   return (
     <div
       role="timer"
       aria-label={strings.clock.of(nameAt(room, seat))}
-      class={`clock${slow ? " slow" : ""}${ticking ? " ticking" : ""}${left < lowTime(room.clock, seat) ? " low" : ""}`}
+      class={`clock${slow ? " slow" : ""}${runs ? " ticking" : ""}${left < lowTime(room.clock, seat) ? " low" : ""}`}
     >
       {slow ? strings.clock.duration(left / 1000) : reading(left)}
       {delay > 0 && <small>{strings.clock.delay(delay)}</small>}
@@ -49,11 +50,21 @@ export function Clock({ room, seat }: { room: Timing & Pick<Room, "players">; se
   );
 }
 
+export function OnHoliday({ room, seat, name }: { room: Timing; seat: number; name?: string }) {
+  const until = room.holidays?.[seat] ?? 0;
+  const now = useNow(until > serverTime.now(), SLOW_TICK_MS);
+  return until > now ? (
+    <span class="tag holiday">
+      {name} {strings.holidayUntil(until)}
+    </span>
+  ) : null;
+}
+
 /** What is left of the turn in a per-move game, or of the last days of an untimed one. */
-export function TurnLeft({ room: { clock, deadline, turn } }: { room: Timing }) {
+export function TurnLeft({ room: { clock, deadline, turn, holidays } }: { room: Timing }) {
   const ticking = !isRealTime(clock) && deadline != null && turn != null;
   const now = useNow(ticking, SLOW_TICK_MS);
-  if (!ticking) return null;
+  if (!ticking || (holidays?.[turn] ?? 0) > now) return null;
   const left = deadline - now;
   return (
     <span class={!clock || left < lowTime(clock, turn) ? "tag away" : "tag"}>

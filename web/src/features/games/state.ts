@@ -64,6 +64,7 @@ export function withEvent(before: Room, event: AnyEvent, me: Maybe<string>): Roo
         ...room,
         ...sceneOf(event),
         awaited: event.awaited ?? room.awaited ?? [],
+        holidays: event.holidays ?? room.holidays ?? [],
         giver: event.giver ?? room.giver,
         berserk: (room.berserk ?? []).concat(event.berserk ?? []),
       };
@@ -113,6 +114,7 @@ export function withEvent(before: Room, event: AnyEvent, me: Maybe<string>): Roo
         result: event.result,
         closed: event.closed ?? null,
         awaited: [],
+        holidays: [],
         secret: event.secret,
         clocks: event.clocks,
         turn: null,
@@ -147,7 +149,7 @@ export const isOpening = (room: Room) => room.players.some((_, seat) => !hasMove
 export const canAbort = (room: Room) => (room.binding ? Boolean(room.awaited?.length) : isOpening(room));
 
 /** What a clock is read from. A summary in a list has it too. */
-export type Timing = Pick<Room, "clock" | "clocks" | "turn" | "running" | "deadline">;
+export type Timing = Pick<Room, "clock" | "clocks" | "turn" | "running" | "deadline" | "holidays">;
 
 /** The free time that the seat on turn still has before its clock moves. */
 export function delayLeft({ clocks, turn, running, deadline }: Timing, now: number): number {
@@ -160,8 +162,9 @@ export function delayLeft({ clocks, turn, running, deadline }: Timing, now: numb
 export const isTicking = ({ clock, turn, running, deadline }: Timing, seat: number) =>
   turn === seat && deadline != null && (running || Boolean(clock?.per_move));
 
-/** A clock's reading at the server's time `now`. It stands still while a delay lasts. */
+/** A clock's reading at the server's time `now`. It stands still while a delay or a holiday lasts. */
 export function timeLeft(room: Timing, seat: number, now: number): number {
   const stored = room.clocks?.[seat] ?? 0;
-  return Math.max(0, isTicking(room, seat) ? Math.min(stored, (room.deadline ?? 0) - now) : stored);
+  const from = Math.max(now, room.holidays?.[seat] ?? 0);
+  return Math.max(0, isTicking(room, seat) ? Math.min(stored, (room.deadline ?? 0) - from) : stored);
 }

@@ -7,6 +7,7 @@ import { Link, playerPath } from "../../ui/router";
 import { useTitle } from "../../ui/title";
 import { mine } from "../mine/mine";
 import { MyGames } from "../mine/my-games";
+import { Holiday } from "./holiday";
 import { PastGames } from "./past-games";
 import { useReloadAfterGames } from "./reloads";
 import { ownGames } from "./sources";
@@ -40,6 +41,7 @@ export function MyGamesPage() {
           <MyGames rooms={rooms} most={MOST_IN_PLAY} />
         </section>
       )}
+      <Holiday />
       <Link to="/import" class="link">
         {words.toImports}
       </Link>

@@ -8,6 +8,20 @@ export const words = {
   outcomeOf: { won: "Won", lost: "Lost", drew: "Draw", aborted: "Aborted" },
   title: "My games",
   inPlay: "In play",
+  holiday: {
+    title: "Holiday",
+    until: (time: number) =>
+      `You are on holiday until ${new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })}`,
+    explained: "A holiday stops your clocks in per-move and untimed games, and your opponents see it.",
+    left: (days: number) => `Days left of the 21 in a year: ${days}.`,
+    length: "For how long",
+    days: (count: number) => plural(count, "day", "days"),
+    take: "Go on holiday",
+    reallyTake: (days: number) =>
+      `Stop your clocks for ${plural(days, "day", "days")} from now? If you end it early, you keep the days that have not begun.`,
+    end: "End the holiday",
+    reallyEnd: "Your clocks start again at once. End the holiday?",
+  },
   toImports: "Import games from elsewhere",
   toProfile: "Ratings and profile",
   guest: "A guest’s games go with this browser. Register to keep them",

@@ -11,6 +11,7 @@ import { mine } from "../mine/mine";
 import { MyGames } from "../mine/my-games";
 import { DailyPuzzle } from "../puzzles/links";
 import { LobbyTournaments } from "../tournaments/list";
+import { Announcement } from "./announcement";
 import { Here } from "./here";
 import { OpenGames, useOpenGames } from "./open-games";
 import { Start } from "./start";
@@ -28,6 +29,7 @@ export function LobbyPage() {
   return (
     <main class="page lobby">
       <h1 class="spoken">{words.title}</h1>
+      <Announcement listing={listing} />
       {rooms.length > 0 && (
         <section class="mine" aria-label={words.mine}>
           <header>

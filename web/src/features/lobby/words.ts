@@ -3,6 +3,7 @@
 import { plural } from "../../strings/grammar";
 
 export const words = {
+  announcement: { label: "Announcement", add: "Pin an announcement", change: "Change the announcement" },
   title: "Lobby",
   toTv: "Watch the best on TV",
   play: "Find an opponent",

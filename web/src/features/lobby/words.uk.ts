@@ -4,6 +4,7 @@ import { plural } from "../../strings/grammar.uk";
 import type { words as english } from "./words";
 
 export const words: typeof english = {
+  announcement: { label: "Оголошення", add: "Закріпити оголошення", change: "Змінити оголошення" },
   title: "Ігрова зала",
   toTv: "Найкраща — на ТБ",
   play: "Знайти суперника",

@@ -1,4 +1,4 @@
-// A report to the moderators about somebody in this room, and then the offer to block them.
+// A report to the moderators about somebody in this room or tournament, and then the offer to block them.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useStore } from "../../browser/use-store";
@@ -18,11 +18,11 @@ const drafts = new Map<string, string>();
 
 interface Props {
   player: Player;
-  room: string;
+  place: { room?: string; tournament?: string };
   close(): void;
 }
 
-export function ReportForm({ player, room, close }: Props) {
+export function ReportForm({ player, place, close }: Props) {
   const [text, setText] = useState(drafts.get(player.id) ?? "");
   const [sent, setSent] = useState(false);
   useLayoutEffect(() => void (sent ? drafts.delete(player.id) : drafts.set(player.id, text)), [sent, text]);
@@ -34,7 +34,7 @@ export function ReportForm({ player, room, close }: Props) {
   const length = [...text.trim()].length;
   const send = async () => {
     if (length > LONGEST) return setProblem(words.reporting.tooLong(LONGEST));
-    setSent(Boolean(await ask({ t: "report", room, player: player.id, text: text.trim() })));
+    setSent(Boolean(await ask({ t: "report", ...place, player: player.id, text: text.trim() })));
   };
   if (sent) {
     const blocked = contacts.blocks(player.id);

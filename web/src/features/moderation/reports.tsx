@@ -45,8 +45,8 @@ function Report({ report, closed }: { report: OpenReport; closed: boolean }) {
           {!about.player.account && <span class="tag">{words.marks.guest}</span>}
           <Marks file={about} />
         </h2>
-        <Link to={roomPath(report.room)} class="link">
-          {words.toRoom}
+        <Link to={report.tournament ? `/tournament/${report.room}` : roomPath(report.room)} class="link">
+          {report.tournament ? words.toTournament : words.toRoom}
         </Link>
       </header>
       <p class="muted">

@@ -7,7 +7,7 @@ export const words = {
   reporting: {
     what: "What happened? (optional)",
     explained:
-      "The moderators get this with the room’s chat. The player is not told, unless they are the only moderator.",
+      "The moderators get this with the chat. The player is not told, unless they are the only moderator.",
     tooLong: (most: number) => `A report can have at most ${most} characters`,
     send: "Send the report",
     sent: "Your report has been sent to the moderators.",
@@ -23,6 +23,7 @@ export const words = {
   noReports: "No report is waiting.",
   moreReports: (count: number) => `${count} more will come as you close these.`,
   reportedBy: "Reported by",
+  toTournament: "Open the tournament",
   toRoom: "Open the room",
   chat: "The chat when the report was made",
   noChat: "Nothing had been said in the chat.",

@@ -10,7 +10,7 @@ import { Dialog } from "../../ui/dialog";
 import { Problem } from "../../ui/errors";
 import { AbsentPart, onDemand } from "../../ui/on-demand";
 import { Once } from "../../ui/once";
-import { Link, playerPath, shownRoom } from "../../ui/router";
+import { Link, partsOf, path, playerPath } from "../../ui/router";
 import { ScoreAgainst } from "../history/head-to-head";
 import { contacts } from "../players/contacts";
 import { shownPlayer } from "../players/shown-player";
@@ -63,11 +63,13 @@ export function PlayerDialog() {
 function AboutPlayer({ player }: { player: Player }) {
   const moderator = useStore(session.me)?.moderator;
   const [reporting, setReporting] = useState(false);
-  const [room, close] = [shownRoom(), () => shownPlayer.set(null)];
-  if (reporting && room) {
+  const close = () => shownPlayer.set(null);
+  const [section, id] = partsOf(path.value);
+  const place = id && (section === "room" || section === "tournament") && { [section]: id };
+  if (reporting && place) {
     return (
       <Dialog class="player-dialog" title={nameOf(player)} open close={close}>
-        <ReportForm player={player} room={room} close={close} />
+        <ReportForm player={player} place={place} close={close} />
       </Dialog>
     );
   }
@@ -85,7 +87,7 @@ function AboutPlayer({ player }: { player: Player }) {
       </p>
       <ScoreAgainst player={player} />
       <PlayerActions player={player} />
-      {room && (
+      {place && (
         <button type="button" class="link report-link" onClick={() => setReporting(true)}>
           {words.report}
         </button>

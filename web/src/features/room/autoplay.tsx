@@ -5,8 +5,10 @@ import type { Game } from "../../boards/base/game";
 import { games } from "../../boards/registry";
 import { StoredValue } from "../../browser/stored";
 import { Tick } from "../../ui/fields";
+import { Link } from "../../ui/router";
 import type { RoomFeed } from "../games/feed";
 import { hasMoved, type Room } from "../games/state";
+import { MY_GAMES } from "../mine/history-link";
 import { words } from "./words";
 
 const SWITCHES = ["moves", "rolls"] as const;
@@ -52,6 +54,11 @@ export function Autoplay({ room, game, feed }: { room: Room; game: Game; feed: R
         />
       ))}
       <small class="muted">{words.autoplay.kept}</small>
+      <p>
+        <Link to={MY_GAMES} class="link">
+          {words.holiday}
+        </Link>
+      </p>
     </div>
   );
 }

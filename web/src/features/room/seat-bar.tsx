@@ -11,6 +11,9 @@ import { Change, PlayerName } from "../players/name";
 import { useBoardSpace } from "./board-space";
 import { words } from "./words";
 
+/** The letters that fit beside a rating and a clock on a phone. */
+const FITS = 14;
+
 interface Props {
   room: Room;
   /** The room as of the move that the board shows. */
@@ -56,7 +59,7 @@ export function SeatBar({ room, shown, game, seat, away, change, children }: Pro
     <div class={timed.turn === seat ? "seat on-turn" : "seat"}>
       <Swatch side={side} />
       <div class="who">
-        <p class="name">
+        <p class={(player?.name.length ?? 0) > FITS && !player?.computer ? "name long" : "name"}>
           {/* While my clock may run, a stray tap beside the board must not open a dialog over it. */}
           {player && <PlayerName player={player} linked={!(isPlaying(room) && isRealTime(room.clock))} />}
           <Change change={change} />

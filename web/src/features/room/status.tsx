@@ -5,7 +5,7 @@ import { resultWords, verdictWords } from "../../boards/describe";
 import { isRealTime } from "../../net/time-control";
 import { strings } from "../../strings";
 import { nameAt } from "../../strings/names";
-import { TurnLeft, useNow } from "../games/clock";
+import { OnHoliday, TurnLeft, useNow } from "../games/clock";
 import { awaitedOthers, hasLeft, isMyTurn, isPlaying, type Room } from "../games/state";
 import { words } from "./words";
 
@@ -49,6 +49,9 @@ export function Status({ room, game }: { room: Room; game: Game }) {
           </span>
         )}
       </p>
+      {room.holidays?.map((_, seat) => (
+        <OnHoliday key={seat} room={room} seat={seat} name={nameAt(room, seat)} />
+      ))}
       {!room.clock && <TurnLeft room={room} />}
       {abortsAt != null && (
         <p class="countdown">

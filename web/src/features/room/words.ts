@@ -100,6 +100,7 @@ export const words = {
     empty: "Wish them a good game.",
     apart: "The players cannot read spectators until the game ends.",
   },
+  holiday: "Holiday",
   autoplay: {
     moves: "Play forced moves for me",
     rolls: "Roll for me, without doubling",

@@ -3,16 +3,18 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Store } from "../../browser/store";
 import { useStore } from "../../browser/use-store";
-import type { Refusal, TournamentFrame } from "../../net/protocol";
+import type { Refusal, TournamentFrame, TournamentLine } from "../../net/protocol";
 import { session } from "../../net/session";
 import { useRequest } from "../../ui/use-request";
 import { mine } from "../mine/mine";
 
 /** The server lets a connection attend 8. */
 const MOST_UNSEEN = 6;
+const LINES_KEPT = 200;
 
 interface Attended {
   tournament?: TournamentFrame;
+  lines?: TournamentLine[];
   refusal?: Refusal;
 }
 
@@ -21,6 +23,7 @@ class Attendance extends Store<ReadonlyMap<string, Attended>> {
 
   start(): void {
     session.listen((frame) => frame.t === "tournament" && this.read(frame));
+    session.listen((frame) => frame.t === "said" && this.hear(frame));
     session.onEachConnection(() => this.attendAll());
     mine.subscribe(() => this.settle());
     let changes = 0;
@@ -73,10 +76,17 @@ class Attendance extends Store<ReadonlyMap<string, Attended>> {
   }
 
   private read(tournament: TournamentFrame): void {
-    this.keep(tournament.id, { tournament });
+    this.keep(tournament.id, { tournament, lines: this.value.get(tournament.id)?.lines ?? [] });
     // The notice of a new game can be lost, and `mine` is what takes me to its board.
     const { room } = tournament.me;
     if (room && !mine.value?.rooms.some((each) => each.room === room)) mine.refreshSoon();
+  }
+
+  /** The last lines come again after each `attend`. */
+  private hear(line: TournamentLine): void {
+    const { lines = [], ...rest } = this.value.get(line.tournament) ?? {};
+    if (line.at > (lines.at(-1)?.at ?? 0))
+      this.keep(line.tournament, { ...rest, lines: [...lines, line].slice(-LINES_KEPT) });
   }
 
   private keep(id: string, attended: Attended): void {

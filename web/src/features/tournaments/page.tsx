@@ -21,6 +21,7 @@ import { type Disputed, OverruleDialog } from "./overrule";
 import { Podium } from "./podium";
 import { Downloads, Share } from "./share";
 import { Standings, useRows } from "./standings";
+import { Description, TournamentChat } from "./talk";
 import { words } from "./words";
 
 export function TournamentPage({ tournament }: { tournament: TournamentFrame }) {
@@ -43,6 +44,7 @@ export function TournamentPage({ tournament }: { tournament: TournamentFrame }) 
         <p class="muted">{termsWords(tournament)}</p>
       </header>
       <div class="column">
+        {round === 0 && <Description tournament={tournament} />}
         <section class="now card" aria-label={words.now}>
           <Awaited tournament={tournament} />
           {status === "ended" ? <Podium tournament={tournament} /> : <Entry tournament={tournament} />}
@@ -55,6 +57,8 @@ export function TournamentPage({ tournament }: { tournament: TournamentFrame }) 
       </div>
       <div class="column">
         {round > 0 && !boardsFirst && <Boards {...{ tournament, dispute }} />}
+        <TournamentChat id={id} />
+        {round > 0 && <Description tournament={tournament} />}
         {status !== "ended" && <Share tournament={tournament} />}
         {status !== "ended" && <Belonging tournament={tournament} />}
         <section class="about-tournament card">

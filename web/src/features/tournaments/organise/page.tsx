@@ -182,6 +182,14 @@ function OrganiseForm({ offered }: { offered: [Offered, ...Offered[]] }) {
           />
         )}
         <Tick label={words.private} checked={plan.private} change={(on) => change({ private: on })} whole />
+        <label class="whole">
+          <span>{words.description}</span>
+          <textarea
+            rows={2}
+            value={plan.description}
+            onInput={(event) => change({ description: event.currentTarget.value })}
+          />
+        </label>
         <div class="whole submit">
           <Problem message={problem} />
           <button type="submit" class="button primary" aria-disabled={sending}>

@@ -9,6 +9,7 @@ export interface Plan {
   /** Null until it is typed, and the form suggests one. */
   name: string | null;
   system: System;
+  description: string;
   rounds: string;
   minutes: string;
   /** In seconds. With null, the organiser starts each round. */
@@ -28,6 +29,7 @@ export interface Plan {
 export const USUAL_PLAN: Plan = {
   name: null,
   system: "swiss",
+  description: "",
   rounds: "5",
   minutes: "45",
   rest: 60,
@@ -91,6 +93,7 @@ export function requestOf(plan: Plan, name: string, table: Table): Extract<Reque
     ...table,
     ...bySystem[system],
     name,
+    description: plan.description,
     system,
     wooden,
     rated: plan.rated,

@@ -13,6 +13,7 @@ export const words = {
     kozel: "Kozel",
   },
   name: "Name",
+  description: "Description (optional)",
   suggested: (game: string, system: string) => `${game}: ${system}`,
   system: "System",
   minutes: "Length, min",

@@ -15,6 +15,7 @@ export const words: typeof english = {
     kozel: "Козел",
   },
   name: "Назва",
+  description: "Опис (необов’язково)",
   suggested: (game, system) => `${game}: ${system.toLowerCase()}`,
   system: "Система",
   minutes: "Тривалість, хв",
