@@ -38,6 +38,8 @@ class Room:
         self.deadline: int | None = None
         """The server's time at which the flag of the seat on turn falls."""
         self.paused = False
+        self.holidays: list[int | None] = []
+        """For each seat, when its holiday ends, which may be past. Empty if nobody has been away."""
         self.moves: list[Frame] = []
         self.result: Result | None = None
         self.gone: set[int] = set()
@@ -191,7 +193,7 @@ class Room:
             Offer(offer["seat"], offer["what"], offer.get("level")) for offer in snapshot["offers"]
         ]
         self.next = snapshot.get("next")
-        self.paused = snapshot.get("paused", False)
+        self.paused, self.holidays = snapshot.get("paused", False), snapshot.get("holidays", [])
         self._restarts += 1
         self._set_state(snapshot)
         self._record(snapshot)
@@ -224,6 +226,8 @@ class Room:
             case "pause" | "resume":
                 self.paused, self.offers = event["kind"] == "pause", []
                 self._restarts += 1
+            case "clock":
+                self.holidays = event.get("holidays", self.holidays)
             case "rematch":
                 self.next, self.offers = event["next"], []
             case "end":

@@ -26,7 +26,7 @@ async def test_it_stops_running_and_new_games_until_it_is_ended(node, other_node
     taken = await away.holiday(10)
     until = taken["until"]
     assert (await away.holiday(10), taken["left"]) == (taken, 11)
-    await running[1].until(lambda: running[1].frames[-1].get("holidays") == [until, None])
+    await running[1].until(lambda: running[1].holidays == [until, None])
 
     await play(waiting, ["e5"])
     later = await sit_down(away, rival, clock=DAILY)
@@ -52,7 +52,7 @@ async def test_one_that_a_dead_node_had_only_written_down_reaches_the_games(node
     async with open_redis(redis.url) as link:
         taken = await holidays.change(link, away.player.id, 2, now)
         await link.call("ZADD", keys.NEW_HOLIDAYS, 0, away.player.id)
-    await rooms[1].until(lambda: rooms[1].frames[-1].get("holidays") == [taken.until, None])
+    await rooms[1].until(lambda: rooms[1].holidays == [taken.until, None])
 
     async def is_settled():
         return not await redis.call("ZSCORE", keys.NEW_HOLIDAYS, away.player.id)
