@@ -51,7 +51,7 @@
       read(text);
       if (overflows(element, text)) found.add(`Cut off: ${text}`);
     }
-    if (element.matches("input:not([type=checkbox], [type=range])")) {
+    if (element.matches("input:not([type=checkbox], [type=radio], [type=range])")) {
       // An example of a position is longer than any field.
       const hint = /[а-я]/.test(element.placeholder) ? element.placeholder : "";
       const least = element.type === "number" ? "0000" : "0".repeat(14);

@@ -1,4 +1,4 @@
-"""Every screen and dialog on a small phone, in Ukrainian, which has the longer words."""
+"""Every screen and dialog on a small phone, in Ukrainian, which has the longer words, and in both sizes of text."""
 
 from pathlib import Path
 
@@ -24,7 +24,12 @@ class Tour:
     async def look(self, sign: str) -> None:
         """Once the selector `sign` shows that the screen is there."""
         await self.page.locator(sign).first.wait_for()
-        self.flaws += [f"{sign}: {each}" for each in await self.page.evaluate(FLAWS, NOT_ENGLISH)]
+        for size in "large", "usual":
+            await self.page.evaluate("(size) => { document.documentElement.dataset.text = size; }", size)
+            found = await self.page.evaluate(FLAWS, NOT_ENGLISH)
+            # With larger text, a long name may go on in the next line.
+            kept = [each for each in found if size == "usual" or not each.startswith("Broken")]
+            self.flaws += [f"{sign}, {size}: {each}" for each in kept]
 
     async def open(self, address: str, sign: str) -> None:
         await self.visitor.turn_to(address)
@@ -45,6 +50,8 @@ async def as_a_guest(tour: Tour) -> None:
     page = tour.page
     await tour.look("main:has(.daily)")
     await tour.press("Меню", ".menu.open")
+    await tour.press("Дошка й вигляд", ".sample")
+    await page.keyboard.press("Escape")
     await page.get_by_title("Змінити").dispatch_event("click")
     await tour.refused({"Ваше ім’я": "я" * 300}, "Зберегти", "Ім’я: щонайбільше 200")
     await page.get_by_label("Ваше ім’я").press("Escape")

@@ -16,9 +16,13 @@ UKRAINIAN = {"locale": "uk-UA"}
 async def test_the_browser_chooses_and_the_visitor_can_switch(visit: Visit, node: Node) -> None:
     guest = await visit(node.url, **UKRAINIAN)
     await expect(guest.page.locator(".offer h3")).to_have_text(["Шахи", "Нарди", "Шашки", "Доміно"])
+    for game, variant in ("Нарди", "Довгі"), ("Шашки", "Піддавки"), ("Доміно", "Козел"):
+        await expect(guest.tile(game, variant)).to_be_visible()
     await expect(guest.page.locator("html")).to_have_attribute("lang", "uk")
     await expect(guest.page.locator(".my-name")).to_contain_text("Гість")
+    await guest.button("Дошка й вигляд").click()
     await guest.button("Темна тема").click()
+    await guest.page.keyboard.press("Escape")
     await guest.button("English").click()
 
     await expect(guest.button("Play a friend")).to_be_visible()

@@ -8,9 +8,11 @@ import { ModerationLink } from "../features/moderation/link";
 import { PushSwitch } from "../features/push/controls";
 import { session } from "../net/session";
 import { strings } from "../strings";
+import { Dialog } from "../ui/dialog";
 import { IconButton } from "../ui/icon";
 import { Preferences } from "../ui/preferences";
 import { Link, partsOf, path } from "../ui/router";
+import { Looks } from "./looks";
 import { MyName } from "./my-name";
 import { words } from "./words";
 
@@ -33,12 +35,13 @@ export function Masthead() {
   const current = first === "tv" ? "live" : first;
   const player = useStore(session.me)?.player;
   const [open, setOpen] = useState(false);
+  const [choosing, setChoosing] = useState(false);
   useEffect(() => {
     if (!open) return;
     const close = (event: MouseEvent) => {
       // The click may have removed its target from the page, so the event's path is checked instead.
       const within = (part: EventTarget) =>
-        part instanceof Element && part.matches(".preferences, [aria-expanded]");
+        part instanceof Element && part.matches(".preferences, .looks, [aria-expanded]");
       if (!event.composedPath().some(within)) setOpen(false);
     };
     document.addEventListener("click", close);
@@ -59,7 +62,9 @@ export function Masthead() {
             </Link>
           ))}
         </nav>
-        <Preferences />
+        <Preferences>
+          <IconButton icon="board" label={words.looks.title} onClick={() => setChoosing(true)} />
+        </Preferences>
         {player && !player.account && (
           <Link to="/account" class="button">
             {strings.account.login}
@@ -71,6 +76,9 @@ export function Masthead() {
         <PushSwitch />
       </Inbox>
       <MyName />
+      <Dialog class="looks" title={words.looks.title} open={choosing} close={() => setChoosing(false)}>
+        {choosing && <Looks />}
+      </Dialog>
     </header>
   );
 }

@@ -14,6 +14,11 @@ export const words = {
     leaderboard: "Leaderboard",
     rules: "Rules",
   },
+  looks: {
+    title: "Board and looks",
+    large: "Larger text",
+    boards: { wood: "Wooden", green: "Tournament", blue: "Blue" },
+  },
   bannedWhy: "Only its operator can lift the ban.",
   news: "Notices",
   name: { label: "Your name", change: "Change your name", save: "Save" },

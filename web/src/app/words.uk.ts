@@ -16,6 +16,11 @@ export const words: typeof english = {
     leaderboard: "Рейтинг",
     rules: "Правила",
   },
+  looks: {
+    title: "Дошка й вигляд",
+    large: "Більший текст",
+    boards: { wood: "Дерев’яна", green: "Турнірна", blue: "Синя" },
+  },
   bannedWhy: "Зняти блокування може лише адміністратор.",
   news: "Сповіщення",
   name: { label: "Ваше ім’я", change: "Змінити ім’я", save: "Зберегти" },

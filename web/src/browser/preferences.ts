@@ -18,3 +18,6 @@ export const theme = choice("theme", ["device", "light", "dark"], "device");
 export const sound = choice("sound", ["on", "off"], "on");
 export const chat = choice("chat", ["on", "off"], "on");
 export const stakes = choice("stakes", ["casual", "rated"], "casual");
+export const BOARDS = ["wood", "green", "blue"] as const;
+export const board = choice("board", [...BOARDS], "wood");
+export const text = choice("text", ["usual", "large"], "usual");

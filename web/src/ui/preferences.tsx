@@ -1,14 +1,13 @@
-// The switches for the language, the theme and the sound.
+// The switches for the language and the sound.
 
+import type { ComponentChildren } from "preact";
 import { language, sound } from "../browser/preferences";
 import { useStore } from "../browser/use-store";
 import { strings } from "../strings";
 import { IconButton } from "./icon";
-import { dark, switchTheme } from "./theme";
 
-export function Preferences() {
+export function Preferences({ children }: { children?: ComponentChildren }) {
   const audible = useStore(sound) === "on";
-  const night = useStore(dark);
   const { code, name } = strings.preferences.otherLanguage;
   const translate = () => {
     language.set(code);
@@ -20,11 +19,7 @@ export function Preferences() {
       <button type="button" lang={code} onClick={translate}>
         {name}
       </button>
-      <IconButton
-        icon={night ? "sun" : "moon"}
-        label={night ? strings.preferences.light : strings.preferences.dark}
-        onClick={switchTheme}
-      />
+      {children}
       <IconButton
         icon={audible ? "sound" : "silence"}
         label={audible ? strings.preferences.mute : strings.preferences.unmute}

@@ -1,6 +1,6 @@
-// Light or dark: as the device is, unless the visitor has asked for the other.
+// Tells the style sheets the visitor's board, size of text and theme. The theme is the device's unless they switch it.
 
-import { theme } from "../browser/preferences";
+import { board, text, theme } from "../browser/preferences";
 import { Store } from "../browser/store";
 
 const device = matchMedia("(prefers-color-scheme: dark)");
@@ -8,7 +8,8 @@ export const dark = new Store(false);
 
 function apply(): void {
   dark.set(theme.value === "device" ? device.matches : theme.value === "dark");
-  document.documentElement.dataset.theme = dark.value ? "dark" : "light";
+  const looks = { theme: dark.value ? "dark" : "light", board: board.value, text: text.value };
+  Object.assign(document.documentElement.dataset, looks);
 }
 
 export function switchTheme(): void {
@@ -17,5 +18,5 @@ export function switchTheme(): void {
 }
 
 apply();
-theme.subscribe(apply);
+for (const choice of [theme, board, text]) choice.subscribe(apply);
 device.addEventListener("change", apply);

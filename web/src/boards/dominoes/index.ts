@@ -15,6 +15,8 @@ import { words } from "./words";
 const SHORT = { base: 180, increment: 2 };
 const LONG = { base: 300, increment: 5 };
 
+const singles = (players: number) => ({ name: words.players(players), options: { players }, clock: SHORT });
+
 const company = (options: Options) => (options.teams ? words.teams : words.players(seatCount(options)));
 
 const spoken = (text: string) => ({ pass: words.pass, draw: words.drawing })[text] ?? text;
@@ -22,14 +24,16 @@ const spoken = (text: string) => ({ pass: words.pass, draw: words.drawing })[tex
 export const dominoes: Game<DominoesView> = {
   words: { title: words.title, variants: words.variants, options: words.options },
   presets: [
-    ...[2, 3, 4].map((players) => ({ name: words.players(players), options: { players }, clock: SHORT })),
-    { name: words.teams, options: { players: 4, teams: true, points: 100 }, clock: LONG },
+    singles(2),
     {
       name: words.variants.kozel,
       variant: "kozel",
       options: { players: 4, teams: true, points: 101 },
       clock: LONG,
     },
+    { name: words.teams, options: { players: 4, teams: true, points: 100 }, clock: LONG },
+    singles(3),
+    singles(4),
     { name: words.matchTo(100), options: { points: 100 }, clock: LONG },
     { name: words.blockFor(2), variant: "block", clock: SHORT },
     { name: words.players(2), clock: null },

@@ -20,11 +20,11 @@ export const draughts: Game<DraughtsView> = {
   presets: [
     preset("russian", 10),
     preset("international", 5, 3),
+    preset("giveaway", 5, 3),
     preset("russian", 3, 2),
     preset("international", 15, 10),
     preset("brazilian", 5, 3),
     preset("english", 5, 3),
-    preset("giveaway", 5, 3),
     preset("russian", null),
   ],
   sample: ({ variant }) => opening(variantOf(variant)),

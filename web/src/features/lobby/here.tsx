@@ -1,6 +1,7 @@
 // Who is here, as names. A click on a person opens the form for a challenge, and one on a bot sends it.
 
-import { clockWords } from "../../boards/describe";
+import { tableWords } from "../../boards/describe";
+import { games } from "../../boards/registry";
 import { useStore } from "../../browser/use-store";
 import type { LobbyFeed, Person } from "../../net/protocol";
 import { Once } from "../../ui/once";
@@ -55,10 +56,11 @@ function PersonChip({ person }: { person: Person }) {
 function BotChip({ bot }: { bot: Person }) {
   useStore(lastTables);
   const table = { ...tableForBots(), rated: useRated() };
+  const game = games.get(table.game);
   return (
     <Once class="chip player" sudden act={async () => news.set(await challenge(bot, table))}>
       <Caption person={bot} />
-      <small class="muted">{clockWords(table.clock)}</small>
+      <small class="muted">{game && tableWords(game, table)}</small>
     </Once>
   );
 }
