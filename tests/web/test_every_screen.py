@@ -1,4 +1,4 @@
-"""Every screen and dialog on a small phone, in Ukrainian, which has the longer words, and in both sizes of text."""
+"""Every screen on a small phone, in both sizes of text, and in Ukrainian, which has the longer words."""
 
 from pathlib import Path
 
@@ -24,12 +24,14 @@ class Tour:
     async def look(self, sign: str) -> None:
         """Once the selector `sign` shows that the screen is there."""
         await self.page.locator(sign).first.wait_for()
-        for size in "large", "usual":
-            await self.page.evaluate("(size) => { document.documentElement.dataset.text = size; }", size)
-            found = await self.page.evaluate(FLAWS, NOT_ENGLISH)
-            # With larger text, a long name may go on in the next line.
-            kept = [each for each in found if size == "usual" or not each.startswith("Broken")]
-            self.flaws += [f"{sign}, {size}: {each}" for each in kept]
+        # With larger text, a long name may go on in the next line.
+        large = [each for each in await self._flaws_with("large") if not each.startswith("Broken")]
+        self.flaws += [f"{sign}, larger text: {each}" for each in large]
+        self.flaws += [f"{sign}: {each}" for each in await self._flaws_with("usual")]
+
+    async def _flaws_with(self, text: str) -> list[str]:
+        await self.page.evaluate("(text) => { document.documentElement.dataset.text = text; }", text)
+        return await self.page.evaluate(FLAWS, NOT_ENGLISH)
 
     async def open(self, address: str, sign: str) -> None:
         await self.visitor.turn_to(address)

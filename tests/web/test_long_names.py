@@ -42,7 +42,7 @@ async def test_in_the_header_the_lists_the_podium_and_the_bracket(start_node, cl
     await tour.open(f"/tournament/{cup.id}", "main:has(.podium) .bracket > :first-child .player")
     final = tour.page.locator(".bracket > div").last
     await expect(final).to_be_in_viewport(ratio=1)
-    for width in 320, 667, 1201:
+    for width in 320, 667, 1250:
         await tour.page.set_viewport_size({"width": width, "height": 740})
         await tour.look(".podium")
         box = await final.bounding_box()
