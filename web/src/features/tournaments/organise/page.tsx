@@ -9,13 +9,14 @@ import { session } from "../../../net/session";
 import { explain, explainInvalid, strings } from "../../../strings";
 import { ErrorPage, Problem } from "../../../ui/errors";
 import { Choice, Tick } from "../../../ui/fields";
-import { go, Link, query } from "../../../ui/router";
+import { go, query } from "../../../ui/router";
 import { useTitle } from "../../../ui/title";
 import { catalogue } from "../../games/catalogue";
 import { clocksOf, defaultEntries, type Entries, enteredTable } from "../../setup/entries";
 import type { Offered } from "../../setup/form";
 import { TermsFields } from "../../setup/terms";
 import { tournamentPath } from "../describe";
+import { NeedsAccount } from "../needs-account";
 import { SeasonChoice } from "../seasons";
 import { words as tournamentWords } from "../words";
 import { entriesOf, type Plan, PRESETS, type Preset, requestOf, USUAL_PLAN } from "./presets";
@@ -30,15 +31,7 @@ export function OrganisePage() {
   const known = useStore(catalogue);
   useEffect(() => void catalogue.load(), []);
   if (!player || !known) return <main class="loading">{strings.page.loading}</main>;
-  if (!player.account) {
-    return (
-      <ErrorPage title={tournamentWords.organise} why={words.needsAccount}>
-        <Link to="/account" class="button">
-          {strings.account.login}
-        </Link>
-      </ErrorPage>
-    );
-  }
+  if (!player.account) return <NeedsAccount title={tournamentWords.organise} why={words.needsAccount} />;
   const [first, ...others] = showable(known).map(({ room: entry, game }) => ({ entry, game }));
   if (!first) return <ErrorPage title={strings.page.failed} why={strings.page.notConnected} />;
   return <OrganiseForm offered={[first, ...others]} />;
