@@ -81,15 +81,15 @@ async def _page(site: Site, headers: dict[str, str], pattern: str, request: Requ
         "language": site_language(policy) or "en",
         "title": card.title,
         "description": card.description,
-        "picture": _origin(request) + root + card.picture,
+        "picture": origin_of(request) + root + card.picture,
     }
     template = Template(await asyncio.to_thread((BUNDLE / "index.html").read_text, "utf-8"))
     markup = template.substitute({name: html.escape(value) for name, value in values.items()})
     return HTMLResponse(markup, headers=headers | {"Cache-Control": "no-cache"})
 
 
-def _origin(request: Request) -> str:
-    """A messenger wants a picture's whole address. Only the asker is misled by a header that they make up."""
+def origin_of(request: Request) -> str:
+    """For a whole address in an answer. Only the asker is misled by a header that they make up."""
 
     def first(header: str) -> str:
         return request.headers.get(header, "").partition(",")[0].strip()

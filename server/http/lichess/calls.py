@@ -11,6 +11,7 @@ from classique.protocol import encode, requests
 from classique.protocol.values import Player
 from classique.server.http.guards import source_of
 from classique.server.http.members import bearer_of, no_token
+from classique.server.http.pages import origin_of
 from classique.server.http.routes import json
 from classique.server.site import Site
 from classique.server.ws import decoding, dispatch
@@ -84,7 +85,4 @@ def done() -> Response:
 
 
 def site_address(site: Site, request: Request) -> str:
-    """For links, as the caller has named it."""
-    scheme = "https" if request.headers.get("X-Forwarded-Proto") == "https" else "http"
-    host = request.headers.get("X-Forwarded-Host") or request.headers.get("Host", "")
-    return f"{scheme}://{host.partition(',')[0].strip()}{site.limits.root_path}"
+    return origin_of(request) + site.limits.root_path

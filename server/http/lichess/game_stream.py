@@ -13,7 +13,7 @@ from classique.protocol import requests
 from classique.protocol.frames import ChatLine, Presence
 from classique.server.http.lichess import shapes
 from classique.server.http.lichess.calls import call
-from classique.server.http.lichess.games import own_game
+from classique.server.http.lichess.games import go_on, own_game
 from classique.server.http.lichess.stream import Stream, read_hint
 from classique.server.site import Site
 
@@ -34,7 +34,8 @@ class GameStream(Stream):
         self._opening = True
 
     async def begin(self) -> None:
-        async with own_game(self.session, self._id):
+        async with own_game(self.session, self._id) as (room, _):
+            await go_on(self.session, room)
             await call(self.session, requests.Watch(self._id))
         self._opening = False
 

@@ -55,12 +55,20 @@ async def own_game(session: Session, room_id: str) -> AsyncIterator[tuple[Room, 
         yield room, seat
 
 
+async def go_on(session: Session, room: Room) -> None:
+    """A game against the computer pauses when another begins, and lichess has no request to resume it."""
+    if room.match.paused and room.match.gives_way:
+        with contextlib.suppress(Conflict):
+            await call(session, requests.Resume(room.id))
+
+
 async def move(site: Site, request: Request) -> Response:
     session, form = await caller_of(site, request), await forms.read(request, _MoveForm)
     if not _UCI.fullmatch(action := request.path_params["move"].lower()):
         raise BadRequest("lichess.not_uci", "{text} is not a move in UCI, such as e2e4", text=quoted(action))
     async with own_game(session, request.path_params["id"]) as (room, seat):
         step = room.match.step
+        await go_on(session, room)
         # The offer goes first, so that the opponent has it when they see the move.
         if form.offering_draw and action in room.match.legal(seat):
             with contextlib.suppress(Conflict, RateLimited):

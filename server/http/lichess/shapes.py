@@ -149,7 +149,7 @@ def game_in_brief(room: Room, seat: int, now: int) -> Json:
         "fen": last["view"]["fen"],
         "lastMove": last.get("action", ""),
         "hasMoved": seat in match.moved,
-        "isMyTurn": match.turn == seat and not match.paused,
+        "isMyTurn": match.turn == seat,
         "opponent": {"id": None if level else user_id(opponent), "username": opponent.name}
         | present(rating=opponent.rating, ai=level),
         "source": _source(match),
@@ -193,8 +193,8 @@ def game_state(match: Match, moves: str, now: int) -> Json:
     for offer in match.offers:
         if offer.what in ("draw", "takeback"):
             state["wb"[offer.seat] + offer.what] = True
-    if (clocks := match.clocks) and not clocks.running and match.flag_falls:
-        state["expiration"] = {"idleMillis": max(0, now - clocks.since), "millisToMove": clocks.free}
+    if (clocks := match.clocks) and not clocks.running and (falls := match.flag_falls):
+        state["expiration"] = {"idleMillis": max(0, now - clocks.since), "millisToMove": falls - clocks.since}
     return state
 
 
@@ -228,9 +228,10 @@ def _increment_ms(table: Table) -> int:
 def _times_left(match: Match, now: int) -> tuple[int, ...]:
     if match.clocks is None:
         return _ENDLESS_MS, _ENDLESS_MS
-    if match.turn is None or not match.flag_falls:
-        return match.clocks.left
-    return match.clocks.charged(match.turn, now).left
+    left = list(match.clocks.left)
+    if match.turn is not None and match.clocks.running and (falls := match.flag_falls):
+        left[match.turn] = max(0, min(left[match.turn], falls - now))
+    return tuple(left)
 
 
 def _source(match: Match) -> str:

@@ -58,7 +58,7 @@ async def playing(site: Site, request: Request) -> Response:
     session, form = await caller_of(site, request), await forms.read(request, _PlayingForm)
     node, me = site.node, session.player.id
     urgency = sorted(
-        (match.turn != match.seat_of(me) or bool(match.paused), match.deadline or 0, room)
+        (match.turn != match.seat_of(me), match.deadline or 0, room)
         for room, match in (await node.listings.unfinished(me, outline=True)).items()
         if match.status == "playing" and match.table.game == "chess"
     )

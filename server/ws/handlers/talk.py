@@ -4,7 +4,6 @@ from classique.engine.plain_text import paragraphs
 from classique.engine.refusals import BadRequest
 from classique.engine.tournaments.commands import Describe
 from classique.engine.tournaments.settings import LONGEST_DESCRIPTION
-from classique.lobby.moderation import measures
 from classique.lobby.players.names import is_blank
 from classique.protocol import requests
 from classique.protocol.answers import Ok
@@ -32,7 +31,7 @@ async def describe(session: Session, request: requests.Describe) -> Ok:
     async with node.tournaments.use(request.tournament) as competition:
         await competition.refresh()
         # It is erased with the organiser, so a moderator can take it away but not write one.
-        if text or session.is_program or not await measures.is_moderator(node.redis, me):
+        if text or not await session.moderates():
             competition.book.state.check_organiser(me)
         await competition.run(Describe(text))
     return Ok()

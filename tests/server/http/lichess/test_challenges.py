@@ -120,6 +120,21 @@ async def test_a_game_against_the_computer(node, program):
     assert (await bot.owner.mine())["rooms"][0]["players"][1]["computer"] == 2
 
 
+async def test_a_game_against_the_computer_goes_on_after_it_has_given_way(node, program, game_with):
+    board = await program(node, bot=False)
+    room = (await board.post("/api/challenge/ai", level=1, color="white", **{"clock.limit": 600}))["id"]
+
+    async def is_paused():
+        return (await node.get(f"/api/rooms/{room}")).json().get("paused")
+
+    for step in (lambda: board.game(room), lambda: board.do(room, "move/e2e4")):
+        other = await game_with(board, node, clock=Clock(600))
+        await eventually(is_paused)
+        await other.abort()
+        await step()
+        assert not await is_paused()
+
+
 async def test_a_bot_with_a_stream_is_online(node, other_node, program):
     async with Client(node.url) as owner:
         await owner.register("Lonely Bot", PASSWORD)
