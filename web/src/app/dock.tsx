@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { useStore } from "../browser/use-store";
+import { Calls } from "../features/lobby/calls";
 import { Meanwhile } from "../features/lobby/meanwhile";
 import { AlertCard } from "../features/mine/alert-card";
 import { type Alert, alertId, alerts } from "../features/mine/alerts";
@@ -39,6 +40,7 @@ export function Dock() {
         <AlertCard key={alertId(first)} alert={first} hide={() => setHidden([...hidden, occasion(first)])} />
       )}
       {!first && !alerts.busy && (latest ? <NewsCard key={latest.room} item={latest} /> : <PushOffer />)}
+      <Calls />
       <TournamentBars />
       <Meanwhile />
       <SeekBar />

@@ -1,12 +1,14 @@
 // What the server has written into the page about this site, and the one way to make an address on it.
 
-const { name = "", version = "", root = "", door, framing } = document.documentElement.dataset;
+const { name = "", version = "", root = "", door, framing, language } = document.documentElement.dataset;
 
 /** `root` is empty, or has a slash before it and none after. */
 export const site = {
   name,
   version,
   root,
+  /** That of links' previews. */
+  language,
   membersOnly: door === "closed",
   embeddable: framing === "allowed",
 };

@@ -1,5 +1,7 @@
 // A link to pass on, to copy or to scan.
 
+import { language } from "../browser/preferences";
+import { addressOf, site } from "../browser/site";
 import { strings } from "../strings";
 import { CopyButton } from "./copy";
 import { onDemand } from "./on-demand";
@@ -8,6 +10,10 @@ export const QrCode = onDemand(
   async () => (await import("./qr")).QrCode,
   () => <svg class="qr" viewBox="0 0 1 1" aria-hidden="true" />,
 );
+
+/** Its preview is in the language of whoever shares it. The page that it opens follows its reader. */
+export const linkToShare = (path: string) =>
+  addressOf(language.value === site.language ? path : `${path}?language=${language.value}`);
 
 export function ShareLink({ link, hint, label }: { link: string; hint: string; label: string }) {
   return (

@@ -15,6 +15,7 @@ import { Announcement } from "./announcement";
 import { Here } from "./here";
 import { OpenGames, useOpenGames } from "./open-games";
 import { Start } from "./start";
+import { Wish } from "./wish";
 import { words } from "./words";
 
 const MOST_OWN = 4;
@@ -41,6 +42,7 @@ export function LobbyPage() {
       )}
       <div>
         <OpenGames openGames={listing && openGames} />
+        <Wish />
         <Here listing={listing} />
         <LobbyTournaments listed={listing?.tournaments} />
         {live.length > 0 && (

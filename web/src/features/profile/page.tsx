@@ -10,7 +10,8 @@ import { session } from "../../net/session";
 import { explain, strings } from "../../strings";
 import { nameOf } from "../../strings/names";
 import { ErrorPage } from "../../ui/errors";
-import { Link } from "../../ui/router";
+import { Link, playerPath } from "../../ui/router";
+import { ShareButton } from "../../ui/share-button";
 import { useTitle } from "../../ui/title";
 import { LogOut } from "../account/page";
 import { ScoreAgainst } from "../history/head-to-head";
@@ -53,6 +54,7 @@ function Record({ profile, route }: { profile: Profile; route: string }) {
             <bdi>{nameOf(profile)}</bdi> {profile.bot && <BotTag />}
           </h1>
           <p class="muted">{profile.since ? words.since(strings.page.date(profile.since)) : words.guest}</p>
+          <ShareButton path={playerPath(player.account ? player.name : player.id)} />
         </div>
         {!mine && <PlayerActions player={player} />}
         {mine && player.account && (

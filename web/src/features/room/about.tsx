@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { Game } from "../../boards/base/game";
-import { gameWords, tableWords } from "../../boards/describe";
+import { tableWords } from "../../boards/describe";
 import { Opening } from "../../boards/opening";
 import { ratings } from "../../boards/ratings";
 import { addressOf } from "../../browser/site";
@@ -11,6 +11,7 @@ import { CopyButton } from "../../ui/copy";
 import { CopyEmbed } from "../../ui/copy-embed";
 import { Dialog } from "../../ui/dialog";
 import { roomPath } from "../../ui/router";
+import { ShareButton } from "../../ui/share-button";
 import type { Room } from "../games/state";
 import { Lessons } from "../rules/page";
 import { words } from "./words";
@@ -28,7 +29,8 @@ export function About({ shown, game, spectators }: { shown: Room; game: Game; sp
         <Opening game={game} progress={shown} />
         {spectators > 0 && <small class="muted">{strings.game.spectators(spectators)}</small>}
       </div>
-      <p class="links">
+      <div class="links">
+        <ShareButton path={roomPath(shown.room)} />
         <button type="button" class="link" onClick={() => setReading(true)}>
           {strings.rules.title}
         </button>
@@ -37,10 +39,10 @@ export function About({ shown, game, spectators }: { shown: Room; game: Game; sp
         </a>
         {position && <CopyButton class="link" text={position} label={words.copyPosition} />}
         <CopyEmbed path={roomPath(shown.room)} width={400} />
-      </p>
+      </div>
       <Dialog
         class="reading"
-        title={strings.rules.of(ratings.get(shown.variant)?.title ?? gameWords(game)[0] ?? "")}
+        title={strings.rules.of(ratings.get(shown.variant)?.title ?? game.words.title)}
         open={reading}
         close={() => setReading(false)}
       >

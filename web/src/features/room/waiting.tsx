@@ -4,14 +4,13 @@ import type { Game } from "../../boards/base/game";
 import { tableWords } from "../../boards/describe";
 import { RoomPicture } from "../../boards/pictures";
 import { Swatch } from "../../boards/swatch";
-import { addressOf } from "../../browser/site";
 import type { Player } from "../../net/protocol";
 import { joinWords, strings } from "../../strings";
 import { nameOf } from "../../strings/names";
 import { ErrorPage, Problem } from "../../ui/errors";
 import { Once } from "../../ui/once";
 import { go, Link, roomPath } from "../../ui/router";
-import { QrCode, ShareLink } from "../../ui/share-link";
+import { linkToShare, QrCode, ShareLink } from "../../ui/share-link";
 import { useTitle } from "../../ui/title";
 import type { RoomFeed } from "../games/feed";
 import type { Room } from "../games/state";
@@ -50,7 +49,7 @@ function titleOf(room: Room, me: string | undefined): string {
 
 export function WaitingRoom({ room, game, feed, me, problem }: Props) {
   const hosting = room.host === me?.id;
-  const link = addressOf(roomPath(room.room));
+  const link = linkToShare(roomPath(room.room));
   const inside = room.seat != null || (hosting && Boolean(room.by));
   const byName = expected(room).length > 0;
   const kept = room.invited?.findIndex((player) => player && player.id === me?.id) ?? -1;

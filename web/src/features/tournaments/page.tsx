@@ -7,6 +7,7 @@ import { session } from "../../net/session";
 import { nameOf } from "../../strings/names";
 import { CopyEmbed } from "../../ui/copy-embed";
 import { Link } from "../../ui/router";
+import { ShareButton } from "../../ui/share-button";
 import { useTitle } from "../../ui/title";
 import { Awaited } from "./awaited";
 import { Belonging } from "./belonging";
@@ -42,6 +43,7 @@ export function TournamentPage({ tournament }: { tournament: TournamentFrame }) 
           {words.projector}
         </Link>
         <p class="muted">{termsWords(tournament)}</p>
+        <ShareButton path={tournamentPath(id)} />
       </header>
       <div class="column">
         {round === 0 && <Description tournament={tournament} />}

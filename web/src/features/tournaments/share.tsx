@@ -3,14 +3,14 @@
 import { language } from "../../browser/preferences";
 import { addressOf } from "../../browser/site";
 import type { TournamentInfo } from "../../net/protocol";
-import { LocalOnly, QrCode, ShareLink } from "../../ui/share-link";
+import { LocalOnly, linkToShare, QrCode, ShareLink } from "../../ui/share-link";
 import { tournamentPath, tournamentRoute } from "./describe";
 import { words } from "./words";
 
 export const linkTo = (id: string) => addressOf(tournamentPath(id));
 
 export function Share({ tournament }: { tournament: TournamentInfo }) {
-  const link = linkTo(tournament.id);
+  const link = linkToShare(tournamentPath(tournament.id));
   return (
     <section class="passing-round card" aria-label={words.invite}>
       <QrCode link={link} />
