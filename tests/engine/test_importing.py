@@ -13,6 +13,7 @@ from classique.engine.referee.commands import Resign
 from classique.lobby.imports.files import texts_in
 from classique.lobby.rooms import frames
 from classique.lobby.rooms.entries import change_of
+from tests.engine.sitting import Sitting
 from tests.engine.test_conformance import every_kind, sit
 
 SPANISH = ["e2e4", "e7e5", "g1f3", "b8c6", "f1b5", "a7a6", "e1g1"]
@@ -147,6 +148,16 @@ def test_play_goes_on_past_a_draw_that_nobody_claimed():
     (told,) = read("1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 5. e4 1-0")
     assert told.game.moves[-1] == "e2e4" and told.result.winners == (0,)
     assert replayed(record_of(told)).fen == told.game.state.fen
+
+
+@pytest.mark.parametrize("game", ["chess", "draughts", "backgammon", "dominoes"])
+def test_the_longest_names_come_back_whole(game):
+    names = ["Мар'яна Квітка-Основ’яненко Володимирівн", "Пантелеймон Олександрович Куліш-Борзен 2"]
+    sitting = Sitting(game, names=names)
+    sitting.play_at_random(random.Random(1), 6)
+    sitting.run(Resign("0"))
+    (told,) = read(sitting.export())
+    assert [each.name for each in told.players] == names
 
 
 def test_tags_stay_text_in_the_export():
