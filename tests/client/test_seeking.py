@@ -51,7 +51,7 @@ async def test_a_seek_that_another_game_ends_does_not_wait_for_good(node, client
     me = await client(node)
     waiting = asyncio.create_task(me.seek("chess", clock=Clock(3303)))
     await sought(me, 1)
-    room = await me.create("chess", computer=1, clock=Clock(60))
+    room = await me.join((await (await client(node)).create("chess", private=True, clock=Clock(60))).id)
     with pytest.raises(Refused) as refusal:
         await waiting
     assert (refusal.value.key, refusal.value.details) == ("seek.gone", {"reason": "started"})

@@ -6,10 +6,13 @@ import { useStore } from "../../browser/use-store";
 import { strings } from "../../strings";
 import { Dialog } from "../../ui/dialog";
 import { Problem } from "../../ui/errors";
+import { AbsentPart, onDemand } from "../../ui/on-demand";
 import { catalogue } from "../games/catalogue";
-import { type Offered, SetupForm } from "./form";
+import type { Offered } from "./form";
 import { chosenGame, setup } from "./opener";
 import { words } from "./words";
+
+const SetupForm = onDemand(async () => (await import("./form")).SetupForm, AbsentPart);
 
 export function SetupDialog() {
   const opening = useStore(setup);
