@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from tests.rig.processes import Node
 from tests.web.tables import against_a_client, backgammon_position, full_table, play_on
+from tests.web.test_analysis import best, put
 from tests.web.test_backgammon import run_for_home
 from tests.web.visitor import PHONE, Visit
 
@@ -56,3 +57,17 @@ async def test_a_step_that_is_refused_names_its_rule(visit: Visit, node: Node) -
         await white.page.goto(f"{node.url}/rules/long")
         await expect(white.page.get_by_role("heading", level=1)).to_contain_text("Довгі нарди")
         await expect(white.page.locator(".lessons .round")).to_have_count(5)
+
+
+async def test_a_position_is_set_up_and_analysed(visit: Visit, node: Node) -> None:
+    me = await visit(f"{node.url}/analysis/backgammon?variant=long&moves=6-6")
+    await expect(best(me)).to_contain_text(["24/18(2)"])
+
+    await me.press(me.button("Set up"))
+    await me.press(me.button("Clear"))
+    await put(me, "White", "20")
+    await put(me, "Black", "14")
+    await me.page.get_by_label("White’s dice").select_option("6-1")
+    await me.press(me.button("Analyse"))
+    await expect(me.page.locator(".board .spoken")).to_contain_text("Black: 1 on 2, 14 off")
+    await expect(best(me)).to_contain_text(["20/19 19/13"])

@@ -65,7 +65,9 @@ export const backgammon: Game<BackgammonView> = {
     ...(view.crawford && view.score[seat] === matchLength(options) - 1 ? [words.crawford] : []),
   ],
   positionOf: ({ view, turn, variant }) => named(positionId(view, turn ?? 0), variant),
-  spoken: (text) => wordFor(words.logged, text) ?? text.replaceAll("/", " – "),
+  spoken: (text) =>
+    wordFor(words.logged, text) ??
+    text.replace(/bar|off/g, (place) => wordFor(words.places, place) ?? place).replaceAll("/", " – "),
   choiceWords: ({ action, text }) => wordFor(words.choices, action) ?? counted(text),
   soundOf(play) {
     if (play.kind === "roll") return "dice";

@@ -48,6 +48,7 @@ export const words = {
   confirm: "Confirm",
   actions: { roll: "Roll", double: "Double", take: "Take", drop: "Drop" },
   choices: { pass: "no move", roll: "no double", double: "double", take: "take", drop: "drop" },
+  places: { bar: "bar", off: "off" },
   logged: { pass: "no move", double: "doubles", take: "takes", drop: "drops" },
   editor: {
     dice: "White’s dice",

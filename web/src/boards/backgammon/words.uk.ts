@@ -50,6 +50,7 @@ export const words: typeof english = {
   confirm: "Готово",
   actions: { roll: "Кинути", double: "Даве", take: "Прийняти", drop: "Пас" },
   choices: { pass: "без ходу", roll: "без даве", double: "даве", take: "прийняти", drop: "пас" },
+  places: { bar: "бар", off: "знято" },
   logged: { pass: "без ходу", double: "даве", take: "прийнято", drop: "пас" },
   editor: {
     dice: "Зари білих",
