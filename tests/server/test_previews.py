@@ -11,12 +11,11 @@ import pytest
 from classique.client import Clock
 from classique.engine.games import GAMES
 from classique.engine.games.backgammon import picture as backgammon
-from classique.engine.games.dominoes import picture as dominoes
 from classique.engine.games.draughts import picture as draughts
 from classique.server.http.previews.boards import Board
 from classique.server.http.previews.painter import paint
 from classique.server.http.previews.wording import wordings
-from tests.rig.play import FOOLS_MATE, PASSWORD, play, sit_down
+from tests.rig.play import FOOLS_MATE, PASSWORD, play
 from tests.rig.waiting import eventually
 
 VARIANTS = [(game, variant) for game, rules in GAMES.items() for variant in rules.variants]
@@ -102,10 +101,12 @@ async def test_what_is_private_looks_like_what_does_not_exist(node, member):
 
 
 async def test_a_picture_of_dominoes_has_only_the_line(node, client):
-    rooms = await sit_down(await client(node), await client(node), "dominoes")
-    await rooms[0].until(lambda: rooms[0].view)
-    shown = await picture(await preview(node, f"/room/{rooms[0].id}"))
-    assert shown == paint([Board("dominoes", "draw", {"line": rooms[0].view["line"]})])
+    room = await (await client(node, name="Гість 1234")).create("dominoes", variant="kozel", computer="easy")
+    turn = await anext(room.turns())
+    told = await preview(node, f"/room/{room.id}")
+    assert told["title"] == "Guest 1234 – Computer (easy)"
+    assert turn.view["hand"]
+    assert await picture(told) == paint([Board("dominoes", "kozel", {"line": turn.view["line"]})])
 
 
 async def test_a_ukrainian_site_behind_a_proxy_and_the_limit_on_new_pictures(redis, start_node):
@@ -142,4 +143,4 @@ def test_pieces_stand_where_their_variant_has_them():
     assert middles(backgammon.draw("long", lone), backgammon.EBONY) == [("30.0", "631")]
     assert middles(draughts.draw("russian", {"fen": "W:W:BKa1"}), backgammon.EBONY) == [("30.0", "450.0")]
     assert middles(draughts.draw("english", {"fen": "B:W:B4"}), backgammon.EBONY) == [("30.0", "450.0")]
-    assert len(list(dominoes.draw("draw", {"line": []}).shapes)) == 1
+    assert paint([Board("dominoes", "draw", {"line": []})]) != paint([Board("dominoes", "draw")])

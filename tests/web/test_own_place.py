@@ -19,7 +19,7 @@ NAME = "</title><script>alert(1)</script> \"$root\" & 'Ш' " + "Ш" * 12
 async def test_the_main_path_under_a_root_path_behind_nginx(
     cleanup, start_node, node: Node, visit: Visit, tmp_path
 ) -> None:
-    club = await start_node(flags=("--root-path", "games", "--name", NAME))
+    club = await start_node(flags=("--root-path", "games", "--name", NAME, "--language", "en"))
     cleanup.push_async_callback((nginx := Nginx(tmp_path / "nginx")).close)
     await nginx.start(printed("/games/", club), printed("/", node))
     url, asked = f"{nginx.url}/games", []
@@ -37,7 +37,9 @@ async def test_the_main_path_under_a_root_path_behind_nginx(
     await page.reload()
     await expect(page).to_have_title(f"Your turn · {NAME}")
     await expect(page.locator(".brand")).to_have_text(NAME)
-    await expect(page.locator("[property='og:title']")).to_have_attribute("content", NAME)
+    await expect(page.locator("[property='og:site_name']")).to_have_attribute("content", NAME)
+    picture = await page.locator("[property='og:image']").get_attribute("content")
+    assert picture.startswith(f"{url}/pictures/rooms/{room}.png")
     assert await white.fits_sideways()
     await white.say("Good luck")
     await expect(black.chat).to_have_text("Good luck")

@@ -81,6 +81,9 @@ async def test_a_player_is_asked_when_it_helps_and_notified_until_they_log_out(
     assert await show(turn, "Your turn") == [(room.id, "Chess · Оля")]
     assert await show(turn | {"kind": "hurry"}, "Your time is running low") == [(room.id, "Chess · Оля")]
 
+    seeking = turn | {"kind": "seeking", "room": None}
+    assert ("lobby", "Chess · Оля") in await show(seeking, "Somebody wants to play")
+
     # An iPhone starts the closed app at its lobby, and tells a waking page nothing.
     await page.goto("about:blank")
     await worker.evaluate(TAP_ON_AN_IPHONE, room.id)
@@ -90,6 +93,9 @@ async def test_a_player_is_asked_when_it_helps_and_notified_until_they_log_out(
     await worker.evaluate(TAP_ON_AN_IPHONE, room.id)
     await me.set_hidden(False)
     assert await me.room() == room.id
+    await worker.evaluate(TAP_ON_AN_IPHONE, "lobby")
+    await page.reload()
+    await expect(me.tile("Chess", "10+0")).to_be_visible()
     await page.goto(club.url)
     await expect(me.tile("Chess", "10+0")).to_be_visible()
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 from starlette.requests import Request
@@ -14,7 +14,7 @@ from classique.lobby.ids import is_id
 from classique.lobby.node import Node
 from classique.lobby.rooms.listings import find_match
 from classique.lobby.tournaments.views import listed
-from classique.protocol.values import Result
+from classique.protocol.values import Player, Result
 from classique.server.http.previews.wording import Wording
 from classique.server.site import Site
 
@@ -49,10 +49,11 @@ async def public_match(node: Node, room: str) -> Match | None:
 async def _of_room(node: Node, room: str, words: Wording) -> Card | None:
     if (match := await public_match(node, room)) is None:
         return None
-    names = {seat: words.name(each) for seat, each in enumerate(match.players) if each}
+    # The computer is named once, however many seats it has.
+    names = {each.computer or each.id: words.name(each) for each in match.players if each}
     title, state = " \N{EN DASH} ".join(names.values()), [words.say("playing")]
     if match.result:
-        state = _ending(match.result, names, words)
+        state = _ending(match.result, match.players, words)
     elif match.status == "waiting":
         state = [words.say("waiting")]
         if host := match.inviter or next(filter(None, match.players), None):
@@ -61,12 +62,12 @@ async def _of_room(node: Node, room: str, words: Wording) -> Card | None:
     return Card(title or node.policy.name, _joined(*words.table(match.table), *state), picture)
 
 
-def _ending(result: Result, names: dict[int, str], words: Wording) -> list[str]:
+def _ending(result: Result, players: Sequence[Player | None], words: Wording) -> list[str]:
     if result.reason == "aborted":
         return [words.say("aborted")]
     if not result.winners:
         return [words.say("draw"), (words.reasons | words.draw_reasons).get(result.reason, "")]
-    winners = ", ".join(names[seat] for seat in result.winners)
+    winners = ", ".join(words.name(each) for seat in result.winners if (each := players[seat]))
     return [words.say("won_by", winners), words.reasons.get(result.reason, "")]
 
 
