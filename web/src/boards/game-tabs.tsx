@@ -22,9 +22,9 @@ export function GameTabs({ section, game, all, variants }: Props) {
           {strings.page.allGames}
         </Link>
       )}
-      {pages.map(([name, { title }]) => (
+      {pages.map(([name, each]) => (
         <Link key={name} to={`/${section}/${name}`} current={name === game}>
-          {title}
+          {variants ? each.title : each.game.words.title}
         </Link>
       ))}
     </nav>

@@ -33,7 +33,7 @@ function long(points: number, minutes: number): Preset {
 export const backgammon: Game<BackgammonView> = {
   words: { title: words.title, variants: words.variants, namedByVariant: true, options: words.options },
   presets: [
-    preset(1, 3),
+    { ...preset(1, 3), name: words.variants.standard },
     long(1, 4),
     preset(5, 10),
     preset(3, 6),
