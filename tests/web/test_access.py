@@ -65,6 +65,8 @@ async def test_axe_finds_nothing_on_any_page(start_redis, start_node, member, vi
         f"/room/{waiting.id}": ".qr",
         "/room/none": ".panel",
         f"/player/{me.player.name}": "main:has(.plot) .past li",
+        "/members": ".members li",
+        "/welcome#Somebody/secret/": ".login-form",
         "/leaderboard": ".leaders",
         "/live": ".game",
         "/tv": ".channels",

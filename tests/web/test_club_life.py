@@ -126,7 +126,7 @@ async def test_what_is_said_stays_text_and_can_be_reported(door, insider, visit:
 
 
 async def test_a_holiday_shows_to_the_opponent(door, insider, visit: Visit) -> None:
-    away, rival = await insider("Пантелеймон Куліш"), await insider("Ганна Барвінок")
+    away, rival = await insider("Григорій Квітка"), await insider("Ганна Барвінок")
     await play(rooms := await sit_down(away, rival, clock=Clock(86_400, per_move=True)), ["e4", "e5"])
     mine, theirs = [
         Tour(await visit(f"{door.url}/room/{rooms[0].id}", each.token, **SMALL)) for each in (away, rival)
@@ -136,7 +136,7 @@ async def test_a_holiday_shows_to_the_opponent(door, insider, visit: Visit) -> N
     await mine.page.get_by_label("На скільки").select_option("10 днів")
     await mine.press("Піти у відпустку", "dialog[open] .danger[aria-disabled=false]")
     await mine.press("Так", "main:has(.game .holiday) summary:has-text('Ви у відпустці до')")
-    await theirs.look(".status .holiday:has-text('Пантелеймон Куліш у відпустці до')")
+    await theirs.look(".status .holiday:has-text('Григорій Квітка у відпустці до')")
     await expect(theirs.page.locator(".far .clock:not(.ticking)")).to_contain_text("23 год")
     await mine.press("Завершити відпустку", "dialog[open] .danger[aria-disabled=false]")
     await mine.press("Так", ".holiday-form:has-text('лишилося: 20')")

@@ -30,18 +30,18 @@ async def key_of(request):
 
 async def test_members_see_each_other_and_a_moderator_sees_how_they_came(doors, redis, client, secretary):
     code, newcomer, stranger = await invite(redis), await client(doors[1]), await client(doors[1])
-    await newcomer.register("Ганна Коваль", PASSWORD, code=code)
-    await secretary.desk.make_account("Остап Коваль")
+    await newcomer.register("Фросина Бджола", PASSWORD, code=code)
+    await secretary.desk.make_account("Онуфрій Бджола")
     await secretary.desk.ban((await secretary.desk.make_account("Хома Брут"))["player"]["id"])
 
     plain, full = await listed(newcomer), await listed(secretary)
     assert {name for each in plain.values() for name in each} == {"player", "online", "moderator"}
-    assert (plain["Ганна Коваль"]["online"], plain["Остап Коваль"]["online"]) == (True, False)
+    assert (plain["Фросина Бджола"]["online"], plain["Онуфрій Бджола"]["online"]) == (True, False)
     assert plain[secretary.player.name]["moderator"]
     assert ("Хома Брут" in plain, full["Хома Брут"]["banned"]) == (False, True)
-    assert full["Ганна Коваль"]["code"] == code
-    assert full["Ганна Коваль"]["since"] <= full["Остап Коваль"]["since"] <= await secretary.ping()
-    assert full["Остап Коваль"]["maker"]["id"] == secretary.player.id
+    assert full["Фросина Бджола"]["code"] == code
+    assert full["Фросина Бджола"]["since"] <= full["Онуфрій Бджола"]["since"] <= await secretary.ping()
+    assert full["Онуфрій Бджола"]["maker"]["id"] == secretary.player.id
     assert await key_of(listed(stranger)) == "club.members_only"
 
 
@@ -57,7 +57,7 @@ async def test_the_pages_have_everybody_once(start_redis, start_node, client):
 
 
 async def test_a_made_account_is_taken_over_once(doors, client, secretary):
-    made = await secretary.desk.make_account("Іван Петренко")
+    made = await secretary.desk.make_account("Устим Дзвонар")
     name, secret = made["player"]["name"], made["password"]
     phones = [await client(door) for door in doors]
     assert await key_of(phones[0].login(name, secret, new="short")) == "account.password_length"
@@ -68,7 +68,7 @@ async def test_a_made_account_is_taken_over_once(doors, client, secretary):
     assert "unclaimed" not in (await listed(secretary))[name]
     assert await key_of(phones[1].login(name, secret, new="not my account")) == "account.wrong_password"
     await phones[1].login(name, PASSWORD)
-    assert await key_of(secretary.desk.make_account("іван  петренко")) == "name.taken"
+    assert await key_of(secretary.desk.make_account("устим  дзвонар")) == "name.taken"
 
 
 async def test_an_account_whose_making_was_cut_short_is_mended_by_the_next_try(
@@ -81,17 +81,18 @@ async def test_an_account_whose_making_was_cut_short_is_mended_by_the_next_try(
 
 
 async def test_a_name_with_spaces_goes_wherever_names_go(node, redis, client, secretary):
-    name, owner = "Мар’яна Квітка-Основ’яненко Молодша Друг", await client(node)
+    name, owner = "Дар’яна Квітка-Основ’яненко Молодша Друг", await client(node)
     await owner.register("\ufeff " + name.replace(" ", "\u00a0 ").replace("-", "–") + "\t", PASSWORD)
     assert owner.player.name == name
     await (await client(node)).login(name.upper().replace("’", "ʼ").replace(" ", "  "), PASSWORD)
     assert (await client(node, token=owner.token, name=name)).player == owner.player
     assert (await owner.api.profile(name))["id"] == owner.player.id
-    for typed in ("Мар'яна Кв", "квітка-", "Молодша Д"):
+    for typed in ("Дар'яна Кв", "квітка-", "Молодша Д"):
         assert [each["name"] for each in (await node.get("/api/players", q=typed)).json()["players"]] == [
             name
         ]
     assert await command("mute", name, "--redis", redis.url) == (0, f"{name} is muted\n")
+    await secretary.desk.mute(name, undo=True)
 
     for posing in (name.replace(" ", "_"), name.replace(" ", ""), name.replace("а", "a")):
         assert await key_of(secretary.desk.make_account(posing)) == "name.lookalike"
