@@ -109,9 +109,11 @@ async def test_a_picture_of_dominoes_has_only_the_line(node, client):
     assert await picture(told) == paint([Board("dominoes", "kozel", {"line": turn.view["line"]})])
 
 
-async def test_a_ukrainian_site_behind_a_proxy_and_the_limit_on_new_pictures(redis, start_node):
+async def test_a_ukrainian_site_behind_a_proxy_limits_new_pictures_and_needs_no_redis(
+    start_redis, start_node
+):
     flags = "--name", "Клуб", "--root-path", "/games", "--http-per-second", "20"
-    node = await start_node(redis, flags=flags)
+    node = await start_node(redis := await start_redis(), flags=flags)
     site = f"http://127.0.0.1:{node.port}"
     page = await fetch(f"{site}/games/", X_Forwarded_Host="club.example, inner", X_Forwarded_Proto="https")
     assert 'content="https://club.example/games/pictures/site.png"' in page.text
@@ -121,6 +123,9 @@ async def test_a_ukrainian_site_behind_a_proxy_and_the_limit_on_new_pictures(red
     statuses = [each.status_code for each in await asyncio.gather(*map(fetch, pictures))]
     assert set(statuses) == {200, 429}
     assert (await fetch(pictures[statuses.index(200)])).status_code == 200
+
+    await redis.kill()
+    assert (await preview(node, "/games/room/abcdefghijkm"))["title"] == "Клуб"
 
 
 @pytest.mark.parametrize(("game", "variant"), VARIANTS)

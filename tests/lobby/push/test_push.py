@@ -20,31 +20,11 @@ from classique.lobby.redis import keys as redis_keys
 from classique.lobby.redis.keys import shard_of
 from classique.lobby.rooms.keys import ROOMS
 from tests.rig.play import FOOLS_MATE, PASSWORD, play, sit_down
-from tests.rig.processes import Node, RedisServer, command
-from tests.rig.push import CURVE, Device, PushService, decoded, encoded
+from tests.rig.processes import command
+from tests.rig.push import CURVE, Device, decoded, encoded
 from tests.rig.waiting import eventually
 
 DAY = 24 * 3600
-
-
-@pytest.fixture(scope="module")
-async def service(tmp_path_factory):
-    async with PushService(tmp_path_factory.mktemp("push")) as started:
-        yield started
-
-
-@pytest.fixture(scope="module")
-async def store(tmp_path_factory):
-    started = await RedisServer(tmp_path_factory.mktemp("redis")).start()
-    yield started
-    await started.kill()
-
-
-@pytest.fixture(scope="module")
-async def club(service, store, tmp_path_factory):
-    started = await Node(tmp_path_factory.mktemp("node"), store, **service.node_options).start()
-    yield started
-    await started.close()
 
 
 @pytest.fixture

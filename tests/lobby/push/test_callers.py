@@ -5,32 +5,10 @@ import pytest
 from classique.lobby.pairing import keys
 from classique.lobby.players import keys as player_keys
 from tests.rig.play import PASSWORD
-from tests.rig.processes import Node, RedisServer, command
-from tests.rig.push import PushService
+from tests.rig.processes import command
 from tests.rig.waiting import eventually
 
 BLITZ = {"base": 300}
-
-
-@pytest.fixture(scope="module")
-async def service(tmp_path_factory):
-    async with PushService(tmp_path_factory.mktemp("push")) as started:
-        yield started
-
-
-@pytest.fixture(scope="module")
-async def store(tmp_path_factory):
-    started = await RedisServer(tmp_path_factory.mktemp("redis")).start()
-    yield started
-    await started.kill()
-
-
-@pytest.fixture(scope="module")
-async def club(service, store, tmp_path_factory):
-    """No other module's table may call anybody here."""
-    started = await Node(tmp_path_factory.mktemp("node"), store, **service.node_options).start()
-    yield started
-    await started.close()
 
 
 @pytest.fixture
