@@ -3,8 +3,8 @@
 from classique.lobby.redis.keys import DigestKeys, Erased, Key, Keys, Saved
 
 player = Keys("classique:player:{<player>}", Saved.HASH, Erased.BY_CODE)
-"""A hash of `name`, `account`, `bot`, `muted`, `banned`, `moderator`, `push`, and fields of the forms
-`sides:GAME`, `token:HASH`, `token:program:HASH`, `follows:ID` and `blocks:ID`.
+"""A hash of `name`, `account`, `bot`, `muted`, `banned`, `moderator`, `push`, `holidays`, and fields of the
+forms `sides:GAME`, `token:HASH`, `token:program:HASH`, `follows:ID` and `blocks:ID`.
 
 The player's notices go out on its `channel`."""
 present = Keys("classique:player:{<player>}:present", Saved.NO, Erased.NO)

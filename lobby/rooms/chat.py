@@ -7,7 +7,6 @@ import msgspec
 
 from classique.engine.referee.match import Match
 from classique.lobby.rooms.audience import Audience, Watcher
-from classique.lobby.rooms.chat_log import NEWS as NEWS
 from classique.lobby.rooms.chat_log import ChatLog, Line
 from classique.lobby.rooms.entries import ROOM
 from classique.lobby.services import Services

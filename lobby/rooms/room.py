@@ -10,7 +10,7 @@ from classique.engine.facts import Moved
 from classique.engine.referee.commands import Act, Arrive, Claim, Command, Lapse, Tick
 from classique.engine.referee.match import Match
 from classique.engine.refusals import Conflict, NotFound, Refusal, Stale
-from classique.lobby.rooms import chat, notices, outbox, rematch
+from classique.lobby.rooms import chat_log, notices, outbox, rematch
 from classique.lobby.rooms.audience import Audience, Watcher
 from classique.lobby.rooms.bookings import Bookings, Obstacle, other_game_begun, terms_for
 from classique.lobby.rooms.chat import Chat
@@ -95,7 +95,7 @@ class Room(Stream[Match, Entry, Command]):
         self._retry(self._send_ratings)
 
     def _on_news(self, news: str) -> None:
-        if news == chat.NEWS:
+        if news == chat_log.NEWS:
             self._retry(self.chat.catch_up)
         elif news == outbox.RATED_NEWS:
             self._retry(self._send_ratings)

@@ -11,7 +11,7 @@ from classique.engine.tournaments.commands import Anonymise
 from classique.lobby.redis.channels import publish
 from classique.lobby.redis.client import RedisClient, store_away
 from classique.lobby.redis.copies import Copy
-from classique.lobby.rooms import chat
+from classique.lobby.rooms import chat_log
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.entries import ROOM
 from classique.lobby.rooms.keys import ROOMS
@@ -45,7 +45,7 @@ class Eraser:
             if lines:
                 await asyncio.gather(
                     redis.call("ZREM", key, *lines),
-                    publish(redis, names.state(copy.id), encode(chat.NEWS)),
+                    publish(redis, names.state(copy.id), encode(chat_log.NEWS)),
                 )
 
     async def _erase_names(self, copy: Copy, redactor: Redactor) -> None:

@@ -1,13 +1,16 @@
 """The requests that say something: in a room's chat, in a tournament's, or as its description."""
 
 from classique.engine.plain_text import paragraphs
-from classique.engine.refusals import BadRequest
+from classique.engine.refusals import BadRequest, Conflict
 from classique.engine.tournaments.commands import Describe
 from classique.engine.tournaments.settings import LONGEST_DESCRIPTION
 from classique.lobby.players.names import is_blank
 from classique.protocol import requests
 from classique.protocol.answers import Ok
 from classique.server.ws.session import Session
+
+_MOST_CHANGES = 100
+"""Of a description, as each lengthens the log."""
 
 
 async def chat(session: Session, request: requests.Chat) -> Ok:
@@ -33,6 +36,10 @@ async def describe(session: Session, request: requests.Describe) -> Ok:
         # It is erased with the organiser, so a moderator can take it away but not write one.
         if text or not await session.moderates():
             competition.book.state.check_organiser(me)
+        if text and sum(entry.kind == "described" for entry in competition.log) >= _MOST_CHANGES:
+            raise Conflict(
+                "tournament.described_often", "a description can be changed {most} times", most=_MOST_CHANGES
+            )
         await competition.run(Describe(text))
     return Ok()
 

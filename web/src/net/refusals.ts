@@ -365,6 +365,7 @@ export interface Refusals {
   "tournament.bad_rest": { most: Detail }; // rest must be from 0 to {most} seconds
   "tournament.bad_rounds": { most: Detail }; // rounds must be from 1 to {most}
   "tournament.bad_winners": object; // winners must be the seats of one side, or none for a draw
+  "tournament.described_often": { most: Detail }; // a description can be changed {most} times
   "tournament.entered": object; // you have entered this tournament already
   "tournament.expelled": object; // you have been expelled from this tournament
   "tournament.full": { most: Detail }; // the tournament is full, with {most} entrants
