@@ -61,8 +61,6 @@ class Tournaments(Cache[Competition, Command]):
 
     async def organise(self, settings: Settings, organiser: Player, season: str | None) -> str:
         await self.listings.check_may_organise(organiser.id)
-        if season is not None:
-            await self.seasons.check_may_add(organiser.id, season, settings)
         await self.open(id := new_id(), settings, organiser, season)
         return id
 

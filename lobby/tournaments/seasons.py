@@ -12,7 +12,6 @@ from classique.engine.tournaments import commands
 from classique.engine.tournaments.settings import Settings
 from classique.engine.tournaments.sheets import Points
 from classique.lobby.ids import is_id, new_id
-from classique.lobby.moderation.measures import is_moderator
 from classique.lobby.services import Services
 from classique.lobby.tournaments import keys
 from classique.lobby.tournaments.outbox import OF_SEASON
@@ -29,6 +28,16 @@ class Season(NamedTuple):
     """Pairs of players who are one person."""
     evenings: dict[str, bytes]
     """As `keys.evenings` has them."""
+
+    def check_keeper(self, player: str, moderates: bool) -> None:
+        if player != self.about.maker and not moderates:
+            raise Forbidden("season.maker_only", "only the season's maker or a moderator can do that")
+
+    def check_takes(self, settings: Settings) -> None:
+        if settings.private:
+            raise Conflict("season.private", "a season is public, so it cannot have a private tournament")
+        if len(self.evenings) >= MOST_EVENINGS:
+            raise Conflict("season.full", "the season is full, with {most} evenings", most=MOST_EVENINGS)
 
 
 class Seasons:
@@ -50,19 +59,6 @@ class Seasons:
         if not (season := await self._find(id)):
             raise NotFound("season.unknown", "there is no such season")
         return season
-
-    async def kept_by(self, player: str, id: str) -> Season:
-        season = await self.read(id)
-        if player != season.about.maker and not await is_moderator(self._redis, player):
-            raise Forbidden("season.maker_only", "only the season's maker or a moderator can do that")
-        return season
-
-    async def check_may_add(self, player: str, id: str, settings: Settings) -> None:
-        season = await self.kept_by(player, id)
-        if settings.private:
-            raise Conflict("season.private", "a season is public, so it cannot have a private tournament")
-        if len(season.evenings) >= MOST_EVENINGS:
-            raise Conflict("season.full", "the season is full, with {most} evenings", most=MOST_EVENINGS)
 
     async def listed(self, maker: str | None, limit: int, first: int) -> SeasonList:
         """Its cursor is the next page's `first`."""

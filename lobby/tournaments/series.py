@@ -52,15 +52,18 @@ class Repeater:
         with suppress(Conflict, NotFound):
             file = await file_of(self._services.redis, last.organiser)
             if file.player.account and not (file.muted or file.banned or file.closed):
-                following = await self.again(await self._as_allowed(last), file.player, zone, last.ended)
+                allowed = await self._as_allowed(last, file.moderator)
+                following = await self.again(allowed, file.player, zone, last.ended)
                 await self._tournaments.run(following, Repeat(zone, inherited=True))
         await self._tournaments.run(id, Repeat(None))
 
-    async def _as_allowed(self, last: Tournament) -> Tournament:
+    async def _as_allowed(self, last: Tournament, by_moderator: bool) -> Tournament:
         """The weeks go on outside a season that is full, gone or no longer their organiser's."""
         try:
             if last.season:
-                await self._tournaments.seasons.check_may_add(last.organiser, last.season, last.settings)
+                season = await self._tournaments.seasons.read(last.season)
+                season.check_keeper(last.organiser, by_moderator)
+                season.check_takes(last.settings)
         except (Conflict, Forbidden, NotFound):
             return replace(last, season=None)
         return last

@@ -1,10 +1,11 @@
 """The requests about seasons, and about tournaments that are repeated."""
 
 from classique.engine.refusals import Conflict, Forbidden, NotFound
-from classique.engine.tournaments import commands
+from classique.engine.tournaments import commands, wooden
 from classique.engine.tournaments.place_points import USUAL_POINTS, checked_points
 from classique.engine.tournaments.settings import checked_name
 from classique.engine.tournaments.state import Tournament
+from classique.lobby.tournaments.seasons import Season
 from classique.lobby.tournaments.weeks import checked_zone
 from classique.protocol import requests
 from classique.protocol.answers import MadeSeason, Ok, Organised
@@ -24,7 +25,7 @@ async def make_season(session: Session, request: requests.MakeSeason) -> MadeSea
 
 async def edit_season(session: Session, request: requests.EditSeason) -> Ok:
     seasons, changes = session.node.tournaments.seasons, dict[str, object]()
-    await seasons.kept_by(session.player.id, request.season)
+    await own_season(session, request.season)
     if request.name is not None:
         await session.node.tokens.check_unmuted(session.player.id)
         changes["name"] = checked_name(request.name)
@@ -37,14 +38,13 @@ async def edit_season(session: Session, request: requests.EditSeason) -> Ok:
 
 
 async def delete_season(session: Session, request: requests.DeleteSeason) -> Ok:
-    seasons = session.node.tournaments.seasons
-    await seasons.delete(await seasons.kept_by(session.player.id, request.season))
+    await session.node.tournaments.seasons.delete(await own_season(session, request.season))
     return Ok()
 
 
 async def merge_rows(session: Session, request: requests.MergeRows) -> Ok:
     tournaments = session.node.tournaments
-    season = await tournaments.seasons.kept_by(session.player.id, request.season)
+    season = await own_season(session, request.season)
     people = {
         each.id: person for person in (await tournaments.tables.of(season)).people() for each in person.names
     }
@@ -71,11 +71,11 @@ async def set_season(session: Session, request: requests.SetSeason) -> Ok:
         return Ok()
     if request.season is not None:
         await _check_organiser(session, state)
-        await tournaments.seasons.check_may_add(session.player.id, request.season, state.settings)
+        (await own_season(session, request.season)).check_takes(state.settings)
         if state.ending and not state.round:
             raise Conflict("season.unplayed", "this tournament ended before any game")
     elif state.season and state.organiser != session.player.id:
-        await tournaments.seasons.kept_by(session.player.id, state.season)
+        await own_season(session, state.season)
     await tournaments.run(request.tournament, commands.SetSeason(request.season))
     return Ok()
 
@@ -96,6 +96,13 @@ async def weekly(session: Session, request: requests.Weekly) -> Ok:
     return Ok()
 
 
+async def own_season(session: Session, id: str) -> Season:
+    """One that the player has made, or for a moderator any."""
+    season = await session.node.tournaments.seasons.read(id)
+    season.check_keeper(session.player.id, await session.moderates())
+    return season
+
+
 async def _state(session: Session, request: requests.ForTournament) -> Tournament:
     async with session.node.tournaments.use(request.tournament) as competition:
         await competition.refresh()
@@ -110,5 +117,7 @@ async def _check_organiser(session: Session, state: Tournament) -> None:
 async def _check_may_repeat(session: Session, state: Tournament) -> None:
     await _check_organiser(session, state)
     await session.node.tokens.check_unmuted(session.player.id)
+    if state.settings.wooden:
+        wooden.check_may_rate(state.settings.table.rated, await session.moderates())
     if state.season:
-        await session.node.tournaments.seasons.check_may_add(session.player.id, state.season, state.settings)
+        (await own_season(session, state.season)).check_takes(state.settings)

@@ -14,6 +14,7 @@ from classique.lobby.tournaments.listings import MOST_ENTERED
 from classique.protocol import requests
 from classique.protocol.answers import Entered, NamesRead, Ok, Organised, Scored
 from classique.protocol.values import Player
+from classique.server.ws.handlers.seasons import own_season
 from classique.server.ws.handlers.wishes import table_of
 from classique.server.ws.session import TRY_AGAIN_MS, OkThen, Session
 
@@ -32,6 +33,8 @@ async def organise(session: Session, request: requests.Organise) -> Organised:
     settings = settings_of(request, table_of(request.game, request, me), node.heartbeat.now())
     if settings.wooden:
         wooden.check_may_rate(settings.table.rated, await session.moderates())
+    if request.season is not None:
+        (await own_season(session, request.season)).check_takes(settings)
     organiser = await node.ratings.with_rating(me, settings.table)
     return Organised(tournament=await node.tournaments.organise(settings, organiser, request.season))
 
@@ -174,7 +177,9 @@ async def _named(session: Session, book: Book, request: requests.Enter) -> list[
             raise BadRequest("wooden.name_or_player", "each entrant needs either a name or a player")
         if (id := await _entrant_id(session, who)) in book.numbers:
             return book.state.people[id]
-        if id != me and not await session.moderates():
+        # Whoever takes a name's place makes its games count, also for their opponents.
+        takes_results = request.instead is not None and book.state.vouched
+        if (id != me or takes_results) and not await session.moderates():
             raise Forbidden("wooden.enter_member", "only a moderator can enter a member; enter them by name")
         known = await directory.find(redis, id)
         if known.banned:

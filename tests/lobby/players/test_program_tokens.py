@@ -1,5 +1,7 @@
 """Tokens for programs, and becoming a bot."""
 
+import time
+
 import pytest
 from websockets.exceptions import ConnectionClosed
 
@@ -66,7 +68,18 @@ async def test_a_moderators_token_has_none_of_the_accounts_powers(node, redis, m
         assert (await program.ask(t, **fields)).get("key") == "token.not_allowed", t
     wooden = {"name": "Rated evening", "system": "swiss", "game": "chess", "wooden": True, "rated": True}
     assert (await program.refusal("organise", **wooden))[0] == "forbidden"
-    await me.request("organise", **wooden)
+    rated = await me.request("organise", **wooden, starts=int(time.time() + 3600) * 1000)
+    assert (await program.ask("again", tournament=rated["tournament"], zone="UTC")).get(
+        "key"
+    ) == "wooden.rated"
+    season = await other.seasons.make("Another's")
+    for t, fields in {
+        "edit_season": {"name": "A program's"},
+        "merge_rows": {"player": me.player.id},
+        "set_season": {"tournament": rated["tournament"]},
+        "organise": wooden | {"rated": False},
+    }.items():
+        assert (await program.ask(t, season=season, **fields)).get("key") == "season.maker_only", t
     assert requests.BY_TAG.keys() > FOR_PROGRAMS
 
 
