@@ -115,10 +115,10 @@ class Reviewer:
         return None
 
     async def record(self, room_id: str) -> Record | None:
-        """Without its players. None if the room has expired, or Redis has lost its end."""
+        """Without its players. None if the room has expired or has no moves, or Redis has lost its end."""
         with contextlib.suppress(NotFound):
             async with self._rooms.use(room_id) as room:
                 await room.refresh()
-                if room.match.result and room.match.started:
+                if room.match.result and room.match.started and not room.match.wooden:
                     return replace(frames.record(room_id, room.match, room.log), players=())
         return None

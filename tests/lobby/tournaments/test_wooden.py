@@ -102,9 +102,24 @@ async def test_a_moderator_who_is_one_no_longer_rates_nothing(node, redis, secre
     evening = await organise(secretary, rated=True)
     for name in ("Ann", "Bob"):
         await evening.enter(name=name)
-    await evening.begin()
+    await play_out(node, evening, ["Ann", "Bob"])
     await promote(redis, secretary.player.name, undo=True)
-    assert await key_of(evening.score(1, 1, [0])) == "wooden.rated"
+    assert await key_of(evening.score(1, 1, [])) == "wooden.rated"
+    (winner, _) = (row["player"]["id"] for row in (await info(node, evening))["standings"])
+    assert await key_of(evening.enter(player=secretary.player.id, instead=winner)) == "wooden.enter_member"
+
+
+async def test_a_review_that_nobody_has_asked_for_passes_a_wooden_board_over(
+    node, redis, secretary, inner_node
+):
+    """A member's first puzzle queues all their latest games for one."""
+    evening = await organise(secretary)
+    await evening.enter(player=secretary.player.id)
+    await evening.enter(name="Bob")
+    await play_out(node, evening, [secretary.player.name, "Bob"])
+    await evening.begin()
+    (game,) = await games_of(secretary, 1)
+    assert await (await inner_node(redis)).reviewer.record(game["room"]) is None
 
 
 async def test_a_pasted_list_finds_members_and_tells_who_is_there_twice(node, client, member, secretary):
