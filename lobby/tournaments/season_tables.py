@@ -58,8 +58,9 @@ class Table:
             for each in self.evenings
         ]
         players = {player.id: player for each in placings for player, _ in each}.values()
-        accounts = [each for each in players if each.account] if any(each.by_name for each in players) else []
-        namesakes = ((id_by_name(each.name), each.id) for each in accounts)
+        names = {each.id for each in players if each.by_name and not each.erased}
+        accounts = ((id_by_name(each.name), each.id) for each in players if names and each.account)
+        namesakes = (pair for pair in accounts if pair[0] in names)
         return rules.people(placings, [*self.season.same, *namesakes])
 
     def info(self, limit: int | None = None) -> SeasonInfo:

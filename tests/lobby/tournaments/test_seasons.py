@@ -11,6 +11,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from classique.client import Refused
+from classique.engine.tournaments.commands import Anonymise
+from classique.lobby.players.by_name import id_by_name
 from classique.lobby.tournaments.keys import TOURNAMENTS
 from tests.rig.archives import flags, until_archived
 from tests.rig.clubs import promote
@@ -152,6 +154,16 @@ async def test_a_secretary_keeps_a_season(node, redis, member, client):
     await promote(redis, stranger.player.name, undo=True)
     assert await refusal(boss.api.season(season)) == "season.unknown"
     assert (await boss.api.tournament(one.id))["season"] is None
+
+
+async def test_a_member_keeps_their_row_when_a_namesake_is_erased(node, redis, member, client, inner_node):
+    boss, namesake = await member(node), await client(node)
+    await namesake.register("Олег Тезка", PASSWORD)
+    season = await boss.seasons.make("Spring", points=[2, 1])
+    first = await wooden_evening(boss, ["Олег Тезка", "Яна"], by_name, season=season)
+    await wooden_evening(boss, [namesake, "Яна"], by_name, season=season)
+    await (await inner_node(redis)).tournaments.run(first.id, Anonymise(id_by_name("Олег Тезка")))
+    assert await rows(boss, season) == [("Anonymous", 2), ("Олег Тезка", 2), ("Яна", 2)]
 
 
 def local(time):
