@@ -90,8 +90,9 @@ class Callers:
         if (known := await directory.look_up(redis, player)) is None:
             await set_wish(redis, player, ())
             return
-        notice = next((each for each in choice if known.player.account or not each.table.rated), None)
-        if not notice or known.banned or not (known.online or await self._pusher.subscriptions.of(player)):
+        if not known.player.account:
+            choice = [each for each in choice if not (each.table.rated or self._services.policy.members_only)]
+        if not choice or known.banned or not (known.online or await self._pusher.subscriptions.of(player)):
             return
         (person,), blocks = await asyncio.gather(
             self._people.describe([known]),
@@ -100,7 +101,7 @@ class Callers:
         if person.playing or any(blocks):
             return
         if await redis.call("SET", keys.called(player), 1, "NX", "EX", _QUIET_SECONDS):
-            await asyncio.gather(notify(redis, player, notice), self._pusher.call(player, notice))
+            await asyncio.gather(notify(redis, player, choice[0]), self._pusher.call(player, choice[0]))
 
     async def _tell_followers(self, room: str, match: Match) -> None:
         """One who follows several of its players is told of the first."""

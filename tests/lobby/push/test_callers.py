@@ -78,6 +78,17 @@ async def test_a_device_is_called_but_not_by_a_bot_or_to_a_game_that_a_guest_can
     assert int(device.requests[0].headers["ttl"]) <= 300
 
 
+async def test_a_server_for_members_calls_no_guest_from_when_it_was_open(
+    club, store, wisher, member, start_node, wire
+):
+    guest, insider, seeker = await wisher("backgammon"), await wisher("backgammon"), await member(club)
+    await insider.ok("register", name="Insider", password=PASSWORD)
+    closed = await start_node(store, flags=("--members-only",))
+    await (await wire(closed, token=seeker.token)).ok("seek", game="backgammon", clock={"base": 77})
+    await insider.next("notice", kind="seeking")
+    assert not await store.call("EXISTS", keys.called(guest.player["id"]))
+
+
 async def test_followers_are_told_of_a_public_game_in_real_time(wisher):
     friend, rival, fan, former = [await wisher() for _ in range(4)]
     for each in fan, former, rival:
