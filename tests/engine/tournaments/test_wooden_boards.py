@@ -5,7 +5,7 @@ import random
 import pytest
 
 from classique.engine.refusals import Refusal
-from classique.engine.tournaments import commands, wooden
+from classique.engine.tournaments import commands, draft, wooden
 from classique.engine.tournaments.progress import CORRECTIONS_MS
 from classique.engine.tournaments.state import IDLE_MS
 from tests.engine.tournaments.evening import BOSS, Evening, player
@@ -46,6 +46,14 @@ def test_the_same_results_give_the_standings_of_an_evening_online(system):
     assert [each.pairing for each in wooden.to_record(evening.book)] == [
         each.pairing for each in online.book.games if len(each.sides) == 2
     ]
+
+
+def test_a_full_log_takes_no_description_but_lets_one_be_emptied(monkeypatch):
+    evening = Wooden("swiss", 2, description="Tea")
+    monkeypatch.setattr(draft, "LONGEST_LOG", evening.state.seq)
+    assert key_of(evening.run, commands.Describe("Cake")) == "tournament.too_long"
+    evening.run(commands.Describe(""))
+    assert evening.state.settings.description == ""
 
 
 def test_only_the_organiser_starts_it_and_no_board_is_forfeited_by_time():
