@@ -78,7 +78,7 @@ def score(draft: Draft, command: ScoreBoard) -> None:
         raise Conflict(
             "wooden.scored", "board {board} has another result already, which stays", board=command.board
         )
-    _check_may_change(book, game, outcome)
+    _check_may_change(book, game, outcome, command.by_moderator)
     draft.change(vouched=command.by_moderator and draft.state.vouched is not False)
     _drop_replay(draft, game)
     progress.correct(draft, game, outcome)
@@ -135,9 +135,10 @@ def _has_profile(book: Book, game: Game) -> bool:
     return any(not (each.by_name or each.erased) for each in book.seated(game))
 
 
-def _check_may_change(book: Book, game: Game, outcome: Outcome | None) -> None:
+def _check_may_change(book: Book, game: Game, outcome: Outcome | None, by_moderator: bool) -> None:
     state = book.state
-    if state.ending and state.vouched is not False and _has_profile(book, game):
+    moves_places = state.vouched and not by_moderator
+    if state.ending and state.vouched is not False and (moves_places or _has_profile(book, game)):
         raise Conflict("wooden.final", "the evening is over, so a result that goes on a profile is final")
     if outcome is None and (state.ending or state.called or game.pairing.round < state.round):
         raise Conflict("wooden.round_over", "that round is over, so its board can only get another result")

@@ -8,6 +8,7 @@ from classique.engine.refusals import Refusal
 from classique.engine.tournaments import commands, draft, wooden
 from classique.engine.tournaments.progress import CORRECTIONS_MS
 from classique.engine.tournaments.state import IDLE_MS
+from classique.lobby.players.by_name import player_named
 from tests.engine.tournaments.evening import BOSS, Evening, player
 
 
@@ -46,6 +47,17 @@ def test_the_same_results_give_the_standings_of_an_evening_online(system):
     assert [each.pairing for each in wooden.to_record(evening.book)] == [
         each.pairing for each in online.book.games if len(each.sides) == 2
     ]
+
+
+def test_only_a_moderator_corrects_an_evening_that_is_on_profiles():
+    """Even a game between two names moves the members' places."""
+    evening = Wooden("round_robin", 0, rest=0)
+    for name in ("Ann", "Bob"):
+        evening.run(commands.Enrol(BOSS.id, (player_named(name),)))
+    evening.begin().score(1, (0,))
+    assert key_of(evening.run, commands.ScoreBoard(BOSS.id, False, 1, 1, (1,))) == "wooden.final"
+    evening.score(1, (1,))
+    assert evening.state.ending and evening.state.is_on_profiles
 
 
 def test_a_full_log_takes_no_description_but_lets_one_be_emptied(monkeypatch):
