@@ -50,6 +50,8 @@ async def test_the_last_table_comes_first_and_a_bot_is_one_click_away(
     await me.page.reload()
     await expect(row).to_have_text(["5+2", "10+0", "3+2"])
 
+    await expect(me.tile("Chess", "Computer")).to_contain_text("Chess960")
+
     bot = await client(club)
     await bot.register("Robot", PASSWORD, bot=True)
     await me.row("Online", "Robot").get_by_role("button", name="Challenge").click()

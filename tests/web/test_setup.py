@@ -62,6 +62,9 @@ async def test_names_that_the_page_does_not_know_are_shown_as_they_are(visit: Vi
     guest = await visit(node.url)
     await guest.page.route("**/api/games", newer_server)
     await guest.page.reload()
+    await guest.pick("Chess", "Other")
+    await expect(guest.tile("Chess", "atomic")).to_be_visible()
+    await guest.page.keyboard.press("Escape")
     await guest.button("Play a friend").click()
 
     await expect(guest.page.get_by_label("Variant").locator("option")).to_have_text(

@@ -147,6 +147,15 @@ async def test_an_arena_passes_over_a_player_who_is_in_another_timed_game(club, 
     await night.tournament.cancel()
 
 
+async def test_a_game_against_the_computer_waits_for_a_board(club):
+    night = await club("knockout", 2)
+    practice = await night.players[0].create("chess", clock=BLITZ, computer=1)
+    await night.tournament.begin()
+    await practice.until(lambda: practice.paused)
+    await night.play_round(1)
+    await night.when(status="ended")
+
+
 async def test_two_tournaments_that_begin_at_once_give_a_player_one_game(club):
     one, other = await club("knockout", 2), await club("knockout", 1)
     await one.players[0].tournaments.enter(other.id)

@@ -18,9 +18,12 @@ export interface Offer {
 
 const isSame = (a: Table, b: Table) => catalogue.keyOf(a) === catalogue.keyOf(b);
 
+/** The usual one first. */
+export const variantsOf = (name: string) =>
+  catalogue.value?.find((each) => each.game === name)?.variants ?? [];
+
 export function offersOf(name: string, game: Game): Offer[] {
-  const variants = catalogue.value?.find((each) => each.game === name)?.variants ?? [];
-  const others = variants
+  const others = variantsOf(name)
     .slice(1)
     .filter((variant) => !game.presets.some((preset) => preset.variant === variant))
     .map((variant) => ({

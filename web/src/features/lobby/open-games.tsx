@@ -21,7 +21,6 @@ import { seeker } from "../setup/seeker";
 import { words } from "./words";
 
 const USUAL_ROWS = 4;
-/** As many as a phone's first screen holds. */
 const MOST_ROWS = 8;
 
 export interface OpenGame {

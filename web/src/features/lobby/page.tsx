@@ -30,7 +30,6 @@ export function LobbyPage() {
   return (
     <main class="page lobby">
       <h1 class="spoken">{words.title}</h1>
-      <Announcement listing={listing} />
       {rooms.length > 0 && (
         <section class="mine" aria-label={words.mine}>
           <header>
@@ -43,6 +42,7 @@ export function LobbyPage() {
       <div>
         <OpenGames openGames={listing && openGames} />
         <Wish />
+        <Announcement listing={listing} />
         <Here listing={listing} />
         <LobbyTournaments listed={listing?.tournaments} />
         {live.length > 0 && (

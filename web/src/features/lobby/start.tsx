@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { Game } from "../../boards/base/game";
+import { variantWords } from "../../boards/describe";
 import { Emblem } from "../../boards/pictures";
 import { games } from "../../boards/registry";
 import { strings } from "../../strings";
@@ -13,7 +14,7 @@ import { lastTable } from "../setup/last-table";
 import { openSetup } from "../setup/opener";
 import { Stakes } from "../setup/stakes";
 import { playComputer } from "../setup/start-options";
-import { useRow } from "./offered";
+import { useRow, variantsOf } from "./offered";
 import type { OpenGame } from "./open-games";
 import { OtherTables } from "./other";
 import { Tile } from "./tile";
@@ -42,6 +43,7 @@ function GameRow({ name, game, openGames }: { name: string; game: Game; openGame
   const [open, setOpen] = useState(false);
   const offers = useRow(name, game);
   const usual = lastTable(name) ?? offers[0]?.table ?? { game: name };
+  const unusual = usual.variant !== variantsOf(name)[0] && usual.variant;
   const close = () => setOpen(false);
   return (
     <section class="offer" aria-label={game.words.title}>
@@ -56,7 +58,9 @@ function GameRow({ name, game, openGames }: { name: string; game: Game; openGame
       </div>
       <Once class="tile computer" act={async () => news.set(await playComputer(usual))}>
         {strings.computer.title}
-        <small>{strings.computer.level(Number(lastLevel(name).value))}</small>
+        <small>
+          {unusual ? variantWords(game, unusual) : strings.computer.level(Number(lastLevel(name).value))}
+        </small>
       </Once>
       <button type="button" class="tile others" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {words.other}
