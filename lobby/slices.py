@@ -2,10 +2,16 @@
 
 import asyncio
 import time
-from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar, TypeVarTuple
 
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+MANY_EVENTS = 400
+"""To read or write fewer takes some milliseconds at most."""
+_THREAD = ThreadPoolExecutor(1, "long-jobs")
+"""One, as each further thread would make the loop wait longer for the interpreter's lock."""
 _SLICE, _PAUSE = 0.002, 0.001
 """Seconds. A move takes several turns of the loop, so a pause of only one would make it wait for each."""
 
@@ -19,6 +25,16 @@ class Slices:
         if time.monotonic() - self._since >= _SLICE:
             await asyncio.sleep(_PAUSE)
             self._since = time.monotonic()
+
+
+async def aside(events: int, job: Callable[[*Ts], T], *arguments: *Ts) -> T:
+    """Runs a job that cannot give way, in a thread if it is about many events.
+
+    Nothing may change what the job reads. A call into C keeps the interpreter's lock, so each must be short.
+    """
+    if events < MANY_EVENTS:
+        return job(*arguments)
+    return await asyncio.get_running_loop().run_in_executor(_THREAD, job, *arguments)
 
 
 def few_at_a_time(items: Sequence[T], few: int = 50) -> Iterator[Sequence[T]]:

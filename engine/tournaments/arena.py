@@ -60,11 +60,10 @@ def pairs(book: Book, ready: Collection[int], now: int) -> list[tuple[int, int]]
 
 
 def _score(book: Book, number: int) -> Score:
-    # The end turns a game in play into a void one, and changes no game.
-    known: tuple[bool, Score] | None = book.memo.get(number)
-    if known is None or known[0] != bool(book.state.ending):
-        known = book.memo[number] = bool(book.state.ending), _work_out(book, number)
-    return known[1]
+    known: Score | None = book.memo.get(number)
+    if known is None:
+        known = book.memo[number] = _work_out(book, number)
+    return known
 
 
 def _work_out(book: Book, number: int) -> Score:

@@ -148,6 +148,10 @@ class Book:
                 self._count([player])
             case facts.Unasked(player):
                 del self.asks[player]
+            case facts.Noted("ended"):
+                # A game in play becomes a void one.
+                for game in self.in_play():
+                    self._change_game(game.index)
             case facts.Barred(player):
                 self.barred |= {player}
             case facts.Replaced(guest, account):

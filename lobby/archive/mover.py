@@ -17,7 +17,7 @@ from classique.lobby.redis.copies import Copy, ExpiringSet, wall_time
 from classique.lobby.redis.keys import SHARDS, shard_of
 from classique.lobby.redis.scripts import Script
 from classique.lobby.services import Services
-from classique.lobby.slices import Slices
+from classique.lobby.slices import Slices, aside
 from classique.lobby.streams.log import E, Kind, Log, S
 
 DROP = Script("archive/contents", "archive/drop")
@@ -77,7 +77,8 @@ class Mover(Generic[S, E]):
         fields = dict(zip(map(bytes.decode, pairs[::2]), pairs[1::2], strict=True))
         kept = [ExpiringSet(wall_time() + life, each) for life, each in zip(lives, sets, strict=True)]
         copy = Copy(stream, version, fields, tail, kept)
-        state, entries = Log(self._redis, self._plan.kind, stream).load_copy(copy)
+        stored = Log(self._redis, self._plan.kind, stream)
+        state, entries = await aside(int(fields["seq"]), stored.load_copy, copy)
         if not self._plan.kind.is_over(state):
             return None
         return await self._plan.describe(copy, state, entries), digest

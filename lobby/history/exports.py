@@ -16,7 +16,7 @@ from classique.lobby.redis.copies import Copy
 from classique.lobby.rooms import frames
 from classique.lobby.rooms.entries import unpacked
 from classique.lobby.rooms.keys import ROOMS
-from classique.lobby.slices import Slices
+from classique.lobby.slices import Slices, aside
 from classique.lobby.streams.raw import read_anywhere
 
 _AT_ONCE = 100
@@ -53,6 +53,9 @@ class Exports:
         occasion = await self._occasion(copy.id, match)
         async with self._working:
             await self._slices.give_way()
-            with known_format():
-                record = replace(frames.record(copy.id, match, unpacked(copy), self._site), occasion=occasion)
-            return Exported(game, match.rules.export(record), record)
+            return await aside(match.seq, self._written, game, copy, match, occasion)
+
+    def _written(self, game: Played, copy: Copy, match: Match, occasion: Occasion | None) -> Exported:
+        with known_format():
+            record = replace(frames.record(copy.id, match, unpacked(copy), self._site), occasion=occasion)
+        return Exported(game, match.rules.export(record), record)

@@ -13,7 +13,7 @@ from classique.lobby.rooms import frames
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.computer import situation_of
 from classique.lobby.rooms.listings import Listings
-from classique.lobby.slices import Slices
+from classique.lobby.slices import Slices, aside
 from classique.lobby.tasks import Tasks
 from classique.lobby.thinking.engines import Engines
 from classique.lobby.thinking.jobs import Analyse
@@ -50,7 +50,7 @@ class Analyst:
             charge(len(log))
             slices = Slices()
             try:
-                for stop in stops_of(frames.record(room_id, match, log)):
+                for stop in stops_of(await aside(len(log), frames.record, room_id, match, log.copy())):
                     stops.append(stop)
                     await slices.give_way()
             except Mismatch:

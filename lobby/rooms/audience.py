@@ -66,7 +66,7 @@ class Audience:
         watcher.seat = match.seat_of(watcher.player)
         self.watchers[watcher.receiver] = watcher
         self._sort(watcher)
-        if after is not None and _can_resume(log, after, at):
+        if can_resume(log, after, at):
             for entry in log[after:]:
                 watcher.receiver.send(bytes(entry.frame(match.shown_as(watcher.seat))))
         else:
@@ -144,7 +144,9 @@ def _is_on_turn(watcher: Watcher, match: Match) -> bool:
     return watcher.seat == match.turn is not None and not match.paused
 
 
-def _can_resume(log: Sequence[Entry], after: int, at: int | None) -> bool:
-    if not 0 <= len(log) - after <= MOST_REPLAYED or any(entry.kind == REWRITTEN for entry in log[after:]):
+def can_resume(log: Sequence[Entry], after: int | None, at: int | None) -> bool:
+    if after is None or not 0 <= len(log) - after <= MOST_REPLAYED:
+        return False
+    if any(entry.kind == REWRITTEN for entry in log[after:]):
         return False
     return after == 0 or at in (None, log[after - 1].at)

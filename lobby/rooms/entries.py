@@ -17,6 +17,7 @@ from classique.engine.refusals import NotFound
 from classique.engine.table import Table
 from classique.lobby.redis.copies import Copy
 from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.slices import MANY_EVENTS, few_at_a_time
 from classique.lobby.streams import compaction
 from classique.lobby.streams.log import REWRITTEN, Change, Kind
 from classique.lobby.streams.outbox import Delivery
@@ -125,9 +126,9 @@ class Plays:
 
 
 def unpacked(copy: Copy) -> list[Entry]:
-    """The log at one go, for a reader that needs no event from before the start."""
-    rows = compaction.rows_of(copy.fields.get("archive", b""))
-    return _LOG.decode(encode([*rows, *map(Raw, copy.log)]))
+    """The log, for a reader that needs no event from before the start."""
+    rows = [*compaction.rows_of(copy.fields.get("archive", b"")), *map(Raw, copy.log)]
+    return [entry for some in few_at_a_time(rows, MANY_EVENTS) for entry in _LOG.decode(encode(some))]
 
 
 def _load_entry(data: bytes | Raw) -> Entry:

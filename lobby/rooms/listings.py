@@ -19,6 +19,7 @@ from classique.lobby.redis.client import RedisClient
 from classique.lobby.rooms import keys
 from classique.lobby.rooms.frames import own, summary
 from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.slices import Slices, few_at_a_time
 from classique.lobby.streams.archived import read_field
 from classique.protocol.frames import OwnRoom, Summary
 from classique.protocol.routes import RoomPage
@@ -57,11 +58,13 @@ class Listings:
         return [room.decode() for room in await self._redis.call("ZRANGE", keys.lapsing(player), 0, -1)]
 
     async def as_own(self, player: str, matches: dict[str, Match]) -> list[OwnRoom]:
-        counts = await asyncio.gather(*(count_spectators(self._redis, room) for room in matches))
-        return [
-            own(room, match, count, player)
-            for (room, match), count in zip(matches.items(), counts, strict=True)
-        ]
+        found, slices = list[OwnRoom](), Slices()
+        for some in few_at_a_time(list(matches)):
+            counts = await asyncio.gather(*(count_spectators(self._redis, room) for room in some))
+            for room, count in zip(some, counts, strict=True):
+                found.append(own(room, matches[room], count, player))
+                await slices.give_way()
+        return found
 
     async def has_made(self, player: str, tables: float) -> bool:
         """Whether so many of the player's tables are waiting, or in play against the computer alone."""
@@ -143,8 +146,12 @@ class Listings:
     async def _indexed(self, key: str, most: int = 0, outline: bool = False) -> dict[str, Match]:
         rooms = [room.decode() for room in await self._redis.call("ZRANGE", key, 0, most - 1, "REV")]
         stored = await asyncio.gather(*(_stored(self._redis, room) for room in rooms))
-        matches = (readable(each, outline) if each else None for each in stored)
-        return {room: match for room, match in zip(rooms, matches, strict=True) if match}
+        matches, slices = dict[str, Match](), Slices()
+        for room, each in zip(rooms, stored, strict=True):
+            if match := each and readable(each, outline):
+                matches[room] = match
+            await slices.give_way()
+        return matches
 
 
 async def count_spectators(redis: RedisClient, room: str) -> int:

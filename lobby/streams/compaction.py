@@ -15,6 +15,7 @@ import msgspec
 from msgspec import Raw
 
 from classique.engine.stored import damaged
+from classique.lobby.slices import few_at_a_time
 from classique.protocol import encode
 
 PLAIN, NUMBERS, LISTS, MAPS = range(4)
@@ -22,18 +23,24 @@ Column = tuple[int, Any]
 Search = Callable[[bytes], object]
 """Says whether something may be in a column, by its bytes. Each string of its entries is whole in those."""
 _COLUMNS = msgspec.msgpack.Decoder(list[Raw])
+_LONGEST_COLUMN = 500
+"""Each is folded and unfolded at one go."""
 
 
 def compress(entries: Iterable[Any]) -> bytes:
     kinds: dict[str, list[object]] = {}
     for entry in entries:
         kinds.setdefault(entry.kind, []).append(entry)
-    return zlib.compress(encode([_fold(msgspec.msgpack.decode(encode(rows))) for rows in kinds.values()]))
+    columns = (rows for alike in kinds.values() for rows in few_at_a_time(alike, _LONGEST_COLUMN))
+    return zlib.compress(
+        encode([Raw(encode(_fold(msgspec.msgpack.decode(encode(rows))))) for rows in columns])
+    )
 
 
 def expand(compacted: bytes, wanted: Search = bool) -> list[bytes]:
     """Each entry as it was stored, in order. It leaves out the kinds that are not `wanted`."""
-    return list(map(encode, rows_of(compacted, wanted)))
+    entries = {row[0]: encode(row) for column in filter(wanted, _columns(compacted)) for row in _rows(column)}
+    return [entries[seq] for seq in sorted(entries)]
 
 
 def rows_of(compacted: bytes, wanted: Search = bool) -> list[Any]:

@@ -13,6 +13,7 @@ from classique.lobby.redis.client import Argument, RedisClient
 from classique.lobby.redis.copies import Copy
 from classique.lobby.redis.keys import shard_of
 from classique.lobby.redis.scripts import Script
+from classique.lobby.slices import aside
 from classique.lobby.streams import archived, compaction
 from classique.lobby.streams.keys import StreamKeys
 from classique.protocol import encode
@@ -26,6 +27,8 @@ Head = tuple[int, int]
 EMPTY: Head = (0, 0)
 REWRITTEN = "rewritten"
 """The kind of an entry which says that those before it have been changed, and the news of one."""
+_BYTES_AN_EVENT = 20
+"""About, once compacted."""
 _MESSAGES = msgspec.msgpack.Decoder(list[Raw] | str)
 _INTEGERS = msgspec.msgpack.Decoder(int)
 
@@ -128,11 +131,13 @@ class Log(Generic[S, E]):
         if reply == 1 or (reply, head) == self._archived:
             return None
         if isinstance(reply, bytes):
-            whole = self.load_copy(await archived.read_copy(self._redis, self._kind.keys, self._id.decode()))
+            copy = await archived.read_copy(self._redis, self._kind.keys, self._id.decode())
+            whole = await aside(int(copy.fields["seq"]), self.load_copy, copy)
             self._archived = reply, (whole[0].seq, whole[0].at)
             return None if self._archived[1] == head else whole
         state, compacted, later = reply
-        return self.load(state, compaction.expand(compacted) + later)
+        events = len(compacted) // _BYTES_AN_EVENT + len(later)
+        return await aside(events, lambda: self.load(state, compaction.expand(compacted) + later))
 
     def load_copy(self, copy: Copy) -> tuple[S, list[E]]:
         return self.load(copy.fields["match"], compaction.expand(copy.fields.get("archive", b"")) + copy.log)
@@ -140,7 +145,7 @@ class Log(Generic[S, E]):
     def load(self, state: bytes, entries: Sequence[bytes | Raw]) -> tuple[S, list[E]]:
         """Raises Damaged."""
         with known_format():
-            return self._kind.load_state(state), list(map(self._kind.load_entry, entries))
+            return self._kind.load_state(state), [self._kind.load_entry(each) for each in entries]
 
     def commit(
         self,

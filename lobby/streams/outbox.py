@@ -13,6 +13,7 @@ from typing import Any, Generic
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.redis.keys import shard_of
 from classique.lobby.redis.scripts import Script
+from classique.lobby.slices import aside
 from classique.lobby.streams import compaction
 from classique.lobby.streams.log import E, Kind, S
 from classique.lobby.streams.stream import Stream
@@ -59,6 +60,7 @@ class Outbox(Generic[S, E]):
         await asyncio.gather(*(step(delivery) for step in self._steps))
         # A log that grows after its end is compacted only as it doubles, unless it must expire as one key.
         compacts = kind.is_over(state) and (state.seq >= 2 * compacted or kind.kept_for(state))
+        packed = await aside(state.seq, compaction.compress, log[: state.seq]) if compacts else b""
         return bool(
             await self._redis.script(
                 MARK_DELIVERED,
@@ -66,7 +68,7 @@ class Outbox(Generic[S, E]):
                 stream,
                 state.seq,
                 state.at,
-                compaction.compress(log[: state.seq]) if compacts else "",
+                packed,
                 kind.kept_for(state) or "",
             )
         )

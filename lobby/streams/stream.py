@@ -276,9 +276,10 @@ class Stream(ABC, Generic[S, E, C]):
             if (news := await self._stored.read(self.head)) is None:
                 return False
             (state, tail), (seq, at) = news, self.head
-            if self.state and (
-                not any(entry.seq == seq and entry.at == at for entry in tail)
-                or any(entry.seq > seq and entry.kind == REWRITTEN for entry in tail)
+            if self.state is None:
+                await self._add_first(state, tail)
+            elif not any(entry.seq == seq and entry.at == at for entry in tail) or any(
+                entry.seq > seq and entry.kind == REWRITTEN for entry in tail
             ):
                 self.state, self.log = await self._stored.read() or news
                 self._show_afresh(self.state)
@@ -289,6 +290,10 @@ class Stream(ABC, Generic[S, E, C]):
             self._show_gone(gone)
             raise
         return True
+
+    async def _add_first(self, state: S, log: list[E]) -> None:
+        """The copy is empty, and the log may be long."""
+        self._add(state, log)
 
     def _add(self, state: S, added: Sequence[E]) -> None:
         self.state = state

@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable, Sequence
 
 from classique.engine.clocks import Moment
 from classique.engine.refusals import NotFound
-from classique.engine.tournaments import arbiter
+from classique.engine.tournaments import arbiter, arena
 from classique.engine.tournaments.book import Book
 from classique.engine.tournaments.commands import Command, Tick
 from classique.engine.tournaments.facts import Asked, Entered, Fact, Unasked
 from classique.engine.tournaments.state import Tournament
 from classique.lobby.rooms.chat_log import NEWS, ChatLog
 from classique.lobby.services import Services
+from classique.lobby.slices import aside
 from classique.lobby.streams.log import Change
 from classique.lobby.streams.stream import Stream
 from classique.lobby.tournaments.audience import Audience
@@ -88,6 +89,10 @@ class Competition(Stream[Tournament, Entry, Command]):
         after, facts = arbiter.run(self.book, command, moment, room_of)
         return change_of(after, facts, _concerned(self.book, after, facts)) if facts else None
 
+    async def _add_first(self, state: Tournament, log: list[Entry]) -> None:
+        self._book, self.log = await aside(len(log), _book_of, state, log), log
+        self._add(state, ())
+
     def _show(self, state: Tournament, added: Sequence[Entry]) -> None:
         self._book = (self._book or Book(state)).after(state, ((each.at, each.fact) for each in added))
         self._view = None
@@ -100,6 +105,14 @@ class Competition(Stream[Tournament, Entry, Command]):
     def _show_gone(self, refusal: NotFound) -> None:
         self._book = self._view = None
         self.audience.remove_all()
+
+
+def _book_of(state: Tournament, log: Sequence[Entry]) -> Book:
+    book = Book(state).after(state, ((each.at, each.fact) for each in log))
+    if state.settings.system == "arena":
+        # The book remembers them, and they cost as much again.
+        arena.scores(book)
+    return book
 
 
 def _concerned(before: Book, after: Tournament, facts: Iterable[Fact]) -> tuple[str, ...]:

@@ -60,17 +60,17 @@ class View:
     """Of one version of a tournament. A board is shown only once some node has tried to open its room."""
 
     def __init__(self, id: str, book: Book) -> None:
-        self._id, self._book, self._state = id, book, book.state
+        self.id, self.book, self._state = id, book, book.state
         self._is_arena = book.settings.system == "arena"
 
     @cached_property
     def lines(self) -> dict[int, Line]:
         """By number, best first."""
-        return {line.number: line for line in standings(self._book)}
+        return {line.number: line for line in standings(self.book)}
 
     @cached_property
     def round(self) -> int:
-        games = () if self._is_arena or self._state.ending else self._book.in_play()
+        games = () if self._is_arena or self._state.ending else self.book.in_play()
         unseen = (game.pairing.round - 1 for game in games if game.is_new and game.pairing.leg == 1)
         return min(unseen, default=self._state.round)
 
@@ -86,7 +86,7 @@ class View:
 
     def of_room(self, room: str) -> TournamentInfo:
         """With that board alone, and no standings."""
-        game = self._book.game_in(room)
+        game = self.book.game_in(room)
         return TournamentInfo(**self._head, standings=[], boards=[self._board(game)] if game else [])
 
     def frame(self, player: str) -> bytes:
@@ -106,7 +106,7 @@ class View:
 
     @property
     def _is_whole(self) -> bool:
-        return len(self._book.entrants) <= _WHOLE_UP_TO and len(self._book.asks) <= _MOST_UNPAIRED
+        return len(self.book.entrants) <= _WHOLE_UP_TO and len(self.book.asks) <= _MOST_UNPAIRED
 
     @property
     def _marks(self) -> int:
@@ -114,11 +114,11 @@ class View:
 
     @cached_property
     def _head(self) -> dict[str, Any]:
-        book, state, settings = self._book, self._state, self._book.settings
+        book, state, settings = self.book, self._state, self.book.settings
         playing = [game for game in book.in_play() if not game.is_new and not state.ending]
         holding = dict.fromkeys(each for game in playing for each in game.held_by if each in state.people)
         most, ranks = MOST_ENTRANTS[settings.system], [rank for rank, _ in state.awarded.values()]
-        return asdict(listed(self._id, state)) | {
+        return asdict(listed(self.id, state)) | {
             "round": self.round,
             "seq": state.seq,
             "season": state.season,
@@ -155,7 +155,7 @@ class View:
         return None if state.ending else "pairing" if state.called or self.round < state.round else "games"
 
     def _warnings(self) -> list[Caution]:
-        state, present = self._state, len(self._book.present())
+        state, present = self._state, len(self.book.present())
         holds: dict[Caution, bool] = {
             "many_rounds": state.settings.system == "swiss" and (state.rounds or 0) > state.entrants - 2,
             "few_entrants": present < 2 and (state.settings.system != "knockout" or not state.began),
@@ -163,7 +163,7 @@ class View:
         return [warning for warning, applies in holds.items() if applies and not state.ending]
 
     def _games(self, rounds: range | None) -> list[Game]:
-        book = self._book
+        book = self.book
         if rounds is None and self._is_arena:
             playing = [game for game in book.in_play() if game.opened]
             return sorted(playing, key=lambda game: min(self.lines[number].rank for number in game.sides))
@@ -175,7 +175,7 @@ class View:
         return sorted(shown, key=lambda game: (game.pairing.round, game.pairing.board))
 
     def _board(self, game: Game) -> BoardRow:
-        pairing, outcome, players = game.pairing, game.outcome, self._book.seated(game)
+        pairing, outcome, players = game.pairing, game.outcome, self.book.seated(game)
         void = outcome is None and self._state.ending is not None
         winners: list[int] | None = [] if outcome or void else None
         if outcome and outcome.winner is not None:
@@ -184,7 +184,7 @@ class View:
             round=pairing.round,
             board=pairing.board,
             game=pairing.leg,
-            room=pairing.room if game.held_by and not void else self._book.room_of(game),
+            room=pairing.room if game.held_by and not void else self.book.room_of(game),
             players=players,
             entrants=list(game.sides),
             winners=winners,
@@ -197,7 +197,7 @@ class View:
 
     def _row(self, line: Line, marks: int) -> Row:
         """With the last `marks`, or with all if that is 0."""
-        book = self._book
+        book = self.book
         player, *partners = book.players(line.number)
         return Row(
             rank=line.rank,
@@ -214,16 +214,16 @@ class View:
         )
 
     def _attendance(self, number: int) -> Attendance:
-        standing = self._book.entrant(number).standing
-        knocked_out = self._book.settings.system == "knockout" and knockout.is_out(self._book, number)
+        standing = self.book.entrant(number).standing
+        knocked_out = self.book.settings.system == "knockout" and knockout.is_out(self.book, number)
         return "out" if knocked_out and standing != "expelled" else standing
 
     def _unpaired(self, player: str) -> Unpaired:
-        people, asked = self._state.people, self._book.asks[player]
+        people, asked = self._state.people, self.book.asks[player]
         return Unpaired(people[player], people[asked] if asked else None)
 
     def _own(self, player: str) -> OwnEntry:
-        book, row, room = self._book, None, None
+        book, row, room = self.book, None, None
         if number := book.numbers.get(player):
             line = self.lines.get(number) or Line(len(self.lines) + 1, number, 0, {}, [], placed=False)
             row = self._row(line, self._marks)

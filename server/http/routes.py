@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 import msgspec
+from msgspec import Raw
 from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
@@ -11,12 +13,13 @@ from starlette.routing import Route
 
 from classique.engine.formats.record import Occasion
 from classique.engine.games import GAMES
+from classique.engine.referee.match import Match
 from classique.engine.refusals import Conflict
 from classique.engine.table import Option
 from classique.lobby.node import Node
 from classique.lobby.reviews import stored
 from classique.lobby.rooms import frames
-from classique.lobby.rooms.room import Room
+from classique.lobby.rooms.entries import Entry
 from classique.protocol import encode
 from classique.protocol.levels import LEVELS
 from classique.protocol.routes import ChoiceOption, GameInfo, GameList, Health, RangeOption
@@ -25,6 +28,8 @@ from classique.server.http.members import OpenRoute
 from classique.server.http.paging import cursor_of, flag_of, game_of, limit_of
 from classique.server.http.recent import RecentAnswers
 from classique.server.site import Site
+
+_REVIEW_BYTES_A_MOVE = 50
 
 
 def json(body: object, status: int = 200) -> Response:
@@ -67,7 +72,8 @@ def room_routes(node: Node) -> list[Route]:
     async def snapshot(request: Request) -> Response:
         async with node.rooms.use(request.path_params["id"]) as room:
             await room.refresh()
-            return recent.answer(request, room.head, partial(_snapshot, room))
+            make = partial(_snapshot, room.id, room.match, room.log.copy())
+            return await recent.answer(request, room.head, len(room.log), make)
 
     async def game_in(request: Request) -> str:
         async with node.rooms.use(request.path_params["id"]) as room:
@@ -78,7 +84,8 @@ def room_routes(node: Node) -> list[Route]:
         found = await node.reviewer.status(request.path_params["id"], await game_in(request))
         if not isinstance(found, bytes):
             return json(found)
-        return recent.answer(request, hash(found), lambda: json(msgspec.Raw(stored.as_json(found))))
+        moves = len(found) // _REVIEW_BYTES_A_MOVE
+        return await recent.answer(request, hash(found), moves, lambda: json(Raw(stored.as_json(found))))
 
     async def export(request: Request) -> Response:
         async with node.rooms.use(request.path_params["id"]) as room:
@@ -88,7 +95,8 @@ def room_routes(node: Node) -> list[Route]:
                 raise Conflict("review.not_done", "the game has no finished review; ask for one first")
             occasion = await node.tournaments.occasion(room.id, room.match)
             version = room.head, hash(review), occasion
-            return recent.answer(request, version, partial(_export, site, room, review, occasion))
+            make = partial(_export, site, room.id, room.match, room.log.copy(), review, occasion)
+            return await recent.answer(request, version, len(room.log), make)
 
     return [
         Route("/api/games", games),
@@ -99,15 +107,22 @@ def room_routes(node: Node) -> list[Route]:
     ]
 
 
-def _snapshot(room: Room) -> Response:
+def _snapshot(room: str, match: Match, log: list[Entry]) -> Response:
     # The events in it are msgpack already.
-    return json(msgspec.msgpack.decode(encode(frames.snapshot(room.id, room.match, room.log, None))))
+    made = frames.snapshot(room, match, log, None)
+    events: dict[str, Any] = {
+        name: [Raw(msgspec.json.encode(msgspec.msgpack.decode(each))) for each in getattr(made, name)]
+        for name in ("moves", "rounds")
+    }
+    return json(msgspec.msgpack.decode(encode(replace(made, moves=[], rounds=[]))) | events)
 
 
-def _export(site: str, room: Room, review: bytes | None, occasion: Occasion | None) -> Response:
-    record = replace(frames.record(room.id, room.match, room.log, site), occasion=occasion)
-    file = room.match.rules.export(replace(record, review=stored.unpack(review)) if review else record)
-    return Response(file.text, headers=attachment(room.id, file.extension), media_type=file.media_type)
+def _export(
+    site: str, room: str, match: Match, log: list[Entry], review: bytes | None, occasion: Occasion | None
+) -> Response:
+    record = replace(frames.record(room, match, log, site), occasion=occasion)
+    file = match.rules.export(replace(record, review=stored.unpack(review)) if review else record)
+    return Response(file.text, headers=attachment(room, file.extension), media_type=file.media_type)
 
 
 def _options(options: Mapping[str, Option]) -> dict[str, ChoiceOption | RangeOption]:

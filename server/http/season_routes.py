@@ -26,7 +26,11 @@ def season_routes(node: Node) -> list[Route]:
 
     async def of_one(make: Callable[[Table, Request], Response], request: Request) -> Response:
         table = await tables.of(await seasons.read(request.path_params["id"]))
-        return recent.answer(request, (table.version, request.url.query), lambda: make(table, request))
+        version, places = (
+            (table.version, request.url.query),
+            sum(len(each.placings) for each in table.evenings),
+        )
+        return await recent.answer(request, version, places, partial(make, table, request))
 
     return [
         Route("/api/seasons", listed),

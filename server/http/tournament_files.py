@@ -13,6 +13,7 @@ from classique.engine.tournaments.book import Book, Game
 from classique.engine.tournaments.occasions import occasion
 from classique.lobby.rooms import frames
 from classique.lobby.rooms.cache import Rooms
+from classique.lobby.slices import aside
 from classique.server.http.downloads import ZIP, Pipe, joined
 
 
@@ -33,8 +34,10 @@ async def _exports(rooms: Rooms, book: Book, site: str) -> AsyncIterator[tuple[G
         with contextlib.suppress(NotFound):
             async with rooms.use(game.pairing.room) as room:
                 await room.refresh()
-                match, record = room.match, frames.record(room.id, room.match, room.log, site)
-            yield game, match.rules.export(replace(record, occasion=occasion(book, game, match.was_played)))
+                match, log = room.match, room.log.copy()
+            record = await aside(len(log), frames.record, room.id, match, log, site)
+            record = replace(record, occasion=occasion(book, game, match.was_played))
+            yield game, await aside(len(log), match.rules.export, record)
 
 
 async def _zipped(exports: AsyncIterator[tuple[Game, Export]]) -> AsyncIterator[bytes]:

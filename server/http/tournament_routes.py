@@ -9,7 +9,7 @@ from starlette.routing import Route
 
 from classique.engine.tournaments import trf
 from classique.lobby.node import Node
-from classique.lobby.tournaments.competition import Competition
+from classique.lobby.tournaments.views import View
 from classique.protocol.tournaments import TournamentList
 from classique.server.http import spreadsheet, tournament_files
 from classique.server.http.downloads import Downloads, attachment
@@ -28,12 +28,11 @@ def tournament_routes(node: Node, downloads: Downloads) -> list[Route]:
         player = await node.accounts.named(request.path_params["name"])
         return json(await tournaments.listings.places(player.id, limit_of(request), offset_of(request)))
 
-    async def of_one(make: Callable[[Competition, Request], Response], request: Request) -> Response:
+    async def of_one(make: Callable[[View, Request], Response], request: Request) -> Response:
         async with tournaments.use(request.path_params["id"]) as competition:
             await competition.refresh_with_boards()
-            return recent.answer(
-                request, (competition.head, request.url.query), lambda: make(competition, request)
-            )
+            view, version = competition.view, (competition.head, request.url.query)
+            return await recent.answer(request, version, len(view.book.games), partial(make, view, request))
 
     async def games(request: Request) -> Response:
         async with tournaments.use(request.path_params["id"]) as competition:
@@ -51,8 +50,8 @@ def tournament_routes(node: Node, downloads: Downloads) -> list[Route]:
     ]
 
 
-def _info(competition: Competition, request: Request) -> Response:
-    book, view, player = competition.book, competition.view, request.query_params.get("player")
+def _info(view: View, request: Request) -> Response:
+    book, player = view.book, request.query_params.get("player")
     if room := request.query_params.get("room"):
         return json(view.of_room(room))
     lines = list(view.lines.values())
@@ -66,11 +65,11 @@ def _info(competition: Competition, request: Request) -> Response:
     return json(view.info(lines, rounds, all_marks=bool(player)))
 
 
-def _trf(site: str, competition: Competition, request: Request) -> Response:
-    headers = attachment(competition.id, "trf")
-    return Response(trf.report(competition.book, site), headers=headers, media_type="text/plain")
+def _trf(site: str, view: View, request: Request) -> Response:
+    headers = attachment(view.id, "trf")
+    return Response(trf.report(view.book, site), headers=headers, media_type="text/plain")
 
 
-def _csv(competition: Competition, request: Request) -> Response:
-    text = spreadsheet.write(competition.book, *spreadsheet.locale_of(request))
-    return Response(text, headers=attachment(competition.id, "csv"), media_type="text/csv")
+def _csv(view: View, request: Request) -> Response:
+    text = spreadsheet.write(view.book, *spreadsheet.locale_of(request))
+    return Response(text, headers=attachment(view.id, "csv"), media_type="text/csv")

@@ -7,6 +7,7 @@ import gc
 import logging
 import signal
 import socket
+import sys
 from collections.abc import AsyncIterator, Iterator
 from typing import Any, cast
 
@@ -29,6 +30,8 @@ from classique.server.ws.socket import PING_EVERY, Socket
 _REQUEST_SECONDS, _SHUTDOWN_SECONDS = 2, 3
 _COLLECT_AFTER = (50_000, 2, 2)
 _CHECKED_AT_ONCE = 100
+_SWITCH_SECONDS = 0.0005
+"""While a thread computes, the loop waits this long for the interpreter after each of its system calls."""
 
 log = logging.getLogger(__name__)
 
@@ -83,6 +86,7 @@ class Worker(uvicorn.Server):
         # Up to 6 MiB of garbage waits for it. A lower threshold makes a move dearer among many rooms.
         gc.freeze()
         gc.set_threshold(*_COLLECT_AFTER)
+        sys.setswitchinterval(_SWITCH_SECONDS)
         await self.serve([listener])
         log.info("stopped")
 

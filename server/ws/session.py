@@ -50,6 +50,9 @@ class Peer(Protocol):
     async def until_drained(self) -> None:
         """Waits while the client reads what has piled up for it, but not for one that has stalled."""
 
+    async def prepare(self, message: bytes) -> None:
+        """Makes a long message quick to send, if it is the next such."""
+
     def ping(self, on_pong: Callable[[], None]) -> None:
         """Only the last one given is called."""
 

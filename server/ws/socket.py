@@ -131,6 +131,9 @@ class Socket(asyncio.Protocol):
     async def until_drained(self) -> None:
         await self._writer.until_drained()
 
+    async def prepare(self, message: bytes) -> None:
+        await self._writer.prepare(message)
+
     def expect_hello(self, expected: bool) -> None:
         if self._writer.is_open:
             late = functools.partial(self.close_for_policy, "no hello in time")

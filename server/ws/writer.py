@@ -1,6 +1,7 @@
 """The outgoing side of connections: one at a time, and a room's spectators all at once."""
 
 import asyncio
+import copy
 import functools
 import itertools
 import math
@@ -28,12 +29,17 @@ def _framed(message: bytes) -> bytes:
     return (b"\x82%c" % size if size < 126 else b"\x82\x7e" + size.to_bytes(2)) + message
 
 
+def _compressed(message: bytes, extensions: tuple[Extension, ...]) -> bytes:
+    return Frame(Opcode.BINARY, message).serialize(mask=False, extensions=extensions)
+
+
 class Writer:
     """Writes to one connection. While bytes wait it is in `site.unready`, so no Fanout overtakes them."""
 
     __slots__ = (
         "_held",
         "_most_unsent",
+        "_prepared",
         "_site",
         "_stalled",
         "_too_slow",
@@ -55,6 +61,7 @@ class Writer:
         # With no buffer allowed, the transport calls `pause_writing` as soon as the kernel refuses a byte.
         transport.set_write_buffer_limits(0)
         self._held, self._most_unsent = b"", 0
+        self._prepared = b"", b""
         self.compression: tuple[Extension, ...] = ()
         self.is_open = self._stalled = False
         self.holding = False
@@ -65,6 +72,13 @@ class Writer:
 
     def send_both(self, first: bytes, second: bytes) -> None:
         self.write(self._frame(first) + self._frame(second))
+
+    async def prepare(self, message: bytes) -> None:
+        """Compresses in a thread what is likely to be the next long message."""
+        if len(message) > _LONG and self.compression:
+            # An extension holds its compressor while it works.
+            extensions = tuple(map(copy.copy, self.compression))
+            self._prepared = message, await asyncio.to_thread(_compressed, message, extensions)
 
     def new_fanout(self) -> "Fanout":
         return Fanout(self._site.unready)
@@ -116,7 +130,8 @@ class Writer:
     def _frame(self, message: bytes) -> bytes:
         if len(message) <= _LONG or not self.compression:
             return _framed(message)
-        return Frame(Opcode.BINARY, message).serialize(mask=False, extensions=self.compression)
+        (prepared, frame), self._prepared = self._prepared, (b"", b"")
+        return frame if message == prepared else _compressed(message, self.compression)
 
     def _pass_on(self, frames: bytes) -> None:
         if self.is_open and not self._transport.is_closing():

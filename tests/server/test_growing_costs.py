@@ -3,10 +3,16 @@
 import asyncio
 import random
 import socket
+import threading
+from functools import partial
+from unittest.mock import Mock
 
 import httpx
+import msgspec
 import pytest
 from msgspec.structs import replace
+from websockets.extensions.permessage_deflate import PerMessageDeflate
+from websockets.frames import Frame, Opcode
 
 from classique.engine.games import GAMES
 from classique.engine.referee.commands import Offer
@@ -14,12 +20,16 @@ from classique.engine.referee.match import WAITING_MS
 from classique.lobby.ids import new_id
 from classique.lobby.players import keys as player_keys
 from classique.lobby.redis.check import open_redis
+from classique.lobby.rooms import frames
 from classique.lobby.rooms.entries import ROOM
 from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.streams import compaction
 from classique.lobby.streams.log import EMPTY, Change, Log
+from classique.protocol import encode
 from classique.server.http.app import application
 from classique.server.limits import Limits
 from classique.server.site import Site
+from classique.server.ws.writer import Writer
 from tests.engine.sitting import Sitting
 
 
@@ -79,6 +89,42 @@ async def test_a_long_snapshot_is_compressed_for_a_client_that_can_take_it(node,
         received[compression] = await me.next("snapshot"), sum(map(len, chunks))
     assert received["deflate"][0] == received[None][0]
     assert 5 * received["deflate"][1] < received[None][1] > 500_000
+
+
+async def test_a_long_match_is_read_and_written_beside_the_event_loop(
+    redis, inner_node, long_match, monkeypatch
+):
+    node, threads = await inner_node(redis), {}
+
+    def noted(name, job, *arguments):
+        threads[name] = threading.current_thread()
+        return job(*arguments)
+
+    for owner, name in ((compaction, "expand"), (GAMES["backgammon"], "export"), (frames, "snapshot")):
+        monkeypatch.setattr(owner, name, partial(noted, name, getattr(owner, name)))
+    async with httpx.AsyncClient(
+        transport=httpx.ASGITransport(application(Site(node, Limits()))), base_url="http://node"
+    ) as http:
+        answer, _ = [await http.get(f"/api/rooms/{long_match}{tail}") for tail in ("", "/export")]
+    assert len(threads) == 3
+    assert threading.main_thread() not in threads.values()
+    async with node.rooms.use(long_match) as room:
+        sent = msgspec.msgpack.decode(encode(frames.snapshot(room.id, room.match, room.log, None)))
+        assert answer.json() == sent
+        assert compaction.expand(compaction.compress(room.log)) == list(map(encode, room.log))
+
+
+async def test_a_snapshot_that_is_overtaken_while_it_is_compressed_is_made_again():
+    sent, extension = [], PerMessageDeflate(True, True, 15, 15)
+    writer = Writer(Mock(), Mock(is_closing=bool, write=sent.append), Mock())
+    writer.is_open, writer.compression = True, (extension,)
+    old, new = b"a" * 70_000, b"a" * 69_999 + b"b"
+    for message in (old, new):
+        await writer.prepare(old)
+        writer.send(message)
+    assert sent == [
+        Frame(Opcode.BINARY, each).serialize(mask=False, extensions=[extension]) for each in (old, new)
+    ]
 
 
 async def test_a_steady_reader_is_not_closed_for_several_long_snapshots(node, wire, long_match):

@@ -3,11 +3,15 @@
 from classique.engine.referee import commands
 from classique.lobby.players.contacts import check_unblocked
 from classique.lobby.players.notices import note_change
-from classique.lobby.rooms import news
+from classique.lobby.rooms import frames, news
+from classique.lobby.rooms.audience import can_resume
 from classique.lobby.rooms.rematch import neighbour
-from classique.protocol import requests
+from classique.protocol import encode, requests
 from classique.protocol.answers import Actions, Ok, Seated
 from classique.server.ws.session import OkThen, Session
+
+_LONG_LOG = 1000
+"""Its snapshot takes some milliseconds to compress."""
 
 
 async def watch(session: Session, request: requests.Watch) -> OkThen[Seated]:
@@ -17,6 +21,10 @@ async def watch(session: Session, request: requests.Watch) -> OkThen[Seated]:
         await room.follow()
         if not request.hidden and room.match.seat_of(session.player.id) in room.match.awaited:
             await room.run(commands.Arrive(session.player.id))
+        if len(room.log) >= _LONG_LOG and not can_resume(room.log, request.after, request.at):
+            seat = room.match.seat_of(session.player.id)
+            await session.peer.prepare(encode(frames.snapshot(room.id, room.match, room.log, seat)))
+            await room.follow()
     session.make_room_for(room.id)
     if (seat := room.match.seat_of(session.player.id)) is not None and room.match.table.is_real_time:
         session.peer.measure_lag()

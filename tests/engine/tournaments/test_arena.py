@@ -120,3 +120,11 @@ def test_it_gets_an_outage_back_once_and_none_from_before_its_start():
     evening.wait(1)
     evening.run(commands.Close())
     assert evening.state.ending == "finished"
+
+
+def test_the_end_makes_a_game_in_play_void_in_standings_that_were_worked_out_before():
+    evening = Evening("arena", 2).begin()
+    evening.pair()
+    assert evening.lines()[1].sheet[0].kind == "playing"
+    evening.run(commands.Cancel(evening.state.organiser))
+    assert evening.lines()[1].sheet[0].kind == "void"
