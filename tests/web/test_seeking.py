@@ -154,6 +154,8 @@ async def test_a_seek_outlasts_a_reload_and_a_login_and_is_offered_company(
         return await eventually(standing)
 
     await me.pick("Draughts", "Brazilian")
+    # A table joins the row once the page has heard that it is sought.
+    await expect(me.page.locator(".offer > .tiles", has_text="Brazilian")).to_be_visible()
     first = await seek_of(guest)
     await me.page.reload()
     assert (await seek_of(guest, first["id"]))["since"] == first["since"]

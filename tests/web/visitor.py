@@ -151,7 +151,7 @@ class Visitor:
         await other.wait_for()
         if not await self.tile(game, table).count():
             await self.press(other)
-        await self.press(self.tile(game, table))
+        await self.press(self.tile(game, table).last)
 
     @property
     def status(self) -> Locator:

@@ -3,6 +3,29 @@
 import { site } from "./site";
 import { Store } from "./store";
 
+/** Sites under different paths of one host share its storage. */
+const keyOf = (name: string) => `${site.root && `${site.root}/`}classique.${name}`;
+
+/** Leaves a value for the next load of the page in this tab. */
+export function leaveInTab(name: string, value: object): void {
+  try {
+    sessionStorage.setItem(keyOf(name), JSON.stringify(value));
+  } catch {
+    // Storage is blocked, so the value ends with the page.
+  }
+}
+
+/** A value is given once, so a copy of this tab finds none. */
+export function takeFromTab<T>(name: string): T | null {
+  try {
+    const left = sessionStorage.getItem(keyOf(name));
+    sessionStorage.removeItem(keyOf(name));
+    return JSON.parse(left ?? "null");
+  } catch {
+    return null;
+  }
+}
+
 export class StoredValue<T extends string | null> extends Store<T> {
   private readonly key: string;
 
@@ -12,8 +35,7 @@ export class StoredValue<T extends string | null> extends Store<T> {
     private readonly read: (stored: string | null) => T,
   ) {
     super(read(null));
-    // Sites under different paths of one host share its storage.
-    this.key = `${site.root && `${site.root}/`}classique.${name}`;
+    this.key = keyOf(name);
     this.refresh();
     addEventListener("storage", () => this.refresh());
   }
