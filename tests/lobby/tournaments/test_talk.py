@@ -59,7 +59,10 @@ async def test_a_description_is_the_organisers_and_a_moderator_can_empty_it(node
     cup = await evening(organiser, description=PASTED)
     assert cup.frame["description"] == CLEAN
     assert await key_of(cup.describe("я" * 2001)) == await key_of(cup.describe("a\n" * 41)) == "text.too_long"
+    for number in range(99):
+        await cup.describe(f"draft {number}")
     await cup.describe("я" * 2000)
+    assert await key_of(cup.describe("one more")) == "tournament.described_often"
     theirs = await other.tournaments.attend(cup.id)
     assert theirs.frame["description"] == "я" * 2000
     refusal = await key_of(theirs.describe(""))
