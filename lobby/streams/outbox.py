@@ -61,10 +61,11 @@ class Outbox(Generic[S, E]):
         # A log that grows after its end is compacted only as it doubles, unless it must expire as one key.
         compacts = kind.is_over(state) and (state.seq >= 2 * compacted or kind.kept_for(state))
         packed = await aside(state.seq, compaction.compress, log[: state.seq]) if compacts else b""
+        used = names.state(stream), names.log(stream), names.outbox(shard), names.finished(shard)
         return bool(
             await self._redis.script(
                 MARK_DELIVERED,
-                (names.state(stream), names.log(stream), names.outbox(shard), names.finished(shard)),
+                (*used, *names.sets(stream)),
                 stream,
                 state.seq,
                 state.at,

@@ -12,6 +12,8 @@ for i = 2, #KEYS do
 end
 redis.call('ZADD', chat, at, ARGV[1])
 redis.call('ZREMRANGEBYRANK', chat, 0, -1 - ARGV[4])
-redis.call('EXPIRE', chat, ARGV[5])
+-- An erasure finds a chat by its stream, so the chat must not outlast that.
+local life = redis.call('PTTL', KEYS[1])
+redis.call('PEXPIRE', chat, life < 0 and ARGV[5] * 1000 or life)
 redis.call('SPUBLISH', ARGV[7], ARGV[6])
 return 1

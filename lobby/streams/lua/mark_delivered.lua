@@ -1,6 +1,6 @@
 -- Takes a stream's mark from the outbox, and swaps the log of a stream that is over for its compacted form.
 -- One that is kept for good then waits for the archive.
--- KEYS: state, log, outbox, finished
+-- KEYS: state, log, outbox, finished, then the stream's sorted sets
 -- ARGV: stream id, the seq and at that were delivered, the compacted log or "", seconds to keep it or ""
 -- Returns 0 if the stream may have a later change for the outbox than was delivered, and otherwise 1.
 local mark = redis.call('ZSCORE', KEYS[3], ARGV[1])
@@ -22,7 +22,9 @@ if ARGV[4] ~= '' then
   redis.call('HSET', KEYS[1], 'archive', ARGV[4], 'archived', ARGV[2])
   redis.call('DEL', KEYS[2])
   if ARGV[5] ~= '' then
-    redis.call('EXPIRE', KEYS[1], ARGV[5])
+    for _, key in ipairs({KEYS[1], unpack(KEYS, 5)}) do
+      redis.call('EXPIRE', key, ARGV[5])
+    end
   end
 end
 return 1
