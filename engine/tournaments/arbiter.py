@@ -91,8 +91,6 @@ def _carry_out(draft: Draft, command: commands.Command) -> None:
             draft.check_not_over()
             progress.end(draft, "cancelled")
         case commands.Describe() if command.description != draft.state.settings.description:
-            if command.description:
-                draft.check_room_in_log()
             draft.change(settings=replace(draft.state.settings, description=command.description))
             draft.log(facts.Noted("described"))
         case commands.SetSeason():

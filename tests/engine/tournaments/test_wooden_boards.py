@@ -5,7 +5,7 @@ import random
 import pytest
 
 from classique.engine.refusals import Refusal
-from classique.engine.tournaments import commands, draft, wooden
+from classique.engine.tournaments import commands, wooden
 from classique.engine.tournaments.progress import CORRECTIONS_MS
 from classique.engine.tournaments.state import IDLE_MS
 from classique.lobby.players.by_name import player_named
@@ -58,14 +58,6 @@ def test_only_a_moderator_corrects_an_evening_that_is_on_profiles():
     assert key_of(evening.run, commands.ScoreBoard(BOSS.id, False, 1, 1, (1,))) == "wooden.final"
     evening.score(1, (1,))
     assert evening.state.ending and evening.state.is_on_profiles
-
-
-def test_a_full_log_takes_no_description_but_lets_one_be_emptied(monkeypatch):
-    evening = Wooden("swiss", 2, description="Tea")
-    monkeypatch.setattr(draft, "LONGEST_LOG", evening.state.seq)
-    assert key_of(evening.run, commands.Describe("Cake")) == "tournament.too_long"
-    evening.run(commands.Describe(""))
-    assert evening.state.settings.description == ""
 
 
 def test_only_the_organiser_starts_it_and_no_board_is_forfeited_by_time():
