@@ -111,4 +111,8 @@ async def test_the_opening_roll_and_the_hint_fit_a_small_phone(cleanup, visit: V
     strip = (await visit(f"{node.url}/room/{rooms[0].id}", token, **phone)).page.locator(".strip")
 
     await expect(strip).to_contain_text("Дотик до шашки")
-    assert await strip.evaluate("(strip) => strip.scrollHeight <= strip.clientHeight")
+    fits = "(strip) => strip.scrollHeight <= strip.clientHeight"
+    assert await strip.evaluate(fits)
+    await strip.page.set_viewport_size({"width": 360, "height": 553})
+    await strip.page.evaluate("document.documentElement.dataset.text = 'large'")
+    assert await strip.evaluate(fits)

@@ -62,6 +62,10 @@ async def test_a_step_that_is_refused_names_its_rule(visit: Visit, node: Node) -
 async def test_a_position_is_set_up_and_analysed(visit: Visit, node: Node) -> None:
     me = await visit(f"{node.url}/analysis/backgammon?variant=long&moves=6-6")
     await expect(best(me)).to_contain_text(["24/18(2)"])
+    laptop = me.page.viewport_size
+    await me.page.set_viewport_size({"width": 375, "height": 667})
+    assert await me.page.locator(".strip").evaluate("(strip) => strip.scrollHeight <= strip.clientHeight")
+    await me.page.set_viewport_size(laptop)
 
     await me.press(me.button("Set up"))
     await me.press(me.button("Clear"))
