@@ -9,7 +9,7 @@ from tests.rig.play import play, sit_down
 from tests.rig.processes import Node
 from tests.rig.relay import Relay
 from tests.web.tables import against_a_client, full_table, play_on, reply
-from tests.web.visitor import Visit
+from tests.web.visitor import PHONE, Visit
 
 
 async def test_takebacks_a_draw_and_a_spectator_who_follows_the_rematch(visit: Visit, node: Node) -> None:
@@ -132,3 +132,17 @@ async def test_one_game_of_a_match_is_conceded(cleanup, visit: Visit, node: Node
     await expect(white.chat).to_have_count(0)
     await black.resign()
     await expect(white.chat).to_have_text(["Give up"])
+
+
+async def test_no_next_game_flashes_while_the_computer_thinks(client, node: Node, visit: Visit) -> None:
+    me = await client(node)
+    _, room = [await me.create("chess", seat=0, computer=1, private=True) for _ in range(2)]
+    player = await visit(f"{node.url}/room/{room.id}", me.token, **PHONE)
+    await expect(player.page.locator(".masthead .badge")).to_be_visible()
+    await player.page.evaluate("""() => new MutationObserver(() => {
+        window.flashed ||= document.querySelector("main").textContent.includes("Next game");
+    }).observe(document.body, { childList: true, subtree: true })""")
+    await player.click_squares("e2", "e4")
+    await expect(player.moves).to_have_count(2)
+    assert await player.page.evaluate("window.flashed") is False
+    await expect(player.link("Holiday")).to_have_count(0)

@@ -136,6 +136,9 @@ export const hasLeft = ({ seat, gone }: Room) => seat != null && gone.includes(s
 export const isPlaying = (room: Room) => room.seat != null && room.status === "playing" && !hasLeft(room);
 
 /** The seats, apart from mine, whose players have yet to see that the game has begun. */
+export const isAgainstPeople = (room: Room) =>
+  room.players.some((player, seat) => seat !== room.seat && !player?.computer);
+
 export const awaitedOthers = ({ awaited = [], seat }: Room) => awaited.filter((each) => each !== seat);
 
 export const hasOffered = ({ offers, seat }: Room, what: Offer["what"]) =>

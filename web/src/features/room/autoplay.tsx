@@ -7,7 +7,7 @@ import { StoredValue } from "../../browser/stored";
 import { Tick } from "../../ui/fields";
 import { Link } from "../../ui/router";
 import type { RoomFeed } from "../games/feed";
-import { hasMoved, type Room } from "../games/state";
+import { hasMoved, isAgainstPeople, type Room } from "../games/state";
 import { MY_GAMES } from "../mine/history-link";
 import { words } from "./words";
 
@@ -54,11 +54,13 @@ export function Autoplay({ room, game, feed }: { room: Room; game: Game; feed: R
         />
       ))}
       <small class="muted">{words.autoplay.kept}</small>
-      <p>
-        <Link to={MY_GAMES} class="link">
-          {words.holiday}
-        </Link>
-      </p>
+      {isAgainstPeople(room) && (
+        <p>
+          <Link to={MY_GAMES} class="link">
+            {words.holiday}
+          </Link>
+        </p>
+      )}
     </div>
   );
 }

@@ -8,7 +8,15 @@ import { VERBATIM } from "../../ui/fields";
 import { Icon, type IconName } from "../../ui/icon";
 import { Link, reviewPath, roomPath } from "../../ui/router";
 import type { RoomFeed } from "../games/feed";
-import { canAbort, hasLeft, hasMoved, hasOffered, isPlaying, type Room } from "../games/state";
+import {
+  canAbort,
+  hasLeft,
+  hasMoved,
+  hasOffered,
+  isAgainstPeople,
+  isPlaying,
+  type Room,
+} from "../games/state";
 import { NextLevel } from "./next-level";
 import { words } from "./words";
 
@@ -112,7 +120,7 @@ function InPlay({ room, game, feed, hint }: Props) {
     feed.concede(level);
   };
   const [free, paused] = [!room.tournament, Boolean(room.paused)];
-  const againstPeople = room.players.some((player, seat) => seat !== room.seat && !player?.computer);
+  const againstPeople = isAgainstPeople(room);
   return (
     <div ref={row} class={asking ? "controls" : "controls deeds"}>
       {asking ? (

@@ -5,7 +5,7 @@ import { useStore } from "../../browser/use-store";
 import { isRealTime } from "../../net/time-control";
 import { Once } from "../../ui/once";
 import { go, roomPath } from "../../ui/router";
-import { isMyTurn, type Room } from "../games/state";
+import { isAgainstPeople, isMyTurn, isPlaying, type Room } from "../games/state";
 import { alerts } from "../mine/alerts";
 import { byUrgency, isMyMove, mine } from "../mine/mine";
 import { words } from "./words";
@@ -25,6 +25,8 @@ export function NextGame({ room }: { room: Room }) {
     );
   }
   if (!next || room.seat == null || isRealTime(room.clock) || isMyTurn(room)) return null;
+  // The computer answers at once, so the button would only flash.
+  if (isPlaying(room) && !isAgainstPeople(room)) return null;
   return (
     <Once class="button primary" sudden act={() => go(roomPath(next.room))}>
       {words.nextGame(waiting.length)}
