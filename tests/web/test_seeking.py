@@ -1,5 +1,7 @@
 """Seeks in the browser: seen by all, taken in a click, and kept up on every page."""
 
+import re
+
 from playwright.async_api import expect
 
 from classique.client import Clock
@@ -170,11 +172,18 @@ async def test_a_seek_outlasts_a_reload_and_a_login_and_is_offered_company(
     await me.link("Puzzles").click()
     await redis.call("HINCRBY", keys.seek(seek["id"]), "at", -15_000)
     offers = me.dock.locator(".offered")
+    await expect(offers).to_have_text([re.compile("^Near")])
+    await me.link("Play").click()
     await expect(offers).to_contain_text(["Near", "BOT", "Computer"])
 
     await offers.last.click()
     await expect(me.page.locator(".far .name")).to_have_text("Computer (easy)")
     await expect(me.page.locator(".about-game")).to_contain_text("Brazilian")
+    practice = me.page.url
+    await me.link("Play").click()
+    await expect(me.row("Your games", "Brazilian")).to_be_visible()
+    await me.press(offers.filter(has_text="Computer"))
+    await expect(me.page).to_have_url(practice)
     await expect(offers).to_have_count(1)
-    await offers.click()
+    await me.press(offers)
     await expect(me.page.locator(".far .name")).to_contain_text("Near")

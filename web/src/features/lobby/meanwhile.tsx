@@ -10,9 +10,9 @@ import { session } from "../../net/session";
 import { strings } from "../../strings";
 import { IconButton } from "../../ui/icon";
 import { Once } from "../../ui/once";
-import { shownRoom } from "../../ui/router";
+import { go, path, roomPath } from "../../ui/router";
 import { useListing } from "../games/listing";
-import { mine } from "../mine/mine";
+import { givesWay, mine } from "../mine/mine";
 import { news } from "../mine/news";
 import { useOthers } from "../people/list";
 import { PlayerName } from "../players/name";
@@ -47,9 +47,17 @@ function Offers({ tables, close }: { tables: Table[]; close(): void }) {
   const person = nearest(others, tables);
   const bot = useOthers(listing?.people ?? []).find((each) => each.bot);
   const [[own], [botTable]] = [showable(tables), showable([tableForBots(tables)])];
-  // At a board, I have found something to do, and only a person is news.
-  const idle = !shownRoom();
+  // Outside the lobby, I have found something to do, and only a person is news.
+  const idle = useStore(path) === "/";
   if (!listing || !own || !(idle || person)) return null;
+  const toComputer = async () => {
+    const { game, variant } = own.room;
+    const begun = mine.value?.rooms.find(
+      (each) => each.status === "playing" && givesWay(each) && each.game === game && each.variant === variant,
+    );
+    if (begun) go(roomPath(begun.room));
+    else news.set(await playComputer(own.room));
+  };
   return (
     <section class="meanwhile card" aria-label={words.meanwhile}>
       <header>
@@ -78,7 +86,7 @@ function Offers({ tables, close }: { tables: Table[]; close(): void }) {
         </Once>
       )}
       {idle && (
-        <Once key="computer" class="offered" sudden act={async () => news.set(await playComputer(own.room))}>
+        <Once key="computer" class="offered" sudden act={toComputer}>
           <span class="player">{strings.computer.title}</span>
           <small class="muted">{words.untilSomebodyComes}</small>
         </Once>
