@@ -73,7 +73,7 @@ async def test_a_game_tells_its_players_and_its_board_until_a_name_is_erased(nod
     assert await preview(node, f"/player/{black}") == await preview(node, "/")
 
 
-async def test_a_tournament_tells_its_name_as_text(node, member):
+async def test_a_tournament_and_a_season_tell_their_names_as_text(node, member):
     me, name = await member(node), '"><script>$name {}</script>'
     cup = await me.tournaments.organise(name, "swiss", "draughts", variant="english", clock=Clock(300))
     await cup.enter()
@@ -84,6 +84,9 @@ async def test_a_tournament_tells_its_name_as_text(node, member):
     )
     assert await picture(told) == paint([Board("draughts", "english")])
     await cup.cancel()
+    season = await me.request("make_season", name=name)
+    told = await preview(node, f"/season/{season['season']}?language=uk")
+    assert (told["title"], told["description"]) == (name, "Таблиця сезону")
 
 
 async def test_what_is_private_looks_like_what_does_not_exist(node, member):

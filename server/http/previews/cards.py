@@ -84,6 +84,10 @@ async def _of_tournament(node: Node, id: str, words: Wording) -> Card | None:
     return Card(told.name, description, _picture_of(table.game, table.variant))
 
 
+async def _of_season(node: Node, id: str, words: Wording) -> Card:
+    return Card((await node.tournaments.seasons.read(id)).about.name, words.say("season"))
+
+
 async def _of_player(node: Node, name: str, words: Wording) -> Card:
     player = await node.accounts.named(name)
     standings = sorted((await node.ratings.of(player.id)).items(), key=lambda each: -each[1].games)
@@ -111,5 +115,6 @@ _CARDS: dict[str, Callable[[Node, str, Wording], Awaitable[Card | None]]] = {
     "/room/{id}": _of_room,
     "/room/{id}/review": _of_room,
     "/tournament/{id}": _of_tournament,
+    "/season/{id}": _of_season,
     "/player/{name}": _of_player,
 }

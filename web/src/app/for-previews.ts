@@ -4,6 +4,7 @@ import { words as backgammon } from "../boards/backgammon/words";
 import { words as chess } from "../boards/chess/words";
 import { words as dominoes } from "../boards/dominoes/words";
 import { words as draughts } from "../boards/draughts/words";
+import { words as seasons } from "../features/tournaments/season-words";
 import { words as tournaments } from "../features/tournaments/words";
 import { strings } from "../strings/words";
 import { words } from "./preview-words";
@@ -40,6 +41,7 @@ export const wording = {
     draw: strings.result.draw,
     won_by: tournaments.wonBy("{}"),
     organised_by: tournaments.organisedBy("{}"),
+    season: seasons.table,
     tournament_waiting: tournaments.notBegun,
     tournament_playing: tournaments.running,
     tournament_ended: tournaments.over,

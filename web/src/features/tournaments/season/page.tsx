@@ -12,6 +12,7 @@ import { CopyEmbed } from "../../../ui/copy-embed";
 import { Dialog } from "../../../ui/dialog";
 import { ErrorPage, Problem } from "../../../ui/errors";
 import { Link, replacePage } from "../../../ui/router";
+import { ShareButton } from "../../../ui/share-button";
 import { useTitle } from "../../../ui/title";
 import { useRequest } from "../../../ui/use-request";
 import { Again } from "../belonging";
@@ -68,6 +69,7 @@ function Season({ season, more, refresh }: { season: SeasonInfo; more(): void; r
           <a class="link" href={addressOf(csv)} download>
             {words.csv}
           </a>
+          <ShareButton path={seasonPath(id)} />
           <CopyEmbed path={seasonPath(id)} width={720} />
         </p>
       </section>
