@@ -83,7 +83,6 @@ export function awaitedWords(tournament: TournamentInfo): { text: string; until?
         text: ending === "never_begun" && round ? words.forgotten : words.endings[ending ?? "finished"],
       };
     case "organiser":
-      if (!round && (tournament.starts ?? 0) > Date.now()) return { text: stageWords(tournament) };
       if (!round && tournament.starts) return { text: stageWords(tournament) };
       return { text: words.awaited.organiser(nameOf(organiser), round && round + 1) };
     case "start":

@@ -64,6 +64,7 @@ export const PRESETS = {
   draughts: { game: "draughts", system: "round_robin", clock: { base: 300, increment: 3 } },
   shortMatches: { ...match(3), system: "swiss" },
   cup: { ...match(5), system: "knockout" },
+  longNardy: { ...match(3), variant: "long", system: "swiss" },
   pairs: {
     game: "dominoes",
     system: "round_robin",

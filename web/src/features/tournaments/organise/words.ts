@@ -9,6 +9,7 @@ export const words = {
     draughts: "Draughts",
     shortMatches: "Matches to 3",
     cup: "Matches to 5",
+    longNardy: "Long nardy",
     pairs: "Pairs to 100",
     kozel: "Kozel",
   },

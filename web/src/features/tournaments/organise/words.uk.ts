@@ -11,6 +11,7 @@ export const words: typeof english = {
     draughts: "Шашки",
     shortMatches: "Матчі до 3",
     cup: "Матчі до 5",
+    longNardy: "Довгі нарди",
     pairs: "Пари до 100",
     kozel: "Козел",
   },
