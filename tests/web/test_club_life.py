@@ -62,7 +62,7 @@ async def test_a_secretary_hands_an_account_over(door, insider, visit: Visit) ->
     link = await desk.page.get_by_label("Посилання на обліковий запис").input_value()
     await desk.page.keyboard.press("Escape")
     row = desk.visitor.row("Члени клубу", LONG)
-    await expect(row).to_contain_text("ще не передано")
+    await expect(row).to_contain_text("не активовано")
     await expect(row).to_contain_text("Ярина Секретар")
     await desk.press("Спершу нові", f'.members li:first-child:has-text("{LONG}")')
 

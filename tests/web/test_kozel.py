@@ -18,8 +18,8 @@ async def test_a_game_is_played_on_a_phone_until_the_sheet_has_a_goat(
     mine, by_hand = rooms[0], []
     player = await visit(f"{node.url}/room/{mine.id}", token, locale="uk-UA", **PHONE | {"viewport": UPRIGHT})
     sheet = player.page.get_by_role("region", name="Запис")
-    await expect(sheet.locator("tfoot td")).to_have_text(["не відкрито"] * 2)
-    await expect(player.page.locator(".near .facts")).to_contain_text("не відкрито")
+    await expect(sheet.locator("tfoot td")).to_have_text(["без запису"] * 2)
+    await expect(player.page.locator(".near .facts")).to_contain_text("без запису")
 
     async def tap_the_first_few(action: str) -> None:
         by_hand.append(action)
@@ -34,7 +34,7 @@ async def test_a_game_is_played_on_a_phone_until_the_sheet_has_a_goat(
     await expect(player.page.locator(".result")).to_be_visible()
     score, hands = mine.view["score"][:2], [each for each in mine.frames if each.get("kind") == "round"]
     await expect(sheet.locator("tfoot td")).to_have_text(
-        [f"{each} козел" if each >= 40 else str(each or "не відкрито") for each in score]
+        [f"{each} козел" if each >= 40 else str(each or "без запису") for each in score]
     )
     await expect(sheet.locator("tbody tr")).to_have_count(len(hands))
     await expect(sheet.get_by_text("риба")).to_have_count(sum(each["reason"] == "blocked" for each in hands))

@@ -35,7 +35,7 @@ export const tournamentRefusals = {
   "tournament.bad_rest": ({ most }) => `Перерва може тривати від 0 до ${most} с`,
   "tournament.bad_rounds": ({ most }) => `Турів може бути від 1 до ${most}`,
   "tournament.bad_winners": "Перемогти може лише одна сторона",
-  "tournament.described_often": ({ most }) => `Опис уже змінювали найбільше разів (${most})`,
+  "tournament.described_often": ({ most }) => `Опис більше не можна змінювати (межа — ${most} разів)`,
   "tournament.entered": "Ви вже берете участь у цьому турнірі",
   "tournament.expelled": "Вас виключено з цього турніру",
   "tournament.full": ({ most }) => `У турнірі більше немає місць (учасників: ${most})`,

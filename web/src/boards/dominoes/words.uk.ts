@@ -57,7 +57,7 @@ export const words: typeof english = {
     total: "Разом",
     fish: "риба",
     goat: "козел",
-    unopened: "не відкрито",
+    unopened: "без запису",
     blank: (count) => `0-0 за ${count}`,
     noEntry: "Запис із будь-яких очок",
     penalty: (score) => `штраф\u00a0${score}`,

@@ -25,7 +25,7 @@ export const words: typeof english = {
     orders: { name: "За іменем", newest: "Спершу нові" },
     since: (date) => `У клубі з ${date}`,
     byCode: (code) => `запрошення ${code}`,
-    madeBy: (name) => `запис від модератора: ${name}`,
-    unclaimed: "ще не передано",
+    madeBy: (name) => `додано модератором: ${name}`,
+    unclaimed: "не активовано",
   },
 };
