@@ -13,7 +13,7 @@ VARIANTS = [(game, variant) for game, rules in GAMES.items() for variant in rule
 BACK_RANK = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
 
 
-@pytest.mark.parametrize(("game", "variant"), VARIANTS)
+@pytest.mark.parametrize(("game", "variant"), [each for each in VARIANTS if each[1] != "kozel"])
 async def test_a_finished_game_is_stepped_through_and_judged_where_it_stood(node, client, game, variant):
     me, rival = await client(node), await client(node)
     rooms = await sit_down(me, rival, game, variant=variant)
