@@ -5,13 +5,14 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from msgspec import msgpack
 from msgspec.structs import asdict
 
 from classique.engine.audit import Replay
 from classique.engine.facts import Moved, Play, RoundOver
 from classique.engine.formats.record import Frame, Record
 from classique.engine.games import GAMES
-from classique.engine.judging.situation import Situation, situation_of
+from classique.engine.judging.situation import REMEMBERED, Situation, situation_of
 from classique.engine.refusals import Illegal
 from classique.engine.rules import FORCED, Choice
 from classique.engine.table import Table
@@ -26,8 +27,8 @@ class Stop(NamedTuple):
 
     step: int
     state: bytes
-    shown: Frame
-    """As much of the event as a Situation is made from."""
+    shown: bytes
+    """As much of the event as a Situation is made from. Unpacked, thousands would slow the collector."""
 
 
 def stops_of(record: Record) -> Iterator[Stop]:
@@ -39,7 +40,7 @@ def stops_of(record: Record) -> Iterator[Stop]:
         elif event["kind"] != "start":
             continue
         shown = {name: event.get(name) for name in ("kind", "seat", "action", "view")}
-        yield Stop(event["step"], rules.dump(replay.state), shown)
+        yield Stop(event["step"], rules.dump(replay.state), msgpack.encode(shown))
 
 
 class FreeBoard:
@@ -64,8 +65,9 @@ class FreeBoard:
     @staticmethod
     def in_game(table: Table, stops: list[Stop], step: int) -> "FreeBoard":
         """After the last event up to that step, or else at the start."""
-        past = stops[: max(1, bisect.bisect_right(stops, step, key=lambda stop: stop.step))]
-        return FreeBoard(table, GAMES[table.game].load(past[-1].state), [stop.shown for stop in past])
+        end = max(1, bisect.bisect_right(stops, step, key=lambda stop: stop.step))
+        shown = [msgpack.decode(stop.shown) for stop in stops[max(0, end - REMEMBERED - 1) : end]]
+        return FreeBoard(table, GAMES[table.game].load(stops[end - 1].state), shown)
 
     @property
     def chooser(self) -> int | None:

@@ -10,7 +10,7 @@ from classique.engine.rules import Rules
 from classique.engine.table import Table
 from classique.protocol.values import View
 
-_REMEMBERED = 100
+REMEMBERED = 100
 """Moves. A hand of dominoes has fewer, and in chess no older position can come again."""
 
 
@@ -36,7 +36,7 @@ def situation_of(
     origin, moves = rules.view(state), list[tuple[int, str]]()
     for event in newest_first:
         origin = event["view"]
-        if event["kind"] != "move" or len(moves) == _REMEMBERED:
+        if event["kind"] != "move" or len(moves) == REMEMBERED:
             break
         moves.append((event["seat"], event["action"]))
     open_state = None if rules.secrets(state) else rules.dump(state)

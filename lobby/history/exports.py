@@ -1,7 +1,7 @@
 """A player's finished games as the files of their games' formats, one at a time."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -16,7 +16,7 @@ from classique.lobby.redis.copies import Copy
 from classique.lobby.rooms import frames
 from classique.lobby.rooms.entries import unpacked
 from classique.lobby.rooms.keys import ROOMS
-from classique.lobby.slices import Slices, aside
+from classique.lobby.slices import Slices, aside, few_at_a_time
 from classique.lobby.streams.raw import read_anywhere
 
 _AT_ONCE = 100
@@ -39,23 +39,27 @@ class Exports:
         cursor = None
         while True:
             games, cursor = await self._history.page(wanted, _AT_ONCE, cursor)
-            copies = await read_anywhere(self._redis, ROOMS, [each.room for each in games])
-            for game in games:
-                if game.room in copies and (exported := await self._export(game, copies[game.room])):
-                    yield exported
+            by_room = {each.room: each for each in games}
+            async for file, record in self.of_rooms(list(by_room), self._occasion):
+                yield Exported(by_room[record.room], file, record)
             if cursor is None:
                 return
 
-    async def _export(self, game: Played, copy: Copy) -> Exported | None:
-        match = Match.load(copy.fields["match"], outline=True)
-        if match.wooden:
-            return None
-        occasion = await self._occasion(copy.id, match)
-        async with self._working:
-            await self._slices.give_way()
-            return await aside(match.seq, self._written, game, copy, match, occasion)
+    async def of_rooms(
+        self, rooms: Sequence[str], occasions: Occasions
+    ) -> AsyncIterator[tuple[Export, Record]]:
+        """Those that exist, and were not played at a wooden board."""
+        for some in few_at_a_time(rooms, _AT_ONCE):
+            copies = await read_anywhere(self._redis, ROOMS, some)
+            for copy in (copies[room] for room in some if room in copies):
+                if not (match := Match.load(copy.fields["match"], outline=True)).wooden:
+                    occasion = await occasions(copy.id, match)
+                    async with self._working:
+                        await self._slices.give_way()
+                        written = await aside(match.seq, self._written, copy, match, occasion)
+                    yield written
 
-    def _written(self, game: Played, copy: Copy, match: Match, occasion: Occasion | None) -> Exported:
+    def _written(self, copy: Copy, match: Match, occasion: Occasion | None) -> tuple[Export, Record]:
         with known_format():
             record = replace(frames.record(copy.id, match, unpacked(copy), self._site), occasion=occasion)
-        return Exported(game, match.rules.export(record), record)
+        return match.rules.export(record), record

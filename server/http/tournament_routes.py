@@ -37,8 +37,9 @@ def tournament_routes(node: Node, downloads: Downloads) -> list[Route]:
     async def games(request: Request) -> Response:
         async with tournaments.use(request.path_params["id"]) as competition:
             await competition.refresh_with_boards()
-            book, site = competition.book, node.policy.name
-            return downloads.answer(competition.id, *tournament_files.games(node.rooms, book, site))
+            return downloads.answer(
+                competition.id, *tournament_files.games(downloads.exports, competition.book)
+            )
 
     return [
         Route("/api/tournaments", public),
