@@ -230,6 +230,9 @@ class Matched(Frame, frozen=True, tag="matched"):
 class Changed(Frame, frozen=True, tag="changed"):
     """The answer to `mine` or `contacts` may have changed, in a way that has no notice."""
 
+    room: str | UnsetType = UNSET
+    """If it is given, no other of my rooms has changed."""
+
 
 AnyFrame = (
     Snapshot

@@ -212,6 +212,8 @@ class Wish(Request, frozen=True):
 
 
 class Mine(Request, frozen=True):
+    rooms: Annotated[list[Word], Meta(max_length=100)] | None = None
+    """The answer's `rooms` then has only those of these that are my unfinished ones, in this order."""
     resend = "safe"
 
 

@@ -229,6 +229,8 @@ class Changed(Frame):
     """The answer to `mine` or `contacts` may have changed, in a way that has no notice."""
 
     t: Literal["changed"]
+    room: NotRequired[str]
+    """If it is given, no other of my rooms has changed."""
 
 
 AnyFrame = (

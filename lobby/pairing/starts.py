@@ -48,7 +48,7 @@ class Starts:
 
     async def _set_aside(self, player: str) -> None:
         """The computer agrees to any pause. An untimed game waits without one."""
-        for room, match in (await self._listings.unfinished(player, outline=True)).items():
+        for room, match in (await self._listings.alone(player)).items():
             if match.is_live and match.gives_way:
                 with contextlib.suppress(Conflict, NotFound):
                     await self._run(room, Offer(player, "pause", paced=False))

@@ -7,6 +7,8 @@ from typing import Generic, Protocol, TypeVar
 from classique.lobby.players import keys, notices, roll_call
 from classique.lobby.redis.channels import Channels
 from classique.lobby.tasks import Tasks
+from classique.protocol import encode
+from classique.protocol.frames import Changed
 from classique.protocol.values import Player
 
 
@@ -20,7 +22,7 @@ class Connected(Protocol):
     def deliver(self, frame: bytes, skipped: str) -> None:
         """Sends a notice, unless this is the connection to skip."""
 
-    def note_change(self) -> None:
+    def note_change(self, frame: bytes) -> None:
         """The answer to `mine` or `contacts` may have changed."""
 
     def answer_roll_call(self) -> None: ...
@@ -38,20 +40,20 @@ class _Inbox(Generic[C]):
         self.connections: tuple[C, ...] = ()
 
     def on_message(self, message: bytes) -> None:
-        if message == notices.CHANGED:
-            self.on_resubscribed()
-            return
         if message == roll_call.CALL:
             for connection in self.connections:
                 connection.answer_roll_call()
             return
         letter = notices.read_letter(message)
         for connection in self.connections:
-            connection.deliver(bytes(letter.frame), letter.skipped)
+            if letter.is_change:
+                connection.note_change(bytes(letter.frame))
+            else:
+                connection.deliver(bytes(letter.frame), letter.skipped)
 
     def on_resubscribed(self) -> None:
         for connection in self.connections:
-            connection.note_change()
+            connection.note_change(encode(Changed()))
 
 
 class Online(Generic[C]):

@@ -15,6 +15,7 @@ from typing import Literal
 from classique.engine.games import GAMES
 from classique.engine.referee.match import Match
 from classique.engine.refusals import BadRequest, Damaged, Unavailable
+from classique.lobby.ids import is_id
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.rooms import keys
 from classique.lobby.rooms.frames import own, summary
@@ -48,6 +49,17 @@ class Listings:
         matches = await self._indexed(keys.unfinished(player), most, outline)
         return {room: match for room, match in matches.items() if match.is_unfinished_for(player)}
 
+    async def unfinished_among(self, player: str, rooms: list[str]) -> dict[str, Match]:
+        matches = await self._read(list(filter(is_id, rooms)))
+        return {room: match for room, match in matches.items() if match.is_unfinished_for(player)}
+
+    async def alone(self, player: str) -> dict[str, Match]:
+        """In outline, the unfinished ones that are waiting, or in play against the computer alone."""
+        matches = (await self._indexed(keys.alone(player), outline=True)).items()
+        return {
+            room: each for room, each in matches if each.is_unfinished_for(player) and needs_nobody_else(each)
+        }
+
     async def invitations(self, player: str) -> dict[str, Match]:
         """By room, newest first."""
         matches = await self._indexed(keys.invitations(player))
@@ -67,11 +79,9 @@ class Listings:
         return found
 
     async def has_made(self, player: str, tables: float) -> bool:
-        """Whether so many of the player's tables are waiting, or in play against the computer alone."""
-        if await self._redis.call("ZCARD", keys.alone(player)) < tables:
-            return False
-        matches = (await self._indexed(keys.alone(player))).values()
-        return sum(each.is_unfinished_for(player) and needs_nobody_else(each) for each in matches) >= tables
+        """Whether so many of the player's rooms are `alone`."""
+        listed = await self._redis.call("ZCARD", keys.alone(player))
+        return listed >= tables and len(await self.alone(player)) >= tables
 
     async def count_unfinished(self, player: str) -> int:
         return int(await self._redis.call("ZCARD", keys.unfinished(player)))
@@ -145,6 +155,9 @@ class Listings:
 
     async def _indexed(self, key: str, most: int = 0, outline: bool = False) -> dict[str, Match]:
         rooms = [room.decode() for room in await self._redis.call("ZRANGE", key, 0, most - 1, "REV")]
+        return await self._read(rooms, outline)
+
+    async def _read(self, rooms: list[str], outline: bool = False) -> dict[str, Match]:
         stored = await asyncio.gather(*(_stored(self._redis, room) for room in rooms))
         matches, slices = dict[str, Match](), Slices()
         for room, each in zip(rooms, stored, strict=True):

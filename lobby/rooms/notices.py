@@ -31,7 +31,7 @@ async def tell_news(services: Services, delivery: RoomDelivery) -> None:
     sending: list[Awaitable[object]] = []
     for player in concerned(match, delivery.news) if delivery.news else ():
         notices = [_tell(services, player, notice, match) for notice in _notices(delivery, player)]
-        sending += notices or [note_change(redis, player)]
+        sending += notices or [note_change(redis, player, delivery.stream)]
     await asyncio.gather(*sending)
 
 
@@ -43,7 +43,7 @@ async def tell_turn(
     if after.turn in people and (after.turn != before.turn or _others_moved(after, added)):
         sending.append(_tell(services, people[after.turn], TurnNotice(room=room), after))
     if before.turn in people and after.turn != before.turn:
-        sending.append(note_change(services.redis, people[before.turn]))
+        sending.append(note_change(services.redis, people[before.turn], room))
     await asyncio.gather(*sending)
 
 

@@ -13,9 +13,8 @@ from classique.lobby.reviews.search import Search
 from classique.lobby.rooms.audience import Receiver, Watcher
 from classique.lobby.rooms.room import Room
 from classique.lobby.tournaments.competition import Competition
-from classique.protocol import encode, requests
+from classique.protocol import requests
 from classique.protocol.answers import Ok
-from classique.protocol.frames import Changed
 from classique.protocol.values import Player
 from classique.server.addresses import Source
 from classique.server.limits import Allowance
@@ -26,7 +25,6 @@ _DISCARDS_TO_A_TABLE = _SLOW_GAMES_TO_A_TABLE = 3
 _GAMES_TO_A_TABLE = 5
 """More, so that slow games never keep a player from one in real time."""
 _ACTIONS_TO_A_REQUEST = 10
-_CHANGED = encode(Changed())
 A = TypeVar("A", bound=Ok, covariant=True)
 
 
@@ -157,9 +155,9 @@ class Session:
         if self.admitted and (not skipped or skipped != self.tag):
             self.receiver.send(frame)
 
-    def note_change(self) -> None:
+    def note_change(self, frame: bytes) -> None:
         if self.wants_changes:
-            self.receiver.send(_CHANGED)
+            self.receiver.send(frame)
 
     def answer_roll_call(self) -> None:
         if not self.hidden:

@@ -43,6 +43,28 @@ async def test_two_games_are_played_in_turn_the_most_pressing_first(node: Node, 
     await expect(player.page.locator(".away, .prompt, .countdown")).to_have_count(0)
 
 
+async def test_of_many_games_only_those_that_change_are_asked_for(node: Node, client, visit: Visit) -> None:
+    me, rival, asked = await client(node), await client(node), []
+    games = [await sit_down(rival, me, clock=days(3)) for _ in range(23)]
+    player = await visit(f"{node.url}/room/{games[0][0].id}", me.token)
+    await meddle(player, lambda frame: frame["t"] == "mine" and asked.append(frame.get("rooms")))
+    await player.turn_to("/games")
+    await player.page.locator(".mine").get_by_role("button", name="23").click()
+    cards = player.page.locator(".mine li")
+    await expect(cards).to_have_count(23)
+
+    await games[5][0].act("e4")
+    await expect(cards.locator(".urgent")).to_have_count(1)
+    await games[5][1].act("e5")
+    await expect(cards.locator(".urgent")).to_have_count(0)
+    await games[6][0].abort()
+    await expect(cards).to_have_count(22)
+    await sit_down(me, rival, "draughts", clock=days(1))
+    await expect(cards.locator(".urgent")).to_have_count(1)
+    await expect(cards).to_have_count(23)
+    assert {games[5][0].id, games[6][0].id} <= {room for rooms in asked for room in rooms or ()}
+
+
 async def test_a_tile_opens_a_table_beside_a_seek_and_its_start_moves_nobody(
     club: Node, visit: Visit
 ) -> None:

@@ -38,7 +38,7 @@ async def unwatch(session: Session, request: requests.Unwatch) -> Ok:
 
 async def seen(session: Session, request: requests.Seen) -> Ok:
     if await news.mark_seen(session.node.redis, session.player.id, request.room):
-        await note_change(session.node.redis, session.player.id)
+        await note_change(session.node.redis, session.player.id, request.room)
     return Ok()
 
 

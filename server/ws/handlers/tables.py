@@ -85,7 +85,9 @@ async def mine(session: Session, request: requests.Mine) -> Own:
     # An invitation that is accepted between the two reads must be in one of them.
     invitations = await listings.invitations(me)
     rooms, last, wish = await asyncio.gather(
-        listings.unfinished(me), seeks.last_of(node.redis, me), callers.wish_of(node.redis, me)
+        listings.unfinished(me) if request.rooms is None else listings.unfinished_among(me, request.rooms),
+        seeks.last_of(node.redis, me),
+        callers.wish_of(node.redis, me),
     )
     standing = [
         StandingSeek(each.id, each.since, [table_info(wish.table) for wish in each.wishes])

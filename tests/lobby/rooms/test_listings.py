@@ -90,3 +90,17 @@ async def test_untimed_games_that_stand_still_make_way_until_they_move(alone, st
 
     await eventually(it_is_back)
     assert await left_for(10, clock=Clock(3600)) in await listed()
+
+
+async def test_mine_can_be_asked_for_the_room_that_has_changed_and_tells_of_nobody_elses(node, wire):
+    me, rival = await wire(node), await wire(node)
+    first, second, over, theirs = [
+        (await each.ok("create", game="chess", private=True))["room"] for each in (me, me, me, rival)
+    ]
+    await me.ok("abort", room=over)
+    await rival.ok("join", room=first)
+    whole = await me.ok("mine")
+    some = await me.ok("mine", rooms=[theirs, over, second, second, "no {such} room"])
+    assert some["rooms"] == [each for each in whole["rooms"] if each["room"] == second]
+    await me.ok("act", room=first, step=1, action="e4")
+    await me.next("changed", room=first)

@@ -67,7 +67,7 @@ class Alerts extends Store<Alert[]> {
       this.shown = shownRoom();
       this.update();
       // Only now, or the answer would count as one from before I left.
-      mine.refreshSoon();
+      mine.refreshSoon([]);
     });
     document.addEventListener("visibilitychange", () => this.update());
   }

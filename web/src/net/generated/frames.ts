@@ -215,6 +215,8 @@ export interface Matched extends Frame {
 /** The answer to `mine` or `contacts` may have changed, in a way that has no notice. */
 export interface Changed extends Frame {
   t: "changed";
+  /** If it is given, no other of my rooms has changed. */
+  room?: string;
 }
 
 export type AnyFrame = Snapshot | LegalActions | Presence | ChatLine | TournamentLine | RatingChanges | LobbyFeed | Matched | Changed;

@@ -182,6 +182,8 @@ export interface Wish extends Request {
 
 export interface Mine extends Request {
   t: "mine";
+  /** The answer's `rooms` then has only those of these that are my unfinished ones, in this order. */
+  rooms?: string[] | null;
 }
 
 export interface Lobby extends Request {
