@@ -2,6 +2,7 @@
 
 The network is slow 4G as Lighthouse defines it: 150 ms for a round trip, 1.6 Mbit/s down and 750 kbit/s up.
 The DevTools preset of that name is `--latency 562`. Each figure runs to the end of the frame that shows it.
+Chromium adds no time for DNS or TLS, and charges a websocket's message at its size before compression.
 """
 
 import argparse
@@ -27,16 +28,12 @@ _STOPWATCH = """
         return performance.now();
     };
     window.waits = [];
-    addEventListener("pointerdown", async ({ timeStamp }) => {
+    for (const kind of ["pointerdown", "click"]) addEventListener(kind, async ({ timeStamp }) => {
         await painted();
         waits.push(performance.now() - timeStamp);
     }, true);
-    addEventListener("click", async ({ timeStamp }) => {
-        await painted();
-        waits.push(performance.now() - timeStamp);
-    }, true);
-    window.frames_ = [];
-    new PerformanceObserver((list) => frames_.push(...list.getEntries().map((each) => each.duration)))
+    window.longTasks = [];
+    new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((each) => each.duration)))
         .observe({ type: "longtask" });
 """
 _ACTIONS, _LONG_ACTIONS, _PEOPLE = 40, {"chess": 300, "backgammon": 3000}, 100
@@ -137,11 +134,11 @@ async def a_crowd(phone, stack, node, chooser):
             await person.ok("seek", game=chooser.choice(list(GAMES)), clock={"base": 100 + number})
     async with phone.opened(f"a link to a lobby of {_PEOPLE}", "/", "section li") as visitor:
         await asyncio.sleep(1)
-        await visitor.page.evaluate("frames_.length = 0")
+        await visitor.page.evaluate("longTasks.length = 0")
         for number in range(5):
             await person.ok("seek", game="chess", clock={"base": 300 + number})
             await asyncio.sleep(1)
-        longest = await visitor.page.evaluate("Math.max(0, ...frames_)")
+        longest = await visitor.page.evaluate("Math.max(0, ...longTasks)")
         phone.times["its longest task as it changes, if over 50 ms"].append(longest)
 
 

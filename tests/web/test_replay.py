@@ -13,6 +13,27 @@ from tests.web.visitor import Visit
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
+async def test_a_long_game_draws_the_moves_around_the_current_one(cleanup, visit: Visit, node: Node) -> None:
+    _, rooms = await full_table(
+        cleanup, node.url, "backgammon", private=True, options={"points": 25, "cube": False}
+    )
+    await play_on(rooms, lambda: sum(each["kind"] == "move" for each in rooms[0].moves) >= 260)
+    watcher = await visit(f"{node.url}/room/{rooms[0].id}")
+    current, rows = watcher.page.locator(".moves [aria-current]"), watcher.page.locator(".moves tr")
+    await expect(rows.last.locator("button").last).to_be_in_viewport()
+    assert await rows.count() <= 90
+    await expect(watcher.button("Later moves")).to_be_hidden()
+
+    await watcher.button("Earlier moves").click()
+    await expect(current).to_be_in_viewport()
+    await expect(watcher.button("Back to the game")).to_be_enabled()
+    await watcher.page.keyboard.press("Home")
+    await expect(watcher.button("Earlier moves")).to_be_hidden()
+    await watcher.button("Later moves").click()
+    await expect(current).to_be_in_viewport()
+    await expect(watcher.button("Earlier moves")).to_be_visible()
+
+
 async def test_a_live_game_is_stepped_through_while_it_goes_on(cleanup, visit: Visit, node: Node) -> None:
     token, rooms = await full_table(cleanup, node.url, "chess", private=True)
     await play(rooms, ["e4", "d5", "exd5"])

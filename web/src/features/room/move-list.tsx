@@ -1,12 +1,16 @@
 // The moves so far, laid out as the game asks, each a button that shows its position.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Entry, Game, Progress } from "../../boards/base/game";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Entry, Game, Progress, Row } from "../../boards/base/game";
 import { Swatch } from "../../boards/swatch";
 import { nameAt } from "../../strings/names";
 import type { Replay } from "./replay";
 import { words } from "./words";
+
+/** Of a long game, so many rows are drawn: the part that has the current move, and one on either side. */
+const PART = 30;
+const PARTS = 3;
 
 interface Props {
   room: Progress<unknown>;
@@ -18,11 +22,24 @@ interface Props {
   asides?: { seq: number; lines: ComponentChildren }[];
 }
 
+const cellsOf = (row: Row) => ("cells" in row ? row.cells.flatMap((cell) => cell ?? []) : []);
+
 export function MoveList({ room, game, replay, notes = [], asides = [] }: Props) {
-  const rows = game.rows(room);
-  const cells = rows.flatMap((row) => ("cells" in row ? row.cells : []));
-  const cellAt = (seq: number) => cells.find((cell) => cell && cell.seq >= seq);
+  const rows = useMemo(() => game.rows(room), [game, room]);
+  const cells = useMemo(() => rows.flatMap(cellsOf), [rows]);
+  const cellAt = (seq: number) => cells.find((cell) => cell.seq >= seq);
   const current = replay.at > 0 && cellAt(replay.at);
+  const newest = replay.at === 0 ? 0 : rows.length - 1;
+  const reached = current ? rows.findIndex((row) => "cells" in row && row.cells.includes(current)) : newest;
+  const isWhole = rows.length <= PARTS * PART || asides.length > 0;
+  const first = isWhole ? 0 : Math.max(0, Math.floor(reached / PART) - 1) * PART;
+  const end = isWhole ? rows.length : first + PARTS * PART;
+  const beyond = (cell: Entry | undefined, label: string) =>
+    cell && (
+      <button type="button" class="remark" tabIndex={-1} onClick={() => replay.show(cell.seq)}>
+        {label}
+      </button>
+    );
   const placed = notes.map((note) => ({ ...note, cell: cellAt(note.seq) }));
   const notesIn = (cell: Entry) => placed.filter((note) => note.cell === cell);
   const under = asides.map((aside) => ({ ...aside, cell: cellAt(aside.seq) }));
@@ -46,7 +63,11 @@ export function MoveList({ room, game, replay, notes = [], asides = [] }: Props)
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section ref={scroller} class="moves" aria-label={words.moves} tabIndex={0}>
       {rows.length + asides.length === 0 && <p class="muted">{words.noMoves}</p>}
+      {beyond(rows.slice(0, first).slice(-PART).flatMap(cellsOf).at(-1), words.replay.earlier)}
       <table>
+        <colgroup>
+          <col />
+        </colgroup>
         {room.players.length > 2 && rows.length > 0 && (
           <thead>
             <tr>
@@ -61,8 +82,8 @@ export function MoveList({ room, game, replay, notes = [], asides = [] }: Props)
           </thead>
         )}
         <tbody>
-          {rows.map((row, index) => [
-            <tr key={index}>
+          {rows.slice(first, end).flatMap((row, index) => [
+            <tr key={first + index}>
               {"cells" in row ? (
                 <>
                   <th scope="row">{row.number}</th>
@@ -94,6 +115,7 @@ export function MoveList({ room, game, replay, notes = [], asides = [] }: Props)
           {asidesOf([undefined])}
         </tbody>
       </table>
+      {beyond(rows.slice(end, end + PART).flatMap(cellsOf)[0], words.replay.later)}
     </section>
   );
 }

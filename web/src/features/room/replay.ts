@@ -34,7 +34,10 @@ export function roomAfter(room: Room, seq: number): Room {
 /** `acting` brings the board back to the present. */
 export function useReplay(room: Room, acting: boolean): Replay & { shown: Room } {
   const [chosen, choose] = useState<number | null>(null);
-  const stops = [0, ...room.plays.flatMap(({ kind, seq }) => (kind === "move" ? seq : []))];
+  const stops = useMemo(
+    () => [0, ...room.plays.flatMap(({ kind, seq }) => (kind === "move" ? seq : []))],
+    [room.plays],
+  );
   const newest = stops.at(-1) ?? 0;
   // A takeback may have removed the chosen move, or made it the newest.
   const at = chosen != null && stops.includes(chosen) ? chosen : newest;

@@ -61,6 +61,8 @@ export const words = {
   replay: {
     flip: "Flip board",
     first: "To the start",
+    earlier: "Earlier moves",
+    later: "Later moves",
     back: "Previous move",
     forward: "Next move",
     last: "To the end",

@@ -62,6 +62,8 @@ export const words: typeof english = {
     awaitedWhy: "Час поки не йде. Можна зачекати або скасувати партію.",
   },
   replay: {
+    earlier: "Раніші ходи",
+    later: "Пізніші ходи",
     flip: "Перевернути дошку",
     first: "На початок",
     back: "Попередній хід",
