@@ -37,6 +37,14 @@ async def aside(events: int, job: Callable[[*Ts], T], *arguments: *Ts) -> T:
     return await asyncio.get_running_loop().run_in_executor(_THREAD, job, *arguments)
 
 
+async def let_go(parts: list[Sequence[object]]) -> None:
+    """Frees, a part at a time, what nothing else holds any more."""
+    slices = Slices()
+    while parts:
+        parts.pop()
+        await slices.give_way()
+
+
 def few_at_a_time(items: Sequence[T], few: int = 50) -> Iterator[Sequence[T]]:
     """By default, as many as can be sent to a store within a slice."""
     return (items[first : first + few] for first in range(0, len(items), few))
