@@ -187,6 +187,8 @@ class Socket(asyncio.Protocol):
         site, peer = self._site, self._transport.get_extra_info("peername") or [""]
         source = site.addresses.source(peer[0], request.headers.get_all("X-Forwarded-For"))
         self._parser.send_response(handshake.respond(self._parser, request, source, site.limits))
+        # The parser keeps the request for as long as the connection lasts.
+        request.headers.clear()
         if self._parser.state is State.OPEN:
             self._session, self._writer.is_open = Session(site, source, self, self._writer), True
             if self._parser.extensions:
