@@ -15,6 +15,10 @@ async def to_release(target: Target, seconds: float) -> dict:
     return await _bots([target, await target.twin("release")])
 
 
+async def to_storing(target: Target, seconds: float) -> dict:
+    return await _bots([target, await target.twin("storing")], warming_rooms=100)  # for its JIT
+
+
 async def browsers_to_release(target: Target, seconds: float) -> dict:
     return await _browsers([target, await target.twin("release")])
 
@@ -42,10 +46,10 @@ async def short_cuts(target: Target, seconds: float) -> dict:
     return figures
 
 
-async def _bots(both: list[Target]) -> dict:
+async def _bots(both: list[Target], warming_rooms: int = 25) -> dict:
     """On one node."""
     for each in both:
-        await Meter(each).run(warming := await seat(each, scripts(25)))
+        await Meter(each).run(warming := await seat(each, scripts(warming_rooms)))
         await clear(each, warming)
     return await _in_turns(both, [await seat(each, scripts(ROOMS)) for each in both])
 
