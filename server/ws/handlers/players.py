@@ -99,7 +99,7 @@ async def _admission(session: Session, request: requests.Register) -> AbstractAs
 async def _welcome_back(session: Session, changes: int, player: Player, token: str) -> Welcome:
     """`changes` is `Online.changes` from before the player was looked up."""
     rooms, blocked, moderates = await asyncio.gather(
-        session.node.listings.unfinished(player.id, outline=True),
+        session.node.listings.unfinished(player.id),
         contacts.listed(session.node.redis, player.id, "blocks"),
         measures.is_moderator(session.node.redis, player.id),
     )
