@@ -215,4 +215,5 @@ def _replays(match: Match, log: list[Entry]) -> bool:
     for entry in log:
         if entry.kind == "leave":
             state = rules.forfeit(state, entry.fields()["seat"], "")
-    return rules.dump(state) == rules.dump(match.state)
+    # Equal states can be stored unlike, as a default is left out only if it is the same object.
+    return state == match.state or rules.dump(state) == rules.dump(match.state)

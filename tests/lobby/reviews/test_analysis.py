@@ -13,10 +13,11 @@ VARIANTS = [(game, variant) for game, rules in GAMES.items() for variant in rule
 BACK_RANK = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
 
 
-@pytest.mark.parametrize(("game", "variant"), [each for each in VARIANTS if each[1] != "kozel"])
+@pytest.mark.parametrize(("game", "variant"), VARIANTS)
 async def test_a_finished_game_is_stepped_through_and_judged_where_it_stood(node, client, game, variant):
     me, rival = await client(node), await client(node)
-    rooms = await sit_down(me, rival, game, variant=variant)
+    options = {"players": 2} if game == "dominoes" else {}
+    rooms = await sit_down(me, rival, game, variant=variant, options=options)
     playing = asyncio.create_task(play_at_random(rooms))
     await rooms[0].until(lambda: len(rooms[0].moves) >= 6)
     playing.cancel()

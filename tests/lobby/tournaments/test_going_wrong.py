@@ -194,6 +194,8 @@ async def test_an_arena_gets_back_an_outage_and_the_time_until_a_restore(
     ends = (await night.info())["ends"]
     await node.kill()
     killed = time.monotonic()
+    # A gap of under a second is no outage.
+    await asyncio.sleep(1.1)
     assert (await command("backup", tmp_path / "backup", "--redis", redis.url))[0] == 0
     least = 1000 * (time.monotonic() - killed)
     assert (await command("restore", tmp_path / "backup", "--redis", spare.url))[0] == 0
