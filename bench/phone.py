@@ -36,7 +36,7 @@ _STOPWATCH = """
     new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((each) => each.duration)))
         .observe({ type: "longtask" });
 """
-_ACTIONS, _LONG_ACTIONS, _PEOPLE = 40, {"chess": 300, "backgammon": 3000}, 100
+_ACTIONS, _LONG_ACTIONS, _PEOPLE = 40, {"chess": 300, "backgammon": 1500}, 100
 
 
 class Phone:
@@ -117,9 +117,10 @@ async def moving(phone, stack, url, chooser):
 
 async def stepping(phone, stack, url, chooser):
     for game, actions in _LONG_ACTIONS.items():
-        table = {"options": {"points": 25}} if game == "backgammon" else {}
+        table = {"options": {"points": 25, "cube": False}} if game == "backgammon" else {}
         _, rooms = await game_under_way(stack, url, game, actions, chooser, **table)
-        long = f"{game} of {rooms[0].step} steps"
+        assert not rooms[0].result, "this seed's game is too short"
+        long = f"{game} of {actions} actions"
         async with phone.opened(f"a link to {long}", f"/room/{rooms[0].id}", ".status strong") as visitor:
             for _ in range(10):
                 await visitor.press(visitor.button("Previous move"))
@@ -147,10 +148,9 @@ async def main(latency, slowdown, rounds):
         phone = Phone(browser, node.url, latency, slowdown)
         for _ in range(rounds):
             async with contextlib.AsyncExitStack() as stack:
-                chooser = random.Random(1)
                 for story in (watching, moving, stepping):
-                    await story(phone, stack, node.url, chooser)
-                await a_crowd(phone, stack, node, chooser)
+                    await story(phone, stack, node.url, random.Random(3))
+                await a_crowd(phone, stack, node, random.Random(1))
     for what, times in phone.times.items():
         print(f"{what:55} median {statistics.median(times):5.0f} ms, at most {max(times):5.0f}")
 
