@@ -24,7 +24,7 @@ from classique.lobby.streams import compaction
 from classique.lobby.streams.archived import set_field
 from classique.lobby.streams.keys import StreamKeys
 from classique.lobby.streams.log import EMPTY, Change, E, Kind, Log, S
-from classique.lobby.streams.outbox import Outbox
+from classique.lobby.streams.outbox import Outbox, Step
 from classique.lobby.tournaments import outbox as tournament_outbox
 from classique.lobby.tournaments.entries import TOURNAMENT
 from classique.lobby.upkeep.backup import records
@@ -71,10 +71,7 @@ class StreamRestorer:
                 moment = await self._heartbeat.moment(each.copy.id)
                 state = replace(state, downtime=state.downtime + self._shift(each.copy.id, moment))
             await self._put_chat(TOURNAMENT.keys, each.copy)
-            if await Log(self._redis, TOURNAMENT, each.copy.id).commit(EMPTY, Change(state, log)):
-                await Outbox(self._redis, TOURNAMENT, tournament_outbox.STEPS).deliver(
-                    each.copy.id, state, log
-                )
+            await self._open(TOURNAMENT, tournament_outbox.STEPS, each.copy.id, Change(state, log))
 
     def _settled(self, copy: Copy) -> Sealed | None:
         """A past game that can be stored as it is, which saves unpacking all of its log."""
@@ -98,8 +95,7 @@ class StreamRestorer:
         if match.result is None:
             await redis.call("HSET", outages.key, "back", moment.now)
         await self._put_chat(ROOMS, copy)
-        if await Log(redis, ROOM, copy.id).commit(EMPTY, Change(match, log)):
-            await Outbox(redis, ROOM, outbox.STEPS).deliver(copy.id, match, log)
+        await self._open(ROOM, outbox.STEPS, copy.id, Change(match, log))
         for field in ("review", stored_puzzles.FIELD):
             if value := copy.fields.get(field):
                 await set_field(redis, ROOMS, copy.id, field, value)
@@ -109,6 +105,15 @@ class StreamRestorer:
             if members := copy.members(index):
                 await self._redis.call("ZADD", key, *members[::-1])
                 await self._redis.call("PEXPIRE", key, copy.sets[index].life())
+
+    async def _open(
+        self, kind: Kind[S, E], steps: Sequence[Step[S, E]], id: str, whole: Change[S, E]
+    ) -> None:
+        redis = self._redis
+        is_new = await Log(redis, kind, id).commit(EMPTY, whole)
+        # An earlier restore may have been cut off just after its commit.
+        if is_new or await redis.call("ZSCORE", kind.keys.outbox(shard_of(id)), id):
+            await Outbox(redis, kind, steps).deliver(id, whole.state, whole.added)
 
     def _shift(self, stream: str, moment: Moment) -> int:
         """For a stream's total of outages. To it, all the time since the backup is one."""

@@ -9,6 +9,9 @@ import pytest
 from classique.lobby.archive.archive import open_archive
 from classique.lobby.redis import keys
 from classique.lobby.redis.check import StoreError, open_redis
+from classique.lobby.rooms.keys import ROOMS
+from classique.lobby.streams.outbox import Outbox
+from classique.lobby.tournaments.keys import TOURNAMENTS
 from classique.lobby.upkeep.backup.restore import restore
 from classique.lobby.upkeep.backup.whole_file import whole_file
 from tests.rig.processes import CLASSIQUE, Process, command
@@ -40,6 +43,24 @@ async def test_half_a_restore_is_served_by_no_node_old_or_new(start_redis, start
             await restore(link, archive, FIXTURES / "format-1.backup", stop_at_the_rooms)
         await restore(link, archive, file, lambda *told: None)
     assert (await running.get("/readyz")).status_code == 200
+
+
+async def test_a_restore_that_is_cut_off_between_a_commit_and_its_lists_makes_them_next_time(
+    start_redis, monkeypatch
+):
+    redis, file = await start_redis(), FIXTURES / "format-2.backup"
+
+    async def cut_off(*arguments):
+        raise InterruptedError
+
+    async with open_redis(redis.url) as link, open_archive(link, None) as archive:
+        with monkeypatch.context() as patch, pytest.raises(InterruptedError):
+            patch.setattr(Outbox, "deliver", cut_off)
+            await restore(link, archive, file, lambda *told: None)
+        outboxes = [names.outbox(shard) for names in (ROOMS, TOURNAMENTS) for shard in range(keys.SHARDS)]
+        assert await redis.call("EXISTS", *outboxes)
+        await restore(link, archive, file, lambda *told: None)
+    assert not await redis.call("EXISTS", *outboxes)
 
 
 async def test_a_restore_is_marked_while_it_still_checks_its_file(start_redis, tmp_path):
