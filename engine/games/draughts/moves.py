@@ -8,6 +8,8 @@ from classique.engine.games.draughts.board import Board, Move
 from classique.engine.games.draughts.generator import BEFORE, END, IS_LAST, KING, RECORD, SAME, START, TAKEN
 from classique.engine.games.draughts.variants import Variant
 
+Paths = list[tuple[int, ...]]
+
 
 def legal_moves(variant: Variant, board: Board) -> list[Move]:
     return captures(variant, board) or steps(variant, board)
@@ -46,19 +48,21 @@ def captures(variant: Variant, board: Board) -> list[Move]:
     befores = defaultdict(list)
     for hop in range(0, top, RECORD):
         befores[stack[hop + SAME]].append(stack[hop + BEFORE])
-    known: dict[int, list[tuple[int, ...]]] = {-1: [()]}
-
-    def paths(hop: int) -> list[tuple[int, ...]]:
-        if hop not in known:
-            known[hop] = [(*path, stack[hop + END]) for before in befores[hop] for path in paths(before)]
-        return known[hop]
-
+    known: dict[int, Paths] = {-1: [()]}
     return [
         Move(path, stack[hop + TAKEN], stack[hop + KING] != 0)
         for hop in range(first, top, RECORD)
         if stack[hop + IS_LAST]
-        for path in paths(hop)
+        for path in _paths(hop, stack, befores, known)
     ]
+
+
+def _paths(hop: int, stack: dict[int, int], befores: dict[int, list[int]], known: dict[int, Paths]) -> Paths:
+    """As a closure it would refer to itself, and leave all of this to the garbage collector."""
+    if hop not in known:
+        earlier = (path for before in befores[hop] for path in _paths(before, stack, befores, known))
+        known[hop] = [(*path, stack[hop + END]) for path in earlier]
+    return known[hop]
 
 
 def crowning_row(variant: Variant, board: Board) -> int:
