@@ -1,6 +1,6 @@
 """Importing a large PGN, beside python-chess only reading it: `python -m bench.imports`.
 
-The server is the default one, with its own Redis and SQLite. The file has 500 random games of 50 to 130
+The server is the default one, with its own Redis and SQLite. The file has 500 random games of 90 to 190
 plies, over and over under other names. The last import runs while two people play.
 """
 
@@ -25,7 +25,7 @@ from tests.rig.processes import Node
 def file_of(games: int, seed: int) -> str:
     chooser, texts = random.Random(seed), []
     for _ in range(min(games, 500)):
-        board, plies = chess.Board(), chooser.randint(50, 130)
+        board, plies = chess.Board(), chooser.randint(90, 190)
         while board.ply() < plies and (moves := list(board.legal_moves)):
             board.push(chooser.choice(moves))
         texts.append(chess.pgn.Game.from_board(board).accept(chess.pgn.StringExporter(headers=False)))

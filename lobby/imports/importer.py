@@ -47,7 +47,7 @@ class Importer:
         owner = (await self._tokens.owner(token)).id
         shelves, at, done = self._shelves, self._now(), ImportedGames([], [])
         salt, room_left = await shelves.salt(owner), MOST_KEPT - await shelves.count(owner)
-        new: dict[str, Sealed] = {}
+        new, unwritten = dict[str, Sealed](), 0
         while (first := len(done.rooms) + len(done.skipped)) < len(found.pieces):
             job = jobs.Read(found.pieces[first : first + _AT_ONCE], first, found.variant, owner, salt, at)
             made = await self._ask(job, list[jobs.Made])
@@ -59,15 +59,15 @@ class Importer:
                 try:
                     if each.copy.id not in known and each.copy.id not in new:
                         _admit(each, room_left - len(new), spend)
-                        new[each.copy.id] = each
+                        new[each.copy.id], unwritten = each, unwritten + _size(each)
                     done.rooms.append(each.copy.id)
                 except Refusal as cause:
                     done.skipped.append(SkippedGame(number, cause.key, str(cause), cause.details))
-            if first + len(made) == len(found.pieces) or sum(map(_size, new.values())) >= _BYTES_A_WRITE:
+            if first + len(made) == len(found.pieces) or unwritten >= _BYTES_A_WRITE:
                 # An import can outlast its owner's erasure, and nothing would then delete the rest.
                 await self._tokens.owner(token)
                 await shelves.put([*new.values()])
-                room_left, new = room_left - len(new), {}
+                room_left, new, unwritten = room_left - len(new), {}, 0
         return done
 
     async def _ask(self, job: jobs.Cut | jobs.Read, answer: type[T]) -> T:

@@ -3,6 +3,7 @@
 import gc
 import hmac
 import os
+import signal
 import time
 from collections.abc import Iterator
 from itertools import islice
@@ -26,7 +27,7 @@ from classique.lobby.streams import compaction
 from classique.protocol import encode
 from classique.protocol.imports import SkippedGame
 
-_TURN_SECONDS = 0.2
+_TURN_SECONDS, _YIELD_EVERY = 0.2, 0.0003
 _JOBS = msgspec.json.Decoder[jobs.Cut | jobs.Read](jobs.Cut | jobs.Read)
 _PIECES = msgspec.json.Decoder[pieces.Piece](pieces.Piece)
 
@@ -62,14 +63,11 @@ def read(job: jobs.Read) -> Iterator[jobs.Made]:
             yield SkippedGame(
                 index + 1, fault.cause.key, str(fault), fault.cause.details, fault.move, fault.part
             )
-        os.sched_yield()
         if time.monotonic() > until:
             return
 
 
 def _sealed(told: Retold, job: jobs.Read, at: int) -> Sealed:
-    # However nice this process is, a move that wakes on its core would wait some ms for its turn to end.
-    os.sched_yield()
     game, origin = told.game, told.origin
     names = [each.name for each in told.players]
     same = (
@@ -93,7 +91,17 @@ def _sealed(told: Retold, job: jobs.Read, at: int) -> Sealed:
     return Sealed(Copy(room, job.at, fields, [], []), set(), [played.imported(room, change.state)])
 
 
+def _answer_politely(question: bytes) -> bytes:
+    """However nice this process is, a move that wakes on its core would wait some ms for its turn to end."""
+    signal.setitimer(signal.ITIMER_REAL, _YIELD_EVERY, _YIELD_EVERY)
+    try:
+        return answer(question)
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+
+
 if __name__ == "__main__":
+    signal.signal(signal.SIGALRM, lambda *_: os.sched_yield())
     # A game's positions all live until its end, so frequent collections would find nothing.
     gc.set_threshold(50_000)
-    workers.serve(answer)
+    workers.serve(_answer_politely)

@@ -58,8 +58,9 @@ class PrivateRedis:
             (self._data / stale).unlink(missing_ok=True)
         settings = [word for name, value in _SETTINGS.items() for word in (f"--{name}", value)]
         with (self._data / _LOG).open("wb") as output:
-            # It has its own session, so that Ctrl-C reaches the node first. It inherits the lock,
-            # which is how the next start can tell that it has been left behind.
+            # It has its own group, so that Ctrl-C reaches the node first. In a session of its own it would
+            # wait for the engines, however nice they are. It inherits the lock, which is how the next start
+            # can tell that it has been left behind.
             self._process = process = subprocess.Popen(
                 [self._program, *settings],
                 cwd=self._data,
@@ -67,7 +68,7 @@ class PrivateRedis:
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,
-                start_new_session=True,
+                process_group=0,
                 pass_fds=[self._lock.fileno()],
             )
         _wait(lambda: process.poll() is not None or _listens(self._address))
