@@ -57,9 +57,9 @@ async def test_a_reviewed_game_leads_to_its_puzzle_and_then_to_others(club, clie
 
 
 async def test_the_lobby_has_the_puzzle_of_the_day_and_each_game_fits_in_ukrainian(
-    node, visit: Visit
+    club, visit: Visit
 ) -> None:
-    tour = Tour(await visit(node.url, **SMALL | {"locale": "uk-UA"}))
+    tour = Tour(await visit(club.url, **SMALL | {"locale": "uk-UA"}))
     await tour.page.get_by_role("region", name="Задача дня").locator(".game").tap()
     await tour.look(".puzzle .board")
     for game in ("backgammon", "draughts", "chess"):
