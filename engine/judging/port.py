@@ -132,7 +132,10 @@ class Engine(ABC):
         return self.misjudged(self.rank(situation, effort._replace(seconds=seconds), count), blur)
 
     def level_at(self, situation: Situation, level: int) -> Level:
-        return self.levels[level - 1]
+        return self.levels_at(situation.table)[level - 1]
+
+    def levels_at(self, table: Table) -> Sequence[Level]:
+        return self.levels
 
     def misjudged(self, lines: Sequence[Line], blur: float) -> str:
         """As with people, attention varies: most choices are sensible, and now and then one is far off."""
@@ -206,7 +209,7 @@ class Searcher(Engine):
 
     def level_at(self, situation: Situation, level: int) -> Level:
         """Even the top level varies its first moves, or every game against it would be the same."""
-        effort, count, blur = usual = self.levels[level - 1]
+        effort, count, blur = usual = super().level_at(situation, level)
         return (
             Level(effort, max(count, _OPENING_LINES), max(blur, _OPENING_BLUR))
             if _opens(situation, _OPENING_MOVES)

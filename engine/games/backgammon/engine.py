@@ -54,8 +54,8 @@ class GameEngine(Engine):
     def name_at(self, table: Table) -> str:
         return self.name if nets.are_gnu(VARIANTS[table.variant]) else Engine.name
 
-    def level_at(self, situation: Situation, level: int) -> Level:
-        return (_LONG_LEVELS if situation.table.variant == LONG.name else self.levels)[level - 1]
+    def levels_at(self, table: Table) -> Sequence[Level]:
+        return _LONG_LEVELS if table.variant == LONG.name else self.levels
 
     def rank(
         self, situation: Situation, effort: Effort, lines: int = 1, also: str | None = None

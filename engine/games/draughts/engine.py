@@ -1,7 +1,7 @@
 """The engine of draughts. It sets the compiled search up, and deepens it until its effort is spent."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib.resources import files
 
 import msgspec
@@ -16,6 +16,7 @@ from classique.engine.games.draughts.variants import VARIANTS
 from classique.engine.judging.compiling import Memory, new_memory
 from classique.engine.judging.port import ALL, Effort, Host, Level, Line, Posing, Searcher
 from classique.engine.judging.situation import Situation
+from classique.engine.table import Table
 
 _LEAST_NODES = 5000
 _SLOWEST = 500_000
@@ -58,6 +59,13 @@ class GameEngine(Searcher):
             then = _actions(state.after(state.moves[alike[0]]), line[1:_LONGEST_LINE])
             ranked += [self.line([action, *then], _shown(value)) for action in alike]
         return ranked
+
+    def levels_at(self, table: Table) -> Sequence[Level]:
+        """In giveaway, one ply shows too little to set the second level apart from the first."""
+        deeper = Level(Effort(depth=2), ALL, 110), Level(Effort(depth=3), ALL, 60)
+        return (
+            (self.levels[0], *deeper, *self.levels[3:]) if VARIANTS[table.variant].gives_away else self.levels
+        )
 
     def may_open_puzzle(self, action: str) -> bool:
         """A capture is compulsory, so there is little to find."""
