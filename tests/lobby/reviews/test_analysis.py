@@ -8,6 +8,7 @@ import pytest
 from classique.client import Refused
 from classique.engine.games import GAMES
 from tests.rig.play import FOOLS_MATE, play, play_at_random, sit_down
+from tests.web.tables import in_step, play_on
 
 VARIANTS = [(game, variant) for game, rules in GAMES.items() for variant in rules.variants]
 BACK_RANK = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
@@ -17,10 +18,12 @@ BACK_RANK = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
 async def test_a_finished_game_is_stepped_through_and_judged_where_it_stood(node, client, game, variant):
     me, rival = await client(node), await client(node)
     options = {"players": 2} if game == "dominoes" else {}
-    rooms = await sit_down(me, rival, game, variant=variant, options=options)
-    playing = asyncio.create_task(play_at_random(rooms))
-    await rooms[0].until(lambda: len(rooms[0].moves) >= 6)
-    playing.cancel()
+    rooms = None
+    # A hand of block dominoes can be over after two tiles.
+    while not rooms or rooms[0].result:
+        rooms = await sit_down(me, rival, game, variant=variant, options=options)
+        await in_step(rooms, rooms[1])
+        await play_on(list(rooms), until=lambda rooms=rooms: len(rooms[0].moves) >= 6)
     with pytest.raises(Refused, match=r"conflict.*once it is over"):
         await me.analyse(room=rooms[0].id, step=1, lines=0)
     await rooms[0].resign()
