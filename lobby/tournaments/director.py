@@ -16,6 +16,7 @@ from classique.engine.tournaments.book import Game
 from classique.lobby.redis.leases import lease
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.services import Services
+from classique.lobby.slices import few_at_a_time
 from classique.lobby.tournaments import keys
 from classique.lobby.tournaments.boards import Boards
 from classique.lobby.tournaments.competition import Competition
@@ -112,6 +113,6 @@ async def _each(items: Sequence[T], job: Callable[[T], Awaitable[R]]) -> list[R]
     """
     at_once = min(max(len(items) // _BATCHES, _FEWEST_AT_ONCE), _MOST_AT_ONCE)
     results: list[R] = []
-    for first in range(0, len(items), at_once):
-        results += await asyncio.gather(*map(job, items[first : first + at_once]))
+    for some in few_at_a_time(items, at_once):
+        results += await asyncio.gather(*map(job, some))
     return results

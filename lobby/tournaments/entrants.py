@@ -11,6 +11,7 @@ from classique.lobby.players import directory
 from classique.lobby.players import keys as player_keys
 from classique.lobby.rooms.ratings import Ratings
 from classique.lobby.services import Services
+from classique.lobby.slices import few_at_a_time
 from classique.lobby.tournaments.listings import Listings
 from classique.protocol.values import Player
 
@@ -37,8 +38,7 @@ class Entrants:
 
     async def audit(self, tournament: str, book: Book) -> None:
         players = [player for player in book.numbers if player not in book.barred]
-        for first in range(0, len(players), _AT_ONCE):
-            some = players[first : first + _AT_ONCE]
+        for some in few_at_a_time(players, _AT_ONCE):
             bans = await asyncio.gather(
                 *(self._redis.call("HGET", player_keys.player(each), "banned") for each in some)
             )

@@ -9,6 +9,7 @@ from classique.lobby.players import keys as player_keys
 from classique.lobby.players.notices import note_change
 from classique.lobby.redis.client import Argument
 from classique.lobby.redis.scripts import Script
+from classique.lobby.slices import few_at_a_time
 from classique.lobby.tournaments import keys
 from classique.lobby.tournaments.entries import TournamentDelivery
 
@@ -30,8 +31,7 @@ async def update_players(delivery: TournamentDelivery) -> None:
         concerned |= state.people.keys()
     # Somebody who is only a name has no lists, and an id of another shape.
     players, placed = list(filter(is_id, concerned)), state.awarded if state.is_on_profiles else {}
-    for first in range(0, len(players), _AT_ONCE):
-        some = players[first : first + _AT_ONCE]
+    for some in few_at_a_time(players, _AT_ONCE):
         await asyncio.gather(
             *(redis.call(*call) for each in some for call in _own_lists(delivery, each, each in placed))
         )
