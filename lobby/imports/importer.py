@@ -68,6 +68,7 @@ class Importer:
                 await self._tokens.owner(token)
                 await shelves.put([*new.values()])
                 room_left, new, unwritten = room_left - len(new), {}, 0
+        await shelves.drop_doubles(owner)
         return done
 
     async def _ask(self, job: jobs.Cut | jobs.Read, answer: type[T]) -> T:

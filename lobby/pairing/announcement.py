@@ -1,15 +1,15 @@
 """The one text that a moderator pins on the lobby."""
 
-import asyncio
-
 import msgspec
 
 from classique.engine.plain_text import paragraphs
 from classique.lobby.pairing import keys
 from classique.lobby.redis.client import RedisClient
+from classique.lobby.redis.scripts import Script
 from classique.protocol import encode
 from classique.protocol.frames import Announcement
 
+PIN = Script("pairing/pin")
 _LONGEST = 500
 
 
@@ -18,15 +18,13 @@ async def pin(redis: RedisClient, now: int, moderator: str, typed: str) -> str |
     text, pinned = paragraphs(typed, _LONGEST), await read(redis)
     if text == (pinned.text if pinned else ""):
         return None
-    writes = [redis.call("DEL", keys.ANNOUNCEMENT)]
     if text:
-        writes.append(redis.call("HSET", keys.ANNOUNCEMENT, moderator, encode(Announcement(text, now))))
-    await asyncio.gather(*writes)
+        await redis.script(PIN, (keys.ANNOUNCEMENT,), moderator, encode(Announcement(text, now)))
+    else:
+        await redis.call("DEL", keys.ANNOUNCEMENT)
     return text
 
 
 async def read(redis: RedisClient) -> Announcement | None:
-    """The later, if two moderators have pinned at once."""
-    stored = (await redis.call("HGETALL", keys.ANNOUNCEMENT))[1::2]
-    pinned = (msgspec.msgpack.decode(each, type=Announcement) for each in stored)
-    return max(pinned, key=lambda each: each.at, default=None)
+    stored = await redis.call("HGETALL", keys.ANNOUNCEMENT)
+    return msgspec.msgpack.decode(stored[1], type=Announcement) if stored else None

@@ -132,10 +132,9 @@ class Maker:
                 await redis.call("ZADD", pool, "NX", draft.puzzle.rating, name)
 
 
-async def add_latest(redis: RedisClient, key: str, times: Mapping[str, int], most: int) -> int:
-    """To a sorted set that keeps only its latest. How many are new."""
-    added, _ = await asyncio.gather(
+async def add_latest(redis: RedisClient, key: str, times: Mapping[str, int], most: int) -> None:
+    """To a sorted set that keeps only its latest."""
+    await asyncio.gather(
         redis.call("ZADD", key, *(part for name, at in times.items() for part in (at, name))),
         redis.call("ZREMRANGEBYRANK", key, 0, -most - 1),
     )
-    return int(added)

@@ -17,10 +17,12 @@ from classique.lobby.players import keys as player_keys
 from classique.lobby.puzzles import keys, stock, stored
 from classique.lobby.puzzles.maker import add_latest
 from classique.lobby.puzzles.stored import Found
+from classique.lobby.redis.scripts import Script
 from classique.lobby.services import Services
 from classique.protocol import encode
 from classique.protocol.values import Player
 
+NOTE_TRY = Script("puzzles/note_try")
 COMES_BACK_MS = 3 * 24 * 3600 * 1000
 MOST_TRIED, MOST_FAILED = 2000, 200
 _NEAR = 400
@@ -41,8 +43,7 @@ class Trainer:
         self._redis, self._now = services.redis, services.heartbeat.now
 
     async def rating(self, player: str, game: str, variant: str) -> Rating:
-        packed = await self._redis.call("HGET", keys.ratings(player), rating_of(game, variant))
-        return msgspec.msgpack.decode(packed, type=Rating) if packed else Rating()
+        return _unpacked(await self._redis.call("HGET", keys.ratings(player), rating_of(game, variant)))
 
     async def next(self, player: str, game: str, variants: Sequence[str], own: bool) -> Found | None:
         """The player's mistakes in any of the variants, then what is due again, then others of the first.
@@ -73,25 +74,30 @@ class Trainer:
         redis, now, puzzle = self._redis, self._now(), found.puzzle
         kind = keys.kind_of(puzzle.game, puzzle.variant)
         failed, pool = keys.failed(player.id, kind), keys.pool(kind)
-        before, hardness, due = await asyncio.gather(
-            self.rating(player.id, puzzle.game, puzzle.variant),
-            redis.call("ZSCORE", pool, found.id),
-            redis.call("ZSCORE", failed, found.id),
+        hardness, due = await asyncio.gather(
+            redis.call("ZSCORE", pool, found.id), redis.call("ZSCORE", failed, found.id)
         )
         if not solved:
             await add_latest(redis, failed, {found.id: now + COMES_BACK_MS}, MOST_FAILED)
         elif due is not None and float(due) <= now:
             await redis.call("ZREM", failed, found.id)
-        if not await add_latest(redis, keys.tried(player.id, kind), {found.id: now}, MOST_TRIED):
-            return before, before
-        mine, its = before.aged(now), Rating(float(hardness or puzzle.rating), _PUZZLE_DEVIATION)
-        after = replace(rating.updated(mine, [(its, solved)]), games=before.games + 1, at=now)
-        await asyncio.gather(
-            redis.call(
-                "HSET", keys.ratings(player.id), rating_of(puzzle.game, puzzle.variant), encode(after)
-            ),
-            redis.call("PERSIST", player_keys.player(player.id)),
+        its, name = (
+            Rating(float(hardness or puzzle.rating), _PUZZLE_DEVIATION),
+            rating_of(puzzle.game, puzzle.variant),
         )
+        used, is_first = (
+            (keys.tried(player.id, kind), keys.ratings(player.id), player_keys.player(player.id)),
+            None,
+        )
+        while is_first is None:
+            packed = await redis.call("HGET", keys.ratings(player.id), name)
+            mine = (before := _unpacked(packed)).aged(now)
+            after = replace(rating.updated(mine, [(its, solved)]), games=before.games + 1, at=now)
+            is_first = await redis.script(
+                NOTE_TRY, used, found.id, now, MOST_TRIED, name, packed or "", encode(after)
+            )
+        if not is_first:
+            return before, before
         # Guests cost nothing to make, so they do not move it. A private game's is in no pool.
         if player.account and (hardness is not None or not found.source):
             await redis.call("ZADD", pool, round(rating.updated(its, [(mine, not solved)]).rating), found.id)
@@ -134,6 +140,10 @@ class Trainer:
             for key, flat in zip(lists, read, strict=True)
             for name, score in zip(flat[::2], flat[1::2], strict=True)
         }
+
+
+def _unpacked(packed: bytes | None) -> Rating:
+    return msgspec.msgpack.decode(packed, type=Rating) if packed else Rating()
 
 
 _LISTS = keys.own, keys.failed, keys.tried
