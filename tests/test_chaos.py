@@ -3,6 +3,21 @@
 import pytest
 
 from bench.chaos.run import Plan, run
+from classique.engine.games import GAMES
+
+OF_A_CLUB = [
+    *(
+        "archived games",
+        "pauses",
+        "wooden results",
+        "tournaments",
+        "evenings of seasons",
+        "holidays",
+        "puzzles",
+    ),
+    *("games through lichess's API", "imported games", "made accounts", "last announcements"),
+    *(f"games of {rules.variants[-1]} {game}" for game, rules in GAMES.items()),
+]
 
 
 @pytest.mark.parametrize(
@@ -12,14 +27,7 @@ async def test_each_kind_of_fault_loses_and_repeats_nothing(tmp_path, redis, kin
     report = await run(Plan(redis, rooms=4, nodes=2, faults=kinds, pause=0.1, **more), tmp_path)
     assert report.problems == []
     assert (len(report.faults), report.checked["confirmed actions"] > 50) == (kinds, True)
-    assert (
-        not more
-        or min(
-            report.checked[each]
-            for each in ("archived games", "pauses", "wooden results", "tournaments", "evenings of seasons")
-        )
-        > 0
-    )
+    assert not more or [each for each in OF_A_CLUB if not report.checked[each]] == []
 
 
 @pytest.mark.parametrize("sabotage", ["unchecked", "forgetful"])

@@ -20,7 +20,7 @@ parser.add_argument("--database", choices=("sqlite", "postgresql"), help="games 
 parser.add_argument(
     "--club",
     action="store_true",
-    help="add invitations, pauses, tournaments, wooden boards, seasons and reviews",
+    help="add every variant, and the rest of what a club stores",
 )
 parser.add_argument("--rooms", type=int, default=200, help="in play at any time")
 parser.add_argument("--nodes", type=int, default=3)

@@ -6,22 +6,38 @@ import itertools
 import random
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
+from bench.tournaments.checker import Rooms
 from classique.client import Client, Clock, Frame, Refused, Room
+from classique.engine.games import GAMES, stored_table
+from classique.lobby.redis.client import RedisClient
 from tests.rig.waiting import eventually
 
 T = TypeVar("T")
 Scores = dict[tuple[int, int], tuple[list[str], list[int]]]
 """By round and board: its players, and the winning seats that were confirmed last."""
 TABLES = [
-    ("chess", 2, {}),
-    ("backgammon", 2, {"options": {"points": 3}}),
-    ("draughts", 2, {}),
-    ("dominoes", 3, {"options": {"players": 3, "points": 30}}),
+    ("chess", {}),
+    ("backgammon", {"points": 3}),
+    ("draughts", {}),
+    ("dominoes", {"players": 3, "points": 30}),
 ]
+"""Each game, with the options of its first variant."""
 _RESIGN_ONE_IN = 50
 _WINDING_DOWN_SECONDS = 90
+
+
+class Stored(NamedTuple):
+    """What is there after the run."""
+
+    redis: RedisClient
+    rooms: Rooms
+    url: str
+
+
+Findings = AsyncIterator[tuple[str, object, object]]
+"""What was looked at, what it is, and what it should be."""
 
 
 @dataclass
@@ -40,6 +56,8 @@ class Witness:
     """By evening."""
     reviews: dict[str, Frame] = field(default_factory=dict)
     """By room, each as it was first read when done."""
+    audits: dict[str, Callable[[Stored], Findings]] = field(default_factory=dict)
+    """The checks that stories bring along, by what each counts."""
     complaints: list[str] = field(default_factory=list)
 
 
@@ -51,16 +69,23 @@ async def insisting(ask: Callable[[], Awaitable[T]], done_if: str = "") -> T | N
         except Refused as refusal:
             if refusal.code == done_if:
                 return None
-            if refusal.code != "unavailable":
+            if refusal.code not in ("unavailable", "rate_limited"):
                 raise
         except ConnectionError:
             pass
         await asyncio.sleep(0.2)
 
 
+async def invited(host: Client, guest: Client, game: str, **table: object) -> list[Room]:
+    """A `create` whose answer is lost may leave an invitation that nobody takes."""
+    own = await insisting(lambda: host.create(game, invite=guest.player.id, **table))
+    return [own, await guest.join(own.id)]
+
+
 class Bots:
-    def __init__(self, addresses: list[str], pause: float, seed: int) -> None:
-        self._addresses, self._pause, self._seed = addresses, pause, seed
+    def __init__(self, addresses: list[str], pause: float, seed: int, every_variant: bool) -> None:
+        self.addresses, self._pause, self._seed = addresses, pause, seed
+        self._every_variant = every_variant
         self.witness = Witness()
         self._seated = self._rooms = 0
         self.stopping = False
@@ -106,10 +131,15 @@ class Bots:
             self.witness.complaints.append("play did not resume")
 
     async def _table(self, number: int) -> None:
-        game, seats, table = TABLES[number % len(TABLES)]
+        game, options = TABLES[number % len(TABLES)]
+        rules, tables = GAMES[game], [stored_table(game, None, options)]
+        if self._every_variant:
+            # The latest come first, so that a short run has them.
+            tables[:0] = [stored_table(game, each, None) for each in reversed(rules.variants[1:])]
+        seats = max(map(rules.seats, tables))
         chooser, rated = random.Random(f"{self._seed}/{number}"), number // len(TABLES) % 2 == 0
         # A clock of its own keeps the table's seeks apart from all others.
-        table = table | {"clock": Clock(3000 + number, 1), "rated": rated}
+        terms = {"clock": Clock(3000 + number, 1), "rated": rated}
         async with contextlib.AsyncExitStack() as stack:
             *players, spectator = [
                 await stack.enter_async_context(self.client(chooser)) for _ in range(seats + 1)
@@ -120,8 +150,11 @@ class Bots:
             self.witness.tokens |= {each.player.id: each.token for each in players}
             # A second tab of one player, on any node, sends each of their actions as well.
             tab = await stack.enter_async_context(self.client(chooser, players[0].token))
-            for played in itertools.count():
-                rooms = await asyncio.gather(*(player.seek(game, **table) for player in players))
+            for played, table in enumerate(itertools.cycle(tables)):
+                wish = terms | {"variant": table.variant, "options": table.options}
+                rooms = await asyncio.gather(
+                    *(each.seek(game, **wish) for each in players[: rules.seats(table)])
+                )
                 rooms += [await each.watch(rooms[0].id) for each in (spectator, tab)]
                 self._seated += not played
                 await asyncio.gather(*(self.play(room, number) for room in rooms))
@@ -129,7 +162,22 @@ class Bots:
                     return
 
     def client(self, chooser: random.Random, token: str | None = None) -> Client:
-        return Client(chooser.sample(self._addresses, len(self._addresses)), token=token)
+        return Client(chooser.sample(self.addresses, len(self.addresses)), token=token)
+
+    @contextlib.asynccontextmanager
+    async def visitor(self, chooser: random.Random, token: str | None = None) -> AsyncIterator[Client]:
+        """A client that may come while every node is down."""
+        async with contextlib.AsyncExitStack() as stack:
+            yield await insisting(lambda: stack.enter_async_context(self.client(chooser, token)))
+
+    async def rounds(self, chooser: random.Random, rest: float) -> AsyncIterator[int]:
+        """Counts from 0 until the run stops, with up to `rest` seconds in between. There is always one."""
+        for number in itertools.count():
+            yield number
+            if not self.stopping:
+                await asyncio.sleep(chooser.uniform(0, rest))
+            if self.stopping:
+                return
 
     async def play(self, room: Room, number: int, resign_one_in: int = _RESIGN_ONE_IN) -> None:
         self.witness.streams.append((room.id, room.seat, room.frames))

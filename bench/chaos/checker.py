@@ -8,13 +8,13 @@ import msgpack
 import msgspec
 
 from bench.chaos import seasons, wooden
-from bench.chaos.bots import Witness
+from bench.chaos.bots import Stored, Witness
 from bench.tournaments import checker as tournaments
 from classique.client import Api, Client
 from classique.engine import rating
 from classique.engine.audit import Mismatch, Replay
 from classique.engine.formats.transcript import Transcript
-from classique.engine.games import RATINGS, rating_of
+from classique.engine.games import GAMES, RATINGS, rating_of
 from classique.engine.rating import Rating
 from classique.engine.referee.match import Match
 from classique.engine.refusals import Unavailable
@@ -61,7 +61,11 @@ class Checker:
         events = self._witness.tournaments
         self.problems += await tournaments.check(self._rooms, self._node, events, self.checked, folder)
         self.problems += await seasons.check(Api(self._node.url), self._witness, self.checked)
-        self.checked += Counter(tournaments=len(events))
+        self.checked["tournaments"] = len(events)
+        for what, audit in self._witness.audits.items():
+            self.checked[what] = 0
+            async for name, found, due in audit(Stored(self._redis, self._rooms, self._node.url)):
+                self._expect(what, found == due, f"{name}: {found}, and not {due}")
 
     def _expect(self, what: str, holds: bool, problem: str) -> None:
         self.checked[what] += 1
@@ -121,12 +125,14 @@ class Checker:
 
     def _check_logs(self) -> None:
         watched = {room for room, _, _ in self._witness.streams}
+        self.checked.update({f"games of {each} {game}": 0 for game in GAMES for each in GAMES[game].variants})
         for room, (match, log) in self._rooms.items():
             self.checked["pauses"] += sum(entry.kind == "pause" for entry in log)
             self.checked["per-move games"] += match.table.is_per_move
             self.checked["invitations"] += any(entry.kind == "invite" for entry in log)
-            if match.wooden:
+            if match.wooden or match.imported:
                 continue
+            self.checked[f"games of {match.table.variant} {match.table.game}"] += match.was_played
             # The answer to an invitation's making may have been lost, and a board forfeited unseen.
             self._expect(
                 "logs",

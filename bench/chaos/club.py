@@ -1,11 +1,12 @@
-"""The bots of a club's evening: invitations, pauses, per-move games, tournaments, seasons and reviews."""
+"""Starts the stories of a club, and has those of invitations, pauses, slow games, tournaments and reviews."""
 
 import asyncio
 import contextlib
 import itertools
 import random
 
-from bench.chaos.bots import Bots, insisting
+from bench.chaos import desk, holidays, imports, lichess, puzzles
+from bench.chaos.bots import Bots, insisting, invited
 from bench.chaos.seasons import POINTS, keep_season
 from classique.client import Client, Clock, Refused, Room, Tournament
 from classique.lobby.tournaments.seasons import MOST_EVENINGS
@@ -23,18 +24,18 @@ _FRIENDS = [
 ]
 
 
-def invite_the_club(bots: Bots, seed: int) -> None:
+def invite_the_club(bots: Bots, seed: int, moderator: str) -> None:
+    """`moderator` is a token."""
     for number in range(len(_FRIENDS)):
         bots.add(f"the friends' table {number}", _friends(bots, number, random.Random(f"{seed}/{number}")))
     bots.add("a tournament", _organiser(bots, random.Random(seed)))
     bots.add("a weekly season", keep_season(bots, random.Random(seed)))
     bots.add("the table of reviews", _students(bots, random.Random(seed)))
-
-
-async def _invited(host: Client, guest: Client, game: str, **table: object) -> list[Room]:
-    """A `create` whose answer is lost may leave an invitation that nobody takes."""
-    own = await insisting(lambda: host.create(game, invite=guest.player.id, **table))
-    return [own, await guest.join(own.id)]
+    bots.add("a holiday", holidays.travel(bots, random.Random(seed)))
+    bots.add("lichess's API", lichess.play(bots, random.Random(seed)))
+    bots.add("an import", imports.collect(bots, random.Random(seed)))
+    bots.add("the puzzles", puzzles.solve(bots, random.Random(seed)))
+    bots.add("the desk", desk.serve(bots, random.Random(seed), moderator))
 
 
 async def _friends(bots: Bots, number: int, chooser: random.Random) -> None:
@@ -42,7 +43,7 @@ async def _friends(bots: Bots, number: int, chooser: random.Random) -> None:
     async with bots.client(chooser) as host, bots.client(chooser) as guest:
         bots.witness.tokens |= {each.player.id: each.token for each in (host, guest)}
         while not bots.stopping:
-            rooms = await _invited(host, guest, game, **table)
+            rooms = await invited(host, guest, game, **table)
             playing = (bots.play(room, number, 3 * _SHORT) for room in rooms)
             await asyncio.gather(_dinner(rooms, chooser), *playing)
 
@@ -84,7 +85,7 @@ async def _tournament(bots: Bots, boss: Client, system: str, game: str, chooser:
     async with contextlib.AsyncExitStack() as stack:
         entries = []
         for _ in range(_ENTRANTS):
-            guest = await insisting(lambda: stack.enter_async_context(bots.client(chooser)))
+            guest = await stack.enter_async_context(bots.visitor(chooser))
             await insisting(lambda guest=guest: guest.tournaments.enter(event.id), done_if="conflict")
             entries.append(await guest.tournaments.attend(event.id))
             bots.witness.tokens[guest.player.id] = guest.token
@@ -99,7 +100,7 @@ async def _students(bots: Bots, chooser: random.Random) -> None:
     """Both ask for the review of a short game, and must get the same."""
     async with bots.client(chooser) as one, bots.client(chooser) as two:
         while not bots.stopping:
-            rooms = await _invited(one, two, "chess")
+            rooms = await invited(one, two, "chess")
             await asyncio.gather(*(bots.play(room, chooser.randrange(1000), 1) for room in rooms))
             if not bots.stopping:
                 mine, theirs = await asyncio.gather(*(_review(each, rooms[0].id) for each in (one, two)))

@@ -84,7 +84,7 @@ async def run(plan: Plan, folder: Path) -> Report:
             stack.push_async_callback(node.stop)
             await node.start()
         relays = [await stack.enter_async_context(Relay(node.port)) for node in nodes]
-        bots = Bots([f"http://127.0.0.1:{relay.port}" for relay in relays], plan.pause, plan.seed)
+        bots = Bots([f"http://127.0.0.1:{relay.port}" for relay in relays], plan.pause, plan.seed, plan.club)
         chooser, source = random.Random(plan.seed), ["--database", database] if database else []
         backups = Backups(folder, ["--redis", store.url, *source], bots.witness, chooser)
         more = {
@@ -98,8 +98,8 @@ async def run(plan: Plan, folder: Path) -> Report:
         async with bots.playing(plan.rooms):
             began = time.monotonic()
             if plan.club:
-                await hold_evenings(bots, store, random.Random(plan.seed))
-                invite_the_club(bots, plan.seed)
+                moderator = await hold_evenings(bots, store, random.Random(plan.seed))
+                invite_the_club(bots, plan.seed, moderator)
             while faults.struck.total() < plan.faults and not bots.witness.complaints:
                 await faults.strike()
                 await bots.get_going()
@@ -114,4 +114,6 @@ async def run(plan: Plan, folder: Path) -> Report:
             for line in node.output.splitlines()
             if "Traceback" in line
         ]
-        return Report(faults.struck, checker.checked + backups.checked, checker.problems + logged, seconds)
+        # Adding counters would drop what was never done.
+        checker.checked.update(backups.checked)
+        return Report(faults.struck, checker.checked, checker.problems + logged, seconds)

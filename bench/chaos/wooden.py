@@ -24,8 +24,8 @@ _SYSTEMS = {"round_robin": "draughts", "swiss": "chess", "knockout": "backgammon
 _MEMBERS = 3
 
 
-async def hold_evenings(bots: Bots, store: RedisServer, chooser: random.Random) -> None:
-    """Returns once the accounts are there, which must be before any fault."""
+async def hold_evenings(bots: Bots, store: RedisServer, chooser: random.Random) -> str:
+    """Gives the moderator's token once the accounts are there, which must be before any fault."""
     members = []
     for number in range(_MEMBERS):
         async with bots.client(chooser) as member:
@@ -43,6 +43,7 @@ async def hold_evenings(bots: Bots, store: RedisServer, chooser: random.Random) 
                 await _evening(bots, boss, system, game, members, chooser)
 
     bots.add("an evening at wooden boards", evenings())
+    return member.token
 
 
 async def _evening(
