@@ -1,8 +1,7 @@
-"""The page on a slow phone: `python -m bench.phone`. Chromium slows its CPU four times, and its network.
+"""The page on a slow phone: `python -m bench.phone`. Chromium slows its CPU four times.
 
-The network is slow 4G as Lighthouse defines it: 150 ms for a round trip, 1.6 Mbit/s down and 750 kbit/s up.
-The DevTools preset of that name is `--latency 562`. Each figure runs to the end of the frame that shows it.
-Chromium adds no time for DNS or TLS, and charges a websocket's message at its size before compression.
+The network is slow 4G as Lighthouse defines it: 150 ms for a round trip, 1.6 Mbit/s down and 750 kbit/s up,
+without DNS or TLS. Each figure runs to the end of the frame that shows it.
 """
 
 import argparse
@@ -12,6 +11,7 @@ import random
 import statistics
 from collections import defaultdict
 
+from bench.slow_line import slow_line
 from bench.stage import stage
 from classique.client import Client, Clock
 from classique.engine.games import GAMES
@@ -40,10 +40,8 @@ _ACTIONS, _LONG_ACTIONS, _PEOPLE = 40, {"chess": 300, "backgammon": 1500}, 100
 
 
 class Phone:
-    def __init__(self, browser, url, latency, slowdown):
+    def __init__(self, browser, url, slowdown):
         self._browser, self._url, self._slowdown = browser, url, slowdown
-        self._network = {"offline": False, "latency": latency}
-        self._network |= {"downloadThroughput": 200_000, "uploadThroughput": 93_750}
         self.times = defaultdict(list)
 
     @contextlib.asynccontextmanager
@@ -54,8 +52,6 @@ class Phone:
         async with await self._browser.new_context(storage_state=state, **PHONE) as context:
             page = await context.new_page()
             tools = await context.new_cdp_session(page)
-            await tools.send("Network.enable")
-            await tools.send("Network.emulateNetworkConditions", self._network)
             await tools.send("Emulation.setCPUThrottlingRate", {"rate": self._slowdown})
             await page.add_init_script(
                 f"{_STOPWATCH}; window.ready = shown(() => document.querySelector({sign!r}))"
@@ -144,8 +140,12 @@ async def a_crowd(phone, stack, node, chooser):
 
 
 async def main(latency, slowdown, rounds):
-    async with stage(1) as (_, (node,)), chromium() as browser:
-        phone = Phone(browser, node.url, latency, slowdown)
+    async with (
+        stage(1) as (_, (node,)),
+        slow_line(node.port, latency / 1000, 1_600_000, 750_000) as url,
+        chromium() as browser,
+    ):
+        phone = Phone(browser, url, slowdown)
         for _ in range(rounds):
             async with contextlib.AsyncExitStack() as stack:
                 for story in (watching, moving, stepping):
