@@ -88,10 +88,11 @@ async function clientIn(language) {
   for (const script of needed) {
     for (const { path, kind } of outputs[script].imports) if (kind === "import-statement") needed.add(path);
   }
-  return { outputFiles, inputs, scripts: [...needed].map((path) => `./${basename(path)}`) };
+  return { outputFiles, inputs, scripts: [...needed].map((path) => basename(path)) };
 }
 
 const [en, uk] = await Promise.all(["en", "uk"].map(clientIn));
+const scripts = { en: en.scripts, uk: uk.scripts };
 const shell = await build({
   ...ASSETS,
   entryPoints: {
@@ -101,7 +102,7 @@ const shell = await build({
     icon: "src/app/icon.png",
   },
   loader: { ".svg": "copy", ".png": "copy" },
-  define: { SCRIPTS: JSON.stringify({ en: en.scripts, uk: uk.scripts }) },
+  define: { SCRIPTS: JSON.stringify(scripts) },
 });
 const assets = new Map(
   [shell, en, uk].flatMap(({ outputFiles }) =>
@@ -133,7 +134,7 @@ async function notices() {
 const files = new Map([
   ["index.html", await linked("src/app/index.html")],
   ["app.webmanifest", await linked("src/app/app.webmanifest")],
-  ["addresses.json", JSON.stringify({ pages, embeds })],
+  ["addresses.json", JSON.stringify({ pages, embeds, scripts })],
   ["previews.json", JSON.stringify({ en: await previewWordsIn("en"), uk: await previewWordsIn("uk") })],
   ["service-worker.js", worker.outputFiles[0].contents],
   ["notices.txt", await notices()],

@@ -17,7 +17,7 @@ from starlette.routing import Route
 
 from classique.server.http.members import OpenRoute
 from classique.server.http.previews.cards import card_for
-from classique.server.http.previews.wording import language_for, site_language, wordings
+from classique.server.http.previews.wording import asked_language, language_for, site_language, wordings
 from classique.server.http.spare_token import spare_token_route
 from classique.server.site import Site
 from classique.web import BUNDLE
@@ -52,11 +52,12 @@ _ENCODINGS = {"br": ".br", "gzip": ".gz"}
 def pages(site: Site) -> list[Route]:
     # The build writes them from the page's own routes.
     addresses = json.loads((BUNDLE / "addresses.json").read_bytes())
+    page = partial(_page, site, addresses["scripts"])
     framers = " ".join(_framers(site)) or "'none'"
     framed = _HEADERS | {"Content-Security-Policy": "; ".join((*_POLICY, f"frame-ancestors {framers}"))}
     return [
-        *(OpenRoute(path, partial(_page, site, _HEADERS, path)) for path in addresses["pages"]),
-        *(OpenRoute(path, partial(_page, site, framed, path)) for path in addresses["embeds"]),
+        *(OpenRoute(path, partial(page, _HEADERS, path)) for path in addresses["pages"]),
+        *(OpenRoute(path, partial(page, framed, path)) for path in addresses["embeds"]),
         OpenRoute("/app.webmanifest", partial(_manifest, site)),
         OpenRoute("/notices.txt", _notices),
         OpenRoute("/service-worker.js", _service_worker),
@@ -69,7 +70,9 @@ def _framers(site: Site) -> list[str]:
     return sorted(filter(_FRAMER.fullmatch, site.limits.origins))
 
 
-async def _page(site: Site, headers: dict[str, str], pattern: str, request: Request) -> Response:
+async def _page(
+    site: Site, scripts: dict[str, list[str]], headers: dict[str, str], pattern: str, request: Request
+) -> Response:
     policy, root = site.node.policy, site.limits.root_path
     card = await card_for(site, pattern, request, wordings()[language_for(request, policy)])
     values = {
@@ -84,7 +87,12 @@ async def _page(site: Site, headers: dict[str, str], pattern: str, request: Requ
         "picture": origin_of(request) + root + card.picture,
     }
     template = Template(await asyncio.to_thread((BUNDLE / "index.html").read_text, "utf-8"))
-    markup = template.substitute({name: html.escape(value) for name, value in values.items()})
+    # The page chooses its language later, and nearly always the same one.
+    likely = (html.escape(f"{root}/assets/{each}") for each in scripts[asked_language(request)])
+    markup = template.substitute(
+        {name: html.escape(value) for name, value in values.items()},
+        preloads="".join(f'<link rel="modulepreload" href="{each}" />' for each in likely),
+    )
     return HTMLResponse(markup, headers=headers | {"Cache-Control": "no-cache"})
 
 

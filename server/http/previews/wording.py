@@ -70,5 +70,9 @@ def language_for(request: Request, policy: Policy) -> str:
     """The link's, which Share adds, or else the site's. Some messengers ask in their user's language."""
     if (given := request.query_params.get("language")) in wordings():
         return given
+    return site_language(policy) or asked_language(request)
+
+
+def asked_language(request: Request) -> str:
     asked = _ASKED.search(request.headers.get("Accept-Language", ""))
-    return site_language(policy) or (asked[1].lower() if asked else "en")
+    return asked[1].lower() if asked else "en"

@@ -10,7 +10,7 @@ export type { Welcome } from "./generated/answers";
 export type * from "./generated/events";
 export type * from "./generated/frames";
 export type { News } from "./generated/news";
-export type { Clock } from "./generated/requests";
+export type { Clock, Watch } from "./generated/requests";
 export type * from "./generated/routes";
 export type * from "./generated/tournaments";
 export type * from "./generated/values";

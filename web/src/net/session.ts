@@ -7,6 +7,12 @@ import { member, storedToken } from "./credentials";
 import type { Answer, Player, Refusal, Request, Welcome } from "./protocol";
 import { serverTime } from "./server-time";
 
+declare global {
+  interface Window {
+    firstSocket?: WebSocket;
+  }
+}
+
 interface Identity {
   player: Player;
   /** My unfinished rooms, as of the last `hello`. */
@@ -25,12 +31,13 @@ class Session extends Connection {
   /** The account's token was withdrawn from elsewhere, and I am a guest now. */
   readonly loggedOut = new Store(false);
   activeToken: string | null = null;
+  private readonly greeted = new Store(null);
 
   /** Until this is called, as in an embed, there is no connection and nothing is sent. */
   start(): void {
     for (const event of ["online", "offline"]) addEventListener(event, () => this.socket.wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.socket.wake());
-    this.socket.open();
+    this.socket.open(window.firstSocket);
     // Another tab has logged in or out.
     storedToken.subscribe((token) => {
       if (token === this.activeToken) return;
@@ -39,6 +46,14 @@ class Session extends Connection {
     });
     // Another tab has registered.
     member.subscribe((id) => Boolean(id) !== Boolean(this.me.value?.player.account) && this.sayHello());
+  }
+
+  /** Sends a request right behind each `hello` of a new socket, which saves it a round trip. It fails if that does. */
+  askAhead<const R extends Request>(
+    request: () => R,
+    sent: (answer: Promise<Answer<R>>) => void,
+  ): () => void {
+    return this.greeted.subscribe(() => sent(this.send(request())));
   }
 
   /** Refreshes `me`, under a new name if one is given. */
@@ -75,7 +90,9 @@ class Session extends Connection {
     while (connection === this.connection) {
       const sent = Date.now();
       const token = withdrawn ? null : storedToken.value;
-      const answer = await this.send({ t: "hello", token });
+      const answering = this.send({ t: "hello", token });
+      this.greeted.set(null);
+      const answer = await answering;
       // A token that another tab has stored meanwhile replaces this one, which reopens the socket.
       storedToken.refresh();
       if (connection !== this.connection) return;

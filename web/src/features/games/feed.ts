@@ -2,7 +2,17 @@
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Store } from "../../browser/store";
-import type { Autoplay, ChatLine, Frame, Offer, Presence, RatingChange, Refusal } from "../../net/protocol";
+import type {
+  Answer,
+  Autoplay,
+  ChatLine,
+  Frame,
+  Offer,
+  Presence,
+  RatingChange,
+  Refusal,
+  Watch,
+} from "../../net/protocol";
 import { session } from "../../net/session";
 import { isRealTime } from "../../net/time-control";
 import { explain, strings } from "../../strings";
@@ -47,7 +57,12 @@ export class RoomFeed {
   follow(): () => void {
     this.following = true;
     const stopReading = session.listen((frame) => this.read(frame));
-    const stopResuming = session.onEachConnection(() => this.watch());
+    let ahead: Promise<Answer<Watch>> | undefined;
+    const stopAsking = session.askAhead(
+      () => this.resumption(),
+      (answer) => (ahead = answer),
+    );
+    const stopResuming = session.onEachConnection(() => this.watch(ahead));
     // A game waits for a player until they have seen it, and a hidden tab sees nothing.
     const lookAgain = () => {
       const { room } = this.state.value;
@@ -58,6 +73,7 @@ export class RoomFeed {
       this.following = false;
       document.removeEventListener("visibilitychange", lookAgain);
       stopReading();
+      stopAsking();
       stopResuming();
       session.ask({ t: "unwatch", room: this.id });
     };
@@ -144,23 +160,26 @@ export class RoomFeed {
     return answer.t === "error" ? explain(answer) : null;
   }
 
-  private async watch(): Promise<void> {
-    const answer = await session.askWithRetries(
-      () => {
-        const { room } = this.state.value;
-        return this.following
-          ? {
-              t: "watch",
-              room: this.id,
-              after: room?.seq,
-              at: room?.at,
-              legal: true,
-              hidden: document.hidden,
-            }
-          : null;
-      },
-      ({ key }) => key === "archive.away" && this.update({ problem: strings.game.archiveAway }),
-    );
+  private resumption(): Watch {
+    const { room } = this.state.value;
+    return {
+      t: "watch",
+      room: this.id,
+      after: room?.seq,
+      at: room?.at,
+      legal: true,
+      hidden: document.hidden,
+    };
+  }
+
+  private async watch(ahead?: Promise<Answer<Watch>>): Promise<void> {
+    let answer = ahead && (await ahead);
+    if (answer?.t !== "ok") {
+      answer = await session.askWithRetries(
+        () => (this.following ? this.resumption() : null),
+        ({ key }) => key === "archive.away" && this.update({ problem: strings.game.archiveAway }),
+      );
+    }
     const { room, problem } = this.state.value;
     if (problem === strings.game.archiveAway) this.update({ problem: null });
     if (answer.t === "ok") this.update({ missing: false, room: room && { ...room, seat: answer.seat } });

@@ -48,13 +48,15 @@ export class Socket {
     clearTimeout(this.timer);
   }
 
-  open(): void {
-    const websocket = new WebSocket(this.url);
-    websocket.binaryType = "arraybuffer";
-    websocket.onopen = () => {
+  /** `unused` was opened beforehand, to the same address. */
+  open(unused?: WebSocket): void {
+    const websocket = unused && unused.readyState <= WebSocket.OPEN ? unused : new WebSocket(this.url);
+    const opened = () => {
       this.schedule(() => this.heartbeat(), HEARTBEAT_MS);
       this.listener.opened();
     };
+    websocket.binaryType = "arraybuffer";
+    websocket.onopen = opened;
     // Node 22 tells of a refused connection only by an error.
     websocket.onclose = websocket.onerror = () => this.drop();
     websocket.onmessage = ({ data }) => {
@@ -65,6 +67,7 @@ export class Socket {
     this.websocket = websocket;
     this.silent = true;
     this.schedule(() => this.heartbeat(), 2 * HEARTBEAT_MS);
+    if (websocket.readyState === WebSocket.OPEN) opened();
   }
 
   /** Counts unanswered probes rather than seconds, because a hidden tab's timers run late. */
