@@ -13,7 +13,7 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from uvicorn.server import ServerState
-from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+from websockets.extensions.permessage_deflate import PerMessageDeflate, ServerPerMessageDeflateFactory
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import State
@@ -37,7 +37,7 @@ _CHUNK = 512
 """Bytes that are parsed at a time. A read can bring thousands of frames, which must not hold up others."""
 _OVER_LIMIT_PAUSE = 0.001
 _CLOSING_SECONDS = 2
-_DEFLATE = [ServerPerMessageDeflateFactory(True, True, compress_settings={"level": 3})]
+_DEFLATE = [ServerPerMessageDeflateFactory(True, True)]
 """Each message is compressed by itself, so that a connection keeps no zlib state."""
 _SLOW_CLOSING_SECONDS = 10
 
@@ -192,7 +192,8 @@ class Socket(asyncio.Protocol):
         if self._parser.state is State.OPEN:
             self._session, self._writer.is_open = Session(site, source, self, self._writer), True
             if self._parser.extensions:
-                self._writer.compression = tuple(self._parser.extensions)
+                (deflate,) = cast(list[PerMessageDeflate], self._parser.extensions)
+                self._writer.window_bits = deflate.local_max_window_bits
                 self._reader.expect_compression()
             source.connections += 1
             site.node.metrics.cells[metrics.CONNECTIONS] += 1

@@ -1,7 +1,6 @@
 """The outgoing side of connections: one at a time, and a room's spectators all at once."""
 
 import asyncio
-import copy
 import functools
 import itertools
 import math
@@ -10,14 +9,15 @@ import socket
 from collections.abc import Callable
 from typing import Any
 
-from websockets.extensions import Extension
+from websockets.extensions.permessage_deflate import PerMessageDeflate
 from websockets.frames import Frame, Opcode
 
 from classique.server.site import Site
 
 KERNEL_BUFFER = 128 * 1024
 _LONG = 0xFFFF
-"""Only a longer message is worth compressing, which in effect means the snapshot of a long game."""
+_WORTH_COMPRESSING = 4096
+"""Bytes, which take 20 ms on a slow mobile line. An event is far shorter, and most snapshots longer."""
 _STALLED_SECONDS, _DRAIN_PAUSE = 5, 0.02
 
 
@@ -29,8 +29,11 @@ def _framed(message: bytes) -> bytes:
     return (b"\x82%c" % size if size < 126 else b"\x82\x7e" + size.to_bytes(2)) + message
 
 
-def _compressed(message: bytes, extensions: tuple[Extension, ...]) -> bytes:
-    return Frame(Opcode.BINARY, message).serialize(mask=False, extensions=extensions)
+@functools.lru_cache(maxsize=8)
+def _compressed(message: bytes, window_bits: int) -> bytes:
+    """Each message stands by itself, so all who are sent the lobby or a tournament share one result."""
+    deflate = PerMessageDeflate(True, True, window_bits, window_bits, {"level": 5})
+    return Frame(Opcode.BINARY, message).serialize(mask=False, extensions=[deflate])
 
 
 class Writer:
@@ -44,11 +47,11 @@ class Writer:
         "_stalled",
         "_too_slow",
         "_transport",
-        "compression",
         "descriptor",
         "fanouts",
         "holding",
         "is_open",
+        "window_bits",
     )
 
     def __init__(self, site: Site, transport: asyncio.Transport, too_slow: Callable[[], None]) -> None:
@@ -62,7 +65,8 @@ class Writer:
         transport.set_write_buffer_limits(0)
         self._held, self._most_unsent = b"", 0
         self._prepared = b"", b""
-        self.compression: tuple[Extension, ...] = ()
+        self.window_bits = 0
+        """Of the compression that is agreed, if any."""
         self.is_open = self._stalled = False
         self.holding = False
         """A request is being worked on, and its answer can share a write with what is sent just before."""
@@ -75,10 +79,8 @@ class Writer:
 
     async def prepare(self, message: bytes) -> None:
         """Compresses in a thread what is likely to be the next long message."""
-        if len(message) > _LONG and self.compression:
-            # An extension holds its compressor while it works.
-            extensions = tuple(map(copy.copy, self.compression))
-            self._prepared = message, await asyncio.to_thread(_compressed, message, extensions)
+        if len(message) > _LONG and self.window_bits:
+            self._prepared = message, await asyncio.to_thread(_compressed, message, self.window_bits)
 
     def new_fanout(self) -> "Fanout":
         return Fanout(self._site.unready)
@@ -128,10 +130,10 @@ class Writer:
             self._too_slow()
 
     def _frame(self, message: bytes) -> bytes:
-        if len(message) <= _LONG or not self.compression:
+        if len(message) <= _WORTH_COMPRESSING or not self.window_bits:
             return _framed(message)
         (prepared, frame), self._prepared = self._prepared, (b"", b"")
-        return frame if message == prepared else _compressed(message, self.compression)
+        return frame if message == prepared else _compressed(message, self.window_bits)
 
     def _pass_on(self, frames: bytes) -> None:
         if self.is_open and not self._transport.is_closing():

@@ -115,9 +115,9 @@ async def test_a_long_match_is_read_and_written_beside_the_event_loop(
 
 
 async def test_a_snapshot_that_is_overtaken_while_it_is_compressed_is_made_again():
-    sent, extension = [], PerMessageDeflate(True, True, 15, 15)
+    sent, extension = [], PerMessageDeflate(True, True, 15, 15, {"level": 5})
     writer = Writer(Mock(), Mock(is_closing=bool, write=sent.append), Mock())
-    writer.is_open, writer.compression = True, (extension,)
+    writer.is_open, writer.window_bits = True, 15
     old, new = b"a" * 70_000, b"a" * 69_999 + b"b"
     for message in (old, new):
         await writer.prepare(old)
