@@ -62,6 +62,8 @@ class Rules(ABC, Generic[S]):
     """Whether one game of a match can be given up. Only for two seats."""
     repeats_start: ClassVar[bool] = False
     """Whether a rematch plays a shuffled start again from the other side. Only where no luck follows it."""
+    exported_of_a_move: ClassVar[tuple[str, ...] | None] = None
+    """The fields of a `move` event that `export` reads, if not all. Exporting many games is then quicker."""
     collection: ClassVar[Export | None] = None
     """An empty export, if exports may follow each other in one file."""
     engine_version: ClassVar[int] = 1

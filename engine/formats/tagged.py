@@ -1,8 +1,8 @@
 """The layout that PGN and PDN share: tag pairs, then numbered moves with clock comments."""
 
+import functools
 import math
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -11,10 +11,13 @@ from classique.protocol.values import Result
 
 SCORES = ("1-0", "0-1", "1/2-1/2")
 """A win for seat 0, a win for seat 1, and a draw."""
+OF_A_MOVE = ("kind", "seat", "step", "at", "action", "text", "clocks")
+"""All the fields that are read of it."""
 _TERMINATIONS = {"timeout": "time forfeit"} | dict.fromkeys(
     ("abandonment", "aborted", "forfeit"), "abandoned"
 )
-_WIDTH = 79
+_LINE = re.compile(r"(.{1,79}|[^\t]+)\t")
+"""As many words as fit, or else one. A tab follows each."""
 _GLYPHS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 _TAG = re.compile(r'^[; \t]*\[(\w+) +"(.*)"\]', re.MULTILINE)
 
@@ -107,11 +110,10 @@ def _clock_tags(record: Record, seats: Mapping[str, int]) -> dict[str, str]:
 
 
 def _course_tags(record: Record) -> dict[str, str]:
-    kinds = Counter("gift" if "giver" in event else event["kind"] for event in record.events)
-    counts = {"Takebacks": kinds["takeback"], "TimeGifts": kinds["gift"], "Pauses": kinds["pause"]}
-    tags = {name: str(count) for name, count in counts.items() if count}
-    end = next((index for index, event in enumerate(record.events) if event["kind"] == "end"), 0)
-    ended = f"{record.time_of(end):%Y.%m.%d}"
+    kinds = ["gift" if "giver" in event else event["kind"] for event in record.events]
+    counted = {"Takebacks": "takeback", "TimeGifts": "gift", "Pauses": "pause"}
+    tags = {name: str(count) for name, kind in counted.items() if (count := kinds.count(kind))}
+    ended = f"{record.time_of(kinds.index('end') if 'end' in kinds else 0):%Y.%m.%d}"
     return tags if ended == record.date else tags | {"EndDate": ended}
 
 
@@ -131,34 +133,33 @@ def moves(record: Record, texts: Sequence[str], terminator: str, number: int = 1
     """`texts` spell the record's moves, and `number` is that of the first."""
     words: list[str] = []
     marked = {move.step: move for move in record.review.moves if move.mark} if record.review else {}
+    comment = None
     for event, text in zip(record.moves, texts, strict=True):
-        seat, judged, comments = event["seat"], marked.get(event["step"]), []
-        if judged and judged.mark and judged.alternatives:
+        seat, clocks, follows_a_move = event["seat"], event["clocks"], words and not comment
+        comment = clocks and _clock_comment(clocks[seat] // 1000)
+        if marked and (judged := marked.get(event["step"])) and judged.mark and judged.alternatives:
             text += _GLYPHS[judged.mark]
-            comments.append(f"{judged.mark.capitalize()}. Better is {judged.alternatives[0].text}.")
+            remark = f"{judged.mark.capitalize()}. Better is {judged.alternatives[0].text}."
+            comment = f"{{{remark} {comment[1:]}" if comment else f"{{{remark}}}"
         if seat == 0:
             words.append(f"{number}. {text}")
         else:
-            follows_a_move = words and not words[-1].startswith("{")
             words.append(text if follows_a_move else f"{number}... {text}")
             number += 1
-        if event["clocks"]:
-            minutes, seconds = divmod(event["clocks"][seat] // 1000, 60)
-            comments.append(f"[%clk {minutes // 60}:{minutes % 60:02}:{seconds:02}]")
-        if comments:
-            words.append(f"{{{' '.join(comments)}}}")
+        if comment:
+            words.append(comment)
     return _filled([*words, terminator])
+
+
+@functools.lru_cache(maxsize=4096)
+def _clock_comment(seconds: int) -> str:
+    return f"{{[%clk {seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}]}}"
 
 
 def _filled(words: Sequence[str]) -> str:
     """A number stays with its move, and a comment on one line."""
-    lines = [words[0]]
-    for word in words[1:]:
-        if len(lines[-1]) + len(word) < _WIDTH:
-            lines[-1] += " " + word
-        else:
-            lines.append(word)
-    return "\n".join(lines) + "\n"
+    lines = _LINE.findall("\t".join(words) + "\t")
+    return "\n".join(lines).replace("\t", " ") + "\n"
 
 
 def read_tags(text: str) -> dict[str, str]:

@@ -11,15 +11,15 @@ from classique.engine.referee.match import Match
 from classique.engine.stored import known_format
 from classique.lobby.archive.played import Filter, Played
 from classique.lobby.history.history import History
+from classique.lobby.history.skimming import skimmed
 from classique.lobby.redis.client import RedisClient
 from classique.lobby.redis.copies import Copy
 from classique.lobby.rooms import frames
-from classique.lobby.rooms.entries import unpacked
 from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.slices import Slices, aside, few_at_a_time
 from classique.lobby.streams.raw import read_anywhere
 
-_AT_ONCE = 100
+_AT_ONCE = 200
 Occasions = Callable[[str, Match], Awaitable[Occasion | None]]
 
 
@@ -61,5 +61,6 @@ class Exports:
 
     def _written(self, copy: Copy, match: Match, occasion: Occasion | None) -> tuple[Export, Record]:
         with known_format():
-            record = replace(frames.record(copy.id, match, unpacked(copy), self._site), occasion=occasion)
+            log = skimmed(copy, match.rules.exported_of_a_move)
+            record = replace(frames.record(copy.id, match, log, self._site), occasion=occasion)
         return match.rules.export(record), record

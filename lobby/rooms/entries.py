@@ -15,10 +15,7 @@ from classique.engine.referee.match import Match
 from classique.engine.referee.older_levels import renumbered
 from classique.engine.refusals import NotFound
 from classique.engine.table import Table
-from classique.lobby.redis.copies import Copy
 from classique.lobby.rooms.keys import ROOMS
-from classique.lobby.slices import MANY_EVENTS, few_at_a_time
-from classique.lobby.streams import compaction
 from classique.lobby.streams.log import REWRITTEN, Change, Kind
 from classique.lobby.streams.outbox import Delivery
 from classique.protocol import encode
@@ -28,6 +25,7 @@ EVENT_TYPES = {each.__struct_config__.tag: each for each in get_args(AnyEvent)}
 _FOR_THE_OUTBOX = frozenset(
     ("join", "invite", "leave", "start", "end", "offer", "decline", "rematch", "pause", "resume")
 )
+_UNDOING = frozenset(("takeback", REWRITTEN))
 _KIND = attrgetter("kind")
 _TAKE_OVER_MS = 3000
 """After this long, any node may make the computer's move."""
@@ -69,7 +67,6 @@ class Entry(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc
 
 
 _ENTRIES, _JOINS = msgspec.msgpack.Decoder(Entry), msgspec.msgpack.Decoder(EVENT_TYPES["join"])
-_LOG = msgspec.msgpack.Decoder(list[Entry])
 RoomDelivery = Delivery[Match, Entry]
 
 
@@ -90,6 +87,8 @@ def concerned(match: Match, entries: Iterable[Entry]) -> set[str]:
 
 def standing(log: Sequence[Entry]) -> list[Entry]:
     """The log without the moves that were taken back."""
+    if _UNDOING.isdisjoint(map(_KIND, log)):
+        return list(log)
     kept, moves = dict(enumerate(log)), []
     for index, entry in enumerate(log):
         if entry.kind == "move":
@@ -123,12 +122,6 @@ class Plays:
                 del self._entries[-entry.fields()["undone"] :]
         self._seen = len(log)
         return self._entries
-
-
-def unpacked(copy: Copy) -> list[Entry]:
-    """The log, for a reader that needs no event from before the start."""
-    rows = [*compaction.rows_of(copy.fields.get("archive", b"")), *map(Raw, copy.log)]
-    return [entry for some in few_at_a_time(rows, MANY_EVENTS) for entry in _LOG.decode(encode(some))]
 
 
 def _load_entry(data: bytes | Raw) -> Entry:

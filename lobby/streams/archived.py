@@ -26,10 +26,20 @@ async def has_been_archived(redis: RedisClient, names: StreamKeys, stream: str) 
     return bool(await redis.call("HEXISTS", names.archived(shard_of(stream)), stream))
 
 
-async def exist(redis: RedisClient, names: StreamKeys, streams: Sequence[str]) -> set[str]:
-    """Those that do, in either store. It asks only Redis."""
+async def whereabouts(
+    redis: RedisClient, names: StreamKeys, streams: Sequence[str]
+) -> tuple[list[str], list[str]]:
+    """Those that Redis has, and those that only the archive has. It asks only Redis."""
     replies = await asyncio.gather(*(_ask(redis, names, each, "seq") for each in streams))
-    return {stream for stream, reply in zip(streams, replies, strict=True) if reply != [None]}
+    found = [(stream, reply) for stream, reply in zip(streams, replies, strict=True) if reply != [None]]
+    here = [stream for stream, reply in found if not isinstance(reply, bytes)]
+    return here, [stream for stream, reply in found if isinstance(reply, bytes)]
+
+
+async def exist(redis: RedisClient, names: StreamKeys, streams: Sequence[str]) -> set[str]:
+    """Those that do, in either store."""
+    here, gone = await whereabouts(redis, names, streams)
+    return {*here, *gone}
 
 
 async def read_fields(

@@ -6,7 +6,7 @@ the values are not alike.
 """
 
 import zlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate, repeat
 from operator import sub
 from typing import Any
@@ -23,6 +23,8 @@ Column = tuple[int, Any]
 Search = Callable[[bytes], object]
 """Says whether something may be in a column, by its bytes. Each string of its entries is whole in those."""
 _COLUMNS = msgspec.msgpack.Decoder(list[Raw])
+_RUNS = msgspec.msgpack.Decoder(list[tuple[int, list[Raw]]])
+_MAPS = msgspec.msgpack.Decoder(tuple[int, dict[str, Raw] | list[Any]])
 _LONGEST_COLUMN = 500
 """Each is folded and unfolded at one go."""
 
@@ -46,6 +48,26 @@ def expand(compacted: bytes, wanted: Search = bool) -> list[bytes]:
 def rows_of(compacted: bytes, wanted: Search = bool) -> list[Any]:
     """As `expand`, but decoded."""
     return sorted(row for column in filter(wanted, _columns(compacted)) for row in _rows(column))
+
+
+def columns_of(compacted: bytes) -> Iterator[list[Raw]]:
+    """For each run of entries of one kind, a column for each of their fields. `values_of` reads one."""
+    for kind, content in _RUNS.decode(zlib.decompress(compacted)) if compacted else ():
+        if kind != LISTS:
+            content = [
+                Raw(encode((PLAIN, each))) for each in zip(*map(_COLUMNS.decode, content), strict=False)
+            ]
+        yield content
+
+
+def values_of(column: Raw, names: Iterable[str] | None = None) -> list[Any]:
+    """If they are maps, `names` may choose the fields that they must have."""
+    if names is None:
+        return _unfold(msgspec.msgpack.decode(column))
+    _, content = _MAPS.decode(column)
+    if isinstance(content, list):
+        return content
+    return _maps({name: msgspec.msgpack.decode(content[name]) for name in names})
 
 
 def changed(compacted: bytes, wanted: Search, change: Callable[[Any], Any], added: Sequence[bytes]) -> bytes:
@@ -82,8 +104,17 @@ def _unfold(column: Column) -> list[Any]:
     if kind == LISTS:
         return list(map(list, zip(*map(_unfold, content), strict=True)))
     if kind == MAPS:
-        rows = zip(*map(_unfold, content.values()), strict=True)
-        return list(map(dict, map(zip, repeat(tuple(content)), rows)))
+        return _maps(content)
     if kind != PLAIN:
         raise damaged()
     return list(content)
+
+
+def _maps(columns: dict[str, Column]) -> list[dict[str, Any]]:
+    """To fill in copies of one map takes half as long as to let each grow."""
+    maps: list[dict[str, Any]] = []
+    for name, values in zip(columns, map(_unfold, columns.values()), strict=True):
+        maps = maps or list(map(dict.copy, repeat(columns, len(values))))
+        for each, value in zip(maps, values, strict=True):
+            each[name] = value
+    return maps

@@ -29,9 +29,14 @@ async def read_raw(redis: RedisClient, names: StreamKeys, streams: Sequence[str]
 
 async def read_anywhere(redis: RedisClient, names: StreamKeys, streams: Sequence[str]) -> dict[str, Copy]:
     """By id, from Redis or else the archive. Those that neither has are left out."""
-    copies = {each.id: each for each in await read_raw(redis, names, streams)}
-    gone = await archived.exist(redis, names, [each for each in streams if each not in copies])
-    return copies | await redis.archive.read(names.name, [*gone]) if gone else copies
+    copies: dict[str, Copy] = {}
+    while streams:
+        here, gone = await archived.whereabouts(redis, names, streams)
+        copies |= {each.id: each for each in await read_raw(redis, names, here)}
+        copies |= await redis.archive.read(names.name, gone) if gone else {}
+        # One may have left Redis meanwhile.
+        streams = [each for each in here if each not in copies]
+    return copies
 
 
 async def every_stream(redis: RedisClient, names: StreamKeys, at_once: int) -> AsyncIterator[list[Copy]]:

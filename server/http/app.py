@@ -41,7 +41,7 @@ def application(site: Site) -> ASGIApp:
         routes = [*health_routes(site), Route(root, _to_the_lobby), Mount(root, routes=routes)]
     app = Starlette(
         routes=routes,
-        middleware=[Middleware(GZipMiddleware, compresslevel=6, exclude_content_types=_UNCOMPRESSED)],
+        middleware=[Middleware(GZipMiddleware, compresslevel=4, exclude_content_types=_UNCOMPRESSED)],
         exception_handlers={Refusal: partial(_refused, root), HTTPException: partial(_unrouted, root)},
     )
     if not site.limits.origins:

@@ -26,7 +26,7 @@ MOST_AT_ONCE, FOR_AN_ADDRESS, FOR_A_TOKEN = 256, 8, 4
 """On one worker."""
 ZIP = Export("zip", "application/zip", "")
 _WAITING_SECONDS = 10
-_CHUNK = 16 * 1024
+_CHUNK = 64 * 1024
 
 log = logging.getLogger(__name__)
 

@@ -15,6 +15,9 @@ from classique.engine.games import GAMES, set_table
 from classique.engine.referee.commands import Resign
 from classique.engine.referee.match import Match
 from classique.engine.refusals import BadRequest, Illegal
+from classique.lobby.history.skimming import skimmed
+from classique.lobby.redis.copies import Copy
+from classique.lobby.rooms import frames
 from classique.lobby.streams import compaction
 from classique.protocol import encode
 from classique.protocol.values import TimeControl
@@ -134,7 +137,9 @@ def test_the_log_replays_to_the_same_state_and_passes_the_audit(game, variant, d
     replay = Replay(match.table, match.secret)
     replay.follow(msgspec.json.decode(snapshot, type=Transcript))
     assert match.rules.dump(replay.state) == match.rules.dump(match.state)
-    assert compaction.expand(compaction.compress(sitting.log)) == list(map(encode, sitting.log))
+    assert compaction.expand(compacted := compaction.compress(sitting.log)) == list(map(encode, sitting.log))
+    log = skimmed(Copy("room", 0, {"archive": compacted}, [], []), match.rules.exported_of_a_move)
+    assert match.rules.export(frames.record("room", match, log)).text == sitting.export()
     assert audit(snapshot).commitment == match.commitment
     if match.commitment:
         assert audit(sitting.export()).rolls == len(sitting.facts("roll"))

@@ -30,6 +30,7 @@ class Chess(Rules[Position]):
     variants = ("standard", "chess960")
     negotiable = True
     collection = Export("pgn", "application/x-chess-pgn", "")
+    exported_of_a_move = tagged.OF_A_MOVE
     repeats_start = True
     position_example = "r1bqkbnr/pppp1ppp/2n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R b KQkq - 3 3"
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from classique.engine.facts import Moved
+from classique.engine.formats import tagged
 from classique.engine.formats.pasted import Setup
 from classique.engine.formats.record import Export, Record
 from classique.engine.games.draughts import fen, notation, odds, pdn, setups
@@ -20,6 +21,7 @@ class Draughts(Rules[State]):
     rated_apart = ("giveaway",)
     negotiable = True
     collection = Export("pdn", "text/plain", "")
+    exported_of_a_move = tagged.OF_A_MOVE
     position_example = "W:W22,27,K30:B7,10-12"
     state_type = State
 
