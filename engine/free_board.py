@@ -2,7 +2,7 @@
 
 import bisect
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from msgspec import msgpack
@@ -31,10 +31,10 @@ class Stop(NamedTuple):
     """As much of the event as a Situation is made from. Unpacked, thousands would slow the collector."""
 
 
-def stops_of(record: Record) -> Iterator[Stop]:
-    """From the start on. Raises the audit's Mismatch."""
+def stops_of(record: Record, events: Iterable[Frame]) -> Iterator[Stop]:
+    """From the start on, by these events in place of the record's. Raises the audit's Mismatch."""
     rules, replay = GAMES[record.table.game], Replay.of(record)
-    for event in record.events:
+    for event in events:
         if event["kind"] in ("move", "roll", "round", "deal"):
             replay.step(event)
         elif event["kind"] != "start":

@@ -1,10 +1,11 @@
 """Lets a long job on the event loop give way to moves."""
 
 import asyncio
+import gc
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
@@ -12,8 +13,11 @@ MANY_EVENTS = 400
 """To read or write fewer takes some milliseconds at most."""
 _THREAD = ThreadPoolExecutor(1, "long-jobs")
 """One, as each further thread would make the loop wait longer for the interpreter's lock."""
+_FEW_OBJECTS = 5000, 1, 1_000_000
 _SLICE, _PAUSE = 0.002, 0.001
 """Seconds. A move takes several turns of the loop, so a pause of only one would make it wait for each."""
+_IDLE_TURN = 0.00004
+"""A turn of the loop that takes less has done nothing else, so nobody needs the pause."""
 
 
 class Slices:
@@ -22,8 +26,10 @@ class Slices:
 
     async def give_way(self) -> None:
         """Call it after each small step."""
-        if time.monotonic() - self._since >= _SLICE:
-            await asyncio.sleep(_PAUSE)
+        if (stopped := time.monotonic()) - self._since >= _SLICE:
+            await asyncio.sleep(0)
+            if time.monotonic() - stopped >= _IDLE_TURN:
+                await asyncio.sleep(_PAUSE)
             self._since = time.monotonic()
 
 
@@ -34,14 +40,24 @@ async def aside(events: int, job: Callable[[*Ts], T], *arguments: *Ts) -> T:
     """
     if events < MANY_EVENTS:
         return job(*arguments)
-    return await asyncio.get_running_loop().run_in_executor(_THREAD, job, *arguments)
+    return await asyncio.get_running_loop().run_in_executor(_THREAD, _collected_often, job, *arguments)
 
 
-async def let_go(parts: list[Sequence[object]]) -> None:
-    """Frees, a part at a time, what nothing else holds any more."""
+def _collected_often(job: Callable[[*Ts], T], *arguments: *Ts) -> T:
+    """The collector stops all threads. So it takes the job's objects a few at a time, and never all."""
+    usual = gc.get_threshold()
+    gc.set_threshold(*_FEW_OBJECTS)
+    try:
+        return job(*arguments)
+    finally:
+        gc.set_threshold(*usual)
+
+
+async def let_go(items: list[Any], few: int = MANY_EVENTS) -> None:
+    """Empties the list, and so frees a few at a time what nothing else holds any more."""
     slices = Slices()
-    while parts:
-        parts.pop()
+    while items:
+        del items[-few:]
         await slices.give_way()
 
 

@@ -27,7 +27,7 @@ MarkKind = Literal["playing", "won", "drawn", "lost", "bye", "absent", "void"]
 """`void` was cut off by the end of the tournament, or was against somebody who has been struck off."""
 
 
-class Mark(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Mark(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """One cell of a cross-table, or of an arena's sheet."""
 
     round: int

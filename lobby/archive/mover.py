@@ -17,7 +17,7 @@ from classique.lobby.redis.copies import Copy, ExpiringSet, wall_time
 from classique.lobby.redis.keys import SHARDS, shard_of
 from classique.lobby.redis.scripts import Script
 from classique.lobby.services import Services
-from classique.lobby.slices import Slices, aside
+from classique.lobby.slices import Slices, aside, let_go
 from classique.lobby.streams.log import E, Kind, Log, S
 
 DROP = Script("archive/contents", "archive/drop")
@@ -79,9 +79,9 @@ class Mover(Generic[S, E]):
         copy = Copy(stream, version, fields, tail, kept)
         stored = Log(self._redis, self._plan.kind, stream)
         state, entries = await aside(int(fields["seq"]), stored.load_copy, copy)
-        if not self._plan.kind.is_over(state):
-            return None
-        return await self._plan.describe(copy, state, entries), digest
+        sealed = await self._plan.describe(copy, state, entries) if self._plan.kind.is_over(state) else None
+        await let_go(entries)
+        return sealed and (sealed, digest)
 
     async def _drop(self, sealed: Sealed, digest: bytes) -> None:
         copy = sealed.copy

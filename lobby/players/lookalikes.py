@@ -14,7 +14,7 @@ from classique.lobby.players.names import folded
 _UNSEEN = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]|(?<=[ij])\u0307")
 
 
-class _Twin(Struct):
+class _Twin(Struct, gc=False):
     c: str
 
 

@@ -13,7 +13,7 @@ from classique.lobby.rooms import frames
 from classique.lobby.rooms.cache import Rooms
 from classique.lobby.rooms.computer import situation_of
 from classique.lobby.rooms.listings import Listings
-from classique.lobby.slices import Slices, aside
+from classique.lobby.slices import Slices
 from classique.lobby.tasks import Tasks
 from classique.lobby.thinking.engines import Engines
 from classique.lobby.thinking.jobs import Analyse
@@ -48,9 +48,9 @@ class Analyst:
             raise BadRequest("analysis.no_step", "step: the game's last is {last}", last=match.step)
         if not (stops := self._games.pop(key := (room_id, match.seq), [])):
             charge(len(log))
-            slices = Slices()
+            record, slices = frames.record_without_events(room_id, match, log), Slices()
             try:
-                for stop in stops_of(await aside(len(log), frames.record, room_id, match, log.copy())):
+                for stop in stops_of(record, frames.events_in(log)):
                     stops.append(stop)
                     await slices.give_way()
             except Mismatch:

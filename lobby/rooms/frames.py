@@ -1,12 +1,12 @@
 """What is told about a room besides its events: snapshots, summaries and its record."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict, replace
 
-from classique.engine.formats.record import Record
+from classique.engine.formats.record import Frame, Record
 from classique.engine.referee.match import Match
 from classique.lobby.rooms.entries import Entry, standing
 from classique.protocol import USUAL_NAME
@@ -56,12 +56,18 @@ def snapshot(room: str, match: Match, log: Sequence[Entry], seat: int | None) ->
 
 
 def record(room: str, match: Match, log: Sequence[Entry], site: str = USUAL_NAME) -> Record:
+    return replace(record_without_events(room, match, log), events=list(events_in(log)), site=site)
+
+
+def events_in(log: Sequence[Entry]) -> Iterator[Frame]:
+    """A record's. Each is decoded only when it is taken, as thousands together slow the collector."""
+    return (entry.fields() for entry in standing(log) if entry.step > 0)
+
+
+def record_without_events(room: str, match: Match, log: Sequence[Entry]) -> Record:
     match.check_has_record()
-    events = [entry.fields() for entry in standing(log) if entry.step > 0]
     players = tuple(player for player in match.players if player)
-    told = Record(
-        room, match.table, players, events, match.result, match.commitment, match.revealed_secret, site=site
-    )
+    told = Record(room, match.table, players, [], match.result, match.commitment, match.revealed_secret)
     if not match.imported:
         return told
     return replace(told, origin=match.imported.origin, numbers=tuple(n for each in log for n in each.numbers))

@@ -12,7 +12,7 @@ from classique.engine.tournaments.facts import Asked, Entered, Fact, Unasked
 from classique.engine.tournaments.state import Tournament
 from classique.lobby.rooms.chat_log import NEWS, ChatLog
 from classique.lobby.services import Services
-from classique.lobby.slices import MANY_EVENTS, aside, few_at_a_time, let_go
+from classique.lobby.slices import MANY_EVENTS, aside, let_go
 from classique.lobby.streams.log import Change
 from classique.lobby.streams.stream import Stream
 from classique.lobby.tournaments.audience import Audience
@@ -78,9 +78,8 @@ class Competition(Stream[Tournament, Entry, Command]):
 
     def close(self) -> None:
         if self._book and len(self.log) >= MANY_EVENTS:
-            held: list[Sequence[object]] = [self.log, self._book.games]
-            parts = [part for each in held for part in few_at_a_time(each, MANY_EVENTS)]
-            self._services.tasks.spawn(let_go([*parts, *self._book.memo.values()]))
+            self._services.tasks.spawn(let_go([*self.log, *self._book.games]))
+            self._services.tasks.spawn(let_go([*self._book.memo.values()], 1))
         super().close()
         self._book = self._view = None
 

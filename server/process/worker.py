@@ -12,10 +12,12 @@ from collections.abc import AsyncIterator, Iterator
 from typing import Any, cast
 
 import uvicorn
+from starlette.concurrency import run_in_threadpool
 
 from classique.lobby.archive.location import Location
 from classique.lobby.metrics import Metrics
 from classique.lobby.node import open_node
+from classique.lobby.players.lookalikes import looks
 from classique.lobby.services import Policy
 from classique.lobby.upkeep.backup import unfinished
 from classique.server import addresses
@@ -82,6 +84,8 @@ class Worker(uvicorn.Server):
             asyncio.get_running_loop().call_soon(request.cancel)
 
     async def work(self, listener: socket.socket) -> None:
+        # Starlette's first thread and the first new name each load something, which would hold up the loop.
+        await run_in_threadpool(looks, "")
         # A move makes many short-lived objects and few cycles, so the collector need not look so often.
         # Up to 6 MiB of garbage waits for it. A lower threshold makes a move dearer among many rooms.
         gc.freeze()

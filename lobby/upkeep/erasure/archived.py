@@ -55,9 +55,11 @@ class ArchiveEraser:
             await asyncio.sleep(pause)
             rows, left = await archive.read(names.name, left) if left else {}, []
             for row in rows.values():
-                if redactor.are_in(row):
+                if await redactor.are_in(row):
                     left.append(row.id)
-                await self._change(names, row, redactor)
+                    await self._bring_back(names, row)
+                for copy in await read_raw(self._redis, names, [row.id]):
+                    await self._eraser.erase(names, copy, redactor)
                 await self._slices.give_way()
             if not left:
                 await archive.run(
@@ -77,18 +79,15 @@ class ArchiveEraser:
             with known_format():
                 if redactor.awaited_in(Match.load(row.fields["match"], outline=True)):
                     left.append(row.id)
-                elif redactor.are_in(row):
-                    clean.append(replace(redactor.room_without(row), version=row.version + 1))
+                elif await redactor.are_in(row):
+                    clean.append(replace(await redactor.room_without(row), version=row.version + 1))
                 else:
                     # An earlier try may have been cut off before it told Redis.
                     clean.append(row)
             await self._slices.give_way()
         return left + await direct.rewrite(self._redis, self._archive, ROOMS, clean)
 
-    async def _change(self, names: StreamKeys, row: Copy, redactor: Redactor) -> None:
-        redis = self._redis
-        if redactor.are_in(row) and not await bring_back(redis, names, row.id):
+    async def _bring_back(self, names: StreamKeys, row: Copy) -> None:
+        if not await bring_back(self._redis, names, row.id):
             # Redis has lost the writes that told of it.
-            await redis.call("HSETNX", names.archived(shard_of(row.id)), row.id, row.version)
-        for copy in await read_raw(redis, names, [row.id]):
-            await self._eraser.erase(names, copy, redactor)
+            await self._redis.call("HSETNX", names.archived(shard_of(row.id)), row.id, row.version)

@@ -35,7 +35,7 @@ class Eraser:
             await self._erase_chat(names, copy, redactor)
             if names == ROOMS:
                 await self._erase_names(copy, redactor)
-            elif redactor.are_named_in(copy):
+            elif await redactor.are_named_in(copy):
                 for player in redactor.players:
                     await self._tournaments.run(copy.id, Anonymise(player))
 
@@ -51,7 +51,7 @@ class Eraser:
     async def _erase_names(self, copy: Copy, redactor: Redactor) -> None:
         stored, copies = Log(self._redis, ROOM, copy.id), [copy]
         for _ in range(_TRIES):
-            if not copies or not redactor.are_named_in(copies[0]):
+            if not copies or not await redactor.are_named_in(copies[0]):
                 return
             match = Match.load(copies[0].fields["match"])
             if awaited := redactor.awaited_in(match):
@@ -59,7 +59,7 @@ class Eraser:
                     await self._rooms.run(copy.id, Settle(player))
             else:
                 with known_format():
-                    after = redactor.room_without(copies[0])
+                    after = await redactor.room_without(copies[0])
                 if await stored.rewrite((match.seq, match.at), after):
                     return
                 async with self._rooms.use(copy.id) as room:

@@ -12,6 +12,7 @@ from classique.engine.anonymous import anonymous
 from classique.engine.referee.match import Match
 from classique.lobby.redis.copies import Copy, ExpiringSet
 from classique.lobby.rooms.entries import Entry
+from classique.lobby.slices import aside
 from classique.lobby.streams import compaction
 from classique.lobby.streams.log import REWRITTEN
 from classique.protocol import encode
@@ -25,11 +26,14 @@ class Redactor:
         self.players = frozenset(players)
         self._any_id = re.compile("|".join(map(re.escape, self.players)).encode()).search
 
-    def are_in(self, copy: Copy) -> bool:
-        return any(self.lines(copy)) or self.are_named_in(copy)
+    async def are_in(self, copy: Copy) -> bool:
+        return any(self.lines(copy)) or await self.are_named_in(copy)
 
-    def are_named_in(self, copy: Copy) -> bool:
+    async def are_named_in(self, copy: Copy) -> bool:
         """In its state or its log. For most streams it says no without decoding anything."""
+        return await aside(int(copy.fields["seq"]), self._are_named_in, copy)
+
+    def _are_named_in(self, copy: Copy) -> bool:
         return any(self.without(part) is not part for part in (copy.fields["match"], *copy.log)) or any(
             self._replaced(row) != row
             for row in compaction.rows_of(copy.fields.get("archive", b""), self._any_id)
@@ -58,8 +62,11 @@ class Redactor:
             if match.is_unfinished_for(each) or match.seat_kept_for(each) is not None
         ]
 
-    def room_without(self, copy: Copy) -> Copy:
+    async def room_without(self, copy: Copy) -> Copy:
         """Its log gets a REWRITTEN, so that no node can commit from what it had."""
+        return await aside(int(copy.fields["seq"]), self._room_without, copy)
+
+    def _room_without(self, copy: Copy) -> Copy:
         match = Match.load(self.without(copy.fields["match"]))
         match = replace(match, seq=match.seq + 1)
         mark = Entry(match.seq, match.step, match.at, REWRITTEN, Raw(encode({})))
