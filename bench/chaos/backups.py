@@ -93,8 +93,9 @@ class Backups:
         return bool(await process.stop(self._chooser.choice(_SIGNALS)))
 
     async def _run(self, *arguments: object) -> None:
-        """The last fault may not be quite over, so it has three tries."""
-        for _ in range(3):
+        """The last fault may not be quite over: a cluster's restarted master refuses calls for 2 s."""
+        for pause in 0, 1, 3:
+            await asyncio.sleep(pause)
             status, told = await command(*arguments)
             if not status and "classique:" not in told:
                 return
