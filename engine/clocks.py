@@ -12,7 +12,7 @@ class Moment(Struct, frozen=True):
     """The total length of all outages so far. What it has grown by is owed to a running clock."""
 
 
-class Clocks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Clocks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """Each seat's time as of `since`."""
 
     left: tuple[int, ...]

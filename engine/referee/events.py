@@ -8,7 +8,7 @@ from classique.engine.facts import Fact
 from classique.protocol.values import View
 
 
-class Scene(Struct, frozen=True):
+class Scene(Struct, frozen=True, gc=False):
     """What the protocol calls an event's state."""
 
     turn: int | None
@@ -18,7 +18,9 @@ class Scene(Struct, frozen=True):
     running: bool
 
 
-class Event(Struct, frozen=True):
+class Event(Struct, gc=False):
+    """Only the ruling that makes it may change it."""
+
     seq: int
     step: int
     at: int

@@ -54,7 +54,7 @@ class Imported(Struct, frozen=True, forbid_unknown_fields=True):
     origin: Origin
 
 
-class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """Stored under these field names. A new field needs a default, at which it is left out."""
 
     table: Table

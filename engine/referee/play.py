@@ -73,7 +73,7 @@ def act(ruling: Ruling, command: Act) -> None:
     answer = len(ruling.events)
     _play(ruling, state, fact)
     _go_on(ruling, seat)
-    ruling.events[answer] = replace(ruling.events[answer], act=(seat, command.action))
+    ruling.events[answer].act = seat, command.action
 
 
 def set_autoplay(ruling: Ruling, command: SetAutoplay) -> None:
@@ -245,18 +245,18 @@ def _go_on(ruling: Ruling, actor: int | None) -> None:
             break
     match = ruling.match
     clocks, control = match.clocks, match.control
-    if clocks and control and actor is not None and _turn_is_over(ruling, actor, wanted.seat):
+    if clocks and control and actor is not None and (wanted.seat != actor or _turn_is_over(ruling, actor)):
         clocks = control.next_turn(clocks, None if actor in match.gone else actor, match.all_have_moved)
     match = ruling.match = replace(match, turn=wanted.seat, clocks=clocks)
     # Only the last event names the turn, so that a client acts on nothing that is already past.
     last = ruling.events[-1]
     if last.scene:
-        ruling.events[-1] = replace(last, scene=match.scene(last.scene.view))
+        last.scene = match.scene(last.scene.view)
 
 
-def _turn_is_over(ruling: Ruling, actor: int, next_seat: int) -> bool:
+def _turn_is_over(ruling: Ruling, actor: int) -> bool:
     """Rolling and then moving, or drawing and then laying a tile, is one turn with one increment."""
-    if next_seat != actor or ruling.match.all_have_moved != ruling.before.all_have_moved:
+    if ruling.match.all_have_moved != ruling.before.all_have_moved:
         return True
     return any(
         isinstance(event.fact, RoundOver) or (isinstance(event.fact, Moved) and event.fact.seat != actor)

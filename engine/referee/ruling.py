@@ -21,6 +21,8 @@ _MOST_TIMES = 240
 
 
 class Ruling:
+    __slots__ = ("_afresh", "before", "events", "match", "moment", "now", "past", "rules", "seq", "step")
+
     def __init__(self, match: Match, moment: Moment, past: Callable[[], Sequence[Moved]]) -> None:
         self.before = self.match = match
         self.moment, self.past = moment, past
@@ -73,7 +75,8 @@ class Ruling:
             if self.match.holidays:
                 clocks = clocks.stopped_until(min(self.now, self.match.holiday_on_turn))
             stopped = self.match.paused
-            self.change(clocks=replace(clocks, since=self.now) if stopped else clocks.charged(turn, self.now))
+            clocks = replace(clocks, since=self.now) if stopped else clocks.charged(turn, self.now)
+            self.match = replace(self.match, clocks=clocks)
 
     def check_unpaused(self) -> None:
         if self.match.paused:

@@ -26,6 +26,9 @@ _NO_LONGER_MASTER = ("READONLY", "MASTERDOWN", "NOREPLICAS", "LOADING")
 """After these, a new connection to the same address may reach another server."""
 _TAKES_NO_WRITES = ("OOM", "MISCONF", "READONLY", "NOREPLICAS")
 
+Then = Callable[[Any], None]
+"""It is given the reply or an Unavailable, and never before the call has returned."""
+
 log = logging.getLogger(__name__)
 
 
@@ -42,35 +45,16 @@ class RefusedWrite(NamedTuple):
     lacks_right: bool
 
 
-class _Call(asyncio.Future[Any]):
-    __slots__ = ("command", "key", "redirects", "redis", "script", "waits")
-    redis: "RedisClient"
-    command: Command
-    key: Any
-    script: Script | None
-    redirects: int
-    waits: bool
+class _Call:
+    """It is not a future, so that the usual move's answer is handled as it arrives."""
 
-    def on_reply(self, reply: Any) -> None:
-        if isinstance(reply, Exception):
-            self.redis._refused(self, str(reply))
-        elif not self.done():
-            self.set_result(reply)
+    __slots__ = ("command", "key", "redirects", "redis", "script", "then", "waits")
 
-    def on_failure(self, error: OSError) -> None:
-        self.redis.note_trouble(str(error) or "it did not answer in time", isinstance(error, Refused))
-        self.give_up()
-
-    def give_up(self) -> None:
-        if not self.done():
-            self.set_exception(store_away())
-
-
-class _CallWithCallback(_Call):
-    """Hands its outcome on as it arrives, and not in the next turn of the event loop."""
-
-    __slots__ = ("then",)
-    then: Callable[[Any], None]
+    def __init__(
+        self, redis: "RedisClient", command: Command, key: Any, script: Script | None, waits: bool, then: Then
+    ) -> None:
+        self.redis, self.command, self.key, self.script = redis, command, key, script
+        self.redirects, self.waits, self.then = 0, waits, then
 
     def on_reply(self, reply: Any) -> None:
         if isinstance(reply, Exception):
@@ -78,9 +62,13 @@ class _CallWithCallback(_Call):
         else:
             self._finish(reply)
 
+    def on_failure(self, error: OSError) -> None:
+        self.redis.note_trouble(str(error) or "it did not answer in time", isinstance(error, Refused))
+        self.give_up()
+
     def give_up(self) -> None:
         # The client may be in the middle of failing all its calls.
-        self.get_loop().call_soon(self._finish, store_away())
+        self.redis._loop.call_soon(self._finish, store_away())
 
     def _finish(self, outcome: Any) -> None:
         try:
@@ -88,6 +76,16 @@ class _CallWithCallback(_Call):
         except Exception:
             # It would otherwise end the connection that everybody shares.
             log.exception("the answer to a call could not be handled")
+
+
+class _Outcome(asyncio.Future[Any]):
+    def take(self, outcome: Any) -> None:
+        if self.done():
+            return
+        if isinstance(outcome, Unavailable):
+            self.set_exception(outcome)
+        else:
+            self.set_result(outcome)
 
 
 class _Ignored:
@@ -124,22 +122,20 @@ class RedisClient:
 
     def call(self, *command: Argument) -> asyncio.Future[Any]:
         """The command's first argument is its key."""
-        return self._start(_Call(loop=self._loop), command, command[1], None, True)
+        self._start(command, command[1], None, True, (outcome := _Outcome(loop=self._loop)).take)
+        return outcome
 
     def script(
         self, script: Script, keys: Sequence[Argument], *arguments: Argument, waits: bool = True
     ) -> asyncio.Future[Any]:
         """While a cluster moves its slot, it waits for up to TIMEOUT. Without `waits` it fails at once."""
-        command = ("EVALSHA", script.sha, len(keys), *keys, *arguments)
-        return self._start(_Call(loop=self._loop), command, keys[0], script, waits)
+        self.script_then(script, keys, arguments, (outcome := _Outcome(loop=self._loop)).take, waits)
+        return outcome
 
     def script_then(
-        self, script: Script, keys: Sequence[Argument], arguments: Command, then: Callable[[Any], None]
+        self, script: Script, keys: Sequence[Argument], arguments: Command, then: Then, waits: bool = True
     ) -> None:
-        """`then` is given the reply or an Unavailable, and never before this has returned."""
-        call = _CallWithCallback(loop=self._loop)
-        call.then = then
-        self._start(call, ("EVALSHA", script.sha, len(keys), *keys, *arguments), keys[0], script, True)
+        self._start(("EVALSHA", script.sha, len(keys), *keys, *arguments), keys[0], script, waits, then)
 
     def channel(self, key: str) -> str:
         return keys.channel(key, self.topology.target.login.db)
@@ -166,11 +162,8 @@ class RedisClient:
                 log.warning("Redis cannot be used", extra={"cause": explained(trouble)})
             self._trouble, self._answered = trouble, answered
 
-    def _start(self, call: _Call, command: Command, key: Any, script: Script | None, waits: bool) -> _Call:
-        call.redis, call.command, call.key, call.script = self, command, key, script
-        call.redirects, call.waits = 0, waits
-        self._send(call, self.topology.address_of(key))
-        return call
+    def _start(self, command: Command, key: Any, script: Script | None, waits: bool, then: Then) -> None:
+        self._send(_Call(self, command, key, script, waits, then), self.topology.address_of(key))
 
     def _send(self, call: _Call, address: Address, asking: bool = False) -> None:
         if connection := self._open.get(address):

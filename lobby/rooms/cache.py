@@ -28,8 +28,8 @@ class Rooms(Cache[Room, Command]):
     def _new(self, stream: str) -> Room:
         return Room(self._services, stream, self._committed)
 
-    def _committed(self, stream: Room) -> None:
-        super()._committed(stream)
+    def _committed(self, stream: Room, due: int | None) -> None:
+        super()._committed(stream, due)
         self._visited(stream)
 
     def _visited(self, stream: Room) -> None:

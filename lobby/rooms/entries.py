@@ -51,8 +51,11 @@ class Entry(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc
     @staticmethod
     def of(room: str, event: Event) -> "Entry":
         seq, step, at, kind, scene = event.seq, event.step, event.at, event.fact.kind, event.scene
-        fields = asdict(event.fact) | asdict(scene) if scene else asdict(event.fact)
-        frame = EVENT_TYPES[kind](room=room, seq=seq, step=step, at=at, **fields)
+        fields = asdict(event.fact)
+        fields["room"], fields["seq"], fields["step"], fields["at"] = room, seq, step, at
+        if scene:
+            fields |= asdict(scene)
+        frame = EVENT_TYPES[kind](**fields)
         by_seat: tuple[Raw, ...] = ()
         if event.secrets:
             own_frames = (replace(frame, view=frame.view | own) for own in event.secrets)

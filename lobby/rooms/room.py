@@ -2,7 +2,7 @@
 
 import asyncio
 import bisect
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Sequence
 
 from classique.engine import referee
 from classique.engine.clocks import Moment
@@ -19,7 +19,7 @@ from classique.lobby.rooms.presence import RoomPresence
 from classique.lobby.rooms.ratings import Ratings
 from classique.lobby.services import Services
 from classique.lobby.streams.log import Change
-from classique.lobby.streams.stream import Stream
+from classique.lobby.streams.stream import Committed, Stream
 from classique.protocol import encode
 from classique.protocol.frames import RatingChanges
 from classique.protocol.values import Player
@@ -28,7 +28,7 @@ _RELIST_MS = 60_000
 
 
 class Room(Stream[Match, Entry, Command]):
-    def __init__(self, services: Services, room: str, committed: Callable[["Room"], None]) -> None:
+    def __init__(self, services: Services, room: str, committed: Committed) -> None:
         super().__init__(services, ROOM, room, Tick(), committed)
         self.audience = Audience(room, lambda: self.presence.schedule_exchange())
         self.presence: RoomPresence = RoomPresence(services, self, self.audience)

@@ -60,9 +60,9 @@ class Cache(ABC, Generic[T, C]):
         stream.recently_used = True
         return stream.run_at_once(command, then)
 
-    def _committed(self, stream: T) -> None:
+    def _committed(self, stream: T, due: int | None) -> None:
         assert stream.state
-        if (due := self._kind.due(stream.state)) and due - stream.state.at < deadlines.HORIZON_MS:
+        if due and due - stream.state.at < deadlines.HORIZON_MS:
             self._deadlines.set_timer(stream.id, due)
 
     def _visited(self, stream: T) -> None:

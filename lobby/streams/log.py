@@ -29,6 +29,7 @@ REWRITTEN = "rewritten"
 """The kind of an entry which says that those before it have been changed, and the news of one."""
 _BYTES_AN_EVENT = 20
 """About, once compacted."""
+_FLAGS = b"0", b"1"
 _MESSAGES = msgspec.msgpack.Decoder(list[Raw] | str)
 _INTEGERS = msgspec.msgpack.Decoder(int)
 
@@ -121,6 +122,8 @@ class Log(Generic[S, E]):
             )
         )
         self._archived: tuple[bytes, Head] | None = None
+        self.due: int | None = None
+        """As of the last commit that was sent."""
         self.key, self._channel = self._keys[0], redis.channel(names.state(stream)).encode()
 
     async def read(self, head: Head = EMPTY) -> tuple[S, list[E]] | None:
@@ -180,5 +183,6 @@ class Log(Generic[S, E]):
 
     def _arguments(self, head: Head, change: Change[S, E], subscribed: bool) -> tuple[Argument, ...]:
         state, kind = change.state, self._kind
-        notes = (kind.due(state) or "", int(kind.is_active(state)), int(subscribed), self._channel)
+        self.due = kind.due(state)
+        notes = (self.due or b"", _FLAGS[kind.is_active(state)], _FLAGS[subscribed], self._channel)
         return (self._id, *head, state.seq, state.at, *notes, state.dump(), *map(encode, change.added))

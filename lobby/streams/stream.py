@@ -21,6 +21,8 @@ C = TypeVar("C")
 Then = Callable[[bool | Exception], None]
 """It is given True once the events are stored and shown, False if the command has yet to be run, or why it
 has failed."""
+Committed = Callable[[Any, int | None], None]
+"""It is given the stream, and when that is due."""
 _FRESH_BEAT_MS = 20
 """A deadline takes effect only so soon after a heartbeat. Any later, an outage may have begun unnoticed."""
 
@@ -32,9 +34,9 @@ class Stream(ABC, Generic[S, E, C]):
     """
 
     def __init__(
-        self, services: Services, kind: Kind[S, E], stream: str, tick: C, committed: Callable[[Any], None]
+        self, services: Services, kind: Kind[S, E], stream: str, tick: C, committed: Committed
     ) -> None:
-        """`tick` is the command that only lets time take effect. `committed` is given the stream."""
+        """`tick` is the command that only lets time take effect."""
         self.id, self._services, self._kind = stream, services, kind
         self._tick, self._committed = tick, committed
         self._stored = Log(services.redis, kind, stream)
@@ -268,7 +270,7 @@ class Stream(ABC, Generic[S, E, C]):
         self._services.metrics.committed(time.monotonic() - began, [each.kind for each in change.added])
         self.recently_committed = True
         self._add(change.state, change.added)
-        self._committed(self)
+        self._committed(self, self._stored.due)
 
     async def _catch_up(self) -> bool:
         """Whether the copy had to change."""

@@ -1,7 +1,7 @@
 """One tournament on one node: its stream, the book that its log adds up to, and those who attend it."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from classique.engine.clocks import Moment
 from classique.engine.refusals import NotFound
@@ -14,7 +14,7 @@ from classique.lobby.rooms.chat_log import NEWS, ChatLog
 from classique.lobby.services import Services
 from classique.lobby.slices import MANY_EVENTS, aside, let_go
 from classique.lobby.streams.log import Change
-from classique.lobby.streams.stream import Stream
+from classique.lobby.streams.stream import Committed, Stream
 from classique.lobby.tournaments.audience import Audience
 from classique.lobby.tournaments.entries import TOURNAMENT, Entry, change_of, room_of
 from classique.lobby.tournaments.views import View
@@ -24,7 +24,7 @@ _LOOK_EVERY, _MOST_LOOKS = 0.05, 40
 
 
 class Competition(Stream[Tournament, Entry, Command]):
-    def __init__(self, services: Services, id: str, committed: Callable[["Competition"], None]) -> None:
+    def __init__(self, services: Services, id: str, committed: Committed) -> None:
         super().__init__(services, TOURNAMENT, id, Tick(), committed)
         self.audience = Audience(services, id, lambda: self.view)
         self.chat = ChatLog(

@@ -137,7 +137,8 @@ def test_the_log_replays_to_the_same_state_and_passes_the_audit(game, variant, d
     replay = Replay(match.table, match.secret)
     replay.follow(msgspec.json.decode(snapshot, type=Transcript))
     assert match.rules.dump(replay.state) == match.rules.dump(match.state)
-    assert compaction.expand(compacted := compaction.compress(sitting.log)) == list(map(encode, sitting.log))
+    compacted = compaction.compress(sitting.log)
+    assert compaction.expand(compacted) == list(map(encode, sitting.log))
     log = skimmed(Copy("room", 0, {"archive": compacted}, [], []), match.rules.exported_of_a_move)
     assert match.rules.export(frames.record("room", match, log)).text == sitting.export()
     assert audit(snapshot).commitment == match.commitment

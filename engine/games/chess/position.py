@@ -19,7 +19,7 @@ def seat_of(colour: chess.Color) -> int:
     return 0 if colour == chess.WHITE else 1
 
 
-class Position(Struct, frozen=True):
+class Position(Struct, frozen=True, gc=False):
     board: chess.Board
     """Never changed: a move is made on a copy."""
     cells: str
