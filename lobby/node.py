@@ -111,10 +111,10 @@ class Node:
         plans = archive_plan.of_rooms(redis), OF_TOURNAMENTS
         self.archive, self.archiving = archive, Archiving(self.services, archive, *plans)
         self.withdrawal = Withdrawal(redis, self.rooms, self.listings, self.tournaments)
-        self.closer = closer.AccountCloser(
-            self.services, self.withdrawal, self.rooms, self.tournaments, archive, plans
-        )
         self.history, self.shelves = History(redis, archive), Shelves(redis, archive)
+        self.closer = closer.AccountCloser(
+            self.services, self.withdrawal, self.rooms, self.tournaments, archive, self.shelves, plans
+        )
         self.importer = Importer(self.shelves, self.tokens, self.heartbeat.now)
 
     async def check_ready(self) -> None:

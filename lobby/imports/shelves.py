@@ -1,7 +1,5 @@
 """Each player's imported games. They go straight to the archive if there is one, and can be deleted."""
 
-import asyncio
-import itertools
 import secrets
 from collections import defaultdict
 from collections.abc import Sequence
@@ -16,16 +14,11 @@ from classique.lobby.ids import is_id
 from classique.lobby.imports import keys
 from classique.lobby.players import keys as player_keys
 from classique.lobby.redis.client import RedisClient
-from classique.lobby.redis.copies import Copy
-from classique.lobby.redis.keys import shard_of
-from classique.lobby.redis.scripts import Script
 from classique.lobby.rooms import played
 from classique.lobby.rooms.entries import ROOM
 from classique.lobby.rooms.keys import ROOMS
-from classique.lobby.slices import few_at_a_time
 from classique.lobby.streams.archived import exist, read_field
 
-STORE_GAME = Script("imports/store_game")
 _AT_ONCE = 200
 
 
@@ -49,12 +42,8 @@ class Shelves:
     async def put(self, games: Sequence[Sealed]) -> None:
         if games and self._archive.location:
             await direct.write(self._redis, self._archive, ROOMS, games)
-            return
-        for some in few_at_a_time(games):
-            # A list passes over a room that is missing, whereas a room in no list could not be erased.
-            listing = played.listing(game for each in some for game in each.played)
-            await asyncio.gather(*itertools.starmap(self._redis.call, listing))
-            await asyncio.gather(*(self._store(each.copy) for each in some))
+        else:
+            await played.put_in_redis(self._redis, games)
 
     async def drop_doubles(self, owner: str) -> None:
         """An import that was cut off or overtaken has listed games in Redis under a time of its own."""
@@ -84,11 +73,6 @@ class Shelves:
     async def forget_all(self, owner: str) -> None:
         while games := (await self._history.page(Filter(player=shelf_of(owner)), _AT_ONCE, None)).games:
             await self._remove(games)
-
-    async def _store(self, copy: Copy) -> None:
-        used = ROOMS.state(copy.id), ROOMS.finished(shard_of(copy.id))
-        fields = (part for pair in copy.fields.items() for part in pair)
-        await self._redis.script(STORE_GAME, used, copy.id, copy.fields["at"], *fields)
 
     async def _match_of(self, room: str) -> bytes | None:
         """After a deletion that has failed half way, only the database knows of it."""

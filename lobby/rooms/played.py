@@ -1,7 +1,7 @@
 """The players' lists of the finished games that Redis still has. The archive has the same rows in SQL."""
 
 import asyncio
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Iterable, Iterator, Sequence
 
 import msgspec
 
@@ -10,12 +10,14 @@ from classique.lobby.archive.played import Place, Played, Sealed, shelf_of
 from classique.lobby.redis.client import Argument, RedisClient
 from classique.lobby.redis.copies import Copy
 from classique.lobby.redis.keys import shard_of
+from classique.lobby.redis.scripts import Script
 from classique.lobby.rooms import keys
 from classique.lobby.rooms.entries import Entry
 from classique.lobby.slices import few_at_a_time
 from classique.protocol import encode
 from classique.protocol.history import Outcome
 
+STORE_FINISHED = Script("rooms/store_finished")
 _PLAYED = msgspec.msgpack.Decoder(Played)
 
 
@@ -46,12 +48,13 @@ async def put_in_redis(redis: RedisClient, games: Sequence[Sealed]) -> None:
     for some in few_at_a_time(games):
         # A list passes over a room that is missing, whereas a room in no list could not be erased.
         await asyncio.gather(*(redis.call(*call) for each in some for call in listing(each.played)))
-        await asyncio.gather(*(redis.call(*call) for each in some for call in _storing(each.copy)))
+        await asyncio.gather(*(_store(redis, each.copy) for each in some))
 
 
-def _storing(copy: Copy) -> Iterator[tuple[Argument, ...]]:
-    yield "HSET", keys.ROOMS.state(copy.id), *(part for pair in copy.fields.items() for part in pair)
-    yield "ZADD", keys.ROOMS.finished(shard_of(copy.id)), copy.fields["at"], copy.id
+def _store(redis: RedisClient, copy: Copy) -> Awaitable[object]:
+    used = keys.ROOMS.state(copy.id), keys.ROOMS.finished(shard_of(copy.id))
+    fields = (part for pair in copy.fields.items() for part in pair)
+    return redis.script(STORE_FINISHED, used, copy.id, copy.fields["at"], *fields)
 
 
 async def unlist(redis: RedisClient, games: Iterable[Played]) -> None:

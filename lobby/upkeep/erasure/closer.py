@@ -50,13 +50,14 @@ class AccountCloser:
         rooms: Rooms,
         tournaments: Tournaments,
         archive: Archive,
+        shelves: Shelves,
         plans: Sequence[ArchivePlan[Any, Any]],
     ) -> None:
         self._services, self._redis, self._now = services, services.redis, services.heartbeat.now
         self._withdrawal, self._queue = withdrawal, Queue(services.redis)
         self._eraser = Eraser(services.redis, rooms, tournaments)
         self._archived = ArchiveEraser(services, archive, self._eraser, plans)
-        self._shelves = Shelves(services.redis, archive)
+        self._shelves = shelves
 
     async def order(self, player: str, by_operator: bool) -> list[str]:
         """From here on it will be done, whatever fails. Returns the player, with the guests they were.

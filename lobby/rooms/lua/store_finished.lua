@@ -1,4 +1,4 @@
--- Stores an imported game, unless another import has stored it meanwhile.
+-- Stores a finished room that is imported or restored, unless it is there already.
 -- KEYS: state, finished
 -- ARGV: room id, its score in `finished`, then the fields and values of its hash
 if redis.call('EXISTS', KEYS[1]) == 0 then
