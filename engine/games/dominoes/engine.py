@@ -56,7 +56,7 @@ class GameEngine(Engine):
 
     def level_at(self, situation: Situation, level: int) -> Level:
         """Without draws, a few deals tell less than the habits below them do."""
-        work = self.levels[level - 1].effort.work
+        work = self.levels_at(situation.table)[level - 1].effort.work
         return Level(Effort(work + (2 + work // 4) * (not _has_draws(situation.table))))
 
     def choose(self, situation: Situation, level: int, seconds: float) -> str:

@@ -1,15 +1,15 @@
 // Invitation codes: a form that makes one, who joined by each, and each one's link and QR code.
 
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { addressOf, site } from "../../browser/site";
 import type { DeskView } from "../../net/generated/answers";
 import type { InvitationCode } from "../../net/generated/club";
-import { explainInvalid } from "../../strings";
 import { ConfirmButton } from "../../ui/confirm-button";
 import { Dialog } from "../../ui/dialog";
 import { Problem } from "../../ui/errors";
 import { LocalOnly, QrCode, ShareLink } from "../../ui/share-link";
 import { useModeratorRequest } from "./dashboard";
+import { Maker } from "./maker";
 import { called } from "./names";
 import { Who } from "./sanctions";
 import { useSeenRows } from "./seen-rows";
@@ -88,29 +88,17 @@ function Joined({ code: { joined = [] } }: { code: InvitationCode }) {
 }
 
 function CodeForm({ made }: { made(code: InvitationCode): void }) {
-  const { ask, problem } = useModeratorRequest();
-  const [fault, setFault] = useState<string | null>(null);
-  const busy = useRef(false);
-  const make = async (form: HTMLFormElement) => {
-    const [invalid, entered] = [explainInvalid(form), new FormData(form)];
-    setFault(invalid);
-    if (invalid || busy.current) return;
-    busy.current = true;
-    const answer = await ask({
-      t: "make_code",
-      uses: Number(entered.get("uses")),
-      days: Number(entered.get("days")),
-    });
-    busy.current = false;
-    if (answer) made(answer.code);
-  };
   return (
-    <form
-      class="code-form card"
-      noValidate
-      onSubmit={(event) => {
-        event.preventDefault();
-        make(event.currentTarget);
+    <Maker
+      label={words.codes.make}
+      make={async (ask, form) => {
+        const entered = new FormData(form);
+        const answer = await ask({
+          t: "make_code",
+          uses: Number(entered.get("uses")),
+          days: Number(entered.get("days")),
+        });
+        if (answer) made(answer.code);
       }}
     >
       <label>
@@ -121,11 +109,7 @@ function CodeForm({ made }: { made(code: InvitationCode): void }) {
         {words.codes.days}
         <input name="days" type="number" required min={1} max={MOST_DAYS} defaultValue={`${USUAL_DAYS}`} />
       </label>
-      <button type="submit" class="button primary">
-        {words.codes.make}
-      </button>
-      <Problem message={fault ?? problem} />
-    </form>
+    </Maker>
   );
 }
 
