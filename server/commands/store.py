@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import logging
-import signal
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from pathlib import Path
@@ -22,6 +21,7 @@ from classique.lobby.upkeep.migrations import migrate
 from classique.server.process.daily_backups import Plan
 from classique.server.process.listener import CannotListen
 from classique.server.process.private_redis import url_of_folder
+from classique.server.process.signals import stop_as_on_ctrl_c
 
 T = TypeVar("T")
 RedisUrl = Annotated[
@@ -119,7 +119,7 @@ def with_store(
             return await job(redis)
 
     # Like Ctrl-C, a request to stop then takes the folder's Redis along.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    stop_as_on_ctrl_c()
     with (
         one_line_on_failure(),
         contextlib.nullcontext(redis) if redis else url_of_folder(data_folder(data), typer.echo, new) as url,

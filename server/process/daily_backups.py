@@ -6,7 +6,6 @@ import logging
 import os
 import pickle
 import shutil
-import signal
 import subprocess
 import sys
 import time
@@ -22,6 +21,7 @@ from classique.lobby.upkeep.backup.save import save
 from classique.lobby.upkeep.backup.whole_file import remove_leftovers
 from classique.lobby.upkeep.keys import CLOSED
 from classique.server.process.logs import start_logging
+from classique.server.process.signals import stop_as_on_ctrl_c
 
 KEPT_FOR = timedelta(days=7)
 LEFT_FREE = 100 * 2**20
@@ -130,6 +130,6 @@ async def _was_one_closed(url: str, first: date, last: date) -> bool:
 if __name__ == "__main__":
     os.nice(10)
     start_logging(sys.argv[1])
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    stop_as_on_ctrl_c()
     with contextlib.suppress(KeyboardInterrupt):
         asyncio.run(run(*pickle.load(sys.stdin.buffer)))

@@ -5,7 +5,6 @@ import contextlib
 import logging
 import os
 import resource
-import signal
 import socket
 import sys
 from collections.abc import AsyncIterator, Callable
@@ -33,6 +32,7 @@ from classique.server.limits import Limits
 from classique.server.process.daily_backups import DailyBackups, Plan
 from classique.server.process.listener import address_of, listen
 from classique.server.process.private_redis import PrivateRedis, private_redis, was_left_running
+from classique.server.process.signals import stop_as_on_ctrl_c
 from classique.server.process.supervisor import supervise
 from classique.server.process.worker import Worker, open_worker
 
@@ -60,7 +60,7 @@ class Settings:
 
 def serve(settings: Settings, say: Callable[[str], None]) -> None:
     # Until uvicorn takes over, a request to stop must unwind this stack just as Ctrl-C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    stop_as_on_ctrl_c()
     allow_many_connections()
     with contextlib.ExitStack() as stack, contextlib.suppress(KeyboardInterrupt):
         listener = stack.enter_context(listen(settings.host, settings.port))
