@@ -82,7 +82,41 @@ async def test_a_link_to_a_game_waits_for_no_needless_round_trip(visit: Visit, c
     asked = [msgspec.msgpack.decode(each)["t"] for each in sent]
     assert (len(sockets), asked[:2], asked.count("watch")) == (1, ["hello", "watch"], 1)
     named = await guest.page.locator("link[rel=modulepreload]").evaluate_all("all => all.map(it => it.href)")
-    assert [f"/assets/{locale[:2]}-" in each for each in named] == [True, False]
+    assert [f"/assets/{locale[:2]}-" in each for each in named] == [False, True]
+
+
+@pytest.mark.parametrize("meanwhile", ["leaves", "shows the tab"])
+async def test_what_changes_before_hello_is_answered_is_told_too(visit: Visit, client, node: Node, meanwhile):
+    room, _ = await sit_down(await client(node), await client(node))
+    guest, sent, held, sockets = await visit(node.url), [], [], []
+
+    def relay(page: WebSocketRoute) -> None:
+        sockets.append(page)
+        server = page.connect_to_server()
+        page.on_message(lambda message: (sent.append(msgspec.msgpack.decode(message)), server.send(message)))
+        server.on_message(lambda message: held.append(message) if sockets else page.send(message))
+
+    def asked(t: str) -> list[dict]:
+        return [each for each in sent if each["t"] == t]
+
+    await guest.page.route_web_socket("**/ws", relay)
+    await guest.page.add_init_script(
+        "Object.defineProperty(document, 'hidden', { value: true, configurable: true })"
+    )
+    await guest.page.goto(f"{node.url}/room/{room.id}")
+    await eventually(lambda: asked("watch"))
+    if meanwhile == "leaves":
+        await guest.turn_to("/rules")
+        await expect(guest.page.get_by_role("heading", level=1)).to_be_visible()
+    else:
+        await guest.page.evaluate(
+            """Object.defineProperty(document, 'hidden', { value: false });
+            document.dispatchEvent(new Event('visibilitychange'))"""
+        )
+    page = sockets.pop()
+    for message in held:
+        page.send(message)
+    await eventually(lambda: asked("unwatch") if meanwhile == "leaves" else not asked("watch")[-1]["hidden"])
 
 
 async def test_a_page_whose_code_is_gone_says_so_and_comes_with_a_reload(visit: Visit, node: Node) -> None:

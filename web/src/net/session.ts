@@ -56,6 +56,11 @@ class Session extends Connection {
     return this.greeted.subscribe(() => sent(this.send(request())));
   }
 
+  /** Sends on any open socket, also before `hello` is answered, and so can undo what was asked ahead. */
+  tell(request: Request): void {
+    this.send(request);
+  }
+
   /** Refreshes `me`, under a new name if one is given. */
   async sayHello(name?: string): Promise<Refusal | null> {
     const token = this.activeToken;

@@ -66,6 +66,7 @@ export class RoomFeed {
     // A game waits for a player until they have seen it, and a hidden tab sees nothing.
     const lookAgain = () => {
       const { room } = this.state.value;
+      ahead = undefined;
       if (!room || room.status === "waiting" || room.awaited?.length) this.watch();
     };
     document.addEventListener("visibilitychange", lookAgain);
@@ -75,7 +76,7 @@ export class RoomFeed {
       stopReading();
       stopAsking();
       stopResuming();
-      session.ask({ t: "unwatch", room: this.id });
+      session.tell({ t: "unwatch", room: this.id });
     };
   }
 
