@@ -1,7 +1,7 @@
 """The page on a slow phone: `python -m bench.phone`. Chromium slows its CPU four times.
 
 The network is slow 4G as Lighthouse defines it: 150 ms for a round trip, 1.6 Mbit/s down and 750 kbit/s up,
-without DNS or TLS. Each figure runs to the end of the frame that shows it.
+without DNS or TLS, and so without brotli. Each figure runs to the end of the frame that shows it.
 """
 
 import argparse
@@ -45,11 +45,13 @@ class Phone:
         self.times = defaultdict(list)
 
     @contextlib.asynccontextmanager
-    async def opened(self, what, path, sign, token=None):
+    async def opened(self, what, path, sign, token=None, locale="en-GB"):
         """A first visit, with nothing in the cache. The selector `sign` shows that it can be used."""
         stored = [{"name": "classique.token", "value": token}] if token else []
         state = {"origins": [{"origin": self._url, "localStorage": stored}]}
-        async with await self._browser.new_context(storage_state=state, **PHONE) as context:
+        # To loopback, Chromium offers brotli as if it had TLS.
+        device = PHONE | {"locale": locale, "extra_http_headers": {"Accept-Encoding": "gzip"}}
+        async with await self._browser.new_context(storage_state=state, **device) as context:
             page = await context.new_page()
             tools = await context.new_cdp_session(page)
             await tools.send("Emulation.setCPUThrottlingRate", {"rate": self._slowdown})
@@ -89,8 +91,10 @@ async def watching(phone, stack, url, chooser):
         _, rooms = await game_under_way(
             stack, url, game, _ACTIONS // (4 if game == "dominoes" else 1), chooser
         )
-        async with phone.opened(f"a link to {game}, to watch", f"/room/{rooms[0].id}", ".status strong"):
-            pass
+        for locale in "en-GB", "uk-UA":
+            what = f"a link to {game}, to watch in {locale}"
+            async with phone.opened(what, f"/room/{rooms[0].id}", ".status strong", locale=locale):
+                pass
 
 
 async def moving(phone, stack, url, chooser):

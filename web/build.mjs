@@ -88,7 +88,9 @@ async function clientIn(language) {
   for (const script of needed) {
     for (const { path, kind } of outputs[script].imports) if (kind === "import-statement") needed.add(path);
   }
-  return { outputFiles, inputs, scripts: [...needed].map((path) => basename(path)) };
+  // The largest is first, and so gets the connection that is open already.
+  const scripts = [...needed].sort((a, b) => outputs[b].bytes - outputs[a].bytes);
+  return { outputFiles, inputs, scripts: scripts.map((path) => basename(path)) };
 }
 
 const [en, uk] = await Promise.all(["en", "uk"].map(clientIn));

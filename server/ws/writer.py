@@ -31,7 +31,7 @@ def _framed(message: bytes) -> bytes:
 
 @functools.lru_cache(maxsize=8)
 def _compressed(message: bytes, window_bits: int) -> bytes:
-    """Each message stands by itself, so all who are sent the lobby or a tournament share one result."""
+    """Each message stands by itself, so all who are sent the lobby share one result."""
     deflate = PerMessageDeflate(True, True, window_bits, window_bits, {"level": 5})
     return Frame(Opcode.BINARY, message).serialize(mask=False, extensions=[deflate])
 
