@@ -21,6 +21,7 @@ from classique.lobby.redis.keys import SHARDS
 from classique.lobby.redis.scan import scan
 from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.rooms.ratings import Counted, Ratings
+from classique.lobby.slices import Slices
 from classique.lobby.tournaments.keys import TOURNAMENTS
 from classique.lobby.upkeep import keys
 from classique.lobby.upkeep.backup import plain_keys, records, unfinished
@@ -73,7 +74,7 @@ async def _begin(
         # Checking a large file takes long enough to be interrupted too.
         await unfinished.mark(redis, "", file)
     try:
-        header, counts = _check(path, progress)
+        header, counts = await _check(path, progress)
         backup = f"{header.at} {sorted(counts.items())}"
         if half and half.backup != backup:
             raise StoreError(
@@ -87,13 +88,15 @@ async def _begin(
     return header, counts
 
 
-def _check(path: Path, progress: records.Progress) -> tuple[records.Header, Counter[str]]:
-    counts: Counter[str] = Counter()
+async def _check(path: Path, progress: records.Progress) -> tuple[records.Header, Counter[str]]:
+    counts, slices = Counter[str](), Slices()
     for record in records.read(path):
         counts[records.kind_of(record)] += 1
         progress("rooms checked", counts["room"], 0)
         if isinstance(record, records.Header):
             header = record
+        # Only then does Ctrl-C take effect.
+        await slices.give_way()
     return header, counts
 
 

@@ -1,7 +1,10 @@
 """Backups and restores that do not reach their end."""
 
+import contextlib
+import gzip
 import os
 import signal
+import threading
 from pathlib import Path
 
 import pytest
@@ -12,6 +15,7 @@ from classique.lobby.redis.check import StoreError, open_redis
 from classique.lobby.rooms.keys import ROOMS
 from classique.lobby.streams.outbox import Outbox
 from classique.lobby.tournaments.keys import TOURNAMENTS
+from classique.lobby.upkeep.backup import records
 from classique.lobby.upkeep.backup.restore import restore
 from classique.lobby.upkeep.backup.whole_file import whole_file
 from tests.rig.processes import CLASSIQUE, Process, command
@@ -66,6 +70,15 @@ async def test_a_restore_that_is_cut_off_between_a_commit_and_its_lists_makes_th
 async def test_a_restore_is_marked_while_it_still_checks_its_file(start_redis, tmp_path):
     redis, restoring = await start_redis(), Process(tmp_path)
     os.mkfifo(endless := tmp_path / "backup")
+    header, record, *_ = map(records.packed, records.read(FIXTURES / "format-2.backup"))
+
+    def write_for_ever():
+        with contextlib.suppress(BrokenPipeError), gzip.open(endless, "wb", 0) as file:
+            file.write(header)
+            while True:
+                file.write(record)
+
+    threading.Thread(target=write_for_ever, daemon=True).start()
     restoring.spawn([CLASSIQUE, "restore", endless, "--redis", redis.url])
     try:
         await eventually(lambda: redis.call("EXISTS", keys.RESTORING))
