@@ -54,7 +54,12 @@ async def seated(players: list[Client], game: str, **table) -> list[Room]:
 
 
 async def begin(rooms: list[Room]) -> None:
-    await play_on(rooms, until=lambda: len(rooms[0].moves) > 2 * len(rooms) and rooms[0].turn == 0)
+    def is_under_way() -> bool:
+        # The opening roll may tie any number of times.
+        movers = {each["seat"] for each in rooms[0].moves if each["kind"] == "move"}
+        return len(movers) == len(rooms) and len(rooms[0].moves) > 2 * len(rooms) and rooms[0].turn == 0
+
+    await play_on(rooms, until=is_under_way)
 
 
 async def a_timed_game(phone: Phone, rooms: list[Room], offers: list[str]) -> None:
