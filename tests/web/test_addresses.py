@@ -9,6 +9,7 @@ RESERVED = {
     r"\blocation\.(origin|host|pathname|href|assign|replace)\b": {"browser/site.ts"},
     r"\b(href|src)=(?!\{addressOf\(|\"https://|\"#|\{`#)[\"{]": {"ui/router.tsx"},
     r"((?<![\w.])fetch|window\.open)\((?!addressOf)": set(),
+    r"new (WebSocket|EventSource)\(": {"net/client/socket.ts", "app/main.ts"},
     r"new (WebSocket|EventSource)\((?!addressOf)": {"net/client/socket.ts"},
     r"history\.pushState|history\.replaceState\(.*\"\", ": {"ui/router.tsx"},
     r"\b(localStorage|sessionStorage|indexedDB|BroadcastChannel)\b": {"browser/stored.ts"},
