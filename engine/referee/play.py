@@ -245,7 +245,7 @@ def _go_on(ruling: Ruling, actor: int | None) -> None:
             break
     match = ruling.match
     clocks, control = match.clocks, match.control
-    if clocks and control and actor is not None and (wanted.seat != actor or _turn_is_over(ruling, actor)):
+    if clocks and control and actor is not None and _turn_is_over(ruling, actor, wanted.seat):
         clocks = control.next_turn(clocks, None if actor in match.gone else actor, match.all_have_moved)
     match = ruling.match = replace(match, turn=wanted.seat, clocks=clocks)
     # Only the last event names the turn, so that a client acts on nothing that is already past.
@@ -254,9 +254,9 @@ def _go_on(ruling: Ruling, actor: int | None) -> None:
         last.scene = match.scene(last.scene.view)
 
 
-def _turn_is_over(ruling: Ruling, actor: int) -> bool:
+def _turn_is_over(ruling: Ruling, actor: int, next_seat: int) -> bool:
     """Rolling and then moving, or drawing and then laying a tile, is one turn with one increment."""
-    if ruling.match.all_have_moved != ruling.before.all_have_moved:
+    if next_seat != actor or ruling.match.all_have_moved != ruling.before.all_have_moved:
         return True
     return any(
         isinstance(event.fact, RoundOver) or (isinstance(event.fact, Moved) and event.fact.seat != actor)

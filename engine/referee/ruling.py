@@ -75,8 +75,7 @@ class Ruling:
             if self.match.holidays:
                 clocks = clocks.stopped_until(min(self.now, self.match.holiday_on_turn))
             stopped = self.match.paused
-            clocks = replace(clocks, since=self.now) if stopped else clocks.charged(turn, self.now)
-            self.match = replace(self.match, clocks=clocks)
+            self.change(clocks=replace(clocks, since=self.now) if stopped else clocks.charged(turn, self.now))
 
     def check_unpaused(self) -> None:
         if self.match.paused:

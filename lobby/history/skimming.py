@@ -4,14 +4,10 @@ from collections.abc import Collection
 from operator import attrgetter
 from typing import Any
 
-import msgspec
-
 from classique.engine.formats.record import Frame
 from classique.lobby.redis.copies import Copy
-from classique.lobby.rooms.entries import Entry
+from classique.lobby.rooms.entries import ROOM, Entry
 from classique.lobby.streams.compaction import columns_of, values_of
-
-_ENTRIES = msgspec.msgpack.Decoder(Entry)
 
 
 class _Skimmed(Entry, frozen=True):
@@ -26,7 +22,7 @@ class _Skimmed(Entry, frozen=True):
 
 def skimmed(copy: Copy, of_a_move: Collection[str] | None) -> list[Entry]:
     """`of_a_move` names the fields that a move must have. None is all."""
-    entries = list(map(_ENTRIES.decode, copy.log))
+    entries = list(map(ROOM.load_entry, copy.log))
     for columns in columns_of(copy.fields.get("archive", b"")):
         seqs, steps, times, kinds = map(values_of, columns[:4])
         frames = values_of(columns[4], of_a_move if kinds[0] == "move" else None)

@@ -81,14 +81,10 @@ class Trainer:
             await add_latest(redis, failed, {found.id: now + COMES_BACK_MS}, MOST_FAILED)
         elif due is not None and float(due) <= now:
             await redis.call("ZREM", failed, found.id)
-        its, name = (
-            Rating(float(hardness or puzzle.rating), _PUZZLE_DEVIATION),
-            rating_of(puzzle.game, puzzle.variant),
-        )
-        used, is_first = (
-            (keys.tried(player.id, kind), keys.ratings(player.id), player_keys.player(player.id)),
-            None,
-        )
+        its = Rating(float(hardness or puzzle.rating), _PUZZLE_DEVIATION)
+        name = rating_of(puzzle.game, puzzle.variant)
+        used = keys.tried(player.id, kind), keys.ratings(player.id), player_keys.player(player.id)
+        is_first = None
         while is_first is None:
             packed = await redis.call("HGET", keys.ratings(player.id), name)
             mine = (before := _unpacked(packed)).aged(now)

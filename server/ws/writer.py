@@ -72,7 +72,7 @@ class Writer:
         """A request is being worked on, and its answer can share a write with what is sent just before."""
 
     def send(self, message: bytes) -> None:
-        self.write(_framed(message) if len(message) <= _WORTH_COMPRESSING else self._frame(message))
+        self.write(self._frame(message))
 
     def send_both(self, first: bytes, second: bytes) -> None:
         self.write(self._frame(first) + self._frame(second))
