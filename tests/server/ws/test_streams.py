@@ -24,13 +24,15 @@ async def test_the_opening_frames_follow_the_ok_in_order(node, wire, game):
     assert (await me.ok("watch", room=rooms[0].id, legal=True))["seat"] == 0
     await me.next("presence")
 
-    assert [frame["t"] for frame in me.log[1:]] == ["ok", "snapshot", "legal", "presence"]
-    snapshot = me.log[2]
+    # The notice of this player's turn follows the last move, and so may find this connection.
+    _, *opening = (frame for frame in me.log if frame["t"] != "notice")
+    assert [frame["t"] for frame in opening] == ["ok", "snapshot", "legal", "presence"]
+    _, snapshot, legal, _ = opening
     assert (snapshot["seq"], snapshot["step"], snapshot["status"], snapshot["turn"]) == (5, 3, "playing", 0)
     assert snapshot["moves"] == rooms[0].moves
     assert snapshot["at"] == rooms[0].moves[-1]["at"]
     assert snapshot["initial"]["fen"].startswith("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/")
-    assert len(me.log[3]["actions"]) == 29
+    assert len(legal["actions"]) == 29
 
 
 @pytest.mark.parametrize(
