@@ -122,6 +122,8 @@ async def stepping(phone, stack, url, chooser):
         assert not rooms[0].result, "this seed's game is too short"
         long = f"{game} of {actions} actions"
         async with phone.opened(f"a link to {long}", f"/room/{rooms[0].id}", ".status strong") as visitor:
+            listed = await visitor.page.evaluate("shown(() => document.querySelector('.moves tr'))")
+            phone.times[f"the list of moves in {long}"].append(listed)
             for _ in range(10):
                 await visitor.press(visitor.button("Previous move"))
                 await phone.note_tap(f"a step back in {long}", visitor)

@@ -152,6 +152,8 @@ class Snapshot(RoomInfo, frozen=True, kw_only=True, tag_field="t", tag="snapshot
     initial: View | None
     moves: list[MoveEvent | RollEvent]
     rounds: list[RoundEvent | DealEvent]
+    skipped: int | UnsetType = UNSET
+    """How many earlier events these two lack, as `watch` asked only for the `last`."""
     gone: list[int]
     """The seats that have left a game that went on."""
     offers: tuple[Offer, ...]

@@ -290,6 +290,8 @@ class Watch(ForRoom, frozen=True):
     legal: bool | None = None
     hidden: bool | None = None
     """Nobody is looking, so a game that waits for this player goes on waiting."""
+    last: Count | None = None
+    """The most events in the `moves` and `rounds` of a snapshot that opens the stream."""
     resend = "safe"
 
 

@@ -143,6 +143,8 @@ class Snapshot(RoomInfo):
     initial: values.View | None
     moves: list[events.MoveEvent | events.RollEvent]
     rounds: list[events.RoundEvent | events.DealEvent]
+    skipped: NotRequired[int]
+    """How many earlier events these two lack, as `watch` asked only for the `last`."""
     gone: list[int]
     """The seats that have left a game that went on."""
     offers: list[values.Offer]

@@ -9,6 +9,7 @@ from classique.lobby.rooms.entries import Entry
 from classique.lobby.streams.log import REWRITTEN
 from classique.protocol import encode
 from classique.protocol.frames import LegalActions
+from classique.protocol.requests import Watch
 
 _WITHOUT_STATE = frozenset(("join", "invite", "leave", "offer", "decline", "autoplay", "end", "rematch"))
 MOST_REPLAYED = 100
@@ -59,18 +60,16 @@ class Audience:
         self.seated: dict[Receiver, Watcher] = {}
         self._spectators: Fanout | None = None
 
-    def add(
-        self, watcher: Watcher, match: Match, log: Sequence[Entry], after: int | None, at: int | None
-    ) -> None:
+    def add(self, watcher: Watcher, match: Match, log: Sequence[Entry], asked: Watch) -> None:
         """Opens the watcher's stream with what it lacks."""
         watcher.seat = match.seat_of(watcher.player)
         self.watchers[watcher.receiver] = watcher
         self._sort(watcher)
-        if can_resume(log, after, at):
-            for entry in log[after:]:
+        if can_resume(log, asked.after, asked.at):
+            for entry in log[asked.after :]:
                 watcher.receiver.send(bytes(entry.frame(match.shown_as(watcher.seat))))
         else:
-            watcher.receiver.send(encode(frames.snapshot(self._room, match, log, watcher.seat)))
+            watcher.receiver.send(encode(frames.snapshot(self._room, match, log, watcher.seat, asked.last)))
         if watcher.wants_legal and _is_on_turn(watcher, match):
             watcher.receiver.send(self._legal(match))
         self._changed()
@@ -100,7 +99,7 @@ class Audience:
     def start_over(self, match: Match, log: Sequence[Entry]) -> None:
         """Sends everybody a snapshot."""
         for watcher in list(self.watchers.values()):
-            self.add(watcher, match, log, None, None)
+            self.add(watcher, match, log, Watch(room=self._room))
 
     def remove_all(self, last_message: bytes) -> None:
         self.send(last_message)

@@ -13,6 +13,9 @@ from classique.protocol import USUAL_NAME
 from classique.protocol.frames import OwnRoom, RoomInfo, Snapshot, Summary
 from classique.protocol.values import RatingChange
 
+_MOVES, _ROUNDS = ("move", "roll"), ("round", "deal")
+_PLAYS = _MOVES + _ROUNDS
+
 
 def summary(
     room: str, match: Match, spectators: int, ratings: list[RatingChange] | UnsetType | None = UNSET
@@ -32,8 +35,12 @@ def own(room: str, match: Match, spectators: int, player: str) -> OwnRoom:
     )
 
 
-def snapshot(room: str, match: Match, log: Sequence[Entry], seat: int | None) -> Snapshot:
+def snapshot(
+    room: str, match: Match, log: Sequence[Entry], seat: int | None, last: int | None = None
+) -> Snapshot:
     start = next((entry for entry in log if entry.kind == "start"), None)
+    plays = [entry for entry in standing(log) if entry.kind in _PLAYS]
+    skipped = 0 if last is None else max(0, len(plays) - last)
     return Snapshot(
         **asdict(_info(room, match, seat)),
         seq=match.seq,
@@ -42,8 +49,9 @@ def snapshot(room: str, match: Match, log: Sequence[Entry], seat: int | None) ->
         private=match.private,
         host=match.host,
         initial=start.fields(match.shown_as(seat))["view"] if start else None,
-        moves=_as_sent(standing(log), ("move", "roll"), seat),
-        rounds=_as_sent(log, ("round", "deal"), seat),
+        moves=_as_sent(plays[skipped:], _MOVES, seat),
+        rounds=_as_sent(plays[skipped:], _ROUNDS, seat),
+        skipped=skipped or UNSET,
         gone=sorted(match.gone),
         offers=match.offers,
         next=match.next,

@@ -22,6 +22,7 @@ from classique.lobby.streams.log import Change
 from classique.lobby.streams.stream import Committed, Stream
 from classique.protocol import encode
 from classique.protocol.frames import RatingChanges
+from classique.protocol.requests import Watch
 from classique.protocol.values import Player
 
 _RELIST_MS = 60_000
@@ -79,8 +80,8 @@ class Room(Stream[Match, Entry, Command]):
         await self.refresh()
         await self.chat.say(self.match, player, text, aside)
 
-    def add_watcher(self, watcher: Watcher, after: int | None, at: int | None) -> None:
-        self.audience.add(watcher, self.match, self.log, after, at)
+    def add_watcher(self, watcher: Watcher, asked: Watch) -> None:
+        self.audience.add(watcher, self.match, self.log, asked)
         self.presence.send_current(watcher, self.match)
         self.chat.send_recent(watcher, self.match)
         if self._ratings_frame:

@@ -222,7 +222,7 @@ class Session:
         watcher = Watcher(
             self.receiver, self.player.id, bool(request.legal), bool(request.hidden), self.has_blocked
         )
-        room.add_watcher(watcher, request.after, request.at)
+        room.add_watcher(watcher, request)
 
     def unwatch(self, room: str) -> None:
         if watched := self.watched.pop(room, None):

@@ -23,7 +23,8 @@ async def watch(session: Session, request: requests.Watch) -> OkThen[Seated]:
             await room.run(commands.Arrive(session.player.id))
         if len(room.log) >= _LONG_LOG and not can_resume(room.log, request.after, request.at):
             seat = room.match.seat_of(session.player.id)
-            await session.peer.prepare(encode(frames.snapshot(room.id, room.match, room.log, seat)))
+            opening = frames.snapshot(room.id, room.match, room.log, seat, request.last)
+            await session.peer.prepare(encode(opening))
             await room.follow()
     session.make_room_for(room.id)
     if (seat := room.match.seat_of(session.player.id)) is not None and room.match.table.is_real_time:

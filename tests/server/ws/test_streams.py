@@ -65,6 +65,25 @@ async def test_over_a_hundred_events_back_is_a_snapshot(node, client, wire):
         assert len(await me.received("event")) == events
 
 
+@pytest.mark.parametrize("game", ["backgammon", "dominoes"])
+async def test_a_snapshot_may_have_only_the_last_events(node, client, wire, game):
+    rooms = await sit_down(player := await client(node), await client(node), game)
+    await play_at_random(rooms)
+    me = await wire(node, token=player.token)
+
+    async def opened(**asked):
+        await me.ok("watch", room=rooms[0].id, **asked)
+        snapshot = await me.next("snapshot")
+        return sorted(snapshot.pop("moves") + snapshot.pop("rounds"), key=lambda each: each["seq"]), snapshot
+
+    plays, rest = await opened()
+    for last in (0, 7, len(plays) - 1):
+        skipped = len(plays) - last
+        assert await opened(last=last) == (plays[skipped:], rest | {"skipped": skipped})
+    assert await opened(last=len(plays)) == await opened(last=10**9) == (plays, rest)
+    assert "skipped" not in rest
+
+
 async def test_watchers_who_come_in_mid_play_get_each_event_once(node, other_node, client, wire):
     rooms = await sit_down(
         await client(node), await client(other_node), "backgammon", options={"points": 5, "cube": False}

@@ -10,6 +10,7 @@ import pytest
 from classique.engine.games import set_table
 from classique.engine.referee.match import Match
 from classique.lobby.rooms.audience import Audience, Watcher
+from classique.protocol.requests import Watch
 from classique.server.limits import Limits
 from classique.server.ws.writer import Writer
 
@@ -45,7 +46,7 @@ async def test_nothing_is_written_to_the_descriptor_of_a_writer_that_is_shut(lin
 async def test_a_spectator_keeps_nothing_of_a_room_that_has_vanished(line):
     writer, _, theirs = line
     audience, match = Audience("room", lambda: None), Match.empty(set_table("chess"), b"secret")
-    audience.add(Watcher(writer, "someone", False, False, bool), match, [], after=0, at=None)
+    audience.add(Watcher(writer, "someone", False, False, bool), match, [], Watch(room="room", after=0))
     assert writer.fanouts
 
     audience.remove_all(b"gone")

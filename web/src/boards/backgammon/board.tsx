@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useCooldown } from "../../ui/timers";
-import type { BoardProps, PreviewProps } from "../base/game";
+import { type BoardProps, type PreviewProps, plyOf } from "../base/game";
 import { Case, WAY, Way } from "./case";
 import { CheckerStacks, Landings } from "./checkers";
 import { Cube, Dice } from "./dice";
@@ -20,8 +20,9 @@ const VIEW_BOX = `0 0 ${WIDTH} ${HEIGHT}`;
 const CUBE_ACTIONS = ["double", "drop", "take", "roll"] as const;
 
 /** My unconfirmed steps, the order of my dice and what stopped my last try. A new position forgets them. */
-function useDraft({ variant, view, plays, seat, legal }: BoardProps<BackgammonView>) {
-  const position = JSON.stringify([plays.length, view.board, view.dice]);
+function useDraft(props: BoardProps<BackgammonView>) {
+  const { variant, view, seat, legal } = props;
+  const position = JSON.stringify([plyOf(props), view.board, view.dice]);
   const blank = { position, steps: [] as Step[], swapped: false, obstacle: null as Obstacle | null };
   const [saved, save] = useState(blank);
   const entry = saved.position === position ? saved : blank;

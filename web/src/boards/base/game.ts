@@ -13,6 +13,8 @@ export interface Progress<View> {
   initial: View;
   view: View;
   plays: Play<View>[];
+  /** So many earlier plays of a long game are still on their way. */
+  skipped?: number;
   variant: string;
   options: Options;
   position: Maybe<string>;
@@ -21,6 +23,8 @@ export interface Progress<View> {
   seat: Maybe<number>;
   turn: Maybe<number>;
 }
+
+export const plyOf = ({ plays, skipped = 0 }: Progress<unknown>) => skipped + plays.length;
 
 /** An action to draw on the position that it could be made in. */
 export interface Hint {

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { nameAt } from "../../strings/names";
 import { useCooldown, useIsRecent } from "../../ui/timers";
-import type { BoardProps } from "../base/game";
+import { type BoardProps, plyOf } from "../base/game";
 import { Backs } from "./bone";
 import { Felt, type Slot } from "./felt";
 import { Hand } from "./hand";
@@ -41,8 +41,8 @@ export function DominoesBoard(props: BoardProps<DominoesView>) {
   const felt = useRef<HTMLDivElement>(null);
   const [choice, choose] = useState<{ name: string; ply: number } | null>(null);
   const [recap, setRecap] = useState<{ seq: number; open: boolean } | null>(null);
-  const picked = legal.length > 0 && choice?.ply === plays.length ? choice.name : null;
-  const pick = (name: string | null) => choose(name ? { name, ply: plays.length } : null);
+  const picked = legal.length > 0 && choice?.ply === plyOf(props) ? choice.name : null;
+  const pick = (name: string | null) => choose(name ? { name, ply: plyOf(props) } : null);
 
   const moves = movesOfHand(props);
   const lays = moves.flatMap(({ action }) => layOf(action) ?? []);

@@ -2,7 +2,7 @@
 
 import { useMemo, useRef } from "preact/hooks";
 import { SquareArrows } from "../base/arrows";
-import type { BoardProps, PreviewProps } from "../base/game";
+import { type BoardProps, type PreviewProps, plyOf } from "../base/game";
 import { useInput } from "./input";
 import { Coordinates, Disc, translationOf, translationTo } from "./pieces";
 import { type DraughtsView, movedAlong, type Pieces, pathOf, piecesOf, takenBy } from "./position";
@@ -28,7 +28,7 @@ export function DraughtsBoard(props: BoardProps<DraughtsView>) {
   const newest = plays.at(-1);
   const last = newest?.kind === "move" ? pathOf(newest.action) : [];
   const place = (square: string) => translationOf(variant, facing, square);
-  const carried = useTravel(element, { ply: plays.length, last, ahead }, place);
+  const carried = useTravel(element, { ply: plyOf(props), last, ahead }, place);
 
   const shown = movedAlong(variant, pieces, ahead, sent != null);
   const jumped = takenBy(variant, pieces, ahead);

@@ -1,7 +1,7 @@
 // Turns clicks, drags and keys on the board into a path, and a finished path into an action.
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { BoardProps } from "../base/game";
+import { type BoardProps, plyOf } from "../base/game";
 import { waysOn } from "./entry";
 import { type DraughtsView, type Path, type Pieces, pathOf } from "./position";
 import { possiblePremoves, premoveAction } from "./premove";
@@ -19,7 +19,8 @@ interface Press {
 }
 
 export function useInput(props: BoardProps<DraughtsView>, variant: Variant, pieces: Pieces) {
-  const { legal, facing, act, plays, playing, pending, seat } = props;
+  const { legal, facing, act, playing, pending, seat } = props;
+  const ply = plyOf(props);
   const [saved, save] = useState({ ply: 0, path: [] as Path });
   const [press, setPress] = useState<Press | null>(null);
   const [premove, setPremove] = useState<{ ply: number; path: Path } | null>(null);
@@ -34,16 +35,16 @@ export function useInput(props: BoardProps<DraughtsView>, variant: Variant, piec
   );
   const starts = useMemo(() => new Set(moves.map(({ path }) => path[0])), [moves]);
   // A piece that was picked up during the opponent's turn stays picked.
-  const current = saved.ply === plays.length || (saved.ply === plays.length - 1 && saved.path.length === 1);
+  const current = saved.ply === ply || (saved.ply === ply - 1 && saved.path.length === 1);
   const entered = current && starts.has(saved.path[0]) ? saved.path : [];
   const enter = (path: Path) => {
     setPremove(null);
-    save({ ply: plays.length, path });
+    save({ ply, path });
   };
   useLayoutEffect(() => {
-    if (!premove || (early && plays.length >= premove.ply)) return;
+    if (!premove || (early && ply >= premove.ply)) return;
     setPremove(null);
-    const action = plays.length >= premove.ply && premoveAction(variant, pieces, moves, premove.path);
+    const action = ply >= premove.ply && premoveAction(variant, pieces, moves, premove.path);
     if (action) act(action);
   }, [moves, premove]);
   const ways = useMemo(() => waysOn(variant, pieces, moves, entered), [moves, entered.join()]);
@@ -53,7 +54,7 @@ export function useInput(props: BoardProps<DraughtsView>, variant: Variant, piec
     const action = ways.hops.get(square) ?? ways.ends.get(square);
     if (action) {
       enter([]);
-      if (early) setPremove({ ply: plays.length, path: pathOf(action) });
+      if (early) setPremove({ ply, path: pathOf(action) });
       else act(action);
     } else if (ways.hops.has(square)) {
       enter([...entered, square]);

@@ -21,6 +21,8 @@ import { fromSnapshot, isMyTurn, type Room, withEvent } from "./state";
 
 export const NOTHING: readonly string[] = [];
 const LINES_KEPT = 200;
+/** The board of a long game is shown with so many plays, while the others are fetched. */
+const FIRST_PLAYS = 200;
 
 export interface FeedState {
   room: Room | null;
@@ -163,14 +165,8 @@ export class RoomFeed {
 
   private resumption(): Watch {
     const { room } = this.state.value;
-    return {
-      t: "watch",
-      room: this.id,
-      after: room?.seq,
-      at: room?.at,
-      legal: true,
-      hidden: document.hidden,
-    };
+    const lacking = !room ? { last: FIRST_PLAYS } : room.skipped ? {} : { after: room.seq, at: room.at };
+    return { t: "watch", room: this.id, legal: true, hidden: document.hidden, ...lacking };
   }
 
   private async watch(ahead?: Promise<Answer<Watch>>): Promise<void> {
@@ -190,12 +186,18 @@ export class RoomFeed {
 
   private read(frame: Frame): void {
     if (!("room" in frame) || frame.room !== this.id) return;
-    const { room, pending, chat } = this.state.value;
+    const { room, legal, pending, chat } = this.state.value;
     switch (frame.t) {
       case "snapshot": {
         // An action that was accepted, and is not in the snapshot, was lost: it must be made again.
         const onItsWay = pending?.step === frame.step && !pending.accepted;
-        this.update({ room: fromSnapshot(frame, room), legal: null, pending: onItsWay ? pending : null });
+        const isSame = frame.seq === room?.seq && frame.at === room.at;
+        this.update({
+          room: fromSnapshot(frame, room),
+          legal: isSame ? legal : null,
+          pending: onItsWay ? pending : null,
+        });
+        if (frame.skipped) this.watch();
         break;
       }
       case "event":

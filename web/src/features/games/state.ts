@@ -144,8 +144,8 @@ export const awaitedOthers = ({ awaited = [], seat }: Room) => awaited.filter((e
 export const hasOffered = ({ offers, seat }: Room, what: Offer["what"]) =>
   offers.some((offer) => offer.what === what && offer.seat === seat);
 
-export const hasMoved = ({ plays }: Room, seat: Maybe<number>) =>
-  plays.some((play) => play.kind === "move" && play.seat === seat);
+export const hasMoved = ({ plays, skipped }: Room, seat: Maybe<number>) =>
+  Boolean(skipped) || plays.some((play) => play.kind === "move" && play.seat === seat);
 
 export const isOpening = (room: Room) => room.players.some((_, seat) => !hasMoved(room, seat));
 

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Entry, Game, Progress, Row } from "../../boards/base/game";
 import { Swatch } from "../../boards/swatch";
+import { strings } from "../../strings";
 import { nameAt } from "../../strings/names";
 import type { Replay } from "./replay";
 import { words } from "./words";
@@ -25,7 +26,7 @@ interface Props {
 const cellsOf = (row: Row) => ("cells" in row ? row.cells.flatMap((cell) => cell ?? []) : []);
 
 export function MoveList({ room, game, replay, notes = [], asides = [] }: Props) {
-  const rows = useMemo(() => game.rows(room), [game, room]);
+  const rows = useMemo(() => (room.skipped ? [] : game.rows(room)), [game, room]);
   const cells = useMemo(() => rows.flatMap(cellsOf), [rows]);
   const cellAt = (seq: number) => cells.find((cell) => cell.seq >= seq);
   const current = replay.at > 0 && cellAt(replay.at);
@@ -62,7 +63,9 @@ export function MoveList({ room, game, replay, notes = [], asides = [] }: Props)
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section ref={scroller} class="moves" aria-label={words.moves} tabIndex={0}>
-      {rows.length + asides.length === 0 && <p class="muted">{words.noMoves}</p>}
+      {rows.length + asides.length === 0 && (
+        <p class="muted">{room.skipped ? strings.page.loading : words.noMoves}</p>
+      )}
       {beyond(rows.slice(0, first).slice(-PART).flatMap(cellsOf).at(-1), words.replay.earlier)}
       <table>
         <colgroup>

@@ -58,6 +58,6 @@ export function RoomView({ feed, Finished = GameTable, children }: Props & { fee
     );
   }
   if (room.view == null) return <ClosedTable room={room} me={session.me.value?.player.id} />;
-  const Table = room.result ? Finished : GameTable;
+  const Table = room.result && !room.skipped ? Finished : GameTable;
   return <Table {...{ room, game, feed, followed, children }} />;
 }

@@ -91,14 +91,14 @@ export function GameTable({ room, game, feed, followed, children }: TableProps) 
           {isPlaying(room) && !room.paused && (
             <MoveField example={game.moveExample(room)} ready={isMyTurn(room) && !pending} feed={feed} />
           )}
-          {room.secret && <LuckCheck room={room} game={game} />}
+          {room.secret && !room.skipped && <LuckCheck room={room} game={game} />}
         </div>
         <ReplayBar {...{ room, replay }} flip={game.sameFromAllSides ? null : () => setTurns(turns + 1)} />
         <MoveList {...{ room, game, replay }} />
       </div>
       <div class="beside">
         {children}
-        {game.Sheet && <game.Sheet progress={shown} />}
+        {game.Sheet && !room.skipped && <game.Sheet progress={shown} />}
         <About {...{ shown, game }} spectators={presence?.spectators ?? 0} />
         {isPlaying(room) && !isRealTime(room.clock) && <Autoplay {...{ room, game, feed }} />}
         <ScoreAtTable room={room} />

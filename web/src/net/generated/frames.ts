@@ -131,6 +131,8 @@ export interface Snapshot extends RoomInfo {
   initial: values.View | null;
   moves: (events.MoveEvent | events.RollEvent)[];
   rounds: (events.RoundEvent | events.DealEvent)[];
+  /** How many earlier events these two lack, as `watch` asked only for the `last`. */
+  skipped?: number;
   /** The seats that have left a game that went on. */
   gone: number[];
   offers: values.Offer[];

@@ -258,6 +258,8 @@ export interface Watch extends ForRoom {
   legal?: boolean | null;
   /** Nobody is looking, so a game that waits for this player goes on waiting. */
   hidden?: boolean | null;
+  /** The most events in the `moves` and `rounds` of a snapshot that opens the stream. */
+  last?: number | null;
 }
 
 export interface Unwatch extends ForRoom {
