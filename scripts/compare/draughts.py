@@ -42,7 +42,7 @@ def moves(chooser: random.Random, count: int) -> Report:
         for _ in range(count):
             state = scattered(chooser, name)
             position = fen.write(variant.grid, state.board)
-            ours = {move.path for move in state.moves.values()}
+            ours = {tuple(map(variant.grid.find, re.split("[-x]", each))) for each in state.moves}
             squares = variant.grid.numbered
             if name in ("russian", "brazilian"):
                 # It counts these squares from a1, a row at a time.

@@ -49,8 +49,7 @@ class Draughts(Rules[State]):
         return sorted(state.moves)
 
     def apply(self, state: State, action: str) -> tuple[State, Moved]:
-        move = notation.read(state, action)
-        written = state.write(move)
+        written, move = notation.read(state, action)
         return state.after(move), Moved(state.seat, written, written)
 
     def likeness(self, state: State) -> object:

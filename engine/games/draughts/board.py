@@ -4,8 +4,10 @@ from msgspec import Struct
 
 
 class Move(Struct, frozen=True):
-    path: tuple[int, ...]
-    """The start, then every landing square."""
+    """What an action does. Captures by different paths may do the same."""
+
+    start: int
+    end: int
     taken: int
     king: bool
     """Whether the piece ends the move as a king."""
@@ -26,7 +28,7 @@ class Board(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
         return self.black if self.white_to_move else self.white
 
     def after(self, move: Move) -> "Board":
-        start, end = move.path[0], move.path[-1]
+        start, end = move.start, move.end
         own, other = self.own & ~start | end, self.other & ~move.taken
         kings = self.kings & ~start & ~move.taken | (end if move.king else 0)
         return Board(own, other, kings, False) if self.white_to_move else Board(other, own, kings, True)

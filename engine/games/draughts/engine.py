@@ -157,7 +157,7 @@ def memory_for(name: str, tuned: bool = True) -> Memory:
 
 
 def mark_of(move: Move) -> int:
-    return move.path[0] | move.path[-1] | move.taken
+    return move.start | move.end | move.taken
 
 
 def _key(board: Board) -> int:

@@ -105,45 +105,40 @@ def captures(
         starts ^= start
         top = _add(stack, top, top, seen, start, start, 0, start & kings, -1)
     last_row, layer = laws.top_row if white else laws.bottom_row, top
-    crowns = last_row if laws.crowned_in_passing else 0
+    crowns, half = last_row if laws.crowned_in_passing else 0, laws.half
+    # The shifts of `stepped`. In a crowd, calling it would take half of the time.
+    ways = (half, 0), (half + 1, 0), (0, half), (0, half + 1)
     while hop < top:
         if hop == layer:
             first, layer = hop if laws.most_pieces else first, top
         if stack[hop + SAME] == hop and top + _MOST_ADDED < room:
             start, taken, king, before = stack[hop + START], stack[hop + TAKEN], stack[hop + KING], top
             # Captured pieces stay until the move ends, but the hunter's own square is free.
-            prey, free = other & ~taken, empty | start
-            for way in range(4):
-                if king or laws.men_capture_backward or (way < 2) == white:
-                    victim, ends = _jump(laws, stack[hop + END], way, king != 0, prey, free, white)
-                    while ends:
-                        end = ends & -ends
-                        ends ^= end
-                        crowned = end if king else end & crowns
-                        top = _add(stack, top, layer, seen, start, end, taken | victim, crowned, hop)
+            square, prey, free = stack[hop + END], other & ~taken, empty | start
+            flown = free if king and laws.kings_fly else 0
+            for up, down in ways:
+                victim = square >> up << down
+                while victim & flown:
+                    victim = victim >> up << down
+                if not victim & prey or not (king or laws.men_capture_backward or (up > 0) == white):
+                    continue
+                ends = end = victim >> up << down & free
+                while end:
+                    end = end >> up << down & flown
+                    ends |= end
+                if ends & ends - 1:
+                    # A king that can go on capturing must land where it can.
+                    ends = capturers(laws, ends, ends, prey ^ victim, free, white) or ends
+                while ends:
+                    end = ends & -ends
+                    ends ^= end
+                    crowned = end if king else end & crowns
+                    top = _add(stack, top, layer, seen, start, end, taken | victim, crowned, hop)
             if top == before:
                 stack[hop + IS_LAST] = 1
-                stack[hop + KING] |= stack[hop + END] & last_row
+                stack[hop + KING] |= square & last_row
         hop += RECORD
     return first, top
-
-
-def _jump(
-    laws: Laws, square: int, way: int, king: bool, prey: int, free: int, white: bool
-) -> tuple[int, int]:
-    """The piece that can be jumped in one direction, and the squares to land on, if any."""
-    flies, victim = king and laws.kings_fly, stepped(laws, square, way)
-    while flies and victim & free:
-        victim = stepped(laws, victim, way)
-    ends = stepped(laws, victim & prey, way) & free
-    if not flies or not ends:
-        return victim, ends
-    end = ends
-    while end:
-        end = stepped(laws, end, way) & free
-        ends |= end
-    # A king that can go on capturing must land where it can.
-    return victim, capturers(laws, ends, ends, prey ^ victim, free, white) or ends
 
 
 def _add(

@@ -1,4 +1,4 @@
-"""The generator's records as the rules want them: each move with its path."""
+"""The generator's records as the rules want them: each move under its action, which spells its path."""
 
 import sys
 from collections import defaultdict
@@ -8,10 +8,10 @@ from classique.engine.games.draughts.board import Board, Move
 from classique.engine.games.draughts.generator import BEFORE, END, IS_LAST, KING, RECORD, SAME, START, TAKEN
 from classique.engine.games.draughts.variants import Variant
 
-Paths = list[tuple[int, ...]]
+Moves = dict[str, Move]
 
 
-def legal_moves(variant: Variant, board: Board) -> list[Move]:
+def legal_moves(variant: Variant, board: Board) -> Moves:
     return captures(variant, board) or steps(variant, board)
 
 
@@ -28,41 +28,47 @@ def capturers(variant: Variant, board: Board) -> int:
     return generator.capturers(variant.laws, board.own, board.kings, board.other, empty, board.white_to_move)
 
 
-def steps(variant: Variant, board: Board, starts: int = -1) -> list[Move]:
+def steps(variant: Variant, board: Board, starts: int = -1) -> Moves:
     """The moves that take nothing."""
     stack: dict[int, int] = {}
     own, empty = board.own & starts, _empty(variant, board)
     top = generator.steps(variant.laws, own, board.kings, empty, board.white_to_move, stack, 0)
-    return [
-        Move((stack[at + START], stack[at + END]), 0, stack[at + KING] != 0) for at in range(0, top, RECORD)
-    ]
+    names, moves = variant.grid.names, (_move(stack, at) for at in range(0, top, RECORD))
+    return {f"{names[move.start]}-{names[move.end]}": move for move in moves}
 
 
-def captures(variant: Variant, board: Board) -> list[Move]:
+def captures(variant: Variant, board: Board) -> Moves:
     """Each path of landing squares that the rules allow."""
     if not (starts := capturers(variant, board)):
-        return []
+        return {}
     stack: dict[int, int] = {}
     position = board.kings, board.other, _empty(variant, board), board.white_to_move
     first, top = generator.captures(variant.laws, starts, *position, stack, 0, sys.maxsize, defaultdict(int))
-    befores = defaultdict(list)
-    for hop in range(0, top, RECORD):
-        befores[stack[hop + SAME]].append(stack[hop + BEFORE])
-    known: dict[int, Paths] = {-1: [()]}
-    return [
-        Move(path, stack[hop + TAKEN], stack[hop + KING] != 0)
-        for hop in range(first, top, RECORD)
-        if stack[hop + IS_LAST]
-        for path in _paths(hop, stack, befores, known)
-    ]
+    paths, moves = _Paths(variant.grid.names, stack, top), Moves()
+    for hop in range(first, top, RECORD):
+        if stack[hop + IS_LAST]:
+            moves |= dict.fromkeys(paths[hop], _move(stack, hop))
+    return moves
 
 
-def _paths(hop: int, stack: dict[int, int], befores: dict[int, list[int]], known: dict[int, Paths]) -> Paths:
-    """As a closure it would refer to itself, and leave all of this to the garbage collector."""
-    if hop not in known:
-        earlier = (path for before in befores[hop] for path in _paths(before, stack, befores, known))
-        known[hop] = [(*path, stack[hop + END]) for path in earlier]
-    return known[hop]
+class _Paths(dict[int, list[str]]):
+    """All the ways to each hop, as they are written."""
+
+    def __init__(self, names: dict[int, str], stack: dict[int, int], top: int) -> None:
+        self._names, self._stack, self._befores = names, stack, defaultdict(list)
+        for hop in range(0, top, RECORD):
+            self._befores[stack[hop + SAME]].append(stack[hop + BEFORE])
+
+    def __missing__(self, hop: int) -> list[str]:
+        name = self._names[self._stack[hop + END]]
+        if not self._stack[hop + TAKEN]:
+            return [name]
+        self[hop] = [f"{path}x{name}" for before in self._befores[hop] for path in self[before]]
+        return self[hop]
+
+
+def _move(stack: dict[int, int], at: int) -> Move:
+    return Move(stack[at + START], stack[at + END], stack[at + TAKEN], stack[at + KING] != 0)
 
 
 def crowning_row(variant: Variant, board: Board) -> int:

@@ -13,8 +13,8 @@ _MOVE = re.compile(r"[0-9]+(?:(?: ?[-x:] ?| )[0-9]+)+|[a-h][0-9](?: ?[-x:]? ?[a-
 _SQUARE = re.compile(r"[a-h][0-9]|[0-9]+")
 
 
-def read(state: State, action: str) -> Move:
-    """The legal move that `action` stands for, or Illegal."""
+def read(state: State, action: str) -> tuple[str, Move]:
+    """The legal action that `action` stands for, and its move. Or else Illegal."""
     variant, board = state.variant, state.board
     text = typed(action.lower())
     if not _MOVE.fullmatch(text):
@@ -39,49 +39,48 @@ def read(state: State, action: str) -> Move:
             raise Illegal("draughts.not_yours", "the piece on {square} is not yours", square=name)
         raise Illegal("move.empty_square", "there is no piece on {square}", square=name)
     if capturers(variant, board):
-        return state.moves.get(text) or _capture(state, path)
+        return (written := _capture(state, path)), state.moves[written]
     if len(path) > 2 or "x" in text or ":" in text:
         raise _hop_fault(state, path) or Illegal("draughts.nothing_to_capture", "there is nothing to capture")
-    for move in steps(variant, board, path[0]):
-        if move.path == path:
-            return move
+    for written, move in steps(variant, board, path[0]).items():
+        if move.end == path[1]:
+            return written, move
     raise _step_fault(state, *path)
 
 
-def _capture(state: State, path: tuple[int, ...]) -> Move:
+def _capture(state: State, path: tuple[int, ...]) -> str:
     """Landing squares may be left out, as long as all the captures that fit have the same effect."""
-    moves = [move for move in state.moves.values() if move.path[0] == path[0]]
-    fitting = [move for move in moves if move.path == path] or [
-        move for move in moves if move.path[-1] == path[-1] and _in_order(path[1:-1], move.path[1:-1])
-    ]
-    ways = {(move.taken, move.king): move for move in reversed(fitting)}
+    names = [state.variant.grid.names[square] for square in path]
+    if (written := "x".join(names)) in state.moves:
+        return written
+    ways: dict[Move, str] = {}
+    for action, move in state.moves.items():
+        if (move.start, move.end) == (path[0], path[-1]) and _in_order(names[1:-1], action.split("x")[1:-1]):
+            ways.setdefault(move, action)
     if len(ways) == 1:
-        return fitting[0]
+        return ways.popitem()[1]
     if ways:
-        examples = " | ".join(sorted(map(state.write, ways.values()))[:2])
+        examples = " | ".join(sorted(ways.values())[:2])
         raise Illegal(
             "draughts.ambiguous",
             "several captures fit, so give each landing square, as in {examples}",
             examples=examples,
         )
-    raise _capture_fault(state, path, moves)
+    raise _capture_fault(state, path, written)
 
 
-def _in_order(some: tuple[int, ...], squares: tuple[int, ...]) -> bool:
+def _in_order(some: list[str], squares: list[str]) -> bool:
     rest = iter(squares)
     return all(square in rest for square in some)
 
 
-def _capture_fault(state: State, path: tuple[int, ...], moves: list[Move]) -> Illegal:
-    """`moves` are the legal captures of the piece."""
+def _capture_fault(state: State, path: tuple[int, ...], written: str) -> Illegal:
     variant, example = state.variant, min(state.moves)
     first_hop = variant.grid.ray_to(path[0], path[1])
     if len(path) == 2 and not (first_hop and sum(first_hop[:-1]) & state.board.other):
         return Illegal("draughts.must_capture", "a capture is compulsory, as in {example}", example=example)
-    if begun := [move for move in moves if move.path[: len(path)] == path]:
-        return Illegal(
-            "draughts.must_go_on", "the capture must go on, as in {example}", example=state.write(begun[0])
-        )
+    if begun := [action for action in state.moves if action.startswith(written + "x")]:
+        return Illegal("draughts.must_go_on", "the capture must go on, as in {example}", example=begun[0])
     if fault := _hop_fault(state, path):
         return fault
     if variant.most_pieces:
@@ -95,7 +94,7 @@ def _capture_fault(state: State, path: tuple[int, ...], moves: list[Move]) -> Il
     return Illegal(
         "draughts.bad_landing",
         "a king must land where it can go on capturing, as in {example}",
-        example=state.write(moves[0]),
+        example=next(action for action, move in state.moves.items() if move.start == path[0]),
     )
 
 

@@ -1,9 +1,10 @@
 """Writes a game as PDN 3.0."""
 
+from itertools import pairwise
+
 from classique.engine.formats import tagged
 from classique.engine.formats.record import Record
 from classique.engine.games.draughts import fen
-from classique.engine.games.draughts.board import Move
 from classique.engine.games.draughts.state import State
 
 _INTERNATIONAL = 20
@@ -16,9 +17,8 @@ def write(record: Record, state: State) -> str:
         tags |= {"SetUp": "1", "FEN": fen.write(variant.grid, state.board)}
     texts = []
     for event in record.moves:
-        move = state.moves[event["action"]]
-        texts.append(_spelled(state, move))
-        state = state.after(move)
+        texts.append(_spelled(state, event["action"]))
+        state = state.after(state.moves[event["action"]])
     scores = ("2-0", "0-2", "1-1") if variant.game_type == _INTERNATIONAL else tagged.SCORES
     head = tagged.head(
         record, tagged.score(record, scores), tags, tagged.PDN, int(not variant.white_starts), scores
@@ -27,17 +27,20 @@ def write(record: Record, state: State) -> str:
     return head + tagged.moves(record, texts, "*")
 
 
-def _spelled(state: State, move: Move) -> str:
+def _spelled(state: State, action: str) -> str:
     """Start and end alone, unless another capture shares them."""
-    start, end, grid = move.path[0], move.path[-1], state.variant.grid
-    rivals = [other for other in state.moves.values() if (other.path[0], other.path[-1]) == (start, end)]
-    if all((other.taken, other.king) == (move.taken, move.king) for other in rivals):
-        return state.write(Move((start, end), move.taken, move.king))
+    move, grid = state.moves[action], state.variant.grid
+    if not move.taken:
+        return action
+    if all(
+        other == move for other in state.moves.values() if (other.start, other.end) == (move.start, move.end)
+    ):
+        return f"{grid.names[move.start]}x{grid.names[move.end]}"
     # Between two victims on one diagonal, the standard names the square just behind the first.
-    path = [start]
-    for landing, onward in zip(move.path[1:], move.path[2:], strict=False):
+    path = [move.start]
+    for landing, onward in pairwise(map(grid.find, action.split("x")[1:])):
         straight = grid.ray_to(path[-1], onward) or ()
         if landing in straight:
             landing = next(straight[at + 1] for at, square in enumerate(straight) if square & move.taken)
         path.append(landing)
-    return state.write(Move((*path, end), move.taken, move.king))
+    return "x".join(grid.names[square] for square in (*path, move.end))

@@ -40,14 +40,11 @@ class State(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     @cached_property
     def moves(self) -> dict[str, Move]:
         """By their actions. Kept, so that a crowded position is searched once however often it is asked."""
-        return {self.write(move): move for move in legal_moves(self.variant, self.board)}
-
-    def write(self, move: Move) -> str:
-        return ("x" if move.taken else "-").join(map(self.variant.grid.names.__getitem__, move.path))
+        return legal_moves(self.variant, self.board)
 
     def after(self, move: Move) -> "State":
         variant, board = self.variant, self.board.after(move)
-        progress = draws.progress_of(move.path[0], move.taken, move.king, self.board.kings)
+        progress = draws.progress_of(move.start, move.taken, move.king, self.board.kings)
         counts = _counted(variant, self.counts, progress, board)
         return State(self.variant_name, board, counts, () if progress else (*self.seen, self.board))
 

@@ -20,7 +20,7 @@ def after(variant, position, actions=""):
 
 def merged_perft(variant, board, depth):
     """Captures with the same start, end and victims count as one, as in the published figures."""
-    merged = {(move.path[0], move.path[-1], move.taken): move for move in moves.legal_moves(variant, board)}
+    merged = {(move.start, move.end, move.taken): move for move in moves.legal_moves(variant, board).values()}
     if depth == 1:
         return len(merged)
     return sum(merged_perft(variant, board.after(move), depth - 1) for move in merged.values())
@@ -104,8 +104,8 @@ def quiet_plies(variant, position):
         for action in sitting.legal:
             move, state = before.state.moves[action], before.state
             board, diagonal = state.board.after(move), state.variant.grid.long_diagonal
-            stays = bool(move.path[0] & diagonal) == bool(move.path[-1] & diagonal)
-            if stays and move.path[0] & state.board.kings and not moves.capturers(state.variant, board):
+            stays = bool(move.start & diagonal) == bool(move.end & diagonal)
+            if stays and move.start & state.board.kings and not moves.capturers(state.variant, board):
                 sitting.match, sitting.events = before, list(events)
                 sitting.play(action)
                 if wander(sitting):
