@@ -15,7 +15,8 @@ same piece on the same square with the same victims. Only that first one is foll
 RECORD = 8
 SLOTS = 65521
 """The size of `seen`, a table of hops by a hash of them. It needs no clearing."""
-_MOST_ADDED = 4 * 8 * RECORD
+MOST_ADDED = 4 * 8 * RECORD
+"""By following up one hop."""
 
 
 class Laws(NamedTuple):
@@ -111,7 +112,7 @@ def captures(
     while hop < top:
         if hop == layer:
             first, layer = hop if laws.most_pieces else first, top
-        if stack[hop + SAME] == hop and top + _MOST_ADDED < room:
+        if stack[hop + SAME] == hop and top + MOST_ADDED < room:
             start, taken, king, before = stack[hop + START], stack[hop + TAKEN], stack[hop + KING], top
             # Captured pieces stay until the move ends, but the hunter's own square is free.
             square, prey, free = stack[hop + END], other & ~taken, empty | start
@@ -164,6 +165,7 @@ def _add(
         and stack[same + SAME] == same
     ):
         same = seen[slot] = top
-    stack[top + START], stack[top + END], stack[top + TAKEN], stack[top + KING] = start, end, taken, king
-    stack[top + BEFORE], stack[top + SAME], stack[top + IS_LAST] = before, same, 0
+    stack[top + START], stack[top + END], stack[top + TAKEN] = start, end, taken
+    stack[top + KING], stack[top + IS_LAST] = king, 0
+    stack[top + BEFORE], stack[top + SAME] = before, same
     return top + RECORD

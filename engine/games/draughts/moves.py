@@ -1,14 +1,25 @@
 """The generator's records as the rules want them: each move under its action, which spells its path."""
 
-import sys
 from collections import defaultdict
 
 from classique.engine.games.draughts import generator
 from classique.engine.games.draughts.board import Board, Move
-from classique.engine.games.draughts.generator import BEFORE, END, IS_LAST, KING, RECORD, SAME, START, TAKEN
+from classique.engine.games.draughts.generator import (
+    BEFORE,
+    END,
+    IS_LAST,
+    KING,
+    MOST_ADDED,
+    RECORD,
+    SAME,
+    START,
+    TAKEN,
+)
 from classique.engine.games.draughts.variants import Variant
 
 Moves = dict[str, Move]
+_ROOMS = 2**10, *(2**power for power in range(16, 63))
+"""The sizes of stack to try. The second is enough for the most crowded position that is known."""
 
 
 def legal_moves(variant: Variant, board: Board) -> Moves:
@@ -41,9 +52,12 @@ def captures(variant: Variant, board: Board) -> Moves:
     """Each path of landing squares that the rules allow."""
     if not (starts := capturers(variant, board)):
         return {}
-    stack: dict[int, int] = {}
     position = board.kings, board.other, _empty(variant, board), board.white_to_move
-    first, top = generator.captures(variant.laws, starts, *position, stack, 0, sys.maxsize, defaultdict(int))
+    for room in _ROOMS:
+        stack = [0] * room
+        first, top = generator.captures(variant.laws, starts, *position, stack, 0, room, defaultdict(int))
+        if top + MOST_ADDED < room:
+            break
     paths, moves = _Paths(variant.grid.names, stack, top), Moves()
     for hop in range(first, top, RECORD):
         if stack[hop + IS_LAST]:
@@ -54,20 +68,21 @@ def captures(variant: Variant, board: Board) -> Moves:
 class _Paths(dict[int, list[str]]):
     """All the ways to each hop, as they are written."""
 
-    def __init__(self, names: dict[int, str], stack: dict[int, int], top: int) -> None:
+    def __init__(self, names: dict[int, str], stack: list[int], top: int) -> None:
         self._names, self._stack, self._befores = names, stack, defaultdict(list)
-        for hop in range(0, top, RECORD):
-            self._befores[stack[hop + SAME]].append(stack[hop + BEFORE])
+        for same, before in zip(stack[SAME:top:RECORD], stack[BEFORE:top:RECORD], strict=True):
+            self._befores[same].append(before)
 
     def __missing__(self, hop: int) -> list[str]:
         name = self._names[self._stack[hop + END]]
         if not self._stack[hop + TAKEN]:
             return [name]
-        self[hop] = [f"{path}x{name}" for before in self._befores[hop] for path in self[before]]
+        name = "x" + name
+        self[hop] = [path + name for before in self._befores[hop] for path in self[before]]
         return self[hop]
 
 
-def _move(stack: dict[int, int], at: int) -> Move:
+def _move(stack: generator.Numbers, at: int) -> Move:
     return Move(stack[at + START], stack[at + END], stack[at + TAKEN], stack[at + KING] != 0)
 
 
