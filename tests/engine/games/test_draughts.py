@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from classique.engine.games import set_table
-from classique.engine.games.draughts import generator, moves
+from classique.engine.games.draughts import moves
 from classique.engine.refusals import BadRequest, Illegal
 from classique.protocol.values import Result
 from tests.engine.sitting import Sitting
@@ -266,8 +266,8 @@ def test_a_bad_position_is_refused_with_its_cause(position, cause):
 
 
 def test_a_crowded_position_is_searched_once_however_often_it_is_asked(monkeypatch):
-    searches, captures = [], generator.captures
-    monkeypatch.setattr(generator, "captures", lambda *position: searches.append(1) or captures(*position))
+    searches, captures = [], moves.captures
+    monkeypatch.setattr(moves, "captures", lambda *position: searches.append(1) or captures(*position))
     sitting = after("international", "W:WK35:B3,6-10,20,21,26,28,30,31,34,37,41-44")
     for _ in range(3):
         assert len(sitting.legal) == 2312
