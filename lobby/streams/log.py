@@ -27,6 +27,8 @@ Head = tuple[int, int]
 EMPTY: Head = (0, 0)
 REWRITTEN = "rewritten"
 """The kind of an entry which says that those before it have been changed, and the news of one."""
+PAGE = 5000
+"""Entries that are read at one go. Redis serves nobody else meanwhile."""
 _BYTES_AN_EVENT = 20
 """About, once compacted."""
 _FLAGS = b"0", b"1"
@@ -106,6 +108,14 @@ def parse(message: bytes) -> Published | str:
     return Published(before, state, entries)
 
 
+def _cut_back(state: State, log: list[E]) -> bool:
+    """Drops what was added after the state was read. False if the log was also changed in some other way."""
+    while log and log[-1].seq > state.seq:
+        if log.pop().kind == REWRITTEN:
+            return False
+    return bool(log) and (log[-1].seq, log[-1].at) == (state.seq, state.at)
+
+
 class Log(Generic[S, E]):
     def __init__(self, redis: RedisClient, kind: Kind[S, E], stream: str) -> None:
         self._redis, self._kind, self._id = redis, kind, stream.encode()
@@ -126,9 +136,9 @@ class Log(Generic[S, E]):
         """As of the last commit that was sent."""
         self.key, self._channel = self._keys[0], redis.channel(names.state(stream)).encode()
 
-    async def read(self, head: Head = EMPTY) -> tuple[S, list[E]] | None:
+    async def read(self, head: Head = EMPTY, page: int = PAGE) -> tuple[S, list[E]] | None:
         """The state, and the log from the event at `head` or earlier. None if the log ends at `head`."""
-        reply = await self._redis.script(READ, (*self._keys[:2], self._keys[5]), *head, self._id)
+        reply = await self._redis.script(READ, (*self._keys[:2], self._keys[5]), *head, self._id, page)
         if reply == 0:
             raise self._kind.missing()
         if reply == 1 or (reply, head) == self._archived:
@@ -139,8 +149,18 @@ class Log(Generic[S, E]):
             self._archived = reply, (whole[0].seq, whole[0].at)
             return None if self._archived[1] == head else whole
         state, compacted, later = reply
-        events = len(compacted) // _BYTES_AN_EVENT + len(later)
-        return await aside(events, lambda: self.load(state, compaction.expand(compacted) + later))
+        entries = later if isinstance(later, list) else await self._read_pages(later, page)
+        events = len(compacted) // _BYTES_AN_EVENT + len(entries)
+        found = await aside(events, lambda: self.load(state, compaction.expand(compacted) + entries))
+        return found if entries is later or _cut_back(*found) else await self.read(head, page=0)
+
+    async def _read_pages(self, first: int, page: int) -> list[bytes]:
+        entries: list[bytes] = []
+        while True:
+            start = first + len(entries)
+            entries += (some := await self._redis.call("LRANGE", self._keys[1], start, start + page - 1))
+            if len(some) < page:
+                return entries
 
     def load_copy(self, copy: Copy) -> tuple[S, list[E]]:
         return self.load(copy.fields["match"], compaction.expand(copy.fields.get("archive", b"")) + copy.log)

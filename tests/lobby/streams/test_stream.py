@@ -1,6 +1,7 @@
 """A second kind of stream, a poll that closes at a time, gets a room's guarantees from the same code."""
 
 import asyncio
+import dataclasses
 
 import msgspec
 import pytest
@@ -10,11 +11,15 @@ from msgspec.structs import replace
 from classique.engine.clocks import Moment
 from classique.engine.refusals import Conflict, NotFound
 from classique.lobby.ids import new_id
+from classique.lobby.redis.check import open_redis
+from classique.lobby.redis.copies import Copy
+from classique.lobby.streams import compaction
 from classique.lobby.streams.cache import Cache
 from classique.lobby.streams.keys import StreamKeys
-from classique.lobby.streams.log import EMPTY, Change, Kind, Log
+from classique.lobby.streams.log import EMPTY, REWRITTEN, Change, Kind, Log
 from classique.lobby.streams.outbox import Outbox
 from classique.lobby.streams.stream import Stream
+from classique.protocol import encode
 from tests.rig.waiting import eventually
 
 HOUR = 3_600_000
@@ -154,6 +159,47 @@ async def test_what_a_dead_node_committed_is_delivered_then_closed_on_time_and_c
     assert [line.kind for line in log] == ["open", "close"]
     with pytest.raises(Conflict):
         await cache.run(poll, "vote")
+
+
+@pytest.mark.parametrize("page", [3, 5])
+@pytest.mark.parametrize("meanwhile", ["nothing", "a commit", "a rewrite", "compaction", "a lost write"])
+async def test_a_log_that_is_read_in_pages_is_that_of_one_moment(
+    redis, cleanup, monkeypatch, meanwhile, page
+):
+    link, poll = await cleanup.enter_async_context(open_redis(redis.url)), new_id()
+    log, tally = (
+        Log(link, dataclasses.replace(POLL, needs_outbox=lambda _: False), poll),
+        Tally(10, 10, 2**50),
+    )
+    lines = [Line(seq, seq, "vote") for seq in range(1, 11)]
+    await log.commit(EMPTY, Change(tally, lines))
+    first, call, pages = (tally, lines), link.call, []
+
+    async def change():
+        if meanwhile == "a commit":
+            assert await log.commit((10, 10), step(tally, "vote", 11))
+        elif meanwhile == "a rewrite":
+            entries = [Line(1, 1, "erased"), *lines[1:], Line(11, 10, REWRITTEN)]
+            fields = {"seq": b"11", "match": replace(tally, seq=11).dump()}
+            assert await log.rewrite((10, 10), Copy(poll, 0, fields, list(map(encode, entries)), []))
+        elif meanwhile == "compaction":
+            await call("HSET", POLL.keys.state(poll), "archive", compaction.compress(lines), "archived", 10)
+            await call("DEL", POLL.keys.log(poll))
+        elif meanwhile == "a lost write":
+            await call("HSET", POLL.keys.state(poll), "at", 12, "match", replace(tally, at=12).dump())
+            await call("LSET", POLL.keys.log(poll), -1, encode(Line(10, 12, "close")))
+
+    async def interrupted(*command):
+        pages.append(await call(*command))
+        if len(pages) == 1:
+            await change()
+        return pages[-1]
+
+    monkeypatch.setattr(link, "call", interrupted)
+    found = await log.read(page=page)
+
+    assert found == (first if meanwhile == "a commit" else await log.read(page=0))
+    assert max(map(len, pages)) == page
 
 
 async def test_a_delivery_that_arrives_after_a_later_one_is_made_again(redis, polls):
