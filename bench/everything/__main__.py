@@ -1,7 +1,7 @@
 """Every request, route and command, at a club's size and at ten times that: `python -m bench.everything`.
 
-It prints the longest pauses of the event loop, and then the dearest calls. CPU and wall time are medians, and
-a pause is the longest of all tries. It fails if the server has anything that no story has timed.
+It prints the longest pauses of the node or Redis, and then the dearest calls. CPU and wall time are medians,
+and a pause is the longest of all tries. It fails if the server has anything that no story has timed.
 `bench.phone` times the page in a browser.
 """
 
@@ -55,7 +55,11 @@ def show(small, large, rows):
 
     table = {", ".join(filter(None, case)): figures(case) for case in large}
     long = [name for name, row in table.items() if max(row[-2:]) >= LONGEST_PAUSE]
-    print(f"{len(table)} cases, of which {len(long)} hold the event loop for {LONGEST_PAUSE} ms. In ms:")
+    usual = max(
+        statistics.median(each.pause for each in tries) for tries in (*small.values(), *large.values())
+    )
+    print(f"{len(table)} cases, of which {len(long)} paused for {LONGEST_PAUSE} ms in some try.")
+    print(f"The longest median pause is {usual:.1f} ms. In ms:")
     for title, column in (("longest pauses", -1), ("dearest", 1), ("steepest", 2)):
         print(f"\n{title:68}  CPU 1x     10x  growth wall 10x pause 1x     10x")
         for name in sorted(table, key=lambda name: -table[name][column])[:rows]:

@@ -1,5 +1,6 @@
 """Stories that between them send every request."""
 
+from bench.crowded import WORST
 from bench.everything import events
 from classique.lobby.tournaments.entries import TOURNAMENT
 from tests.rig.play import PASSWORD
@@ -89,8 +90,21 @@ async def long_games(club):
         room = await club.store(game, secretary=False)
         await ask(wire, "watch", f"{note}, not in memory", room=room)
         await ask(wire, "watch", note, room=room)
+        await ask(wire, "watch", f"{note}, its end", room=room, last=200)
         await ask(wire, "analyse", note, room=room, step=game[0].step - 2, lines=0)
     await wire.socket.close()
+
+
+async def a_crowded_position(club):
+    ask, boss, rival, note = club.meter.ask, club.boss, club.rival, "a crowded position"
+    table = {"game": "draughts", "variant": "international", "position": WORST["international"]}
+    room = (await ask(boss, "create", note, seat=0, **table))["room"]
+    await ask(rival, "join", note, room=room)
+    await ask(boss, "watch", note, room=room, legal=True)
+    legal = await ask(boss, "legal", note, room=room)
+    await ask(boss, "act", note, room=room, step=legal["step"], action=legal["actions"][-1])
+    await club.meter.call("GET /api/rooms/{id}/export", note, id=room)
+    await ask(boss, "analyse", note, lines=0, **table)
 
 
 async def learning(club):
@@ -190,6 +204,7 @@ STORIES = (
     tables,
     a_game,
     long_games,
+    a_crowded_position,
     learning,
     a_small_arena,
     the_largest_arena,

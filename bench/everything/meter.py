@@ -21,6 +21,7 @@ class Sample(NamedTuple):
     cpu: float
     wall: float
     pause: float
+    """The node's longest, or Redis's longest command if that is over 10 ms."""
 
 
 class Meter:
@@ -29,18 +30,19 @@ class Meter:
         """By what was timed, and a note on which case of it."""
         self.http = httpx.AsyncClient(base_url=node.url, trust_env=False, timeout=120)
         self._processes = [psutil.Process(each.child.pid) for each in (node, redis)]
-        self._pause = probe.shared(pause_file)
+        self._pause, self._redis = probe.shared(pause_file), redis
 
     @contextlib.asynccontextmanager
     async def timing(self, what, note=""):
+        await self._redis.call("SLOWLOG", "RESET")
         self._pause[0], cpu, began = 0, self._cpu(), time.perf_counter()
         yield
         wall = time.perf_counter() - began
         # For the probe's next tick, and for what the node does just after it has answered.
         await asyncio.sleep(0.004)
-        self.samples[what, note].append(
-            Sample(*(1000 * each for each in (self._cpu() - cpu, wall, self._pause[0])))
-        )
+        cpu, pause = self._cpu() - cpu, self._pause[0]
+        slow = [entry[2] / 1e6 for entry in await self._redis.call("SLOWLOG", "GET", -1)]
+        self.samples[what, note].append(Sample(*(1000 * each for each in (cpu, wall, max([pause, *slow])))))
 
     async def ask(self, wire, t, note="", /, **fields):
         async with self.timing(t, note):
