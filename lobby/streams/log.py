@@ -132,8 +132,6 @@ class Log(Generic[S, E]):
             )
         )
         self._archived: tuple[bytes, Head] | None = None
-        self.due: int | None = None
-        """As of the last commit that was sent."""
         self.key, self._channel = self._keys[0], redis.channel(names.state(stream)).encode()
 
     async def read(self, head: Head = EMPTY, page: int = PAGE) -> tuple[S, list[E]] | None:
@@ -203,6 +201,5 @@ class Log(Generic[S, E]):
 
     def _arguments(self, head: Head, change: Change[S, E], subscribed: bool) -> tuple[Argument, ...]:
         state, kind = change.state, self._kind
-        self.due = kind.due(state)
-        notes = (self.due or b"", _FLAGS[kind.is_active(state)], _FLAGS[subscribed], self._channel)
+        notes = (kind.due(state) or b"", _FLAGS[kind.is_active(state)], _FLAGS[subscribed], self._channel)
         return (self._id, *head, state.seq, state.at, *notes, state.dump(), *map(encode, change.added))

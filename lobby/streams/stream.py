@@ -270,7 +270,7 @@ class Stream(ABC, Generic[S, E, C]):
         self._services.metrics.committed(time.monotonic() - began, [each.kind for each in change.added])
         self.recently_committed = True
         self._add(change.state, change.added)
-        self._committed(self, self._stored.due)
+        self._committed(self, self._kind.due(change.state))
 
     async def _catch_up(self) -> bool:
         """Whether the copy had to change."""
