@@ -27,8 +27,8 @@ ENGINE = LocalHost(0).engine("draughts")
 def lead(variant: Variant, board: Board, own: int, other: int = 0) -> int:
     """In pieces, for the side to move, once the captures are over. Each may make so many sacrifices."""
     if captures := moves.captures(variant, board):
-        return max(-lead(variant, board.after(move), other, own) for move in captures)
-    offers = (board.after(move) for move in (moves.steps(variant, board) if own else ()))
+        return max(-lead(variant, board.after(move), other, own) for move in captures.values())
+    offers = (board.after(move) for move in (moves.steps(variant, board).values() if own else ()))
     gains = (-lead(variant, after, other, own - 1) for after in offers if moves.captures(variant, after))
     return max([board.own.bit_count() - board.other.bit_count(), *gains])
 

@@ -17,6 +17,7 @@ import msgspec
 from bench.engines.duels import Chooser, counted, new_host, play
 from classique.engine.formats.record import Frame
 from classique.engine.games import GAMES, set_table
+from classique.engine.games.draughts.engine import mark_of
 from classique.engine.games.draughts.state import State
 from classique.engine.judging.port import Effort
 from classique.engine.judging.situation import Situation
@@ -50,10 +51,8 @@ def dame_rs(seconds: float) -> Iterator[Chooser]:
     import dame
 
     def ours(state: State, action: str) -> set[str]:
-        move, names = state.moves[action], state.variant.grid.names
-        return {
-            name for square, name in names.items() if square & (move.path[0] | move.path[-1] | move.taken)
-        }
+        mark = mark_of(state.moves[action])
+        return {name for square, name in state.variant.grid.names.items() if square & mark}
 
     def theirs(move: "dame.Move") -> set[str]:
         return set(map(str, (move.from_square, move.to_square, *move.captured)))

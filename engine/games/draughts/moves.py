@@ -18,8 +18,7 @@ from classique.engine.games.draughts.generator import (
 from classique.engine.games.draughts.variants import Variant
 
 Moves = dict[str, Move]
-_ROOMS = 2**10, *(2**power for power in range(16, 63))
-"""The sizes of stack to try. The second is enough for the most crowded position that is known."""
+_USUAL_ROOM, _ROOM_FOR_A_CROWD = 2**10, 2**16
 
 
 def legal_moves(variant: Variant, board: Board) -> Moves:
@@ -53,11 +52,13 @@ def captures(variant: Variant, board: Board) -> Moves:
     if not (starts := capturers(variant, board)):
         return {}
     position = board.kings, board.other, _empty(variant, board), board.white_to_move
-    for room in _ROOMS:
+    room = _USUAL_ROOM
+    while True:
         stack = [0] * room
         first, top = generator.captures(variant.laws, starts, *position, stack, 0, room, defaultdict(int))
         if top + MOST_ADDED < room:
             break
+        room = max(2 * room, _ROOM_FOR_A_CROWD)
     paths, moves = _Paths(variant.grid.names, stack, top), Moves()
     for hop in range(first, top, RECORD):
         if stack[hop + IS_LAST]:
