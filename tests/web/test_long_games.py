@@ -60,6 +60,7 @@ async def first_move(player: Visitor) -> str:
 async def test_a_move_that_is_begun_before_the_earlier_ones_come_goes_on(visit: Visit, node: Node, match):
     token, rooms = match
     player, line = await opened(visit, node, token, f"/room/{rooms[0].id}")
+    await expect(player.button("Previous move")).to_be_disabled()
     await player.page.get_by_role("button", name="Move from").first.click()
     await expect(player.button("Undo")).to_be_enabled()
 

@@ -21,7 +21,7 @@ import { fromSnapshot, isMyTurn, type Room, withEvent } from "./state";
 
 export const NOTHING: readonly string[] = [];
 const LINES_KEPT = 200;
-/** The board of a long game is shown with so many plays, while the others are fetched. */
+/** The board of a long game is shown with so many plays. Watching again brings the others. */
 const FIRST_PLAYS = 200;
 
 export interface FeedState {
@@ -169,7 +169,7 @@ export class RoomFeed {
     return { t: "watch", room: this.id, legal: true, hidden: document.hidden, ...lacking };
   }
 
-  private async watch(ahead?: Promise<Answer<Watch>>): Promise<void> {
+  async watch(ahead?: Promise<Answer<Watch>>): Promise<void> {
     let answer = ahead && (await ahead);
     if (answer?.t !== "ok") {
       answer = await session.askWithRetries(
@@ -197,7 +197,6 @@ export class RoomFeed {
           legal: isSame ? legal : null,
           pending: onItsWay ? pending : null,
         });
-        if (frame.skipped) this.watch();
         break;
       }
       case "event":

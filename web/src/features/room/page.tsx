@@ -1,6 +1,7 @@
 // The page of one room: loading, not found, waiting for players, or the game.
 
 import type { ComponentChildren, ComponentType } from "preact";
+import { useEffect } from "preact/hooks";
 import { resultWords, verdictWords } from "../../boards/describe";
 import { games } from "../../boards/registry";
 import { useStore } from "../../browser/use-store";
@@ -33,6 +34,9 @@ export function RoomView({ feed, Finished = GameTable, children }: Props & { fee
   const followed = useStore(feed.state);
   const { room, missing, problem } = followed;
   const game = room && games.get(room.game);
+  useEffect(() => {
+    if (room?.skipped) feed.watch();
+  }, [feed, room?.skipped]);
 
   if (missing || (room && !game)) return <ErrorPage title={words.notFound} why={words.notFoundWhy} />;
   if (!room || !game) {

@@ -35,7 +35,7 @@ export function roomAfter(room: Room, seq: number): Room {
 export function useReplay(room: Room, acting: boolean): Replay & { shown: Room } {
   const [chosen, choose] = useState<number | null>(null);
   const stops = useMemo(
-    () => [0, ...room.plays.flatMap(({ kind, seq }) => (kind === "move" ? seq : []))],
+    () => [0, ...(room.skipped ? [] : room.plays).flatMap(({ kind, seq }) => (kind === "move" ? seq : []))],
     [room.plays],
   );
   const newest = stops.at(-1) ?? 0;
