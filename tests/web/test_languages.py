@@ -2,8 +2,10 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
+from classique.client import Clock
 from scripts.refusals import refusals
 from tests.rig.processes import Node
 from tests.web.modules import run_module
@@ -46,6 +48,28 @@ async def test_refusals_and_results_are_in_the_players_words(visit: Visit, node:
 
         await type_move("1/off")
         await expect(white.page.locator(".remark")).to_have_text("Білі виграють 2 очки: марс.")
+
+
+@pytest.mark.parametrize("tag", ["C", "en-US@posix"])
+async def test_a_browser_may_name_no_proper_language(visit: Visit, node: Node, member, tag) -> None:
+    """As on a projector's Linux that has no locale."""
+    organiser = await member(node)
+    event = await organiser.tournaments.organise("Cup", "knockout", "chess", clock=Clock(600), private=True)
+    for each in organiser, await member(node):
+        await each.tournaments.enter(event.id)
+    await event.begin()
+    guest = await visit(node.url)
+    named = {"language": {"value": tag}, "languages": {"value": [tag]}}
+    await guest.page.add_init_script(f"Object.defineProperties(navigator, {named})")
+
+    await guest.page.goto(f"{node.url}/tournament/{event.id}")
+
+    await expect(guest.link("Standings (CSV)")).to_be_visible()
+    message = {"kind": "turn", "room": "room", "game": "chess", "others": [], "deadline": 0x1A000000000}
+    script = """Object.defineProperty(globalThis, "navigator", { value: given.navigator });
+        return exported.notification(given.message)[1].body;"""
+    given = {"message": message, "navigator": {"language": tag, "languages": [tag]}}
+    assert re.search(r"\d:\d\d", run_module("../worker/notification.ts", script, given))
 
 
 def test_ukrainian_counts_take_their_three_forms() -> None:

@@ -20,8 +20,8 @@ export function notification(message: PushMessage, note: Note | undefined): [str
     .map(({ name }) => (note ? name.replace(GUEST_NAME, `${note.guest} $1`) : name));
   const lines = [[note?.games[game], names.join(", ")].filter(Boolean).join(" · ")];
   if (deadline && (kind !== "started" || deadline > Date.now() + SOON_MS)) {
-    // The device's own variety of the language says how a time is written.
-    const locale = navigator.languages.find((tag) => tag.startsWith(lang)) ?? lang;
+    // The device's own variety of the language says how a time is written. A tag may be as odd as en-US@posix.
+    const locale = navigator.languages.find((tag) => tag.startsWith(lang))?.match(/^[a-z]+-[A-Z]{2}\b/)?.[0] ?? lang;
     lines.push(words.moveBy(new Date(deadline).toLocaleString(locale, DEADLINE)));
   }
   const offer = what && words.offers[what];

@@ -22,7 +22,7 @@ export function Share({ tournament }: { tournament: TournamentInfo }) {
 
 /** A spreadsheet reads a CSV by the computer's locale, which the page's language may not be. */
 export const csvQuery = () =>
-  `?language=${language.value}&decimal_comma=${Number((0.5).toLocaleString(navigator.language).includes(","))}`;
+  `?language=${language.value}&decimal_comma=${Number((0.5).toLocaleString().includes(","))}`;
 
 export function Downloads({ tournament: { id, system, game, wooden } }: { tournament: TournamentInfo }) {
   const rated = game === "chess" && (system === "swiss" || system === "round_robin");
