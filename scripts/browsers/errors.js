@@ -8,7 +8,11 @@
     keep(parts.join(" "));
     log(...parts);
   };
-  addEventListener("error", ({ message, target }) => keep(message ?? `not loaded: ${target.outerHTML}`), true);
+  const hear = ({ message, target }) => {
+    // This one only says that a size is told a frame later, as when the board has made room for the seats.
+    if (!message?.startsWith("ResizeObserver loop")) keep(message ?? `not loaded: ${target.outerHTML}`);
+  };
+  addEventListener("error", hear, true);
   addEventListener("unhandledrejection", ({ reason }) => keep(`${reason}\n${reason?.stack}`));
   addEventListener("securitypolicyviolation", (event) => keep(`${event.violatedDirective}: ${event.blockedURI}`));
 }

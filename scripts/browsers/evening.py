@@ -155,7 +155,8 @@ class Evening:
         snapshot = await self.me.api.snapshot(rooms[0].id)
         assert len(msgspec.msgpack.encode(snapshot)) > COMPRESSED_FROM
         await self.person.open(f"/room/{rooms[0].id}")
-        await self.person.sees(".moves .move", count=_cells(rooms[0]))
+        last = [each["text"] for each in rooms[0].moves if each["kind"] == "move"][-1]
+        await self.person.sees(".moves [aria-current] .move", "no move" if last == "pass" else last)
 
     async def _along(self, path: list[Point], drag: bool) -> None:
         if drag and len(path) == 2:

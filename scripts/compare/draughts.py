@@ -14,6 +14,9 @@ from classique.protocol.values import TimeControl
 from scripts.compare.programs import NAMES, Report
 from tests.engine.sitting import Sitting
 
+THEIR_NAMES = {"international": "standard", "giveaway": "russian"}
+"""Its own giveaway is on ten squares by ten. Ours has the moves of russian."""
+
 
 def scattered(chooser: random.Random, name: str) -> State:
     """From a few pieces to a full set, and from no kings to all."""
@@ -29,7 +32,7 @@ def scattered(chooser: random.Random, name: str) -> State:
 
 
 def theirs(name: str, position: str) -> draughts.Board:
-    return draughts.Board("standard" if name == "international" else name, position)
+    return draughts.Board(THEIR_NAMES.get(name, name), position)
 
 
 def pieces(position: str) -> list[set[str]]:
@@ -44,7 +47,7 @@ def moves(chooser: random.Random, count: int) -> Report:
             position = fen.write(variant.grid, state.board)
             ours = {tuple(map(variant.grid.find, re.split("[-x]", each))) for each in state.moves}
             squares = variant.grid.numbered
-            if name in ("russian", "brazilian"):
+            if name in ("russian", "brazilian", "giveaway"):
                 # It counts these squares from a1, a row at a time.
                 squares = [square for row in range(28, -1, -4) for square in squares[row : row + 4]]
             listed = {
@@ -72,7 +75,9 @@ def exports(chooser: random.Random, count: int) -> Report:
             sitting = Sitting("draughts", variant=name, names=NAMES, position=position, clock=clock)
             sitting.play_at_random(chooser)
             (game,) = PDNReader(pdn_text=sitting.export()).games
-            board = draughts.Board(game.variant, game.tags.get("FEN", "startpos"))
+            board = draughts.Board(
+                THEIR_NAMES.get(game.variant, game.variant), game.tags.get("FEN", "startpos")
+            )
             try:
                 for move in game.moves:
                     board.push(draughts.Move(board, pdn_move=move))
