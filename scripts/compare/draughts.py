@@ -74,7 +74,8 @@ def exports(chooser: random.Random, count: int) -> Report:
             clock = chooser.choice((None, TimeControl(60, 1)))
             sitting = Sitting("draughts", variant=name, names=NAMES, position=position, clock=clock)
             sitting.play_at_random(chooser)
-            (game,) = PDNReader(pdn_text=sitting.export()).games
+            # It also drops a repeated "1..." from within "11.", and then loses its way.
+            (game,) = PDNReader(pdn_text=re.sub(r"[0-9]+\.\.\. ", "", sitting.export())).games
             board = draughts.Board(
                 THEIR_NAMES.get(game.variant, game.variant), game.tags.get("FEN", "startpos")
             )
