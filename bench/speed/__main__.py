@@ -29,7 +29,7 @@ FOR_OURS = {
         *(ours.games, ours.crowd, ours.comings, growth.many_rooms, growth.long_history),
         *(growth.long_games, growth.lobby_viewers, growth.two_nodes),
         *(browsers.browsers, pairs.to_release, pairs.to_storing, pairs.browsers_to_release),
-        *(pairs.always, pairs.browsers_always, pairs.replica, pairs.short_cuts),
+        *(pairs.always, pairs.browsers_always, pairs.replica, pairs.short_cuts, pairs.spectators_in_turns),
         *(growth.waiting_games, stages.stages, stages.browsers_stages),
     )
 }

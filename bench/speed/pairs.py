@@ -3,12 +3,13 @@
 import asyncio
 
 from bench.speed.browsers import gather_a_crowd
-from bench.speed.load import Game, Meter, clear, scripts, seat
+from bench.speed.load import Game, Meter, clear, script, scripts, seat
 from bench.speed.targets import Target
 from bench.speed.without import SHORT_CUTS
-from bench.speed.workloads import RATE, ROOMS
+from bench.speed.workloads import RATE, ROOMS, SPECTATORS
 
 _FLAT_PLIES, _PACED_PLIES, _TURNS = 4, 2, 12
+_WARMING_PLIES, _WATCHED_PLIES, _WATCHED_TURNS = 40, 10, 36
 
 
 async def to_release(target: Target, seconds: float) -> dict:
@@ -17,6 +18,19 @@ async def to_release(target: Target, seconds: float) -> dict:
 
 async def to_storing(target: Target, seconds: float) -> dict:
     return await _bots([target, await target.twin("storing")], warming_rooms=100)  # for its JIT
+
+
+async def spectators_in_turns(target: Target, seconds: float) -> dict:
+    """To Colyseus. `floor` is the ratio of a server that only writes to the sockets."""
+    all_three = [target, await target.twin("floor"), await target.twin("colyseus")]
+    games = {Meter(each): await seat(each, [script(0, 400)], SPECTATORS) for each in all_three}
+    for meter, game in games.items():
+        await Meter(meter.target).run(game, plies=_WARMING_PLIES)
+    for turn in range(_WATCHED_TURNS):
+        for meter in reversed(games) if turn % 2 else games:
+            await meter.run(games[meter], plies=_WATCHED_PLIES)
+    ours, floor, theirs = (meter.per_cpu_second(SPECTATORS) for meter in games)
+    return {"ratio": round(ours / theirs, 3), "floor": round(floor / theirs, 3), "deliveries_per_cpu_s": ours}
 
 
 async def browsers_to_release(target: Target, seconds: float) -> dict:
