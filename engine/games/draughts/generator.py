@@ -107,7 +107,7 @@ def captures(
         top = _add(stack, top, top, seen, start, start, 0, start & kings, -1)
     last_row, layer = laws.top_row if white else laws.bottom_row, top
     crowns, half = last_row if laws.crowned_in_passing else 0, laws.half
-    # The shifts of `stepped`. In a crowd, calling it would take half of the time.
+    # The shifts of `stepped`, as in a crowd the calls would cost much.
     ways = (half, 0), (half + 1, 0), (0, half), (0, half + 1)
     while hop < top:
         if hop == layer:
