@@ -15,7 +15,9 @@ elseif ARGV[7] == '' then
   elseif #open >= tonumber(ARGV[6]) then
     return 'all'
   end
-  redis.call('ZADD', KEYS[2], ARGV[3], ARGV[1])
+  -- Reports of one millisecond keep their order too.
+  local last = redis.call('ZRANGE', KEYS[2], -1, -1, 'WITHSCORES')[2] or 0
+  redis.call('ZADD', KEYS[2], math.max(ARGV[3], last + 1), ARGV[1])
 end
 redis.call('HSET', KEYS[1], ARGV[1], ARGV[2])
 return 'filed'

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from classique.client import Refused
+from classique.lobby.moderation.keys import REPORT_QUEUE
 from classique.protocol import requests
 from classique.server.ws.handler_table import HANDLERS
 from tests.rig.clubs import promote
@@ -104,6 +105,18 @@ async def test_reports_from_several_tabs_at_once_all_keep_their_text(node, other
     (report,) = await reports_in(moderator, room)
     assert sorted(report["text"].split()) == list(tabs)
     await moderator.desk.close_report(report["id"])
+
+
+async def test_reports_keep_their_order_whatever_the_clock_says(node, redis, client, moderator):
+    one, two = [await client(node) for _ in range(2)]
+    room = (await sit_down(one, two))[0]
+    await one.desk.report(room.id, two.player.id, "first")
+    (report,) = await reports_in(moderator, room)
+    await redis.call("ZINCRBY", REPORT_QUEUE, 60_000, report["id"])
+    await two.desk.report(room.id, one.player.id, "second")
+    reports = await reports_in(moderator, room)
+    assert [each["text"] for each in reports] == ["first", "second"]
+    await asyncio.gather(*(moderator.desk.close_report(each["id"]) for each in reports))
 
 
 async def test_a_report_about_a_moderator_is_for_another_to_close(start_redis, start_node, client, member):

@@ -279,8 +279,7 @@ async def test_the_moderators_keep_her_reports_and_mute_until(
     await until_erased(redis)
 
     read, entry = await desk.read(), await anext(desk.record())
-    # Two reports of one millisecond come in either order.
-    about, by = sorted(read["reports"], key=lambda each: each["about"]["player"]["id"] != id)
+    about, by = read["reports"]
     assert (about["chat"][0]["text"], by["by"]["name"], read["marked"]) == (SAID, NAME, [about["about"]])
     assert (about["about"]["player"]["name"], about["about"]["muted"], about["about"]["closed"]) == (
         NAME,
