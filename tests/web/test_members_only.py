@@ -103,11 +103,11 @@ async def test_a_member_without_cookies_reads_on_until_a_ban_shows_the_door(
     await promote(redis, moderator.player.name)
     async with Client(url) as rude:
         await join(rude, redis)
-    visitor = await visit(f"{url}/live", sign=".door")
+    visitor = await visit(f"{url}/player/{moderator.player.name}", sign=".door")
     page = visitor.page
     await page.evaluate("() => { Object.defineProperty(document, 'cookie', { set() {} }); }")
     await fill(page, rude.player.name, "Log in")
-    await expect(page.locator(".games")).to_contain_text(moderator.player.name)
+    await expect(page.get_by_role("heading", level=1)).to_contain_text(moderator.player.name)
     await moderator.request("create", game="chess", invite=[rude.player.id])
     await expect(visitor.badge).to_have_text("1")
 
