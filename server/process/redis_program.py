@@ -31,12 +31,17 @@ def fetch_program(version: str, say: Callable[[str], None]) -> Path:
     try:
         _install(version, prefix, say)
     except (OSError, subprocess.SubprocessError) as error:
-        cause = f"{prefix.parent}: {error.strerror}" if isinstance(error, OSError) else "the download failed"
+        cause = f"{prefix.parent}: {error.strerror}" if isinstance(error, OSError) else _failed(error)
         raise StoreError(
             f"cannot install Redis ({cause}); install redis-server {OLDEST_REDIS} or later "
             "(apt install redis-server, brew install redis), or pass --redis URL"
         ) from None
     return prefix / _PROGRAM
+
+
+def _failed(error: subprocess.SubprocessError) -> str:
+    told = error.stderr.strip().splitlines() if isinstance(error, subprocess.CalledProcessError) else []
+    return ": ".join(["the download failed", *told[-1:]])
 
 
 def _install(version: str, prefix: Path, say: Callable[[str], None]) -> None:
@@ -49,7 +54,7 @@ def _install(version: str, prefix: Path, say: Callable[[str], None]) -> None:
         shutil.rmtree(prefix, ignore_errors=True)
         # In a process of its own, so that a node does not carry the installer's memory and threads.
         command = [sys.executable, "-m", __name__, version, str(prefix)]
-        subprocess.run(command, check=True, capture_output=True, timeout=_FETCH_SECONDS)
+        subprocess.run(command, check=True, capture_output=True, text=True, timeout=_FETCH_SECONDS)
         (prefix / "complete").touch()
 
 
