@@ -96,7 +96,9 @@ class Online(Generic[C]):
         inbox.connections += (connection,)
 
     def describe(self, player: Player) -> None:
-        """Notes the present name of a player who has been added."""
+        """Notes the present name of a player, if they have been added. A caller by HTTP has not."""
+        if player.id not in self._inboxes:
+            return
         own = self._bots if player.bot else self._accounts if player.account else self._guests
         for listed in (self._accounts, self._guests):
             if listed is not own:

@@ -140,14 +140,15 @@ async def test_a_bot_with_a_stream_is_online(node, other_node, program):
         await owner.register("Lonely Bot", PASSWORD)
         bot = await program(other_node, owner=owner)
 
-    async def is_listed():
-        lines = (await node.get("/api/bot/online", nb=512)).text.splitlines()
+    async def is_listed(at=node):
+        lines = (await at.get("/api/bot/online", nb=512)).text.splitlines()
         return "Lonely Bot" in [json.loads(each)["username"] for each in lines]
 
     async def is_gone():
         (status,) = (await node.get("/api/users/status", ids="lonely bot")).json()
-        return "online" not in status and not await is_listed()
+        return "online" not in status and not await is_listed() and not await is_listed(other_node)
 
+    # The call that made it a bot, on the other node, was no connection.
     await eventually(is_gone)
     events = await bot.events()
     await eventually(is_listed)
