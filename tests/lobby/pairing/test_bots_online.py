@@ -1,5 +1,7 @@
 """The bots that are online, among the lobby's people, and how often they may be challenged."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from classique.engine.games import set_table
@@ -14,6 +16,7 @@ async def test_a_crowd_hides_no_bot_and_bots_hide_no_person(start_redis, inner_n
     old_bots = [Player(f"bot{n}", f"Bot-{n}", account=True, bot=True) for n in range(3)]
     crowd = [Player(f"member{n}", f"Member-{n}", account=True) for n in range(3)]
     for player in (*old_bots, *crowd):
+        node.online.add(player.id, Mock())
         node.online.describe(player)
     listed = [(each.name, each.bot) for each in await node.people.online()]
     assert listed == [("Bot-1", True), ("Bot-2", True), ("Member-1", False), ("Member-2", False)]
