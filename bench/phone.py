@@ -119,8 +119,10 @@ async def stepping(phone, stack, url, chooser):
     for game, actions in _LONG_ACTIONS.items():
         table = {"options": {"points": 25, "cube": False}} if game == "backgammon" else {}
         # The dice are the server's, so a match may be over too soon.
-        while (rooms := (await game_under_way(stack, url, game, actions, chooser, **table))[1])[0].result:
-            pass
+        while True:
+            _, rooms = await game_under_way(stack, url, game, actions, chooser, **table)
+            if not rooms[0].result:
+                break
         long = f"{game} of {actions} actions"
         async with phone.opened(f"a link to {long}", f"/room/{rooms[0].id}", ".status strong") as visitor:
             listed = await visitor.page.evaluate("shown(() => document.querySelector('.moves tr'))")

@@ -76,9 +76,7 @@ def exports(chooser: random.Random, count: int) -> Report:
             sitting.play_at_random(chooser)
             # It also drops a repeated "1..." from within "11.", and then loses its way.
             (game,) = PDNReader(pdn_text=re.sub(r"[0-9]+\.\.\. ", "", sitting.export())).games
-            board = draughts.Board(
-                THEIR_NAMES.get(game.variant, game.variant), game.tags.get("FEN", "startpos")
-            )
+            board = theirs(game.variant, game.tags.get("FEN", "startpos"))
             try:
                 for move in game.moves:
                     board.push(draughts.Move(board, pdn_move=move))
